@@ -1,0 +1,36 @@
+import js from "@eslint/js";
+import globals from "globals";
+import typescript from "typescript-eslint";
+
+const forbid = (regex, message) => ({
+  "no-restricted-imports": ["error", { patterns: [{ regex, message }] }],
+});
+
+export default typescript.config(
+  { ignores: ["**/dist/", "**/build/", "test/fixtures/"] },
+  js.configs.recommended,
+  typescript.configs.recommended,
+  { languageOptions: { globals: globals.node } },
+  { files: ["test/**"], languageOptions: { globals: globals.mocha } },
+  {
+    files: ["src/**"],
+    rules: forbid(
+      "^[^.]|(^|/)\\.\\./(host|sim|demo|tools|bench|test)/",
+      "The engine imports nothing outside src/.",
+    ),
+  },
+  {
+    files: ["host/**"],
+    rules: forbid(
+      "^node:|(^|/)\\.\\./(sim|demo|tools|bench|test)/",
+      "Device code depends on the engine and the SDK alone.",
+    ),
+  },
+  {
+    files: ["demo/**"],
+    rules: forbid(
+      "(^|/)\\.\\./(src|host|sim|bench|test)/",
+      'The demo uses the public API: import from "pococaster".',
+    ),
+  },
+);

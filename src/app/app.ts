@@ -1,0 +1,60 @@
+/** What a game and a host ask of each other. A game written to this runs on every host. */
+import type { Pose } from "../level/plan.js";
+import type { Pixel } from "../numbers/fixed.js";
+import type { Pack } from "../pack/pack.js";
+import type { Surface } from "../paint/surface.js";
+import type { View } from "../view/view.js";
+import type { Input } from "./input.js";
+
+export const TICKS_PER_SECOND = 30;
+
+/** The display, in landscape. Only what lies between `begin` and `end` is sent to it. */
+export interface Screen extends Surface {
+  readonly width: Pixel;
+  readonly height: Pixel;
+  /** Starts to redraw an area, and clips to it. Cover every pixel of it before `end`. */
+  begin(x: Pixel, y: Pixel, width: Pixel, height: Pixel): void;
+  /** Draws a view that has been cast: at most one in an area. Leave it unchanged until `end`. */
+  drawView(view: View, x: Pixel, y: Pixel): void;
+  end(): void;
+}
+
+/** A short effect: a square wave or noise that glides between two pitches and fades. */
+export interface Sound {
+  readonly fromHertz: number;
+  readonly toHertz: number;
+  readonly milliseconds: number;
+  readonly noise?: boolean;
+}
+
+/** What a board is played with. The browser has keys, unless it acts as a board. */
+export type Controls =
+  "keys" | "touch" | "twoButtons" | "threeButtons" | "oneButton";
+
+export interface Machine {
+  readonly screen: Screen;
+  readonly pack: Pack;
+  readonly controls: Controls;
+  /** Plays a sound, if there is a speaker. */
+  play(sound: Sound): void;
+  /** The 32-bit integers last saved under a name; undefined if there are none, or they are damaged. */
+  load(name: string): readonly number[] | undefined;
+  /** Keeps up to 32 integers through power-off. This writes flash: not for every tick. */
+  save(name: string, values: readonly number[]): void;
+}
+
+export interface App {
+  /** Advances the game by one tick. The same inputs must give the same game. */
+  tick(input: Input): void;
+  /** Draws the present state. A slow host calls it less often than `tick`. */
+  draw(): void;
+  /** The browser draws its live map from this. */
+  readonly view?: View;
+  /** The browser puts this back where it was when it reloads the game. */
+  readonly player?: Pose;
+  /** A hash of the whole state, for checking that a replay went as recorded. */
+  hash?(): number;
+}
+
+/** A game's module exports one of these as its default. */
+export type Game = (machine: Machine) => App;

@@ -1,0 +1,33 @@
+// Numbers
+export * from "./numbers/angle.js";
+export * from "./numbers/colour.js";
+export * from "./numbers/fixed.js";
+export * from "./numbers/hash.js";
+export * from "./numbers/integer.js";
+export * from "./numbers/memory.js";
+export { type Ratio, UNIT, atan2, cos, sin } from "./numbers/trig.js";
+
+// The circle iterator
+
+// Levels and packs
+export { buildLevel } from "./level/build.js";
+export { Level } from "./level/level.js";
+export * from "./level/plan.js";
+export { Pack } from "./pack/pack.js";
+
+// The world
+export type { IsOccupied } from "./world/fixtures.js";
+export { Used, World } from "./world/world.js";
+
+// Seeing
+
+// Painting
+export type { Surface } from "./paint/surface.js";
+
+// Sight and light
+
+// Actors
+
+// Games and hosts
+export * from "./app/app.js";
+export * from "./app/input.js";

@@ -1,0 +1,107 @@
+/**
+ * The layout of a built level: one block of 32-bit words, the same in a pack
+ * and in RAM. docs/pack-format.md describes it.
+ */
+
+/** The words at the start of the block. The tables follow, in the order of `sectionStarts`. */
+export const Header = Object.freeze({
+  Width: 0,
+  Height: 1,
+  SpawnX: 2,
+  SpawnY: 3,
+  SpawnAngle: 4,
+  FloorColour: 5,
+  CeilingColour: 6,
+  Sky: 7,
+  FogColour: 8,
+  FogDistance: 9,
+  Ambient: 10,
+  /** 1 if any floor or ceiling has a texture. */
+  HasFlats: 11,
+  FixtureCount: 12,
+  TileCount: 13,
+  ThingCount: 14,
+  RectangleCount: 15,
+  CornerCount: 16,
+  Words: 17,
+});
+
+// A cell is 16 bits: a flag, and the number of its tile. A fixture is a cell
+// that can change. Each has a tile of its own, and those tiles come first.
+export const CELL_WALL = 0x8000;
+export const CELL_FIXTURE = 0x4000;
+export const CELL_TILE = 0x3fff;
+
+// A tile is eight 16-bit fields. The first four are its sides' textures.
+export const TILE_FLOOR = 4;
+export const TILE_CEILING = 5;
+export const TILE_FRAME = 6;
+/** The `TileKind` in the low four bits, the key in the next four, then `TRAIT_ALONG_Y`. */
+export const TILE_TRAITS = 7;
+export const TILE_FIELDS = 8;
+
+export const TRAIT_KIND = 0xf;
+export const TRAIT_KEY_SHIFT = 4;
+/** The panel of a door or grate runs north to south. */
+export const TRAIT_ALONG_Y = 0x100;
+
+/** A thing is one word for each of these. */
+export const THING_FIELDS = Object.freeze([
+  "x",
+  "y",
+  "angle",
+  "role",
+  "type",
+  "texture",
+  "size",
+  "lift",
+  "light",
+  "value",
+] as const);
+
+// A corner is x, then y, then a signed wrap. A rectangle's corners are listed
+// clockwise from its north-east one, which is repeated at the end; edge n runs
+// from corner n to corner n + 1. Subtracting the wrap from the index of either
+// end gives the other, and between them the wrap is 0.
+export const CORNER_MASK = 0x3ff;
+export const CORNER_Y_SHIFT = 10;
+export const CORNER_WRAP_SHIFT = 20;
+
+/** A fixture is a rectangle of its own. Those come first, and have this many corners each. */
+export const FIXTURE_CORNERS = 5;
+
+// A link says what lies behind an edge, ready to be joined to a column number
+// in its low bits. For a wall it holds the edge's own index. For an opening it
+// has the sign bit, and holds the edge straight across the next rectangle.
+export const LINK_SHIFT = 11;
+export const LINK_MASK = 0xfffff;
+export const LINK_OPENING = 1 << 31;
+
+/** The rectangle of a cell that is a wall. */
+export const NO_RECTANGLE = 0xffff;
+
+export interface Sections {
+  cells: number;
+  owners: number;
+  tiles: number;
+  things: number;
+  sides: number;
+  corners: number;
+  links: number;
+  end: number;
+}
+
+/** The word at which each table starts, given a block's header. */
+export function sectionStarts(header: ArrayLike<number>): Sections {
+  const plane =
+    ((header[Header.Width] + 2) * (header[Header.Height] + 2) + 1) >> 1;
+  const cells = Header.Words;
+  const owners = cells + plane;
+  const tiles = owners + plane;
+  const things = tiles + header[Header.TileCount] * (TILE_FIELDS >> 1);
+  const sides = things + header[Header.ThingCount] * THING_FIELDS.length;
+  const corners = sides + header[Header.RectangleCount] * 4 + 1;
+  const links = corners + header[Header.CornerCount];
+  const end = links + header[Header.CornerCount];
+  return { cells, owners, tiles, things, sides, corners, links, end };
+}

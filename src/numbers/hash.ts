@@ -1,0 +1,38 @@
+/** Where a hash starts. It is not 0, so that leading zeros count. */
+export const HASH_SEED = 0x706f636f;
+
+/**
+ * Folds a 32-bit word into a hash. The step is xorshift32, a bijection, so a
+ * change in any one word always changes the result.
+ */
+export function mix(hash: number, word: number): number {
+  hash ^= word;
+  hash ^= hash << 13;
+  hash ^= hash >>> 17;
+  return hash ^ (hash << 5);
+}
+
+/** Folds the elements of an array, from index `start` on, into a hash. */
+export function mixAll(
+  hash: number,
+  words: ArrayLike<number>,
+  start = 0,
+): number {
+  for (let i = start, end = words.length; i < end; i++) {
+    hash = mix(hash, words[i]);
+  }
+  return hash;
+}
+
+/**
+ * The number that stands for a name in a pack: of a texture, a level or a type
+ * of thing. The case of ASCII letters does not count.
+ */
+export function nameId(name: string): number {
+  let hash = HASH_SEED;
+  for (let i = 0; i < name.length; i++) {
+    const code = name.charCodeAt(i);
+    hash = mix(hash, code >= 65 && code <= 90 ? code + 32 : code);
+  }
+  return hash;
+}

@@ -1,0 +1,50 @@
+/**
+ * Division and wide multiplication that stay in integers.
+ *
+ * XS makes a double, in software, of `a / b`, of a product past 32 bits, of
+ * `Math.abs(a)`, `Math.min` and `Math.max`, and of `-a` when `a` is 0. So
+ * per-frame code divides through this module, and writes `0 - a` and `?:`.
+ */
+
+interface XsMath {
+  idiv?: (dividend: number, divisor: number) => number;
+  imuldiv?: (a: number, b: number, divisor: number) => number;
+}
+
+/** `dividend / divisor`, rounded toward zero. NaN if the divisor is 0. */
+export const idiv: (dividend: number, divisor: number) => number =
+  (Math as XsMath).idiv ??
+  ((dividend, divisor) => (divisor === 0 ? NaN : (dividend / divisor) | 0));
+
+/**
+ * `a * b / divisor` with a 64-bit product, rounded toward zero and wrapped to
+ * 32 bits. NaN if the divisor is 0.
+ */
+export const imuldiv: (a: number, b: number, divisor: number) => number =
+  (Math as XsMath).imuldiv ?? portableImuldiv;
+
+/** A power of two, so that each half of a split product is exact in a double. */
+const HALF_WORD = 65536;
+
+function portableImuldiv(a: number, b: number, divisor: number): number {
+  if (divisor === 0) return NaN;
+  const high = Math.trunc(a / HALF_WORD) * b;
+  const low = (high % divisor) * HALF_WORD + (a % HALF_WORD) * b;
+  return (((high / divisor) << 16) + ((low / divisor) | 0)) | 0;
+}
+
+/** The square root of `square` (0 to 2³¹ − 1), rounded down. */
+export function isqrt(square: number): number {
+  if (square < 2) return square;
+  let root = 1 << ((33 - Math.clz32(square)) >> 1);
+  for (;;) {
+    const better = (root + idiv(square, root)) >> 1;
+    if (better >= root) return root;
+    root = better;
+  }
+}
+
+/** `value`, or the nearer of `low` and `high` if it is outside them. */
+export function clamp(value: number, low: number, high: number): number {
+  return value < low ? low : value > high ? high : value;
+}

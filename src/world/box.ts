@@ -1,0 +1,41 @@
+/**
+ * What a fixture has in its cell just now: a box with its sides on 128ths of
+ * the cell, a byte each for left, top, right and bottom. The panel of a door or
+ * grate is a box with no thickness.
+ */
+export type Box = number;
+
+export const BOX_BITS = 7;
+export const BOX_SIZE = 1 << BOX_BITS;
+export const EMPTY_BOX: Box = 0;
+
+export function boxOf(
+  left: number,
+  top: number,
+  right: number,
+  bottom: number,
+): Box {
+  return left | (top << 8) | (right << 16) | (bottom << 24);
+}
+
+export const FULL_BOX: Box = boxOf(0, 0, BOX_SIZE, BOX_SIZE);
+
+/** A panel across the middle of a cell, slid `open` 128ths to the east or south. */
+export function panelBox(alongY: boolean, open: number): Box {
+  if (open >= BOX_SIZE) return EMPTY_BOX;
+  const middle = BOX_SIZE >> 1;
+  return alongY
+    ? boxOf(middle, open, middle, BOX_SIZE)
+    : boxOf(open, middle, BOX_SIZE, middle);
+}
+
+/** The part of a whole cell that remains when it is moved by up to a cell along one axis. */
+export function shiftedBox(dx: number, dy: number): Box {
+  if (dx + dy >= BOX_SIZE || dx + dy <= -BOX_SIZE) return EMPTY_BOX;
+  return boxOf(
+    dx > 0 ? dx : 0,
+    dy > 0 ? dy : 0,
+    dx < 0 ? BOX_SIZE + dx : BOX_SIZE,
+    dy < 0 ? BOX_SIZE + dy : BOX_SIZE,
+  );
+}

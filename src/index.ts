@@ -17,11 +17,19 @@ export { Pack } from "./pack/pack.js";
 
 // The world
 export type { IsOccupied } from "./world/fixtures.js";
+export { Hit } from "./world/hit.js";
+export { type Disc, discTouches, moveDisc } from "./world/move.js";
+export { Player } from "./world/player.js";
+export { castRay } from "./world/ray.js";
 export { Used, World } from "./world/world.js";
 
 // Seeing
+export { ColumnHit } from "./view/column.js";
+export type { ViewOptions } from "./view/lens.js";
+export { Sprite, View } from "./view/view.js";
 
 // Painting
+export { Frame } from "./paint/frame.js";
 export type { Surface } from "./paint/surface.js";
 
 // Sight and light

@@ -8,6 +8,8 @@ import {
   CELL_FIXTURE,
   CELL_TILE,
   CELL_WALL,
+  FLAT_CEILING,
+  FLAT_FLOOR,
   Header,
   LINK_MASK,
   NO_RECTANGLE,
@@ -66,7 +68,7 @@ export function buildLevel(plan: LevelPlan, reuse?: ArrayBufferLike): Level {
     rectangles > NO_RECTANGLE ? Infinity : countCorners(planes, rectangles);
   if (corners > LINK_MASK) {
     throw new RangeError(
-      `the level is too intricate: its floor needs more than ${NO_RECTANGLE} rectangles`,
+      `the level is too intricate: its floor needs more than ${NO_RECTANGLE} rectangles or ${LINK_MASK} corners`,
     );
   }
   header[Header.FixtureCount] = fixtures;
@@ -110,9 +112,9 @@ function describe(plan: LevelPlan): Int32Array {
   header[Header.FogColour] = plan.fogColour ?? 0;
   header[Header.FogDistance] = plan.fogDistance ?? 0;
   header[Header.Ambient] = plan.ambient ?? FULL_LIGHT;
-  header[Header.HasFlats] = plan.tiles.some((t) => t.floor || t.ceiling)
-    ? 1
-    : 0;
+  header[Header.Flats] =
+    (plan.tiles.some((tile) => tile.floor) ? FLAT_FLOOR : 0) |
+    (plan.tiles.some((tile) => tile.ceiling) ? FLAT_CEILING : 0);
   header[Header.ThingCount] = plan.things?.length ?? 0;
   return header;
 }

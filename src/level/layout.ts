@@ -16,8 +16,8 @@ export const Header = Object.freeze({
   FogColour: 8,
   FogDistance: 9,
   Ambient: 10,
-  /** 1 if any floor or ceiling has a texture. */
-  HasFlats: 11,
+  /** `FLAT_FLOOR` and `FLAT_CEILING`, if any floor or ceiling has a texture. */
+  Flats: 11,
   FixtureCount: 12,
   TileCount: 13,
   ThingCount: 14,
@@ -25,6 +25,9 @@ export const Header = Object.freeze({
   CornerCount: 16,
   Words: 17,
 });
+
+export const FLAT_FLOOR = 1;
+export const FLAT_CEILING = 2;
 
 // A cell is 16 bits: a flag, and the number of its tile. A fixture is a cell
 // that can change. Each has a tile of its own, and those tiles come first.
@@ -74,7 +77,7 @@ export const FIXTURE_CORNERS = 5;
 // in its low bits. For a wall it holds the edge's own index. For an opening it
 // has the sign bit, and holds the edge straight across the next rectangle.
 export const LINK_SHIFT = 11;
-export const LINK_MASK = 0xfffff;
+export const LINK_MASK = 0x7ffff;
 export const LINK_OPENING = 1 << 31;
 
 /** The rectangle of a cell that is a wall. */

@@ -1,3 +1,5 @@
+import { FIXED_BITS, type Fixed } from "../numbers/fixed.js";
+
 /**
  * What a fixture has in its cell just now: a box with its sides on 128ths of
  * the cell, a byte each for left, top, right and bottom. The panel of a door or
@@ -38,4 +40,9 @@ export function shiftedBox(dx: number, dy: number): Box {
     dx < 0 ? BOX_SIZE + dx : BOX_SIZE,
     dy < 0 ? BOX_SIZE + dy : BOX_SIZE,
   );
+}
+
+/** One side of a box, from its cell's corner: field 0 is the left, and 3 the bottom. */
+export function boxField(box: Box, field: number): Fixed {
+  return ((box >> (field << 3)) & 0xff) << (FIXED_BITS - BOX_BITS);
 }

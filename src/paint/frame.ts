@@ -1,0 +1,92 @@
+import type { Screen } from "../app/app.js";
+import { type Colour, toRgb24 } from "../numbers/colour.js";
+import type { Pixel } from "../numbers/fixed.js";
+import { HASH_SEED, mixAll } from "../numbers/hash.js";
+import { clamp } from "../numbers/integer.js";
+import type { View } from "../view/view.js";
+import { ReferencePainter } from "./reference.js";
+
+/** A screen in memory, for Node and the browser. It holds the pixels that a device shows. */
+export class Frame implements Screen {
+  readonly width: Pixel;
+  readonly height: Pixel;
+  /** RGB565, row by row. */
+  readonly pixels: Uint16Array;
+  /** How many pixels a device would have sent so far. */
+  pixelsSent = 0;
+
+  private readonly painter = new ReferencePainter();
+  private viewPixels = new Uint16Array(0);
+  private left: Pixel = 0;
+  private top: Pixel = 0;
+  private right: Pixel;
+  private bottom: Pixel;
+
+  constructor(width: Pixel, height: Pixel) {
+    this.width = this.right = width;
+    this.height = this.bottom = height;
+    this.pixels = new Uint16Array(width * height);
+  }
+
+  begin(x: Pixel, y: Pixel, width: Pixel, height: Pixel): void {
+    this.left = clamp(x, 0, this.width);
+    this.top = clamp(y, 0, this.height);
+    this.right = clamp(x + width, this.left, this.width);
+    this.bottom = clamp(y + height, this.top, this.height);
+  }
+
+  fill(colour: Colour, x: Pixel, y: Pixel, width: Pixel, height: Pixel): void {
+    this.forEachRow(x, y, width, height, (row, from, to) =>
+      this.pixels.fill(colour, row * this.width + from, row * this.width + to),
+    );
+  }
+
+  drawView(view: View, x: Pixel, y: Pixel): void {
+    if (this.viewPixels.length < view.width * view.height) {
+      this.viewPixels = new Uint16Array(view.width * view.height);
+    }
+    this.painter.paint(view, this.viewPixels);
+    this.forEachRow(x, y, view.width, view.height, (row, from, to) => {
+      const start = (row - y) * view.width - x;
+      const source = this.viewPixels.subarray(start + from, start + to);
+      this.pixels.set(source, row * this.width + from);
+    });
+  }
+
+  end(): void {
+    this.pixelsSent += (this.right - this.left) * (this.bottom - this.top);
+    this.begin(0, 0, this.width, this.height);
+  }
+
+  hash(): number {
+    return mixAll(HASH_SEED, this.pixels);
+  }
+
+  /** Four bytes a pixel, as a canvas or a PNG has them. */
+  toRgba(rgba = new Uint8ClampedArray(this.pixels.length * 4)) {
+    for (let i = 0; i < this.pixels.length; i++) {
+      const colour = toRgb24(this.pixels[i]);
+      rgba[i * 4] = colour >> 16;
+      rgba[i * 4 + 1] = (colour >> 8) & 0xff;
+      rgba[i * 4 + 2] = colour & 0xff;
+      rgba[i * 4 + 3] = 0xff;
+    }
+    return rgba;
+  }
+
+  private forEachRow(
+    x: Pixel,
+    y: Pixel,
+    width: Pixel,
+    height: Pixel,
+    visit: (row: Pixel, from: Pixel, to: Pixel) => void,
+  ): void {
+    const from = clamp(x, this.left, this.right);
+    const to = clamp(x + width, from, this.right);
+    const end = clamp(y + height, this.top, this.bottom);
+    if (from === to) return;
+    for (let row = clamp(y, this.top, end); row < end; row++) {
+      visit(row, from, to);
+    }
+  }
+}

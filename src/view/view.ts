@@ -1,0 +1,245 @@
+import { FLAT_CEILING, FLAT_FLOOR, Header } from "../level/layout.js";
+import { FULL_LIGHT, type Pose, type Texture } from "../level/plan.js";
+import { type Angle, HALF_TURN, TURN } from "../numbers/angle.js";
+import { BLEND_FULL, type Colour } from "../numbers/colour.js";
+import { FIXED_BITS, type Fixed, ONE, type Pixel } from "../numbers/fixed.js";
+import { clamp, imuldiv } from "../numbers/integer.js";
+import { allocate } from "../numbers/memory.js";
+import { atan2, cos, sin } from "../numbers/trig.js";
+import type { Pack } from "../pack/pack.js";
+import type { World } from "../world/world.js";
+import { type Caster, createCaster } from "./caster.js";
+import { type ColumnHit, readColumn } from "./column.js";
+import { Face } from "./face.js";
+import { type Lens, type ViewOptions, makeLens } from "./lens.js";
+import { OverlayList } from "./overlays.js";
+import {
+  Camera,
+  MAX_VIEW_SIDE,
+  OVERLAY_DARK_SHIFT,
+  OVERLAY_MIRROR,
+  OVERLAY_TEXTURE,
+  RAY_BITS,
+  SPRITE_BITS,
+  type Scene,
+} from "./scene.js";
+
+/** Join these to a sprite's texture with `|`. */
+export const Sprite = Object.freeze({
+  /** Left and right are swapped. */
+  Mirrored: OVERLAY_MIRROR,
+  /** It gives its own light, as a flame does. */
+  Bright: OVERLAY_MIRROR << 1,
+});
+
+/** A sprite is not drawn beyond this on either axis, so that its products fit 31 bits. */
+const SPRITE_RANGE: Fixed = 64 * ONE;
+/** Nor is one drawn that is nearer than this. */
+const SPRITE_NEAR: Fixed = ONE >> 4;
+
+/** A camera and its draw list. Each frame: `cast`, add sprites, and give it to a screen. */
+export class View implements Scene {
+  readonly width: Pixel;
+  readonly height: Pixel;
+  readonly pack: Pack;
+  /** The world and pose of the last cast. */
+  world: World | undefined;
+  x: Fixed = 0;
+  y: Fixed = 0;
+  angle: Angle = 0;
+
+  readonly camera = new Int32Array(allocate(Camera.Words * 4));
+  readonly spans: Int32Array;
+  readonly overlays: Int32Array;
+  readonly palette: Uint16Array;
+  readonly texels: Uint8Array;
+  cells!: Uint16Array;
+  tiles!: Uint16Array;
+  corners!: Int32Array;
+  boxes!: Int32Array;
+  skins!: Uint16Array;
+  light!: Uint8Array;
+
+  private readonly lens: Lens;
+  private readonly caster: Caster;
+  private readonly list = new OverlayList(this.camera);
+  private readonly face = new Face();
+  private loads = 0;
+  /** The view's direction, as `Fixed`. */
+  private aheadX = 0;
+  private aheadY = 0;
+  private horizon: Pixel = 0;
+  private eyeHeight: Fixed = 0;
+
+  /** Throws a RangeError if a setting is out of range. */
+  constructor(pack: Pack, options: ViewOptions = {}) {
+    const lens = makeLens(options);
+    this.lens = lens;
+    this.width = lens.width;
+    this.height = lens.height;
+    this.pack = pack;
+    this.palette = pack.palette;
+    this.texels = pack.texels;
+    this.spans = new Int32Array(allocate(lens.width * 4));
+    this.overlays = this.list.words;
+    this.caster = createCaster(lens, this.spans, this.list);
+
+    this.camera[Camera.Width] = lens.width;
+    this.camera[Camera.Height] = lens.height;
+    this.camera[Camera.Plane] = lens.plane;
+    this.camera[Camera.Field] = lens.field;
+    this.camera[Camera.TextureBits] = pack.textureBits;
+    this.look(0);
+  }
+
+  /** From the eye to the projection plane, in pixels. For reports: it is a double. */
+  get planeDistance(): number {
+    return this.lens.plane / (1 << RAY_BITS);
+  }
+
+  /**
+   * Looks up by `pitch` pixels (down if negative), from a height above the
+   * floor. Call it before adding sprites. It holds until it is called again.
+   */
+  look(pitch: Pixel, eyeHeight: Fixed = ONE >> 1): void {
+    const height = clamp(eyeHeight >> 4, 8, 248);
+    this.horizon =
+      (this.height >> 1) + clamp(pitch, -MAX_VIEW_SIDE, MAX_VIEW_SIDE);
+    this.eyeHeight = height << 4;
+    this.camera[Camera.Horizon] = this.horizon;
+    this.camera[Camera.EyeHeight] = height;
+  }
+
+  /** Adds light at the eye, which falls smoothly to none at depth `reach`. */
+  setGlow(light: number, reach: Fixed): void {
+    this.camera[Camera.Glow] = clamp(light, 0, FULL_LIGHT);
+    this.camera[Camera.GlowReach] = clamp(reach, 0, SPRITE_RANGE);
+  }
+
+  /** Tints the whole view: 0 is not at all, and 32 is the colour alone. */
+  setFlash(colour: Colour, amount: number): void {
+    this.camera[Camera.FlashColour] = colour;
+    this.camera[Camera.FlashAmount] = clamp(amount, 0, BLEND_FULL);
+  }
+
+  /**
+   * Starts a frame: finds the face in every column, and clears the sprites.
+   * Throws a RangeError if the eye is inside a wall.
+   */
+  cast(world: World, eye: Pose): void {
+    if (world !== this.world || world.loads !== this.loads) this.bind(world);
+    const { x, y, angle } = eye;
+    const cosine = cos(angle);
+    const sine = sin(angle);
+    this.list.clear();
+    if (!this.caster.cast(x, y, angle, cosine, sine)) {
+      throw new RangeError(
+        `the eye is inside a wall, in cell (${x >> FIXED_BITS}, ${y >> FIXED_BITS})`,
+      );
+    }
+    const camera = this.camera;
+    camera[Camera.X] = this.x = x;
+    camera[Camera.Y] = this.y = y;
+    camera[Camera.Angle] = this.angle = angle;
+    camera[Camera.Cos] = cosine;
+    camera[Camera.Sin] = sine;
+    this.aheadX = cosine >> 8;
+    this.aheadY = sine >> 8;
+  }
+
+  /**
+   * Adds a square billboard, `size` a side (at most 8 tiles), with its bottom
+   * `lift` above the floor; `ONE - size` hangs it from the ceiling.
+   */
+  addSprite(
+    texture: Texture,
+    x: Fixed,
+    y: Fixed,
+    size: Fixed = ONE,
+    lift: Fixed = 0,
+  ): void {
+    const dx = x - this.x;
+    const dy = y - this.y;
+    if (((dx + SPRITE_RANGE) | (dy + SPRITE_RANGE)) & ~(SPRITE_RANGE * 2 - 1)) {
+      return;
+    }
+    const depth = (dx * this.aheadX + dy * this.aheadY) >> FIXED_BITS;
+    if (depth < SPRITE_NEAR) return;
+    const lateral = (dy * this.aheadX - dx * this.aheadY) >> FIXED_BITS;
+
+    const plane = this.lens.plane >> (RAY_BITS - SPRITE_BITS);
+    const centre = this.width << (SPRITE_BITS - 1);
+    const left = centre + imuldiv(plane, lateral - (size >> 1), depth);
+    if (left >= centre + centre) return;
+    const pixels = imuldiv(plane, size, depth);
+    if (pixels <= 0 || left + pixels <= 0) return;
+    const top =
+      (this.horizon << SPRITE_BITS) +
+      imuldiv(plane, this.eyeHeight - lift - size, depth);
+    this.list.add(depth, this.lookOf(texture, x, y), left, top, pixels);
+  }
+
+  /** Adds a square picture in front of everything, such as a held weapon, lit as the eye's cell is. */
+  addStamp(texture: Texture, left: Pixel, top: Pixel, size: Pixel): void {
+    this.list.add(
+      0,
+      this.lookOf(texture, this.x, this.y),
+      left << SPRITE_BITS,
+      top << SPRITE_BITS,
+      size << SPRITE_BITS,
+    );
+  }
+
+  /**
+   * Which of eight pictures shows something at this pose: 0 as it faces the
+   * eye, 2 as it faces the viewer's left, 4 from behind, 6 as it faces right.
+   */
+  facingOf(pose: Pose): number {
+    const toEye = atan2(pose.y - this.y, pose.x - this.x) + HALF_TURN;
+    return ((pose.angle - toEye + (TURN >> 4)) >> 13) & 7;
+  }
+
+  /** Fills `hit` with what a column of the last cast shows, behind any grates and sprites. */
+  readColumn(column: Pixel, hit: ColumnHit): void {
+    if (!this.world || !(column >= 0 && column < this.width)) {
+      throw new RangeError(`column ${column} has not been cast`);
+    }
+    readColumn(this, this.face, column, hit);
+  }
+
+  private lookOf(texture: Texture, x: Fixed, y: Fixed): number {
+    const look = texture & (OVERLAY_TEXTURE | OVERLAY_MIRROR);
+    if (texture & Sprite.Bright) return look;
+    const stride = this.camera[Camera.Stride];
+    const cell = ((y >> FIXED_BITS) + 1) * stride + (x >> FIXED_BITS) + 1;
+    const light = this.light[cell] ?? FULL_LIGHT;
+    return light < FULL_LIGHT
+      ? look | ((FULL_LIGHT - light) << OVERLAY_DARK_SHIFT)
+      : look;
+  }
+
+  private bind(world: World): void {
+    const { level, fixtures, light } = world;
+    this.world = world;
+    this.loads = world.loads;
+    this.cells = level.cells;
+    this.tiles = level.tiles;
+    this.corners = level.corners;
+    this.boxes = fixtures.boxes;
+    this.skins = fixtures.skins;
+    this.light = light;
+    this.caster.bind(world);
+
+    const camera = this.camera;
+    camera[Camera.Stride] = level.stride;
+    camera[Camera.FloorColour] = level.floorColour;
+    camera[Camera.CeilingColour] = level.ceilingColour;
+    camera[Camera.Sky] = level.sky;
+    camera[Camera.FogColour] = level.fogColour;
+    camera[Camera.FogDistance] = level.fogDistance;
+    camera[Camera.Flats] =
+      light.length > 0 || level.fogDistance > 0
+        ? FLAT_FLOOR | FLAT_CEILING
+        : level.words[Header.Flats];
+  }
+}

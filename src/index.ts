@@ -7,8 +7,6 @@ export * from "./numbers/integer.js";
 export * from "./numbers/memory.js";
 export { type Ratio, UNIT, atan2, cos, sin } from "./numbers/trig.js";
 
-// The circle iterator
-
 // Levels and packs
 export { buildLevel } from "./level/build.js";
 export { Level } from "./level/level.js";
@@ -32,9 +30,11 @@ export { Sprite, View } from "./view/view.js";
 export { Frame } from "./paint/frame.js";
 export type { Surface } from "./paint/surface.js";
 
-// Sight and light
+// Circles, sight, light and maps
+export * from "./sight/index.js";
 
-// Actors
+// Actors, dungeons and replays
+export * from "./actors/index.js";
 
 // Games and hosts
 export * from "./app/app.js";

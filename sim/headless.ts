@@ -1,0 +1,45 @@
+/** A machine with no display or speaker: for tests, and for rendering on Node. */
+import {
+  type Controls,
+  Frame,
+  type Machine,
+  Pack,
+  type Sound,
+} from "../src/index.js";
+
+export interface HeadlessOptions {
+  /** The whole panel, in landscape: 320×240 by default. */
+  width?: number;
+  height?: number;
+  /** "keys" by default. */
+  controls?: Controls;
+  /** Pass an earlier machine's `saves`, to switch it off and on again. */
+  saves?: Map<string, readonly number[]>;
+}
+
+export interface HeadlessMachine extends Machine {
+  readonly screen: Frame;
+  /** Every sound played so far, in order. */
+  readonly sounds: Sound[];
+  readonly saves: Map<string, readonly number[]>;
+}
+
+export function headlessMachine(
+  pack: Pack | Uint8Array,
+  options: HeadlessOptions = {},
+): HeadlessMachine {
+  const { width = 320, height = 240, controls = "keys" } = options;
+  const saves = options.saves ?? new Map<string, readonly number[]>();
+  const sounds: Sound[] = [];
+  return {
+    screen: new Frame(width, height),
+    // A copy starts on a multiple of four bytes, which a Buffer may not.
+    pack: pack instanceof Uint8Array ? new Pack(new Uint8Array(pack)) : pack,
+    controls,
+    sounds,
+    saves,
+    play: (sound) => void sounds.push(sound),
+    load: (name) => saves.get(name)?.slice(),
+    save: (name, values) => void saves.set(name, [...Int32Array.from(values)]),
+  };
+}

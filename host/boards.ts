@@ -1,0 +1,127 @@
+/**
+ * The boards that pococaster has settings for. This is plain data, shared by
+ * the browser, the tests and the docs; host/manifest.json gives the same
+ * settings to the SDK, and test:sdk holds the two together.
+ */
+import type { Controls } from "../src/app/app.js";
+
+export type Rotation = 0 | 90 | 180 | 270;
+
+export interface Board {
+  /** The SDK's name for the target, after `esp32/`. */
+  readonly id: string;
+  readonly name: string;
+  /** What follows `mcconfig -p`. A path is from the package's folder. */
+  readonly platform: string;
+  /** In landscape. */
+  readonly width: number;
+  readonly height: number;
+  /** Poco's rotation. Every panel is scanned in portrait, so that a band runs along wall columns. */
+  readonly rotation: Rotation;
+  readonly format: "RGB565LE" | "RGB565BE";
+  /** The data lines to the panel (1 is SPI), and the SDK's own clock for them. */
+  readonly bus: { readonly bits: 1 | 8; readonly hertz: number };
+  readonly processorHertz: number;
+  readonly controls: Exclude<Controls, "keys">;
+  readonly speaker: boolean;
+  /** The SDK's limits for XS: two heaps that cannot grow, or one block for everything. */
+  readonly memory:
+    | { readonly chunkBytes: number; readonly slots: number }
+    | { readonly staticBytes: number };
+}
+
+const MHZ = 1_000_000;
+
+const USUAL = {
+  width: 320,
+  height: 240,
+  rotation: 90,
+  format: "RGB565LE",
+  bus: { bits: 1, hertz: 40 * MHZ },
+  processorHertz: 240 * MHZ,
+  controls: "touch",
+  speaker: false,
+  memory: { chunkBytes: 78_848, slots: 4_928 },
+} as const;
+
+function board(id: string, name: string, differences: Partial<Board>): Board {
+  return { ...USUAL, id, name, platform: `esp32/${id}`, ...differences };
+}
+
+export const BOARDS: readonly Board[] = [
+  board("moddable_two", "Moddable Two", { format: "RGB565BE" }),
+  board("moddable_six", "Moddable Six", {
+    format: "RGB565BE",
+    bus: { bits: 8, hertz: 20 * MHZ },
+    speaker: true,
+  }),
+  board("m5stack", "M5Stack Basic", {
+    controls: "threeButtons",
+    speaker: true,
+  }),
+  board("m5stack_core2", "M5Stack Core2", {
+    bus: { bits: 1, hertz: 32 * MHZ },
+    speaker: true,
+  }),
+  board("m5stack_cores3", "M5Stack CoreS3", {
+    format: "RGB565BE",
+    speaker: true,
+  }),
+  board("m5stick_cplus", "M5StickC Plus", {
+    width: 240,
+    height: 135,
+    bus: { bits: 1, hertz: 27 * MHZ },
+    controls: "twoButtons",
+  }),
+  board("lilygo_ttgo", "LilyGo TTGO T-Display", {
+    width: 240,
+    height: 135,
+    bus: { bits: 1, hertz: 27 * MHZ },
+    controls: "twoButtons",
+  }),
+  board("lilygo_tdisplay_s3", "LilyGo T-Display S3", {
+    height: 170,
+    bus: { bits: 8, hertz: 20 * MHZ },
+  }),
+  board("xiao_esp32c3_ili9341", "XIAO ESP32-C3 with an ILI9341", {
+    processorHertz: 160 * MHZ,
+    controls: "oneButton",
+    memory: { staticBytes: 94_208 },
+  }),
+  board("cyd", "Cheap Yellow Display (ESP32-2432S028R)", {
+    platform: "esp32:./host/targets/cyd",
+  }),
+];
+
+/** The command that builds the app in the current folder, and flashes it. */
+export function flashCommand(board: Board): string {
+  return `mcconfig -d -m -p ${board.platform}`;
+}
+
+/** What a frame costs the processor, in instructions. */
+export interface FrameCost {
+  readonly script: number;
+  readonly perPixel: number;
+}
+
+/** The most that the demo may cost before its benchmark fails. */
+export const DEMO_BUDGET: FrameCost = { script: 600_000, perPixel: 32 };
+
+/** An assumption: it stands for the flash cache's misses too. */
+export const CYCLES_PER_INSTRUCTION = 2;
+
+/**
+ * An estimate of the frames a second that a board could send, of `pixels` each.
+ * Painting overlaps sending, and the script does not. A game draws no more
+ * frames than it has ticks, whatever this says.
+ */
+export function estimateFrameRate(
+  board: Board,
+  pixels: number,
+  cost: FrameCost = DEMO_BUDGET,
+): number {
+  const instruction = CYCLES_PER_INSTRUCTION / board.processorHertz;
+  const sending = (pixels * 16) / (board.bus.bits * board.bus.hertz);
+  const painting = pixels * cost.perPixel * instruction;
+  return 1 / (cost.script * instruction + Math.max(sending, painting));
+}

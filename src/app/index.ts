@@ -1,0 +1,3 @@
+export * from "./controls.js";
+export * from "./record.js";
+export * from "./sound.js";

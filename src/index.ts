@@ -28,7 +28,10 @@ export { Sprite, View } from "./view/view.js";
 
 // Painting
 export { Frame } from "./paint/frame.js";
+export { paintFlat } from "./paint/flat.js";
+export * from "./paint/glyph.js";
 export type { Surface } from "./paint/surface.js";
+export * from "./paint/text.js";
 
 // Circles, sight, light and maps
 export * from "./sight/index.js";
@@ -38,4 +41,6 @@ export * from "./actors/index.js";
 
 // Games and hosts
 export * from "./app/app.js";
+export { Clock } from "./app/clock.js";
 export * from "./app/input.js";
+export * from "./app/layout.js";

@@ -2,6 +2,7 @@ import { cellOf } from "../numbers/fixed.js";
 import {
   FULL_LIGHT,
   type LevelPlan,
+  MAX_FOG_DISTANCE,
   MAX_KEY,
   MAX_LEVEL_SIDE,
   TileKind,
@@ -27,6 +28,7 @@ export function checkPlan(plan: LevelPlan): void {
   checkRange("a level's width", width, 1, MAX_LEVEL_SIDE);
   checkRange("a level's height", height, 1, MAX_LEVEL_SIDE);
   checkRange("the ambient light", plan.ambient ?? 0, 0, FULL_LIGHT);
+  checkRange("the fog distance", plan.fogDistance ?? 0, 0, MAX_FOG_DISTANCE);
   if (cells.length !== width * height) {
     throw new RangeError(
       `a ${width}×${height} level needs ${width * height} cells, not ${cells.length}`,

@@ -1,7 +1,7 @@
 /** A level as its author describes it. `buildLevel` turns one into tables. */
 import type { Angle } from "../numbers/angle.js";
 import type { Colour } from "../numbers/colour.js";
-import type { Cell, Fixed } from "../numbers/fixed.js";
+import { type Cell, type Fixed, ONE } from "../numbers/fixed.js";
 
 /** A texture's number in the pack, from 1. 0 is no texture. */
 export type Texture = number;
@@ -98,3 +98,6 @@ export const MAX_KEY = 8;
 
 /** How many cells a push wall moves, if nothing stops it sooner. */
 export const PUSH_REACH: Cell = 2;
+
+/** Farther than any line of sight in the largest level. */
+export const MAX_FOG_DISTANCE: Fixed = 1024 * ONE;

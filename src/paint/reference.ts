@@ -20,6 +20,7 @@ import { Face, firstRay, rayStep } from "../view/face.js";
 import {
   Camera,
   HEIGHT_BITS,
+  MAX_HEIGHT,
   MAX_OVERLAYS,
   OVERLAY_DARK_SHIFT,
   OVERLAY_MIRROR,
@@ -41,9 +42,6 @@ import {
 export const SHADE_FLOOR = PALETTE_SIZE;
 export const SHADE_CEILING = PALETTE_SIZE + 1;
 export const SHADE_ROW = PALETTE_SIZE + 2;
-
-/** A taller wall is drawn as if it were this tall, so that its products fit 31 bits. */
-export const MAX_HEIGHT = 1 << 22;
 
 /** A place on the floor has this many bits of fraction: a depth's 8 and a slope's 14. */
 export const FLAT_BITS = 22;

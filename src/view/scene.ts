@@ -65,6 +65,9 @@ export const MAX_RAY = 4096;
 /** A wall's height is a ray's part over a `Fixed` length: pixels with this fraction. */
 export const HEIGHT_BITS = 7;
 
+/** A taller wall is drawn as if it were this tall, so that its products fit 31 bits. */
+export const MAX_HEIGHT = 1 << 22;
+
 /** The most pixels along a side of a view. A column must fit `SPAN_END`. */
 export const MAX_VIEW_SIDE = 2000;
 

@@ -59,11 +59,12 @@ export class View implements Scene {
   boxes!: Int32Array;
   skins!: Uint16Array;
   light!: Uint8Array;
+  /** Scratch space for whoever reads the spans. */
+  readonly face = new Face();
 
   private readonly lens: Lens;
   private readonly caster: Caster;
   private readonly list = new OverlayList(this.camera);
-  private readonly face = new Face();
   private loads = 0;
   /** The view's direction, as `Fixed`. */
   private aheadX = 0;

@@ -1,0 +1,92 @@
+/*
+ * The numbers that the painter shares with the engine. Each has the name of a
+ * TypeScript constant, where it is explained, and a test compares the two.
+ */
+#ifndef POCOCASTER_LAYOUT_H
+#define POCOCASTER_LAYOUT_H
+
+enum {
+  /* src/numbers, src/level and src/pack */
+  FIXED_BITS = 12,
+  ONE = 4096,
+  UNIT = 0x100000,
+  BLEND_FULL = 32,
+  FULL_LIGHT = 31,
+  MAX_LEVEL_SIDE = 512,
+  MAX_FOG_DISTANCE = 0x400000,
+  Side_South = 1,
+  Side_West = 2,
+  FLAT_FLOOR = 1,
+  FLAT_CEILING = 2,
+  CELL_WALL = 0x8000,
+  CELL_FIXTURE = 0x4000,
+  CELL_TILE = 0x3fff,
+  TILE_FLOOR = 4,
+  TILE_CEILING = 5,
+  TILE_FRAME = 6,
+  TILE_FIELDS = 8,
+  CORNER_MASK = 0x3ff,
+  CORNER_Y_SHIFT = 10,
+  FIXTURE_CORNERS = 5,
+  LINK_SHIFT = 11,
+  LINK_MASK = 0x7ffff,
+  BOX_BITS = 7,
+  PALETTE_SIZE = 256,
+  MIN_TEXTURE_BITS = 3,
+  MAX_TEXTURE_BITS = 7,
+
+  /* src/view/scene.ts */
+  Camera_Width = 0,
+  Camera_Height = 1,
+  Camera_Plane = 2,
+  Camera_Field = 3,
+  Camera_X = 4,
+  Camera_Y = 5,
+  Camera_Angle = 6,
+  Camera_Cos = 7,
+  Camera_Sin = 8,
+  Camera_Horizon = 9,
+  Camera_EyeHeight = 10,
+  Camera_Glow = 11,
+  Camera_GlowReach = 12,
+  Camera_FlashColour = 13,
+  Camera_FlashAmount = 14,
+  Camera_TextureBits = 15,
+  Camera_Stride = 16,
+  Camera_FloorColour = 17,
+  Camera_CeilingColour = 18,
+  Camera_Sky = 19,
+  Camera_FogColour = 20,
+  Camera_FogDistance = 21,
+  Camera_Flats = 22,
+  Camera_OverlayCount = 23,
+  Camera_Words = 24,
+  HEIGHT_BITS = 7,
+  MAX_HEIGHT = 0x400000,
+  MAX_VIEW_SIDE = 2000,
+  SPAN_END = 0x7ff,
+  SPAN_BOX = 0x40000000,
+  Overlay_Depth = 0,
+  Overlay_Look = 1,
+  Overlay_Left = 2,
+  Overlay_Top = 3,
+  Overlay_Size = 4,
+  Overlay_Words = 5,
+  MAX_OVERLAYS = 64,
+  SPRITE_BITS = 4,
+  OVERLAY_TEXTURE = 0xfff,
+  OVERLAY_MIRROR = 0x1000,
+  OVERLAY_DARK_SHIFT = 16,
+
+  /* src/paint */
+  SHADES = 32,
+  SIDE_DARKNESS = 5,
+  MAX_DIMMING = 14,
+  SHADE_FLOOR = 256,
+  SHADE_CEILING = 257,
+  SHADE_ROW = 258,
+  FLAT_BITS = 22,
+  SKY_BITS = 13
+};
+
+#endif

@@ -1,1 +1,2 @@
-export {};
+export * from "../replay/file.js";
+export * from "../replay/replay.js";

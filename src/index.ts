@@ -42,5 +42,6 @@ export * from "./actors/index.js";
 // Games and hosts
 export * from "./app/app.js";
 export { Clock } from "./app/clock.js";
+export * from "./app/index.js";
 export * from "./app/input.js";
 export * from "./app/layout.js";

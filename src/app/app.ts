@@ -52,6 +52,10 @@ export interface App {
   readonly view?: View;
   /** The browser puts this back where it was when it reloads the game. */
   readonly player?: Pose;
+  /** What else the browser carries over a reload, such as the level's number. */
+  bookmark?(): readonly number[] | undefined;
+  /** Takes a bookmark, on a fresh app, before `player` is put back. */
+  resume?(bookmark: readonly number[]): void;
   /** A hash of the whole state, for checking that a replay went as recorded. */
   hash?(): number;
 }

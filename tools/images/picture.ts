@@ -3,6 +3,11 @@ export interface Picture {
   width: number;
   height: number;
   data: Uint8Array;
+  /**
+   * How it becomes square: a surface is stretched, and a sprite keeps its shape
+   * and stands on the floor. By default, a picture with clear pixels is a sprite.
+   */
+  use?: "surface" | "sprite";
 }
 
 export interface NamedPicture {
@@ -10,3 +15,8 @@ export interface NamedPicture {
   name: string;
   picture: Picture;
 }
+
+export type Size = Pick<Picture, "width" | "height">;
+
+/** The engine has no blending: a pixel with less alpha than this is clear. */
+export const OPAQUE_ALPHA = 128;

@@ -1,0 +1,213 @@
+/** Reads XPM: C source whose strings are a header, the colours, and the rows. */
+import { type Place, Problem } from "../problem.js";
+import { checkSize } from "./limits.js";
+import type { Picture, Size } from "./picture.js";
+import { x11Colour } from "./x11-colours.js";
+
+export const MAX_XPM_COLOURS = 1 << 18;
+const MAX_KEY_LENGTH = 8;
+const MAX_COLOUR_LINE = 256;
+
+/** The displays that a colour can be given for, best first. `s` only names it. */
+const VISUALS = ["c", "g", "g4", "m"];
+
+/** The contents of a string, and where they start in the file. */
+interface Line {
+  text: string;
+  at: number;
+}
+
+interface Header extends Size {
+  colours: number;
+  keyLength: number;
+  hasExtensions: boolean;
+}
+
+/** Hands out the strings of a file. As in libXpm, a backslash is an ordinary character. */
+class Strings {
+  private readonly opener = /"|\/\*|\/\//g;
+
+  constructor(
+    private readonly file: string,
+    private readonly source: string,
+  ) {}
+
+  next(): Line | undefined {
+    const { opener, source } = this;
+    for (let found; (found = opener.exec(source));) {
+      const at = opener.lastIndex;
+      const closer = { '"': '"', "/*": "*/" }[found[0]] ?? "\n";
+      const end = source.indexOf(closer, at);
+      opener.lastIndex = end < 0 ? source.length : end + closer.length;
+      if (closer !== '"') continue;
+      const text = source.slice(at, end);
+      if (end < 0 || text.includes("\n")) {
+        throw this.problem(at - 1, "this string has no closing quote");
+      }
+      return { text, at };
+    }
+    return undefined;
+  }
+
+  /** The next string, which is number `index` of the `count` that the header promised. */
+  expect(what: string, index: number, count: number): Line {
+    const line = this.next();
+    if (line) return line;
+    throw this.problem(
+      this.source.trimEnd().length - 1,
+      `the image ends after ${index} of its ${count} ${what}`,
+    );
+  }
+
+  place(at: number): Place {
+    let [line, start] = [1, 0];
+    for (let i = 0; i < at; i++) {
+      if (this.source[i] !== "\n") continue;
+      line++;
+      start = i + 1;
+    }
+    return { file: this.file, line, column: at - start + 1 };
+  }
+
+  problem(at: number, reason: string): Problem {
+    return new Problem(this.place(at), reason);
+  }
+}
+
+export function measureXpm(file: string, source: string): Size {
+  const { width, height } = readHeader(new Strings(file, source));
+  return { width, height };
+}
+
+export function decodeXpm(file: string, source: string): Picture {
+  const strings = new Strings(file, source);
+  const header = readHeader(strings);
+  const { width, height, keyLength } = header;
+  const colours = readColours(strings, header);
+
+  const data = new Uint8Array(width * height * 4);
+  const pixels = new DataView(data.buffer);
+  for (let y = 0; y < height; y++) {
+    const { text, at } = strings.expect("rows", y, height);
+    if (text.length !== width * keyLength) {
+      throw strings.problem(
+        at,
+        `this row has ${text.length} characters, but ${width} pixels need ${width * keyLength}`,
+      );
+    }
+    for (let x = 0; x < width; x++) {
+      const key = text.slice(x * keyLength, (x + 1) * keyLength);
+      const colour = colours.get(key);
+      if (colour === undefined) {
+        throw strings.problem(
+          at + x * keyLength,
+          `${JSON.stringify(key)} is not one of the image's colours`,
+        );
+      }
+      pixels.setUint32((y * width + x) * 4, colour);
+    }
+  }
+  const extra = header.hasExtensions ? undefined : strings.next();
+  if (extra) {
+    throw strings.problem(
+      extra.at,
+      `the image has more rows than the ${height} in its header`,
+    );
+  }
+  return { width, height, data };
+}
+
+function readHeader(strings: Strings): Header {
+  const { text, at } = strings.next() ?? { text: "", at: 0 };
+  const fields =
+    /^\s*(\d+)\s+(\d+)\s+(\d+)\s+(\d+)(?:\s+-?\d+\s+-?\d+)?(\s+XPMEXT)?\s*$/i.exec(
+      text,
+    );
+  if (!fields) {
+    throw strings.problem(
+      at,
+      'an XPM image starts with the string "width height colours characters-a-pixel"',
+    );
+  }
+  const [width, height, colours, keyLength] = fields.slice(1, 5).map(Number);
+  checkSize(strings.place(at), { width, height });
+  if (colours < 1 || colours > MAX_XPM_COLOURS) {
+    throw strings.problem(
+      at,
+      `an XPM image has 1 to ${MAX_XPM_COLOURS} colours, not ${colours}`,
+    );
+  }
+  if (keyLength < 1 || keyLength > MAX_KEY_LENGTH) {
+    throw strings.problem(
+      at,
+      `an XPM pixel has 1 to ${MAX_KEY_LENGTH} characters, not ${keyLength}`,
+    );
+  }
+  return { width, height, colours, keyLength, hasExtensions: !!fields[5] };
+}
+
+/** Each key's colour, as 0xRRGGBBAA. */
+function readColours(strings: Strings, header: Header): Map<string, number> {
+  const colours = new Map<string, number>();
+  for (let i = 0; i < header.colours; i++) {
+    const { text, at } = strings.expect("colours", i, header.colours);
+    const key = text.slice(0, header.keyLength);
+    const name =
+      text.length <= MAX_COLOUR_LINE && colourName(text.slice(key.length));
+    if (!name) {
+      throw strings.problem(
+        at,
+        `expected colour ${i + 1} of ${header.colours}, such as "${"a".repeat(header.keyLength)} c #FF8000"`,
+      );
+    }
+    const colour = colourOf(name);
+    if (colour === undefined) {
+      throw strings.problem(
+        at + Math.max(0, text.lastIndexOf(name)),
+        `${JSON.stringify(name)} is not a colour: use None, an X11 name, or # and 3, 6, 9 or 12 hex digits`,
+      );
+    }
+    if ((colours.get(key) ?? colour) !== colour) {
+      throw strings.problem(at, `${JSON.stringify(key)} has two colours`);
+    }
+    colours.set(key, colour);
+  }
+  return colours;
+}
+
+/** Picks from pairs such as `m white c light gray`, where a name can be several words. */
+function colourName(pairs: string): string | undefined {
+  const names = new Map<string, string[]>();
+  let words: string[] | undefined;
+  for (const word of pairs.trim().split(/\s+/)) {
+    const visual = word.toLowerCase();
+    if (words?.length !== 0 && (VISUALS.includes(visual) || visual === "s")) {
+      names.set(visual, (words = []));
+    } else if (words) {
+      words.push(word);
+    } else {
+      return undefined;
+    }
+  }
+  const best = VISUALS.find((visual) => names.has(visual));
+  return best && names.get(best)?.join(" ");
+}
+
+function colourOf(name: string): number | undefined {
+  if (/^(none|transparent)$/i.test(name)) return 0;
+  const colour = /^#([\da-f]{3}){1,4}$/i.test(name)
+    ? fromHex(name.slice(1))
+    : x11Colour(name);
+  return colour === undefined ? undefined : colour * 256 + 255;
+}
+
+/** Keeps the first two digits of each channel. A lone digit is doubled. */
+function fromHex(digits: string): number {
+  const size = digits.length / 3;
+  const channel = (i: number) =>
+    digits
+      .slice(i * size, (i + 1) * size)
+      .repeat(2)
+      .slice(0, 2);
+  return parseInt(channel(0) + channel(1) + channel(2), 16);
+}

@@ -1,0 +1,46 @@
+/** What one map may hold, with its tilesets and templates. docs/tiled.md lists these. */
+import { MEGABYTE } from "../files.js";
+import { type Place, Problem } from "../problem.js";
+
+export const MAX_FILE_BYTES = 16 * MEGABYTE;
+export const MAX_DEPTH = 64;
+export const MAX_RULES = 256;
+
+const TOTALS = {
+  text: [MAX_FILE_BYTES, "characters, with its tilesets and templates"],
+  markup: [4 * MEGABYTE, "characters outside its tile data"],
+  elements: [100_000, "XML elements, or JSON objects and arrays"],
+  files: [1024, "tilesets and templates"],
+  layers: [256, "layers and groups"],
+  cells: [1 << 22, "cells in its layers and under its objects"],
+  tiles: [16_384, "different tiles in use, counted layer by layer"],
+  objects: [16_384, "objects"],
+  things: [16_384, "things"],
+  imagePixels: [1 << 25, "pixels in the images that it uses"],
+  tilePixels: [1 << 25, "pixels in the tiles that it uses"],
+} as const;
+
+/** Counts `amount` more of something, before it is allocated, and refuses too much. */
+export type Charge = (
+  what: keyof typeof TOTALS,
+  amount: number,
+  place: Place,
+) => void;
+
+export function newBudget(): Charge {
+  const spent = new Map<string, number>();
+  return (what, amount, place) => {
+    const [limit, unit] = TOTALS[what];
+    const total = (spent.get(what) ?? 0) + amount;
+    if (total > limit) {
+      throw new Problem(place, `the map has more than ${limit} ${unit}`);
+    }
+    spent.set(what, total);
+  };
+}
+
+export function checkDepth(depth: number, place: Place): void {
+  if (depth > MAX_DEPTH) {
+    throw new Problem(place, `the file nests more than ${MAX_DEPTH} deep`);
+  }
+}

@@ -1,0 +1,142 @@
+/** Every case of the benchmark. Each label that its programs measure is a variant. */
+import { join } from "node:path";
+import { cellOf } from "../src/numbers/fixed.js";
+import type { PaintInput } from "./programs/paint.js";
+import type { RaysInput } from "./programs/rays.js";
+import type { SightInput } from "./programs/sight.js";
+import type { Job } from "./rig/rig.js";
+import { BENCH } from "./rig/toolchain.js";
+import { fullLevel, plainLevel } from "./scenes/levels.js";
+import {
+  type Scene,
+  embed,
+  gridOf,
+  randomGrid,
+  storedScene,
+  withRandomPoses,
+} from "./scenes/maps.js";
+
+export interface Case {
+  name: string;
+  /** Without `baselines`, it may leave out whatever is not the engine's. */
+  jobs(baselines: boolean): Job[] | Promise<Job[]>;
+  /** For the pixel loop: the pixels in a sample. */
+  pixels?: number;
+}
+
+const VIEW_PIXELS = 320 * 200;
+const BAND_LINES = 8;
+
+function program(name: string): string {
+  return join(BENCH, "programs", `${name}.ts`);
+}
+
+function casting(
+  name: string,
+  makeScene: () => Scene | Promise<Scene>,
+  variants: RaysInput["variant"][] = ["integer-dda"],
+): Case {
+  return {
+    name: `cast/${name}`,
+    async jobs(baselines) {
+      const scene = await makeScene();
+      const { poses } = scene;
+      return [
+        {
+          program: program("cast"),
+          input: { poses },
+          files: plainLevel(scene),
+        },
+        ...(baselines ? variants : []).map((variant) => ({
+          program: program("rays"),
+          input: { variant, ...scene } satisfies RaysInput,
+        })),
+      ];
+    },
+  };
+}
+
+function painting(name: string, sceneName: string, effects: boolean): Case {
+  return {
+    name: `paint/${name}`,
+    pixels: VIEW_PIXELS,
+    jobs() {
+      const scene = storedScene(sceneName);
+      const { poses } = scene;
+      const input: PaintInput = { poses, bandLines: BAND_LINES, effects };
+      const files = (effects ? fullLevel : plainLevel)(scene);
+      return [{ program: program("paint"), input, files }];
+    },
+  };
+}
+
+function seeing(name: string): Case {
+  const MARGIN = 10;
+  return {
+    name: `sight/${name}`,
+    jobs(baselines) {
+      const { grid, poses } = storedScene(name);
+      const input: SightInput = {
+        grid: embed(grid, grid.width + 2 * MARGIN, MARGIN, () => true),
+        eyes: poses.map(({ x, y }) => ({
+          x: cellOf(x) + MARGIN,
+          y: cellOf(y) + MARGIN,
+        })),
+        baselines,
+      };
+      return [{ program: program("sight"), input }];
+    },
+  };
+}
+
+/** `rooms`, in the corner of a 256×256 level that is full of other walls. */
+function roomsInLargeLevel(): Scene {
+  const { grid, poses } = storedScene("rooms");
+  const rest = randomGrid(256, 0.1).cells;
+  return { grid: embed(grid, 256, 0, (x, y) => !!rest[y * 256 + x]), poses };
+}
+
+const random = (side: number, wallShare: number, poses: number) => () =>
+  withRandomPoses(randomGrid(side, wallShare), poses);
+
+const drawn = (isWall: (x: number, y: number) => boolean) => () =>
+  withRandomPoses(gridOf(64, 64, isWall), 24);
+
+const ALL_RAYCASTERS = [
+  "integer-dda",
+  "tuned-float-dda",
+  "float-dda",
+  "textbook",
+] as const;
+
+export const CASES: Case[] = [
+  casting("rooms", () => storedScene("rooms"), [...ALL_RAYCASTERS]),
+  casting("hall", () => storedScene("hall"), [...ALL_RAYCASTERS]),
+  casting("rooms-in-256", roomsInLargeLevel, []),
+  casting("random-2", random(32, 0.02, 48), ["integer-dda", "float-dda"]),
+  casting("random-10", random(32, 0.1, 48), ["integer-dda", "float-dda"]),
+  casting("random-30", random(32, 0.3, 48), ["integer-dda", "float-dda"]),
+
+  // Levels that suit beams badly: long views past many corners or thin rectangles.
+  casting("sparse-256", random(256, 0.01, 16)),
+  casting(
+    "pillars",
+    drawn((x, y) => x % 2 === 0 && y % 2 === 0),
+  ),
+  casting(
+    "diamond",
+    drawn((x, y) => Math.abs(x - 32) + Math.abs(y - 32) > 30),
+  ),
+  casting(
+    "comb",
+    drawn((x, y) => (x < 3 || x > 60) && y % 2 === 0),
+  ),
+
+  painting("rooms", "rooms", false),
+  painting("hall", "hall", false),
+  painting("everything", "rooms", true),
+
+  { name: "circle/16", jobs: () => [{ program: program("circle") }] },
+  seeing("rooms"),
+  seeing("hall"),
+];

@@ -1,0 +1,28 @@
+/** A frame up to the pixel loop: `View.cast`, and the painter's set-up. */
+import { Level } from "../../src/level/level.js";
+import type { Pose } from "../../src/level/plan.js";
+import { HASH_SEED } from "../../src/numbers/hash.js";
+import { Pack } from "../../src/pack/pack.js";
+import { View } from "../../src/view/view.js";
+import { World } from "../../src/world/world.js";
+import type { Rig } from "../rig/rig.js";
+
+export default function (rig: Rig): void {
+  const { poses } = rig.input as { poses: Pose[] };
+  const world = new World(new Level(new Int32Array(rig.file("level"))));
+  const view = new View(new Pack(rig.file("pack")));
+
+  // The first frame of a level binds its tables: that belongs to loading.
+  view.cast(world, world.level.spawn);
+  rig.prepare(view);
+
+  for (const pose of poses) {
+    rig.measure("pococaster", () => {
+      view.cast(world, pose);
+      rig.prepare(view);
+    });
+    rig.paint(true, view.width);
+    rig.report("pixels", rig.hashPixels(HASH_SEED));
+    rig.measure("pococaster-set-up", () => rig.prepare(view));
+  }
+}

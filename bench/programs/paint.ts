@@ -1,0 +1,47 @@
+/** The native painter's pixel loop, with bands that run along wall columns and across them. */
+import { Level } from "../../src/level/level.js";
+import type { Pose } from "../../src/level/plan.js";
+import { rgb } from "../../src/numbers/colour.js";
+import { ONE } from "../../src/numbers/fixed.js";
+import { HASH_SEED } from "../../src/numbers/hash.js";
+import { Pack } from "../../src/pack/pack.js";
+import { View } from "../../src/view/view.js";
+import { World } from "../../src/world/world.js";
+import type { Rig } from "../rig/rig.js";
+
+export interface PaintInput {
+  poses: Pose[];
+  bandLines: number;
+  /** Sprites, a held picture, light at the eye, a flash and a tilt. */
+  effects: boolean;
+}
+
+export default function (rig: Rig): void {
+  const { poses, bandLines, effects } = rig.input as PaintInput;
+  const level = new Level(new Int32Array(rig.file("level")));
+  const world = new World(level);
+  const pack = new Pack(rig.file("pack"));
+  const view = new View(pack);
+  const things = Array.from({ length: level.thingCount }, (_, i) =>
+    level.thing(i),
+  );
+  for (let i = 0; i < world.light.length; i++)
+    world.light[i] = 8 + ((i * 7) % 24);
+
+  poses.forEach((pose, i) => {
+    view.cast(world, pose);
+    if (effects) {
+      view.look((i % 5) * 10 - 20, (ONE >> 1) + (i % 3) * 64);
+      view.setGlow(12, 5 * ONE);
+      view.setFlash(rgb(255, 0, 0), 6);
+      for (const { texture, x, y } of things) view.addSprite(texture, x, y);
+      view.addStamp(pack.texture("sprite"), 112, 104, 96);
+    }
+    for (const alongColumns of [true, false]) {
+      const label = alongColumns ? "pococaster" : "pococaster-across";
+      rig.prepare(view);
+      rig.measure(label, () => rig.paint(alongColumns, bandLines));
+      rig.report(label, rig.hashPixels(HASH_SEED));
+    }
+  });
+}

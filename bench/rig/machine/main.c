@@ -1,0 +1,141 @@
+/*
+ * Runs one program on XS. It reads its modules and files from QEMU's working
+ * folder, and writes what it finds to `log` there, a tab-separated line each.
+ */
+#include <fcntl.h>
+#include <unistd.h>
+
+#include "rig.h"
+
+uint32_t rigFloatOps, rigMallocBytes;
+
+static int logFile;
+
+void *__real_fxCreateSharedChunk(txInteger size);
+
+/* A SharedArrayBuffer lies outside XS's heap, and still counts as allocated. */
+void *__wrap_fxCreateSharedChunk(txInteger size) {
+  rigMallocBytes += size;
+  return __real_fxCreateSharedChunk(size);
+}
+
+void rigWrite(const char *format, ...) {
+  static char line[4096];
+  va_list values;
+  va_start(values, format);
+  int length = vsnprintf(line, sizeof line, format, values);
+  va_end(values);
+  if (length >= (int)sizeof line) {
+    fprintf(stderr, "a line of the log is over %d bytes\n", (int)sizeof line);
+    exit(1);
+  }
+  write(logFile, line, length);
+}
+
+/* The bytes of a file, with a zero after them. */
+void *rigReadFile(txMachine *the, const char *path, txInteger *size) {
+  int file = open(path, O_RDONLY);
+  if (file < 0) mxUnknownError("there is no file %s", path);
+  *size = lseek(file, 0, SEEK_END);
+  lseek(file, 0, SEEK_SET);
+  char *bytes = calloc(*size + 1, 1);
+  if (!bytes || read(file, bytes, *size) != *size) {
+    mxUnknownError("cannot read %s", path);
+  }
+  close(file);
+  return bytes;
+}
+
+/* A host buffer, as a Resource in flash is. */
+static void file(txMachine *the) {
+  txInteger size;
+  void *bytes = rigReadFile(the, fxToString(the, mxArgv(0)), &size);
+  mxPush(mxSharedArrayBufferConstructor);
+  mxNew();
+  mxPushInteger(size);
+  mxRunCount(1);
+  mxPullSlot(mxResult);
+  memcpy(mxResult->value.reference->next->value.host.data, bytes, size);
+  free(bytes);
+}
+
+/* The collector is off meanwhile, so the heap's growth is all that was allocated. */
+static void measure(txMachine *the) {
+  fxEnableGarbageCollection(the, 0);
+  mxPushUndefined();
+  mxPushSlot(mxArgv(1));
+  mxCall();
+  rigProfileStart(the);
+  Cost before = rigCost(the);
+  mxRunCount(0);
+  Cost after = rigCost(the);
+  const char *label = fxToString(the, mxArgv(0));
+  rigProfileStop(label);
+  mxPop();
+  rigWrite("cost\t%s\t%lu\t%lu\t%lu\n", label,
+           after.instructions - before.instructions,
+           after.floatOps - before.floatOps, after.bytes - before.bytes);
+  fxEnableGarbageCollection(the, 1);
+  if (the->currentHeapCount > 1 << 20) fxCollectGarbage(the);
+}
+
+static void report(txMachine *the) {
+  fxToString(the, mxArgv(0));
+  fxToString(the, mxArgv(1));
+  rigWrite("report\t%s\t%s\n", mxArgv(0)->value.string,
+           mxArgv(1)->value.string);
+}
+
+static const struct {
+  char *name;
+  txCallback callback;
+} natives[] = {
+    {"file", file},          {"measure", measure}, {"report", report},
+    {"prepare", rigPrepare}, {"paint", rigPaint},  {"hashPixels", rigHashPixels},
+};
+
+/* Far more memory than a board has: the baselines need it. */
+static txCreation creation = {
+    .initialChunkSize = 16 << 20,
+    .incrementalChunkSize = 16 << 20,
+    .initialHeapCount = 1 << 17,
+    .incrementalHeapCount = 1 << 17,
+    .stackCount = 4096,
+    .initialKeyCount = 8192,
+    .incrementalKeyCount = 1024,
+    .nameModulo = 1993,
+    .symbolModulo = 127,
+    .parserBufferSize = 1 << 16,
+    .parserTableModulo = 1993,
+};
+
+int main(void) {
+  logFile = open("log", O_WRONLY | O_CREAT | O_TRUNC, 0644);
+  txMachine *the = fxCreateMachine(&creation, "rig", NULL, XS_NO_ID);
+  if (!the || logFile < 0) return 1;
+  fxBeginHost(the);
+  mxTry(the) {
+    txSlot *rig = (fxNewObject(the), the->stack);
+    for (size_t i = 0; i < sizeof natives / sizeof natives[0]; i++) {
+      txID id = fxID(the, natives[i].name);
+      fxNewHostFunction(the, natives[i].callback, 0, id, XS_NO_ID);
+      mxPushSlot(rig);
+      mxSetID(id);
+      mxPop();
+    }
+    mxPushUndefined();
+    mxPushStringC("./main.js");
+    fxAwaitImport(the, XS_IMPORT_DEFAULT);
+    mxCall();
+    mxPushSlot(rig);
+    mxRunCount(1);
+    rigWrite("end\n");
+  }
+  mxCatch(the) {
+    mxPush(mxException);
+    if (mxIsReference(the->stack)) mxGetID(mxID(_stack));
+    fprintf(stderr, "%s\n", fxToString(the, the->stack));
+    return 1;
+  }
+  return 0;
+}

@@ -1,0 +1,47 @@
+/* What the parts of the emulated machine ask of each other. */
+#ifndef POCOCASTER_RIG_H
+#define POCOCASTER_RIG_H
+
+#include "xsAll.h"
+#include "xsScript.h"
+
+/* Instructions that a soft-float wrapper adds to a call: see soft-float.S. */
+#define WRAPPER_INSTRUCTIONS 5
+
+typedef struct {
+  uint32_t instructions, floatOps, bytes;
+} Cost;
+
+extern uint32_t rigFloatOps, rigMallocBytes;
+
+/* The running totals. They wrap, so only differences mean anything. */
+static inline __attribute__((always_inline)) Cost rigCost(txMachine *the) {
+  Cost cost;
+  __asm__ volatile("csrr %0, minstret" : "=r"(cost.instructions) : : "memory");
+  cost.floatOps = rigFloatOps;
+  cost.instructions -= cost.floatOps * WRAPPER_INSTRUCTIONS;
+  cost.bytes = the->currentHeapCount * sizeof(txSlot) + the->currentChunksSize +
+               rigMallocBytes;
+  return cost;
+}
+
+/* main.c */
+void rigWrite(const char *format, ...);
+void *rigReadFile(txMachine *the, const char *path, txInteger *size);
+
+/* modules.c: the bytecode of every module, end to end. */
+#define CODE_BYTES (1 << 20)
+extern txByte rigCode[CODE_BYTES];
+txByte *rigNextOpcode(txByte *code);
+
+/* painting.c */
+void rigPrepare(txMachine *the);
+void rigPaint(txMachine *the);
+void rigHashPixels(txMachine *the);
+
+/* profile.c */
+void rigProfileModule(const char *name, txByte *start, txByte *end);
+void rigProfileStart(txMachine *the);
+void rigProfileStop(const char *label);
+
+#endif

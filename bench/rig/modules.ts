@@ -1,0 +1,84 @@
+/**
+ * Turns a program into JavaScript for both engines. As in an SDK build, each
+ * file goes through TypeScript alone and stays a module of its own: a bundler
+ * would fold constants and imports, and flatter the counts.
+ */
+import { existsSync, readFileSync } from "node:fs";
+import { SourceMap } from "node:module";
+import { dirname, join, relative, resolve } from "node:path";
+import ts from "typescript";
+import { RigError } from "./rig.js";
+import { ROOT } from "./toolchain.js";
+
+export interface Module {
+  /** Its name in the flat folder that a program runs in. */
+  name: string;
+  path: string;
+  code: string;
+  imports: string[];
+  sourceMap?: string;
+}
+
+/** Gives a function that lists a program's modules, itself first. Each file is read once. */
+export function moduleLoader(packages: string): (path: string) => Module[] {
+  const loaded = new Map<string, Module>();
+  return (entry) => {
+    const paths = new Set([entry]);
+    const modules = [];
+    for (const path of paths) {
+      const module = loaded.get(path) ?? load(path, packages);
+      loaded.set(path, module);
+      modules.push(module);
+      module.imports.forEach((imported) => paths.add(imported));
+    }
+    return modules;
+  };
+}
+
+/** Where a line of a module's JavaScript came from, as `file:line`. */
+export function sourceOf(module: Module, line: number): string {
+  if (module.sourceMap) {
+    const map = new SourceMap(JSON.parse(module.sourceMap));
+    const indent = module.code.split("\n")[line - 1].search(/\S/);
+    const entry = map.findEntry(line - 1, indent);
+    if ("originalLine" in entry) line = entry.originalLine + 1;
+  }
+  return `${relative(ROOT, module.path)}:${line}`;
+}
+
+function nameOf(path: string): string {
+  return `./${relative(ROOT, path).replace(/\W/g, "_")}.js`;
+}
+
+function load(path: string, packages: string): Module {
+  if (!existsSync(path)) throw new RigError(`${path}: there is no such module`);
+  const source = readFileSync(path, "utf8");
+  const output = path.endsWith(".ts")
+    ? ts.transpileModule(source, {
+        compilerOptions: {
+          target: ts.ScriptTarget.ES2022,
+          module: ts.ModuleKind.Preserve,
+          sourceMap: true,
+        },
+      })
+    : { outputText: source, sourceMapText: undefined };
+
+  let code = output.outputText.replace(/^\/\/# sourceMappingURL=.*/m, "");
+  const imports = [];
+  const found = ts.preProcessFile(code).importedFiles;
+  for (const { fileName, pos } of found.reverse()) {
+    const imported = locate(fileName, path, packages);
+    const end = pos + 1 + fileName.length;
+    code = code.slice(0, pos + 1) + nameOf(imported) + code.slice(end);
+    imports.push(imported);
+  }
+  const sourceMap = output.sourceMapText;
+  return { name: nameOf(path), path, code, imports, sourceMap };
+}
+
+function locate(specifier: string, importer: string, packages: string): string {
+  if (specifier === "pococaster") return join(ROOT, "src/index.ts");
+  if (!/^[./]/.test(specifier)) return join(packages, specifier);
+  const path = resolve(dirname(importer), specifier);
+  return existsSync(path) ? path : path.replace(/\.js$/, ".ts");
+}

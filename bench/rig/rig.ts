@@ -1,0 +1,51 @@
+/** What a program may ask of the rig. Each runs twice, on XS and on Node, and must report the same. */
+import type { Scene } from "../../src/view/scene.js";
+
+export interface Rig {
+  /** The job's `input`, passed as JSON. */
+  readonly input: unknown;
+  /** One of the job's files, outside XS's heap as a resource in flash is. */
+  file(name: string): ArrayBufferLike;
+  /** Calls `work`, and records its cost as one sample. Calls do not nest. */
+  measure(label: string, work: () => void): void;
+  /** Records a result: one line, with no tab. */
+  report(label: string, value: number | string | boolean): void;
+
+  // On XS these are the native painter, and on Node the reference painter.
+
+  /** The painter's set-up for a frame of up to 320×320. */
+  prepare(scene: Scene): void;
+  /** The pixel loop, in bands of `lines` columns or rows. */
+  paint(alongColumns: boolean, lines: number): void;
+  /** Folds the pixels just painted into a hash. */
+  hashPixels(hash: number): number;
+}
+
+/** A program's module exports one of these as its default. */
+export type Program = (rig: Rig) => void;
+
+export interface Job {
+  /** The path of the program's module. */
+  program: string;
+  input?: unknown;
+  files?: Record<string, ArrayBufferView>;
+}
+
+export interface Cost {
+  instructions: number;
+  floatOps: number;
+  bytes: number;
+}
+
+/** Adds a cost to the total that is kept under a name. */
+export function addCost(totals: Map<string, Cost>, name: string, cost: Cost) {
+  const total = totals.get(name);
+  totals.set(name, {
+    instructions: cost.instructions + (total?.instructions ?? 0),
+    floatOps: cost.floatOps + (total?.floatOps ?? 0),
+    bytes: cost.bytes + (total?.bytes ?? 0),
+  });
+}
+
+/** The rig cannot run, or a program failed: the message says all that is needed. */
+export class RigError extends Error {}

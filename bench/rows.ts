@@ -1,0 +1,51 @@
+/** The benchmark's results, as `--json` prints them. */
+import type { Case } from "./cases.js";
+import type { Cost } from "./rig/rig.js";
+
+export interface Row {
+  case: string;
+  variant: string;
+  samples: number;
+  meanInstructions: number;
+  /** The 99th percentile, by nearest rank. */
+  p99Instructions: number;
+  worstInstructions: number;
+  /** These two are means, rounded up: 0 is none in any sample. */
+  floatOps: number;
+  bytesAllocated: number;
+  /** For the pixel loop, the mean. */
+  instructionsPerPixel?: number;
+}
+
+export function rowOf(
+  { name, pixels }: Pick<Case, "name" | "pixels">,
+  variant: string,
+  costs: Cost[],
+): Row {
+  const mean = (field: keyof Cost) =>
+    costs.reduce((sum, cost) => sum + cost[field], 0) / costs.length;
+  const sorted = costs.map((cost) => cost.instructions).sort((a, b) => a - b);
+  return {
+    case: name,
+    variant,
+    samples: costs.length,
+    meanInstructions: Math.round(mean("instructions")),
+    p99Instructions: sorted[Math.ceil((sorted.length * 99) / 100) - 1],
+    worstInstructions: sorted[sorted.length - 1],
+    floatOps: Math.ceil(mean("floatOps")),
+    bytesAllocated: Math.ceil(mean("bytes")),
+    ...(pixels && {
+      instructionsPerPixel:
+        Math.ceil((mean("instructions") * 100) / pixels) / 100,
+    }),
+  };
+}
+
+/** Whether a row measures this project's code, and not a baseline or a peer. */
+export function isOurs(row: Row): boolean {
+  return row.variant.startsWith("pococaster");
+}
+
+export function findRow(rows: Row[], name: string, variant = "pococaster") {
+  return rows.find((row) => row.case === name && row.variant === variant);
+}

@@ -33,7 +33,8 @@ export function readColumn(
     1 << GRAZE_BITS,
   );
   const approach = clamp(face.approach(column), least + 1, 0x7fffffff);
-  const offset = imuldiv(face.gap, along, approach);
+  // Rounded down, so that a point just before a cell is not put in it.
+  const offset = imuldiv(face.gap, along, approach) - (along < 0 ? 1 : 0);
   const place = clamp(face.eye + offset, face.low, face.high);
 
   const alongX = face.side & 1;

@@ -115,13 +115,11 @@ function meetSide(
 
   const start = (alongX ? hit.cellX : hit.cellY) << FIXED_BITS;
   const crossing = (alongX ? x : y) + imuldiv(gap, alongX ? dx : dy, across);
-  const place = clamp(
-    crossing,
-    start + boxField(box, alongX ^ 1),
-    start + boxField(box, alongX ^ 3),
-  );
+  const low = start + boxField(box, alongX ^ 1);
+  const high = start + boxField(box, alongX ^ 3);
+  const place = clamp(crossing, low, high);
   hit.x = alongX ? place : line;
   hit.y = alongX ? line : place;
   hit.side = side;
-  return place === crossing;
+  return place === crossing && low < high;
 }

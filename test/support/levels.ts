@@ -109,3 +109,29 @@ export function testPack({
     }),
   );
 }
+
+export const NOBODY = () => false;
+
+/** A pose in a random cell that is not a plain wall; some lie on grid lines, axes and diagonals. */
+export function randomPose(random, rows) {
+  const part = () =>
+    random() < 0.3 ? Math.floor(random() * 2) / 2 : random() * 0.999;
+  for (;;) {
+    const x = Math.floor(random() * rows[0].length);
+    const y = Math.floor(random() * rows.length);
+    if (rows[y][x] === "#") continue;
+    const degrees =
+      random() < 0.3 ? Math.floor(random() * 8) * 45 : random() * 360;
+    return poseOf(x + part(), y + part(), degrees);
+  }
+}
+
+/** Opens some doors and pushes some walls, and lets a few ticks pass. */
+export function stir(random, world) {
+  const { width, height } = world.level;
+  for (let i = 0; i < (width * height) / 4; i++) {
+    const user = poseOf(random() * width, random() * height, random() * 360);
+    world.use(user, 0, NOBODY);
+  }
+  for (let ticks = random() * 20; ticks > 1; ticks--) world.tick(NOBODY);
+}

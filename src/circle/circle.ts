@@ -1,0 +1,84 @@
+/**
+ * The cells of a disc, with no division and no square root: those with
+ * dx² + dy² ≤ radius², measured from the cell that holds the centre.
+ * docs/circle.md explains the walk.
+ */
+import type { Cell } from "../numbers/fixed.js";
+import { MAX_RADIUS, limitOf, radiusError, wholeCell } from "./measure.js";
+
+export type VisitCell = (x: Cell, y: Cell) => void;
+
+/** Both ends are included. */
+export type VisitSpan = (y: Cell, left: Cell, right: Cell) => void;
+
+export function circleContains(
+  cx: number,
+  cy: number,
+  radius: number,
+  x: number,
+  y: number,
+): boolean {
+  const dx = wholeCell(x) - wholeCell(cx);
+  const dy = wholeCell(y) - wholeCell(cy);
+  // The box first, so that a far cell's square makes no double.
+  if (dx > radius || dy > radius || 0 - dx > radius || 0 - dy > radius) {
+    return false;
+  }
+  return dx * dx + dy * dy <= limitOf(radius);
+}
+
+/** Visits each cell of a disc once, from the outermost rows inward. */
+export function forEachInCircle(
+  cx: number,
+  cy: number,
+  radius: number,
+  visit: VisitCell,
+): void {
+  if (radius > MAX_RADIUS) throw radiusError(radius);
+  const x = wholeCell(cx);
+  const y = wholeCell(cy);
+  const limit = limitOf(radius);
+  if (limit < 0 || x !== x || y !== y) return;
+
+  let reach = 0;
+  for (let row = radius | 0; row > 0; row--) {
+    const room = limit - row * row;
+    while ((reach + 1) * (reach + 1) <= room) reach++;
+    const top = y - row;
+    const right = x + row;
+    const bottom = y + row;
+    const left = x - row;
+    // One run, from the row's start to the axis, and the same turned three times.
+    for (let along = reach; along >= 0; along--) {
+      visit(x - along, top);
+      visit(right, y - along);
+      visit(x + along, bottom);
+      visit(left, y + along);
+    }
+  }
+  visit(x, y);
+}
+
+/** Visits each row of a disc once, from the outermost inward. */
+export function forEachCircleSpan(
+  cx: number,
+  cy: number,
+  radius: number,
+  visit: VisitSpan,
+): void {
+  if (radius > MAX_RADIUS) throw radiusError(radius);
+  const x = wholeCell(cx);
+  const y = wholeCell(cy);
+  const limit = limitOf(radius);
+  if (limit < 0 || x !== x || y !== y) return;
+
+  const outermost = radius | 0;
+  let reach = 0;
+  for (let row = outermost; row > 0; row--) {
+    const room = limit - row * row;
+    while ((reach + 1) * (reach + 1) <= room) reach++;
+    visit(y - row, x - reach, x + reach);
+    visit(y + row, x - reach, x + reach);
+  }
+  visit(y, x - outermost, x + outermost);
+}

@@ -1,0 +1,183 @@
+/** Brings one source's light up to date: first finds the cells that it sees, then swaps old for new. */
+import { CELL_FIXTURE, CELL_TILE, CELL_WALL } from "../level/layout.js";
+import type { Cell } from "../numbers/fixed.js";
+import { EMPTY_BOX } from "../world/box.js";
+import type { World } from "../world/world.js";
+import {
+  DARK,
+  LIT_ROWS,
+  MAX_LIGHT_RADIUS,
+  MAX_WATCHED,
+  ROWS,
+  SHINE_BRIGHTNESS_SHIFT,
+  SHINE_CELL,
+  SHINE_RADIUS_SHIFT,
+  SHINE_Y_SHIFT,
+  SHOWN,
+  type Shine,
+  WANTED,
+  WATCHED,
+  WATCH_LIST,
+  shineRow,
+} from "./source.js";
+import { Sweep } from "./sweep.js";
+
+export interface Relighter {
+  /** Starts on the source at word `at`, dropping any other. Words 0 to `ROWS` are its scratch. */
+  start(pool: Int32Array, at: number): void;
+  /** Does about `work` at most. Returns what is left of it once it has finished, and −1 before. */
+  advance(work: number): number;
+}
+
+/** In the units of `Sweep`. */
+const ROW_WORK = 2;
+const SHINE_WORK = 4;
+const FINISH_WORK = 4;
+
+/** Past every row of a level. */
+const NO_ROW = 0x7fff;
+
+/**
+ * `onRoom` is told when a cell that may have refused light has lost some. The state is in
+ * variables, which XS reads faster than properties.
+ */
+export function createRelighter(world: World, onRoom: () => void): Relighter {
+  let pool: Int32Array;
+  let cells: Uint16Array;
+  let source = 0;
+  let next: Shine = DARK;
+  let stride = 0;
+  /** The corner of the square that `ROWS` covers. */
+  let left: Cell = 0;
+  let top: Cell = 0;
+  /** The next row to swap. */
+  let row: Cell = 0;
+  let metWall = false;
+
+  const isOpaque = (x: Cell, y: Cell): boolean => {
+    const cell = cells[(y + 1) * stride + x + 1];
+    if (cell < CELL_FIXTURE) return (metWall = false);
+    if (cell >= CELL_WALL) return (metWall = true);
+    metWall = false;
+    watch(pool, source, cell & CELL_TILE, world.fixtures.boxes);
+    return world.isOpaque(x, y);
+  };
+
+  // A cell is visited straight after it is tested. A wall needs no light of its own.
+  const mark = (x: Cell, y: Cell): void => {
+    if (!metWall) pool[y - top] |= 1 << (x - left);
+  };
+  const sweep = new Sweep(isOpaque, mark);
+
+  function start(words: Int32Array, at: number): void {
+    const level = world.level;
+    pool = words;
+    source = at;
+    cells = level.cells;
+    stride = level.stride;
+    pool.fill(0, 0, ROWS);
+    pool[at + WATCHED] = 0;
+    sweep.waiting = 0;
+
+    next = pool[at + WANTED];
+    const x = next & SHINE_CELL;
+    const y = (next >> SHINE_Y_SHIFT) & SHINE_CELL;
+    left = x - MAX_LIGHT_RADIUS;
+    top = y - MAX_LIGHT_RADIUS;
+    if (next >> SHINE_BRIGHTNESS_SHIFT === 0 || !level.contains(x, y)) {
+      next = DARK;
+    } else {
+      if (!isOpaque(x, y)) sweep.start(x, y, radiusOf(next));
+      mark(x, y);
+    }
+    row = rowAfter(-1, next, pool[at + SHOWN]);
+  }
+
+  function advance(work: number): number {
+    if (sweep.waiting > 0) {
+      work = sweep.advance(work);
+      if (sweep.waiting > 0) return -1;
+    }
+    const last = pool[source + SHOWN];
+    const lastTop = ((last >> SHINE_Y_SHIFT) & SHINE_CELL) - MAX_LIGHT_RADIUS;
+    for (; row !== NO_ROW; row = rowAfter(row, next, last)) {
+      const inLast = row >= lastTop && row < lastTop + ROWS;
+      let gone = inLast ? pool[source + LIT_ROWS + row - lastTop] : 0;
+      let come = row >= top && row < top + ROWS ? pool[row - top] : 0;
+      if (next === last) {
+        const kept = gone & come;
+        gone ^= kept;
+        come ^= kept;
+      }
+      if ((work -= ROW_WORK + workOf(gone) + workOf(come)) < 0) return -1;
+      // Both in one tick, so that no cell blinks.
+      if (gone && shineRow(world.light, stride, last, row, gone, -1)) onRoom();
+      const refused = come && shineRow(world.light, stride, next, row, come, 1);
+      if (refused !== 0) {
+        pool[row - top] ^= refused;
+        pool[source + WATCHED] = MAX_WATCHED + 1;
+      }
+    }
+    if (work < FINISH_WORK) return -1;
+    pool.copyWithin(source + LIT_ROWS, 0, ROWS);
+    pool[source + SHOWN] = next;
+    return work - FINISH_WORK;
+  }
+
+  return { start, advance };
+}
+
+function radiusOf(shine: Shine): Cell {
+  return (shine >> SHINE_RADIUS_SHIFT) & 0xf;
+}
+
+/** The first row after `row` that either shine reaches. */
+function rowAfter(row: Cell, a: Shine, b: Shine): Cell {
+  const inA = nextRowOf(a, row + 1);
+  const inB = a === b ? inA : nextRowOf(b, row + 1);
+  return inA < inB ? inA : inB;
+}
+
+function nextRowOf(shine: Shine, row: Cell): Cell {
+  const y = (shine >> SHINE_Y_SHIFT) & SHINE_CELL;
+  const radius = (shine >> SHINE_RADIUS_SHIFT) & 0xf;
+  if (shine === DARK || row > y + radius) return NO_ROW;
+  return row < y - radius ? y - radius : row;
+}
+
+/** What `shineRow` costs: it goes from the lowest bit to the highest. */
+function workOf(bits: number): number {
+  if (bits === 0) return 0;
+  const width = Math.clz32(bits & (0 - bits)) - Math.clz32(bits) + 1;
+  return SHINE_WORK + width + (width >> 1);
+}
+
+/** Notes that a source's light depends on a fixture as it is now. */
+function watch(
+  pool: Int32Array,
+  source: number,
+  fixture: number,
+  boxes: Int32Array,
+): void {
+  const count = pool[source + WATCHED];
+  if (count < MAX_WATCHED) {
+    pool[source + WATCH_LIST + count] =
+      (fixture << 1) | (boxes[fixture] === EMPTY_BOX ? 1 : 0);
+  }
+  pool[source + WATCHED] = count + 1;
+}
+
+/** Whether a fixture that a source's light met has opened or shut since. */
+export function isStale(
+  pool: Int32Array,
+  source: number,
+  boxes: Int32Array,
+): boolean {
+  const count = pool[source + WATCHED];
+  if (count > MAX_WATCHED) return true;
+  for (let i = 0; i < count; i++) {
+    const entry = pool[source + WATCH_LIST + i];
+    if ((boxes[entry >> 1] === EMPTY_BOX) !== ((entry & 1) === 1)) return true;
+  }
+  return false;
+}

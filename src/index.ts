@@ -45,3 +45,4 @@ export { Clock } from "./app/clock.js";
 export * from "./app/index.js";
 export * from "./app/input.js";
 export * from "./app/layout.js";
+export { viewer } from "./app/viewer.js";

@@ -1,0 +1,37 @@
+#!/usr/bin/env node
+import { createRequire } from "node:module";
+import { Command } from "commander";
+import { registerCast } from "./commands/cast.js";
+import { registerCheck } from "./commands/check.js";
+import { registerPack } from "./commands/pack.js";
+import { printable } from "./lines.js";
+import { Problem } from "./problem.js";
+
+const { version } = createRequire(import.meta.url)("pococaster/package.json");
+
+const program = new Command("pococaster")
+  .description(
+    "First-person 3D for microcontrollers: play, check, draw and pack levels.",
+  )
+  .version(version)
+  .showHelpAfterError("(add --help for the options)");
+
+for (const register of [registerCheck, registerCast, registerPack]) {
+  register(program);
+}
+
+function fail(error: unknown): void {
+  const { message = String(error) } = error as Error;
+  const text = error instanceof Problem ? message : `error: ${message}`;
+  console.error(text.split("\n").map(printable).join("\n"));
+  // Not process.exit, which would cut off output that is still on its way down a pipe.
+  process.exitCode = 1;
+}
+
+// A reader such as `head` may leave before the end, and that is no fault.
+process.stdout.on("error", (error: NodeJS.ErrnoException) => {
+  if (error.code !== "EPIPE") fail(error);
+});
+process.stderr.on("error", () => {});
+
+await program.parseAsync().catch(fail);

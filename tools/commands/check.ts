@@ -1,0 +1,151 @@
+import type { Command } from "commander";
+import { CELL_TILE, TILE_FIELDS } from "../../src/level/layout.js";
+import type { Level } from "../../src/level/level.js";
+import { Role, TileKind } from "../../src/level/plan.js";
+import { cellOf } from "../../src/numbers/fixed.js";
+import { findReach } from "../levels/reach.js";
+import { printable } from "../lines.js";
+import type { Warn } from "../problem.js";
+import {
+  type ProjectOptions,
+  packOf,
+  readSources,
+} from "../project/sources.js";
+import { TARGET_HELP, addLevelOptions, printWarning } from "./options.js";
+import { type BuiltLevel, builtLevels, stanceOf } from "./target.js";
+import { counted, describeStance } from "./wording.js";
+
+interface CheckFlags extends ProjectOptions {
+  json?: boolean;
+  strict?: boolean;
+}
+
+export function registerCheck(program: Command): void {
+  const command = program
+    .command("check")
+    .description(
+      "read a level, say what it holds, and report an exit or key that cannot be reached",
+    )
+    .argument("[LEVEL]", TARGET_HELP)
+    .option("--json", "print the result as JSON")
+    .option("--strict", "exit 1 if there is any warning");
+  addLevelOptions(command).action(check);
+}
+
+async function check(target: string | undefined, flags: CheckFlags) {
+  const warn: Warn = (place, message) => {
+    printWarning(place, message);
+    if (flags.strict) process.exitCode = 1;
+  };
+  const sources = await readSources(target, flags, warn);
+  const isLone = sources.kind === "level";
+  // Names can clash only between the parts of a project.
+  if (!isLone) await packOf(sources);
+  const levels = builtLevels(sources).map((built) => summarise(built, warn));
+  if (flags.json) {
+    console.log(JSON.stringify(isLone ? levels[0] : { ...levels[0], levels }));
+  } else {
+    console.log(
+      levels.map(describe).join("\n") || "The project lists no level.",
+    );
+  }
+}
+
+type Summary = ReturnType<typeof summarise>;
+
+function summarise(built: BuiltLevel, warn: Warn) {
+  const { name, level } = built;
+  const kinds = countKinds(level);
+  const things = Array.from({ length: level.thingCount }, (_, i) =>
+    level.thing(i),
+  );
+  const withRole = (role: Role) => things.filter((t) => t.role === role).length;
+  return {
+    name,
+    width: level.width,
+    height: level.height,
+    walls:
+      kinds[TileKind.Wall] +
+      kinds[TileKind.PushWall] +
+      kinds[TileKind.WeakWall],
+    spawn: stanceOf(level.spawn),
+    doors: kinds[TileKind.Door],
+    grates: kinds[TileKind.Grate],
+    pushWalls: kinds[TileKind.PushWall],
+    weakWalls: kinds[TileKind.WeakWall],
+    things: things.length,
+    keys: withRole(Role.Key),
+    exits: withRole(Role.Exit),
+    lights: things.filter((thing) => thing.light > 0).length,
+    unreachable: findUnreachable(built, warn),
+  };
+}
+
+/** By `TileKind`. A wall with no texture is the blank round a .cub map, and is not counted. */
+function countKinds(level: Level): number[] {
+  const counts = Object.values(TileKind).map(() => 0);
+  for (let y = 0; y < level.height; y++) {
+    for (let x = 0; x < level.width; x++) {
+      const kind = level.kindAt(x, y);
+      const tile = level.cells[level.indexOf(x, y)] & CELL_TILE;
+      const isBlank =
+        kind === TileKind.Wall && !level.tiles[tile * TILE_FIELDS];
+      if (!isBlank) counts[kind]++;
+    }
+  }
+  return counts;
+}
+
+function findUnreachable(built: BuiltLevel, warn: Warn) {
+  const { name, level, place, thingPlaces } = built;
+  const reach = findReach(level);
+  const { missingKeys } = reach;
+  const cause = missingKeys.length
+    ? `; a door on the way may need key ${missingKeys.join(" or ")}`
+    : "";
+  const found: { role: "key" | "exit"; cell: [number, number] }[] = [];
+  for (let i = 0; i < level.thingCount; i++) {
+    const { role, x, y, value } = level.thing(i);
+    if (role !== Role.Key && role !== Role.Exit) continue;
+    const cell: [number, number] = [cellOf(x), cellOf(y)];
+    if (reach.has(...cell)) continue;
+    found.push({ role: role === Role.Key ? "key" : "exit", cell });
+    const what = role === Role.Key ? `key ${value}` : "the exit";
+    const where = thingPlaces[i] ? "" : ` of level ${name}`;
+    warn(
+      thingPlaces[i] ?? place,
+      `${what} in cell (${cell.join(", ")})${where} cannot be reached from the start${cause}`,
+    );
+  }
+  return found;
+}
+
+function describe(level: Summary): string {
+  const contents = Object.entries({
+    door: level.doors,
+    grate: level.grates,
+    "push wall": level.pushWalls,
+    "weak wall": level.weakWalls,
+    key: level.keys,
+    exit: level.exits,
+    "other thing": level.things - level.keys - level.exits,
+  })
+    .filter(([, count]) => count > 0)
+    .map(([noun, count]) => counted(count, noun));
+  const lines = [
+    `${printable(level.name)}: ${level.width}×${level.height} cells, ${counted(level.walls, "wall")}`,
+    `  start: ${describeStance(level.spawn)}`,
+  ];
+  if (contents.length) lines.push(`  holds: ${contents.join(", ")}`);
+  if (level.keys + level.exits > 0) {
+    const lost = level.unreachable.map(
+      (t) => `${t.role} (${t.cell.join(", ")})`,
+    );
+    lines.push(
+      lost.length
+        ? `  out of reach: ${lost.join(", ")}`
+        : "  every key and exit can be reached",
+    );
+  }
+  return lines.join("\n");
+}

@@ -1,0 +1,91 @@
+/** The options that several commands share, and how warnings are shown. */
+import { type Command, InvalidArgumentError } from "commander";
+import { MAX_VIEW_SIDE } from "../../src/view/scene.js";
+import { extensionOf } from "../files.js";
+import type { Stance } from "../levels/settings.js";
+import { printable } from "../lines.js";
+import { Problem, type Warn, describeAt } from "../problem.js";
+
+export type { LevelOptions } from "../levels/settings.js";
+
+export const TARGET_HELP =
+  "a level (.txt, .csv, .cub, .tmx, .tmj), a .pack, or a project's folder (default: this folder)";
+
+export const printWarning: Warn = (place, message) =>
+  console.error(printable(describeAt(place, `warning: ${message}`)));
+
+/** Adds the options of `LevelOptions`. */
+export function addLevelOptions(command: Command): Command {
+  return command
+    .option("--walls <LAYER>", "the Tiled layer that holds the walls")
+    .option(
+      "--spawn <X,Y,DEG>",
+      "where the player starts; whole numbers name a cell",
+      parseStance,
+    )
+    .option(
+      "--mapping <FILE>",
+      "the mapping file, if it is not beside the level",
+    );
+}
+
+export interface ViewFlags {
+  size?: { width: number; height: number };
+  fov?: number;
+}
+
+/** Adds the options of `ViewFlags`, and the choice of a level. */
+export function addViewOptions(command: Command): Command {
+  return command
+    .option("--size <WxH>", "the size in pixels (default: 320x200)", parseSize)
+    .option(
+      "--fov <DEG>",
+      "the field of view, from 10 to 160 (default: 60)",
+      parseNumber,
+    )
+    .option(
+      "--level <NAME>",
+      "a level of a project or pack, by name or by number from 0",
+    );
+}
+
+const NUMBER = /^\s*[+-]?(\d+(\.\d*)?|\.\d+)(e[+-]?\d+)?\s*$/i;
+
+function isNumber(text: string): boolean {
+  return NUMBER.test(text) && Number.isFinite(+text);
+}
+
+export function parseNumber(text: string): number {
+  if (isNumber(text)) return +text;
+  throw new InvalidArgumentError("Give a number.");
+}
+
+export function parseStance(text: string): Stance {
+  const parts = text.split(",");
+  if (parts.length !== 3 || !parts.every(isNumber)) {
+    throw new InvalidArgumentError(
+      "Give x and y in tiles and an angle in degrees, as in 2.5,3.5,90.",
+    );
+  }
+  const [x, y, angle] = parts.map(Number);
+  return { x, y, angle };
+}
+
+function parseSize(text: string): ViewFlags["size"] {
+  const [width, height] = /^(\d+)[x×](\d+)$/i.exec(text)?.slice(1) ?? [];
+  if ([+width, +height].every((side) => side >= 1 && side <= MAX_VIEW_SIDE)) {
+    return { width: +width, height: +height };
+  }
+  throw new InvalidArgumentError(
+    `Give a width and a height from 1 to ${MAX_VIEW_SIDE}, as in 320x200.`,
+  );
+}
+
+/** Refuses an output that is named as another kind of file, which a slip could overwrite. */
+export function checkExtension(file: string, extension: string): void {
+  if ([extension, ""].includes(extensionOf(file))) return;
+  throw new Problem({ file }, `this output's name must end in ${extension}`);
+}
+
+/** Options that do not make sense. It is shown without a stack trace. */
+export class UsageError extends Error {}

@@ -1,0 +1,116 @@
+import { type Command, Option } from "commander";
+import { FULL_LIGHT } from "../../src/level/plan.js";
+import { Pack } from "../../src/pack/pack.js";
+import { View } from "../../src/view/view.js";
+import { FIXTURE_BYTES } from "../../src/world/fixtures.js";
+import { writeWhole } from "../files.js";
+import { printable } from "../lines.js";
+import { TEXTURE_SIZES } from "../pack/sizes.js";
+import { Problem } from "../problem.js";
+import {
+  type ProjectOptions,
+  packOf,
+  readSources,
+} from "../project/sources.js";
+import { addLevelOptions, checkExtension, printWarning } from "./options.js";
+import { counted, grouped, tabulate } from "./wording.js";
+
+interface PackFlags extends ProjectOptions {
+  output?: string;
+  textureSize?: string;
+  json?: boolean;
+}
+
+export function registerPack(program: Command): void {
+  const command = program
+    .command("pack")
+    .description(
+      "compile levels and art for a device, and report the flash and RAM that they take",
+    )
+    .argument(
+      "[LEVEL]",
+      "a level, or a project's folder (default: this folder)",
+    )
+    .option(
+      "-o, --output <FILE>",
+      "the pack to write (default: the project's own, or LEVEL.pack)",
+    )
+    .addOption(
+      new Option(
+        "--texture-size <N>",
+        "the side of every texture (default: to suit the art, up to 64)",
+      ).choices(TEXTURE_SIZES.map(String)),
+    )
+    .option("--json", "print the report as JSON");
+  addLevelOptions(command).action(pack);
+}
+
+async function pack(target: string | undefined, flags: PackFlags) {
+  const sources = await readSources(target, flags, printWarning);
+  const { contents, files } = sources;
+  if (contents instanceof Uint8Array) {
+    throw new Problem({ file: sources.file }, "this is a pack already");
+  }
+  const file = flags.output ?? sources.output;
+  checkExtension(file, ".pack");
+  if (flags.textureSize) contents.textureSize = +flags.textureSize;
+  const bytes = await packOf(sources);
+  writeWhole(file, bytes, files);
+
+  const report = measure(
+    bytes,
+    contents.levels.map(({ name }) => name),
+  );
+  console.log(
+    flags.json ? JSON.stringify({ file, ...report }) : describe(file, report),
+  );
+}
+
+/** Every figure is in bytes, but for the count and the size of the textures. */
+function measure(bytes: Uint8Array, names: string[]) {
+  const pack = new Pack(bytes);
+  const levels = names.map((name, i) => {
+    const { words, cells, ambient, fixtureCount } = pack.level(i);
+    const light = ambient < FULL_LIGHT ? cells.length : 0;
+    return {
+      name,
+      flash: words.byteLength,
+      ram: fixtureCount * FIXTURE_BYTES + light,
+    };
+  });
+  const { camera, spans, overlays } = new View(pack);
+  const view = camera.byteLength + spans.byteLength + overlays.byteLength;
+  return {
+    flash: bytes.length,
+    ram: view + levels.reduce((most, { ram }) => Math.max(most, ram), 0),
+    textures: {
+      count: pack.textureCount - 1,
+      size: 1 << pack.textureBits,
+      flash: bytes.length - levels.reduce((sum, { flash }) => sum + flash, 0),
+    },
+    view: { ram: view },
+    levels,
+  };
+}
+
+function describe(file: string, report: ReturnType<typeof measure>): string {
+  const { textures, levels, view } = report;
+  const row = (what: string, flash: number, ram: number) => [
+    what,
+    ...[flash, ram].map((bytes) => grouped(bytes)),
+  ];
+  const table = [
+    ["bytes", "flash", "RAM"],
+    row(
+      `${counted(textures.count, "texture")} of ${textures.size}×${textures.size}`,
+      textures.flash,
+      0,
+    ),
+    ...levels.map(({ name, flash, ram }) =>
+      row(`level ${printable(name)}`, flash, ram),
+    ),
+    row("draw list of a 320×200 view", 0, view.ram),
+    row("in all, with one level in play", report.flash, report.ram),
+  ];
+  return `Wrote ${file}\n${tabulate(table, [1, 2])}`;
+}

@@ -1,0 +1,55 @@
+/** Reads a level of any format, with its mapping. */
+import { extensionOf, readText, statOf } from "../files.js";
+import type { Warn } from "../problem.js";
+import { readTiled } from "../tiled/read.js";
+import { readMapping } from "./mapping.js";
+import { mappingOf, mappingsBeside, mayBeTiled } from "./open.js";
+import { type LevelOptions, applyLook, centred, poseOf } from "./settings.js";
+import { createShelf } from "./shelf.js";
+import type { LevelSource } from "./source.js";
+import { MAX_TEXT_BYTES, readTextLevel } from "./text.js";
+
+/** Reads a plain grid, a .cub file or a Tiled map. Bad input throws a `Problem`. */
+export function readLevel(
+  file: string,
+  options: LevelOptions = {},
+  warn: Warn = () => {},
+): LevelSource {
+  const { spawn, walls, art = [] } = options;
+  const mappingFile = mappingOf(file, options);
+  const read = mappingFile === undefined ? undefined : readMapping(mappingFile);
+  const start = spawn ? centred(spawn) : read?.settings.start;
+  const settings = { ...read?.settings, start };
+
+  let level: LevelSource;
+  if (mayBeTiled(file) && !isJsonArray(file)) {
+    const mapping = {
+      ...read?.mapping,
+      start,
+      file: mappingFile,
+      ...(walls && { walls }),
+    };
+    level = readTiled(file, mapping, warn);
+    if (start) level.plan.spawn = poseOf(start);
+    applyLook(level, settings, createShelf(level, art, warn));
+  } else {
+    if (walls)
+      warn({ file }, "--walls is not used: only Tiled maps have layers");
+    level = readTextLevel(file, settings, art, warn);
+  }
+  level.files.push(
+    ...(options.mapping ? [options.mapping] : mappingsBeside(file)),
+  );
+  return level;
+}
+
+/** A Tiled map is an object, and a grid is an array. */
+function isJsonArray(file: string): boolean {
+  const stats = statOf(file);
+  return (
+    extensionOf(file) === ".json" &&
+    stats !== undefined &&
+    stats.size <= MAX_TEXT_BYTES &&
+    readText(file, MAX_TEXT_BYTES).trimStart().startsWith("[")
+  );
+}

@@ -1,0 +1,112 @@
+/** Reads the art and the levels that a project lists. */
+import path from "node:path";
+import { extensionOf, listFolder, statOf, stemOf } from "../files.js";
+import type { Picture } from "../images/picture.js";
+import { readPicture } from "../images/read.js";
+import { openLevel } from "../levels/open.js";
+import type { LevelOptions } from "../levels/settings.js";
+import type { LevelSource } from "../levels/source.js";
+import { quote } from "../lines.js";
+import type { Art } from "../pack/compile.js";
+import { Problem, type Warn } from "../problem.js";
+
+const IMAGE_EXTENSIONS = [".png", ".xpm"];
+/** Images that people would expect to be packed: `readPicture` says why they are not. */
+const OTHER_IMAGES = [".jpg", ".jpeg", ".gif", ".bmp", ".webp"];
+
+/** So that "walk10" follows "walk9". */
+const byNumber = new Intl.Collator("en", { numeric: true }).compare;
+
+function isModule(file: string): boolean {
+  return /^\.m?[jt]s$/.test(extensionOf(file));
+}
+
+async function importDefault(file: string, files: string[]) {
+  return (await import("./module.js")).importDefault(file, files);
+}
+
+/** From an image, a folder of them, or a module. It adds what it reads to `files`. */
+export async function readArt(
+  entry: string,
+  files: string[],
+  warn: Warn,
+): Promise<Art[]> {
+  files.push(entry);
+  if (isModule(entry)) return artOfModule(entry, files);
+  let images = [entry];
+  if (statOf(entry)?.isDirectory()) {
+    const all = listFolder(entry)
+      .filter((name) => !name.startsWith("."))
+      .sort((a, b) => byNumber(stemOf(a), stemOf(b)))
+      .map((name) => path.join(entry, name));
+    images = all.filter((f) => IMAGE_EXTENSIONS.includes(extensionOf(f)));
+    for (const file of all) {
+      if (!OTHER_IMAGES.includes(extensionOf(file))) continue;
+      warn({ file }, "this image is not packed: images must be PNG or XPM");
+    }
+    files.push(...images);
+  }
+  return images.map((file) => ({
+    name: stemOf(file),
+    picture: readPicture(file),
+    place: { file },
+  }));
+}
+
+async function artOfModule(file: string, files: string[]): Promise<Art[]> {
+  const exported = await importDefault(file, files);
+  if (typeof exported !== "object" || !exported || Array.isArray(exported)) {
+    throw new Problem(
+      { file },
+      "its default export must be an object that maps names to pictures",
+    );
+  }
+  return Object.entries(exported).map(([name, picture]) => {
+    if (isPicture(picture)) return { name, picture, place: { file } };
+    throw new Problem(
+      { file },
+      `${quote(name)} is not a picture: it needs a width, a height, and data with four bytes a pixel`,
+    );
+  });
+}
+
+function isPicture(value: Partial<Picture> | undefined): value is Picture {
+  const { width = 0, height = 0, data } = value ?? {};
+  return (
+    [width, height].every((side) => Number.isInteger(side) && side > 0) &&
+    data?.length === width * height * 4
+  );
+}
+
+/** From a level file, or from a module that makes levels. */
+export async function readLevels(
+  file: string,
+  options: LevelOptions,
+  warn: Warn,
+): Promise<LevelSource[]> {
+  if (!isModule(file)) return [await openLevel(file, options, warn)];
+  const files = [file];
+  const exported = await importDefault(file, files);
+  if (!Array.isArray(exported) || !exported.every(isLevel)) {
+    throw new Problem(
+      { file },
+      "its default export must be an array of levels, each with a name, a plan and pictures",
+    );
+  }
+  return exported.map((level: LevelSource) => ({
+    ...level,
+    thingPlaces: level.thingPlaces ?? [],
+    files: [...files, ...(level.files ?? [])],
+  }));
+}
+
+function isLevel(value: Partial<LevelSource> | undefined): boolean {
+  const { name, plan, pictures } = value ?? {};
+  return (
+    typeof name === "string" &&
+    Array.isArray(plan?.tiles) &&
+    Boolean(plan.cells && plan.spawn) &&
+    Array.isArray(pictures) &&
+    pictures.every((one) => isPicture(one?.picture))
+  );
+}

@@ -1,0 +1,86 @@
+/** pococaster.json: the game, levels and art of a project. */
+import path from "node:path";
+import { z } from "zod";
+import { statOf, stemOf } from "../files.js";
+import { literalPath } from "../find-file.js";
+import { readJson } from "../json.js";
+import { centred, poseOf } from "../levels/settings.js";
+import type { LevelSource } from "../levels/source.js";
+import { quote } from "../lines.js";
+import type { Art } from "../pack/compile.js";
+import { TEXTURE_SIZES } from "../pack/sizes.js";
+import { Problem, type Warn } from "../problem.js";
+import { readArt, readLevels } from "./contents.js";
+import { type ProjectOptions, type Sources, choose } from "./sources.js";
+
+const relativePath = z.string().min(1);
+
+const schema = z.strictObject({
+  game: relativePath.optional(),
+  levels: z.array(relativePath).default([]),
+  art: z.array(relativePath).default([]),
+  textureSize: z.literal(TEXTURE_SIZES).optional(),
+  pack: relativePath.default("build/game.pack"),
+});
+
+export async function readProjectFile(
+  file: string,
+  options: ProjectOptions,
+  warn: Warn,
+): Promise<Sources> {
+  const { value: project, placeOf } = readJson(file, schema);
+  const existing = (written: string, ...where: PropertyKey[]) => {
+    const found = literalPath(written, file);
+    if (statOf(found)) return found;
+    throw new Problem(placeOf(...where), `${quote(written)} was not found`);
+  };
+  if (!project.game && project.levels.length === 0) {
+    throw new Problem(placeOf(), 'a project needs a "game", "levels", or both');
+  }
+  const game = project.game && existing(project.game, "game");
+
+  const files = [file];
+  const art: Art[] = [];
+  for (const [i, entry] of project.art.entries()) {
+    art.push(...(await readArt(existing(entry, "art", i), files, warn)));
+  }
+
+  const { spawn, level: wanted, ...common } = options;
+  const levels: LevelSource[] = [];
+  for (const [i, entry] of project.levels.entries()) {
+    const found = existing(entry, "levels", i);
+    // A level with no start of its own can be read only with the one that is given.
+    const isChosen = [String(levels.length), stemOf(found)].includes(
+      wanted ?? "0",
+    );
+    const own = { ...common, art, spawn: isChosen ? spawn : undefined };
+    levels.push(...(await readLevels(found, own, warn)));
+  }
+  const chosen = choose(
+    levels.map(({ name }) => name),
+    wanted,
+    file,
+  );
+  if (spawn && levels[chosen])
+    levels[chosen].plan = {
+      ...levels[chosen].plan,
+      spawn: poseOf(centred(spawn)),
+    };
+
+  const root = path.resolve(path.dirname(file));
+  return {
+    kind: "project",
+    file,
+    name: path.basename(root),
+    root,
+    game,
+    output: literalPath(project.pack, file),
+    files: [
+      ...files,
+      ...(game ? [game] : []),
+      ...levels.flatMap((level) => level.files),
+    ],
+    contents: { levels, pictures: art, textureSize: project.textureSize },
+    chosen,
+  };
+}

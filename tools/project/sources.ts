@@ -1,0 +1,117 @@
+/** Reads whatever a command is pointed at: a level file, a pack or a project. */
+import path from "node:path";
+import { nameId } from "../../src/numbers/hash.js";
+import { Pack } from "../../src/pack/pack.js";
+import { extensionOf, statOf, stemOf } from "../files.js";
+import { openLevel } from "../levels/open.js";
+import type { LevelOptions } from "../levels/settings.js";
+import { quote } from "../lines.js";
+import type { PackInput } from "../pack/compile.js";
+import { moveStart, readPack } from "../pack/read.js";
+import { Problem, type Warn } from "../problem.js";
+
+const PROJECT_FILE = "pococaster.json";
+
+export interface ProjectOptions extends LevelOptions {
+  /** The level that `spawn` is for, by name or by number from 0. The first by default. */
+  level?: string;
+}
+
+/** A target that has been read, and not yet compiled. */
+export interface Sources {
+  kind: "level" | "pack" | "project";
+  file: string;
+  name: string;
+  root: string;
+  game: string | undefined;
+  /** Where its pack goes by default. */
+  output: string;
+  files: string[];
+  /** What is to be compiled, or the bytes of a pack. */
+  contents: PackInput | Uint8Array<ArrayBuffer>;
+  /** The number of the level that the options name. */
+  chosen: number;
+}
+
+export async function readSources(
+  target: string | undefined,
+  options: ProjectOptions,
+  warn: Warn,
+): Promise<Sources> {
+  let file = target ?? ".";
+  if (statOf(file)?.isDirectory()) {
+    if (!statOf(path.join(file, PROJECT_FILE))) {
+      throw new Problem(
+        { file },
+        `this is a folder with no ${PROJECT_FILE}: name a level file, or make a project with "pococaster new"`,
+      );
+    }
+    file = path.join(file, PROJECT_FILE);
+  }
+  if (path.basename(file).toLowerCase() === PROJECT_FILE) {
+    const { readProjectFile } = await import("./file.js");
+    return readProjectFile(file, options, warn);
+  }
+
+  const name = stemOf(file);
+  const root = path.resolve(path.dirname(file));
+  const lone = { file, name, root, game: undefined, output: `${name}.pack` };
+  if (extensionOf(file) !== ".pack") {
+    const level = await openLevel(file, options, warn);
+    const chosen = choose([name], options.level, file);
+    return {
+      ...lone,
+      kind: "level",
+      files: level.files,
+      contents: { levels: [level] },
+      chosen,
+    };
+  }
+
+  const bytes = readPack(file);
+  const chosen = chooseInPack(new Pack(bytes), options.level, file);
+  if (options.walls ?? options.mapping) {
+    warn(
+      { file },
+      "--walls and --mapping are not used: a pack is already compiled",
+    );
+  }
+  if (options.spawn) moveStart(bytes, chosen, options.spawn, file);
+  return { ...lone, kind: "pack", files: [file], contents: bytes, chosen };
+}
+
+export async function packOf({ contents }: Sources) {
+  if (contents instanceof Uint8Array) return contents;
+  return (await import("../pack/compile.js")).compilePack(contents);
+}
+
+/** The number of the level that is wanted, by name or by number. */
+export function choose(
+  names: string[],
+  wanted: string | undefined,
+  file: string,
+): number {
+  if (wanted === undefined) return 0;
+  const index = names.findIndex((name) => nameId(name) === nameId(wanted));
+  if (index >= 0) return index;
+  if (/^\d+$/.test(wanted) && +wanted < names.length) return +wanted;
+  throw new Problem(
+    { file },
+    `there is no level ${quote(wanted)}: the levels are ${names.map(quote).join(", ")}`,
+  );
+}
+
+/** A pack can find a name, but cannot list its names. */
+function chooseInPack(pack: Pack, wanted: string | undefined, file: string) {
+  if (pack.levelCount === 0)
+    throw new Problem({ file }, "the pack has no level");
+  const numbers = Array.from({ length: pack.levelCount }, (_, i) => i);
+  try {
+    const { byteOffset } = pack.level(wanted ?? 0).words;
+    return numbers.findIndex(
+      (i) => pack.level(i).words.byteOffset === byteOffset,
+    );
+  } catch {
+    return choose(numbers.map(String), wanted, file);
+  }
+}

@@ -1,4 +1,5 @@
 /** Reads XPM: C source whose strings are a header, the colours, and the rows. */
+import { quote } from "../lines.js";
 import { type Place, Problem } from "../problem.js";
 import { checkSize } from "./limits.js";
 import type { Picture, Size } from "./picture.js";
@@ -101,7 +102,7 @@ export function decodeXpm(file: string, source: string): Picture {
       if (colour === undefined) {
         throw strings.problem(
           at + x * keyLength,
-          `${JSON.stringify(key)} is not one of the image's colours`,
+          `${quote(key)} is not one of the image's colours`,
         );
       }
       pixels.setUint32((y * width + x) * 4, colour);
@@ -164,11 +165,11 @@ function readColours(strings: Strings, header: Header): Map<string, number> {
     if (colour === undefined) {
       throw strings.problem(
         at + Math.max(0, text.lastIndexOf(name)),
-        `${JSON.stringify(name)} is not a colour: use None, an X11 name, or # and 3, 6, 9 or 12 hex digits`,
+        `${quote(name)} is not a colour: use None, an X11 name, or # and 3, 6, 9 or 12 hex digits`,
       );
     }
     if ((colours.get(key) ?? colour) !== colour) {
-      throw strings.problem(at, `${JSON.stringify(key)} has two colours`);
+      throw strings.problem(at, `${quote(key)} has two colours`);
     }
     colours.set(key, colour);
   }

@@ -10,7 +10,7 @@ const TOTALS = {
   text: [MAX_FILE_BYTES, "characters, with its tilesets and templates"],
   markup: [4 * MEGABYTE, "characters outside its tile data"],
   elements: [100_000, "XML elements, or JSON objects and arrays"],
-  files: [1024, "tilesets and templates"],
+  files: [4096, "tilesets, templates and images"],
   layers: [256, "layers and groups"],
   cells: [1 << 22, "cells in its layers and under its objects"],
   tiles: [16_384, "different tiles in use, counted layer by layer"],

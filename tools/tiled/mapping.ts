@@ -1,5 +1,8 @@
 /** The part of a mapping file that is about Tiled maps. docs/tiled.md describes it. */
 import { z } from "zod";
+import type { NamedPicture } from "../images/picture.js";
+import type { PlaceOf } from "../json.js";
+import type { Stance } from "../levels/settings.js";
 import { MAX_RULES } from "./limits.js";
 import { FORMATS, KINDS, PROPERTY_NAMES } from "./vocabulary.js";
 
@@ -51,8 +54,10 @@ export const tiledMappingShape = {
 export type Rule = z.infer<typeof rule>;
 
 export type TiledMapping = z.infer<z.ZodObject<typeof tiledMappingShape>> & {
-  /** In tiles and degrees. It replaces the map's own start. */
-  start?: { x: number; y: number; angle?: number };
-  /** The mapping's own file. Images that it names are looked for beside it. */
-  file?: string;
+  /** It replaces the map's own start. */
+  start?: Stance;
+  /** Pictures that the map can ask for by name. */
+  art?: readonly NamedPicture[];
+  /** Where its settings were written. Images that it names are looked for there. */
+  placeOf?: PlaceOf;
 };

@@ -1,6 +1,7 @@
 /** The names of layers, classes and properties that mean something with no set-up. */
 import { FULL_LIGHT, MAX_KEY, MAX_LEVEL_SIDE } from "../../src/level/plan.js";
 import { type Colour, rgb } from "../../src/numbers/colour.js";
+import { MAX_SWEEP_RADIUS } from "../../src/sight/sweep.js";
 
 /** What a tile or object can be, and the other words for each. Plurals count too. */
 const KIND_WORDS = {
@@ -8,7 +9,7 @@ const KIND_WORDS = {
   door: "",
   grate: "window",
   pushWall: "secret secretwall",
-  weakWall: "breakable breakablewall",
+  weakWall: "weak breakable breakablewall",
   floor: "ground",
   ceiling: "ceil roof",
   sky: "",
@@ -148,7 +149,7 @@ export const FORMATS = {
   angle,
   size: range(1 / 64, MAX_THING_SIZE),
   lift: range(-MAX_THING_SIZE, MAX_THING_SIZE),
-  light: range(0, 32, true),
+  light: range(0, MAX_SWEEP_RADIUS, true),
   value: range(-(2 ** 31), 2 ** 31 - 1, true),
   sky: word,
   border: word,

@@ -1,0 +1,36 @@
+/** Cuts a tile out of a larger picture. */
+import type { Picture, Size } from "./picture.js";
+
+export interface Cut extends Size {
+  x: number;
+  y: number;
+  /** Rows and columns change places, before either flip. */
+  transpose: boolean;
+  flipAcross: boolean;
+  flipDown: boolean;
+  /** The 0xRRGGBB that stands for clear. */
+  colourKey?: number;
+}
+
+export function cutPicture(picture: Picture, cut: Cut): Picture {
+  const [width, height] = cut.transpose
+    ? [cut.height, cut.width]
+    : [cut.width, cut.height];
+  const data = new Uint8Array(width * height * 4);
+  const { buffer, byteOffset } = picture.data;
+  const from = new DataView(buffer, byteOffset);
+  const to = new DataView(data.buffer);
+  for (let y = 0; y < height; y++) {
+    for (let x = 0; x < width; x++) {
+      const u = cut.flipAcross ? width - 1 - x : x;
+      const v = cut.flipDown ? height - 1 - y : y;
+      const column = cut.x + (cut.transpose ? v : u);
+      const row = cut.y + (cut.transpose ? u : v);
+      const pixel = from.getUint32((row * picture.width + column) * 4);
+      if (pixel >>> 8 !== cut.colourKey) {
+        to.setUint32((y * width + x) * 4, pixel);
+      }
+    }
+  }
+  return { width, height, data };
+}

@@ -1,0 +1,175 @@
+/** A level in the making: takes each layer's tiles and objects, and puts them where they belong. */
+import type { Pose, ThingPlan } from "../../src/level/plan.js";
+import { poseOf } from "../levels/settings.js";
+import { quote } from "../lines.js";
+import { type Place, Problem, type Warn } from "../problem.js";
+import type { FactFinder, Facts } from "./facts.js";
+import { cellsUnder, centreOf, shiftOf } from "./geometry.js";
+import type { Grid } from "./grid.js";
+import type { Charge } from "./limits.js";
+import type { Layer, TiledMap } from "./map.js";
+import { type Meanings, type Paint, THING_ROLES } from "./meaning.js";
+import type { MapObject } from "./object.js";
+import { sizeOf } from "./tile-image.js";
+import { GID_MASK, tileOf } from "./tileset.js";
+import type { Kind } from "./vocabulary.js";
+
+/** Where something stands and how it is drawn, in Tiled's cells and degrees. */
+interface Spot {
+  x: number;
+  y: number;
+  size: number;
+  rotation: number;
+  place: Place;
+}
+
+export interface Start extends Pose {
+  place: Place;
+}
+
+export class Draft {
+  readonly things: ThingPlan[] = [];
+  readonly thingPlaces: Place[] = [];
+  readonly starts: Start[] = [];
+  /** The tile layers with tiles that nothing gives a kind. */
+  readonly unknown = new Set<Layer>();
+
+  constructor(
+    private readonly map: TiledMap,
+    private readonly grid: Grid,
+    private readonly finder: FactFinder,
+    private readonly meanings: Meanings,
+    private readonly charge: Charge,
+    private readonly warn: Warn,
+  ) {}
+
+  addTiles(layer: Layer, usual: Kind | undefined): void {
+    const { map, grid } = this;
+    const [dx, dy] = shiftOf(map, layer);
+    if (layer.offset[0] % map.tileWidth || layer.offset[1] % map.tileHeight) {
+      this.warnOf(
+        layer,
+        "is offset by part of a cell: it moves to the nearest",
+      );
+    }
+    const known = new Map<
+      number,
+      { facts: Facts; kind?: Kind; paint: Paint }
+    >();
+    const learn = (gid: number, place: Place) => {
+      this.charge("tiles", 1, place);
+      const tile = tileOf(map.tilesets, gid, place);
+      const facts = this.finder.ofTile(layer, tile, place);
+      const kind = facts.kind() ?? usual;
+      const paint = kind ? this.meanings.paintOf(facts, kind) : {};
+      known.set(gid, { facts, kind, paint });
+      return { facts, kind, paint };
+    };
+
+    let isCut = false;
+    for (const chunk of layer.chunks) {
+      chunk.gids.forEach((gid, i) => {
+        if (!(gid & GID_MASK)) return;
+        const { facts, kind, paint } =
+          known.get(gid) ?? learn(gid, chunk.placeOf(i));
+        if (!kind) this.unknown.add(layer);
+        if (!kind || kind === "ignore") return;
+        const x = chunk.x + dx + (i % chunk.width);
+        const y = chunk.y + dy + Math.floor(i / chunk.width);
+        const cell = grid.at(x, y);
+        isCut ||= !cell;
+        if (!cell) return;
+        grid.paint(cell, paint);
+        cell.isUsed ||= kind !== "ceiling" && kind !== "sky";
+        if (!isStanding(kind)) return;
+        const size = this.drawnSize(facts);
+        const place = chunk.placeOf(i);
+        this.stand(facts, kind, {
+          x: x + 0.5,
+          y: y + 0.5,
+          size,
+          rotation: 0,
+          place,
+        });
+      });
+    }
+    if (isCut)
+      this.warnOf(layer, "has tiles outside the map: they are left out");
+  }
+
+  /** Floors come first, so that the cells which they leave empty can be walls. */
+  addObjects(layer: Layer, usual: Kind | undefined, floors: boolean): void {
+    for (const object of layer.objects) {
+      if (object.shape === "text") continue;
+      const facts = this.finder.gather(layer, object);
+      const isThing = object.tile || facts.type() || facts.fact("texture");
+      const kind = facts.kind() ?? usual ?? (isThing ? "prop" : undefined);
+      if (kind === "ignore" || (kind === "floor") !== floors) continue;
+      if (!kind) {
+        this.warnOf(
+          layer,
+          "has shapes with no name or class: they are left out",
+        );
+      } else if (isStanding(kind)) {
+        const { rotation, place } = object;
+        const size = this.drawnSize(facts, object.height);
+        const centre = centreOf(this.map, layer, object);
+        this.stand(facts, kind, { ...centre, size, rotation, place });
+      } else {
+        this.cover(layer, object, kind, this.meanings.paintOf(facts, kind));
+      }
+    }
+  }
+
+  private cover(layer: Layer, object: MapObject, kind: Kind, paint: Paint) {
+    const { map, grid, charge } = this;
+    if (object.shape.startsWith("poly")) {
+      throw new Problem(
+        object.place,
+        `a ${object.shape} cannot be a ${kind}: draw it with tiles or rectangles`,
+      );
+    }
+    for (const [x, y] of cellsUnder(map, layer, object, grid.area, charge)) {
+      const cell = grid.at(x, y);
+      if (!cell) return this.warn(object.place, OUTSIDE);
+      grid.paint(cell, paint);
+      cell.isUsed ||= kind === "floor";
+    }
+  }
+
+  private stand(facts: Facts, kind: Kind, spot: Spot): void {
+    const { area } = this.grid;
+    const { place } = spot;
+    const isInside = this.grid.at(Math.floor(spot.x), Math.floor(spot.y));
+    const stance = { x: spot.x - area.x, y: spot.y - area.y, angle: 0 };
+    this.charge("things", 1, place);
+    if (kind === "start") {
+      const angle = facts.get("angle") ?? spot.rotation;
+      this.starts.push({ ...poseOf({ ...stance, angle }), place });
+    } else if (isInside) {
+      const thing = this.meanings.thingOf(facts, kind, spot);
+      this.things.push({ ...poseOf(stance), ...thing });
+      this.thingPlaces.push(place);
+    } else {
+      this.warn(place, OUTSIDE);
+    }
+  }
+
+  /** The side of the square round a tile's picture, when that is drawn `height` pixels high. */
+  private drawnSize({ tile }: Facts, height?: number): number {
+    if (!tile) return 1;
+    const size = sizeOf(tile);
+    const scale = (height ?? size.height) / size.height;
+    return (scale * Math.max(size.width, size.height)) / this.map.tileHeight;
+  }
+
+  private warnOf(layer: Layer, what: string): void {
+    this.warn(layer.place, `the layer ${quote(layer.path)} ${what}`);
+  }
+}
+
+const OUTSIDE = "this object is outside the map: it is left out";
+
+function isStanding(kind: Kind): boolean {
+  return kind === "start" || THING_ROLES.has(kind);
+}

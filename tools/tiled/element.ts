@@ -1,0 +1,103 @@
+/** One tree for both of Tiled's syntaxes. Its tags and attributes are those of TMX. */
+import { type Locate, quote } from "../lines.js";
+import { type Place, Problem } from "../problem.js";
+import { numberIn } from "./vocabulary.js";
+
+export interface Element {
+  tag: string;
+  attributes: Record<string, string | undefined>;
+  children: Element[];
+  place: Place;
+  /** The tile data inside a `data` or `chunk`, as written. */
+  body?: Body;
+}
+
+export interface Body {
+  text: string;
+  placeAt(offset: number): Place;
+}
+
+/** Finds places by walking the text, which needs no table and is quick while offsets rise. */
+export function cursorIn(file: string, text: string): Locate {
+  let [reached, line, lineStart] = [0, 1, 0];
+  return (offset) => {
+    if (offset < lineStart) [reached, line, lineStart] = [0, 1, 0];
+    for (; reached < offset; reached++) {
+      if (text[reached] !== "\n") continue;
+      line++;
+      lineStart = reached + 1;
+    }
+    return { file, line, column: offset - lineStart + 1 };
+  };
+}
+
+export function childrenOf(element: Element, tag: string): Element[] {
+  return element.children.filter((child) => child.tag === tag);
+}
+
+export function childOf(element: Element, tag: string): Element | undefined {
+  return element.children.find((child) => child.tag === tag);
+}
+
+const MAX_NUMBER = 2 ** 32 - 1;
+
+/** Without a fallback, the attribute must be there. */
+export function numberOf(
+  element: Element,
+  name: string,
+  fallback?: number,
+): number {
+  const { tag, attributes, place } = element;
+  const text = attributes[name];
+  if (text === undefined) {
+    if (fallback !== undefined) return fallback;
+    throw new Problem(place, `this ${tag} has no ${name}`);
+  }
+  const value = numberIn(text);
+  if (Math.abs(value) <= MAX_NUMBER) return value;
+  const cause = Number.isNaN(value) ? "not a number" : "too large";
+  throw new Problem(
+    place,
+    `this ${tag}'s ${name}, ${quote(text)}, is ${cause}`,
+  );
+}
+
+export function wholeOf(
+  element: Element,
+  name: string,
+  least: number,
+  fallback?: number,
+): number {
+  const value = numberOf(element, name, fallback);
+  if (Number.isInteger(value) && value >= least) return value;
+  const bound = least === -Infinity ? "" : ` of at least ${least}`;
+  throw new Problem(
+    element.place,
+    `this ${element.tag}'s ${name} must be a whole number${bound}, not ${value}`,
+  );
+}
+
+export interface Property {
+  name: string;
+  value: string;
+  place: Place;
+}
+
+/** What a map, layer, tileset, tile or object says about itself. */
+export interface Traits {
+  /** Tiled called this its type before version 1.9, and in places still does. */
+  className: string;
+  properties: Property[];
+}
+
+export function traitsOf(element: Element): Traits {
+  const properties = childrenOf(element, "properties")
+    .flatMap((list) => childrenOf(list, "property"))
+    .map(({ attributes: { name = "", value = "" }, place }) => ({
+      name,
+      value: value.trim(),
+      place,
+    }));
+  const { attributes } = element;
+  return { className: attributes.class || attributes.type || "", properties };
+}

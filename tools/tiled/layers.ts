@@ -1,0 +1,97 @@
+/** Decides what each layer holds, or says what to pass when that cannot be told. */
+import { quote } from "../lines.js";
+import { Problem, type Warn } from "../problem.js";
+import { type FactFinder, isCalled } from "./facts.js";
+import type { Layer, TiledMap } from "./map.js";
+import type { TiledMapping } from "./mapping.js";
+import { GID_MASK } from "./tileset.js";
+import { type Kind, kindNamed, kindOfLayerNamed } from "./vocabulary.js";
+
+/** The layers that are in use, and the kind of whatever in each does not say its own. */
+export type LayerKinds = Map<Layer, Kind | undefined>;
+
+const MAX_LISTED = 24;
+
+export function chooseLayers(
+  map: TiledMap,
+  { walls, layers = {}, placeOf = () => map.place }: TiledMapping,
+  finder: FactFinder,
+  warn: Warn,
+): LayerKinds {
+  const exists = (name: string) =>
+    map.layers.some((layer) => lineOf(layer).some((l) => isCalled(l, name)));
+  if (walls !== undefined && !exists(walls)) {
+    throw new Problem(
+      map.place,
+      `there is no layer called ${quote(walls)}; ${listLayers(map)}`,
+    );
+  }
+  for (const name of Object.keys(layers)) {
+    if (exists(name)) continue;
+    warn(
+      placeOf("layers", name),
+      `${map.place.file} has no layer called ${quote(name)}`,
+    );
+  }
+
+  const told = (layer: Layer) =>
+    walls !== undefined && isCalled(layer, walls)
+      ? "wall"
+      : Object.entries(layers).find(([name]) => isCalled(layer, name))?.[1];
+  const usual = (layer: Layer) => {
+    const kind =
+      finder.of(layer).get("kind") ??
+      kindNamed(layer.className) ??
+      kindOfLayerNamed(layer.name);
+    return kind === "wall" && walls !== undefined ? undefined : kind;
+  };
+
+  const kinds: LayerKinds = new Map();
+  for (const layer of map.layers) {
+    const line = lineOf(layer);
+    const kind = line.map(told).find(Boolean) ?? line.map(usual).find(Boolean);
+    if (kind !== "ignore") kinds.set(layer, kind);
+  }
+  const drawn = [...kinds.keys()].filter(countTiles);
+  const hasWalls = [...kinds.values()].includes("wall");
+  if (drawn.length === 1 && !kinds.get(drawn[0]) && !hasWalls) {
+    kinds.set(drawn[0], "wall");
+  }
+  return kinds;
+}
+
+/** A layer, and then its groups from the inside out. */
+function lineOf(layer: Layer): Layer[] {
+  return layer.group ? [layer, ...lineOf(layer.group)] : [layer];
+}
+
+export function countTiles({ chunks }: Layer): number {
+  let count = 0;
+  for (const { gids } of chunks) {
+    for (let i = 0; i < gids.length; i++) if (gids[i] & GID_MASK) count++;
+  }
+  return count;
+}
+
+export function cannotTellWalls(map: TiledMap, unknown: Layer): Problem {
+  return new Problem(
+    unknown.place,
+    `cannot tell which layer holds the walls; ${listLayers(map)}. Name one, as in --walls ${quote(unknown.path)}, or give "layers" in a mapping file`,
+  );
+}
+
+function listLayers({ layers }: TiledMap): string {
+  const entries = layers.slice(0, MAX_LISTED).map((layer) => {
+    const [count, unit] =
+      layer.type === "layer"
+        ? [countTiles(layer), "tile"]
+        : layer.type === "objectgroup"
+          ? [layer.objects.length, "object"]
+          : [1, "image"];
+    return `${quote(layer.path)} (${count} ${unit}${count === 1 ? "" : "s"})`;
+  });
+  if (layers.length > MAX_LISTED) {
+    entries.push(`and ${layers.length - MAX_LISTED} more`);
+  }
+  return `the layers are ${entries.join(", ") || "none"}`;
+}

@@ -1,0 +1,171 @@
+/** Reads a Tiled map, TMX or JSON, as a level. docs/tiled.md gives the rules. */
+import { type LevelPlan, type Pose, TileKind } from "../../src/level/plan.js";
+import { cellOf, toFixed } from "../../src/numbers/fixed.js";
+import { stemOf } from "../files.js";
+import { poseOf } from "../levels/settings.js";
+import type { LevelSource } from "../levels/source.js";
+import { quote } from "../lines.js";
+import { Problem, type Warn, describeAt } from "../problem.js";
+import { Draft, type Start } from "./draft.js";
+import { FactFinder } from "./facts.js";
+import { areaOfMap } from "./geometry.js";
+import { Grid } from "./grid.js";
+import { type LayerKinds, cannotTellWalls, chooseLayers } from "./layers.js";
+import { Loader } from "./loader.js";
+import { Looks } from "./looks.js";
+import { type Area, type TiledMap, readMap } from "./map.js";
+import type { TiledMapping } from "./mapping.js";
+import { Meanings } from "./meaning.js";
+
+export function readTiled(
+  file: string,
+  mapping: TiledMapping,
+  report: Warn,
+): LevelSource {
+  const warn = withoutRepeats(report);
+  const loader = new Loader();
+  const map = readMap(file, loader);
+  const finder = new FactFinder(map, mapping);
+  const kinds = chooseLayers(map, mapping, finder, warn);
+  const grid = new Grid(areaOfMap(map, [...kinds.keys()]));
+  const looks = new Looks(map, loader, mapping.art ?? [], warn);
+  const meanings = new Meanings(looks, warn);
+  const draft = new Draft(map, grid, finder, meanings, loader.charge, warn);
+
+  const facts = finder.of(map);
+  const skyProperty = meanings.look(facts, "sky", "sky");
+  if (skyProperty) meanings.useSky(skyProperty, map);
+  addImageLayers(kinds, looks, meanings, warn);
+  const openSky = meanings.sky;
+
+  for (const [layer, kind] of kinds) {
+    if (layer.type === "layer") draft.addTiles(layer, kind);
+  }
+  for (const [layer, kind] of kinds) draft.addObjects(layer, kind, true);
+  const hasWalls = [...kinds.values()].includes("wall") || grid.hasWalls();
+  const empty = mapping.empty ?? facts.get("empty");
+  for (const layer of draft.unknown) {
+    if (!hasWalls && !empty) throw cannotTellWalls(map, layer);
+    warn(
+      layer.place,
+      `the layer ${quote(layer.path)} has tiles of no known kind: they are left out. A mapping file's "layers" can say what they are`,
+    );
+  }
+  const hasFloorOnly = !hasWalls && [...kinds.values()].includes("floor");
+  if (empty ? empty === "wall" : hasFloorOnly) grid.fillEmpty();
+  for (const [layer, kind] of kinds) draft.addObjects(layer, kind, false);
+  finder.warnOfIdleRules(warn);
+
+  const cells = grid.finish({
+    floor: meanings.look(facts, "floorTexture", "floor"),
+    ceiling: meanings.look(facts, "ceilingTexture", "ceiling") ?? openSky,
+    wall: meanings.look(facts, "wallTexture", "wall1"),
+    frame: meanings.look(facts, "frame", "frame"),
+    border: meanings.look(facts, "border", "wall1"),
+    plainWall: looks.named("wall1"),
+  });
+  const fogDistance = facts.get("fogDistance");
+  const plan: LevelPlan = {
+    ...cells,
+    spawn: mapping.start
+      ? givenStart(map, grid.area, poseOf(mapping.start), warn)
+      : drawnStart(map, grid.area, cells, draft.starts, warn),
+    things: draft.things,
+    sky: meanings.sky?.(),
+    floorColour: facts.get("floorColour"),
+    ceilingColour: facts.get("ceilingColour"),
+    fogColour: facts.get("fogColour"),
+    fogDistance: fogDistance && toFixed(fogDistance),
+    ambient: facts.get("ambient"),
+  };
+  return {
+    name: stemOf(file),
+    plan,
+    pictures: looks.develop(),
+    thingPlaces: draft.thingPlaces,
+    files: [...loader.files],
+  };
+}
+
+function withoutRepeats(warn: Warn): Warn {
+  const said = new Set<string>();
+  return (place, message) => {
+    const text = describeAt(place, message);
+    if (!said.has(text)) warn(place, message);
+    said.add(text);
+  };
+}
+
+function addImageLayers(
+  kinds: LayerKinds,
+  looks: Looks,
+  meanings: Meanings,
+  warn: Warn,
+): void {
+  for (const [{ image, path, place }, kind] of kinds) {
+    const source = image?.attributes.source;
+    if (!source) continue;
+    if (kind === "sky") {
+      const purpose = { use: "surface", standIn: "sky" } as const;
+      meanings.useSky(looks.ofFile(source, place, purpose), image);
+    } else {
+      warn(
+        place,
+        `the image layer ${quote(path)} is left out: only a sky can be one`,
+      );
+    }
+  }
+}
+
+function givenStart(map: TiledMap, { x, y }: Area, pose: Pose, warn: Warn) {
+  if (x || y) {
+    warn(
+      map.place,
+      `the start is counted from the level's corner, which Tiled shows as cell (${x}, ${y})`,
+    );
+  }
+  return pose;
+}
+
+function drawnStart(
+  map: TiledMap,
+  area: Area,
+  { cells, tiles }: Pick<LevelPlan, "cells" | "tiles">,
+  [start, second]: Start[],
+  warn: Warn,
+): Pose {
+  const isOpen = (tile: number) => tiles[tile].kind === TileKind.Floor;
+  const inTiled = (x: number, y: number) => `(${x + area.x}, ${y + area.y})`;
+  if (second) {
+    throw new Problem(
+      second.place,
+      `this is a second start, after the one on line ${start.place.line}: keep one, or pass --spawn X,Y,DEG`,
+    );
+  }
+  if (start) {
+    const { place, ...pose } = start;
+    const [x, y] = [cellOf(pose.x), cellOf(pose.y)];
+    if (x < 0 || y < 0 || x >= area.width || y >= area.height) {
+      throw new Problem(place, "the start is outside the map");
+    }
+    if (isOpen(cells[y * area.width + x])) return pose;
+    throw new Problem(
+      place,
+      `the start, in cell ${inTiled(x, y)}, is not on open floor`,
+    );
+  }
+
+  const first = Array.from(cells).findIndex(isOpen);
+  if (first < 0) {
+    throw new Problem(
+      map.place,
+      'the map has no open floor: every cell is a wall. If some tiles are floor, give them the class "floor", or a rule in a mapping file',
+    );
+  }
+  const [x, y] = [first % area.width, Math.floor(first / area.width)];
+  warn(
+    map.place,
+    `the map has no start, so the player stands in its first open cell, ${inTiled(x, y)}: add an object called "start", or pass --spawn X,Y,DEG`,
+  );
+  return poseOf({ x: x + 0.5, y: y + 0.5, angle: 90 });
+}

@@ -43,7 +43,8 @@ export function drawMap(
   const world = view.world;
   if (!world) throw new RangeError("the view has not been cast");
   if (!(width > 0 && height > 0)) return;
-  const sheet = ((view as View & { map?: Scratch }).map ??= new Scratch());
+  const sheet = ((view as View & { mapScratch?: Scratch }).mapScratch ??=
+    new Scratch());
   sheet.left = x;
   sheet.top = y;
   sheet.right = x + width;

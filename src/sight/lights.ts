@@ -9,7 +9,7 @@ import {
   FLAGS,
   MAX_LIGHT_RADIUS,
   MAX_WATCHED,
-  ROWS,
+  SCRATCH_WORDS,
   SHINE_BRIGHTNESS_SHIFT,
   SHINE_CELL,
   SHINE_PLACE,
@@ -45,7 +45,8 @@ const NONE = 0;
 
 /**
  * Keeps `world.light`: the level's ambient light, plus that of each source
- * whose field of view holds the cell. A change shows within a few ticks.
+ * whose field of view holds the cell, or half if it holds only a neighbour.
+ * A change shows within a few ticks.
  */
 export class Lights {
   private readonly world: World;
@@ -54,8 +55,8 @@ export class Lights {
   /** The relighter's scratch, then the sources. A source is known by its first word. */
   private pool!: Int32Array;
   /** The word after the last source that has been used, and after the last that may be. */
-  private used = ROWS;
-  private end = ROWS;
+  private used = SCRATCH_WORDS;
+  private end = SCRATCH_WORDS;
   private loads = 0;
 
   private head = NONE;
@@ -63,7 +64,7 @@ export class Lights {
   private current = NONE;
   /** After a fixture changes, each source is checked in turn. */
   private changes = 0;
-  private cursor = ROWS;
+  private cursor = SCRATCH_WORDS;
   private unchecked = 0;
   private checkedLast = false;
 
@@ -79,7 +80,7 @@ export class Lights {
   get settled(): boolean {
     return (
       this.loads === this.world.loads &&
-      (this.used === ROWS ||
+      (this.used === SCRATCH_WORDS ||
         ((this.head | this.current | this.unchecked) === 0 &&
           this.changes === this.world.fixtures.changes))
     );
@@ -98,7 +99,7 @@ export class Lights {
     if (places === SPARE_SOURCES || places < this.capacity) {
       places = this.capacity;
     }
-    this.end = ROWS + (light.length > 0 ? places * SOURCE_WORDS : 0);
+    this.end = SCRATCH_WORDS + (light.length > 0 ? places * SOURCE_WORDS : 0);
     if (!this.pool || this.pool.length < this.end) {
       this.pool = new Int32Array(allocate(this.end * 4));
     }
@@ -106,7 +107,7 @@ export class Lights {
     light.fill(level.ambient);
     this.loads = loads;
     this.changes = fixtures.changes;
-    this.used = this.cursor = ROWS;
+    this.used = this.cursor = SCRATCH_WORDS;
     this.head = this.tail = this.current = NONE;
     this.unchecked = 0;
     this.checkedLast = false;
@@ -126,7 +127,11 @@ export class Lights {
   add(x: Fixed, y: Fixed, radius: Cell, brightness = FULL_LIGHT): Light {
     if (this.loads !== this.world.loads) this.load();
     const { pool, end } = this;
-    for (let at = ROWS, light = 0; at < end; at += SOURCE_WORDS, light++) {
+    for (
+      let at = SCRATCH_WORDS, light = 0;
+      at < end;
+      at += SOURCE_WORDS, light++
+    ) {
       if (pool[at + FLAGS] & IN_USE) continue;
       this.claim(light, shineOf(x, y, radius, brightness));
       return light;
@@ -178,7 +183,7 @@ export class Lights {
   }
 
   private claim(light: Light, shine: Shine): void {
-    const at = ROWS + light * SOURCE_WORDS;
+    const at = SCRATCH_WORDS + light * SOURCE_WORDS;
     if (at >= this.used) {
       this.used = at + SOURCE_WORDS;
       if (this.unchecked > 0) this.unchecked += SOURCE_WORDS;
@@ -190,7 +195,7 @@ export class Lights {
   /** Replaces all but the `kept` bits of a source's shine. Returns the source, or `NONE`. */
   private change(light: Light, kept: number, bits: number): number {
     const pool = this.pool;
-    const at = ROWS + light * SOURCE_WORDS;
+    const at = SCRATCH_WORDS + light * SOURCE_WORDS;
     if (light < 0 || !(pool[at + FLAGS] & IN_USE)) return NONE;
     const wanted = pool[at + WANTED];
     if (((wanted & kept) | bits) !== wanted) {
@@ -218,7 +223,7 @@ export class Lights {
   }
 
   private checkAll(): void {
-    this.unchecked = this.used - ROWS;
+    this.unchecked = this.used - SCRATCH_WORDS;
   }
 
   /** Queues the sources that a change has touched. Returns what is left of `work`. */
@@ -227,7 +232,7 @@ export class Lights {
     const boxes = this.world.fixtures.boxes;
     let at = this.cursor;
     for (; this.unchecked > 0 && work > CHECK_RESERVE; at += SOURCE_WORDS) {
-      if (at >= used) at = ROWS;
+      if (at >= used) at = SCRATCH_WORDS;
       this.unchecked -= SOURCE_WORDS;
       const watched = pool[at + WATCHED];
       work -= watched === 0 ? 1 : CHECK_WORK + clamp(watched, 0, MAX_WATCHED);

@@ -5,10 +5,13 @@ import { EMPTY_BOX } from "../world/box.js";
 import type { World } from "../world/world.js";
 import {
   DARK,
+  DISCS,
   LIT_ROWS,
   MAX_LIGHT_RADIUS,
   MAX_WATCHED,
   ROWS,
+  SCRATCH_WORDS,
+  SEEN_ROWS,
   SHINE_BRIGHTNESS_SHIFT,
   SHINE_CELL,
   SHINE_RADIUS_SHIFT,
@@ -23,7 +26,7 @@ import {
 import { Sweep } from "./sweep.js";
 
 export interface Relighter {
-  /** Starts on the source at word `at`, dropping any other. Words 0 to `ROWS` are its scratch. */
+  /** Starts on the source at word `at`, dropping any other. */
   start(pool: Int32Array, at: number): void;
   /** Does about `work` at most. Returns what is left of it once it has finished, and −1 before. */
   advance(work: number): number;
@@ -33,6 +36,10 @@ export interface Relighter {
 const ROW_WORK = 2;
 const SHINE_WORK = 4;
 const FINISH_WORK = 4;
+
+// In the scratch words.
+const NEW_SEEN = ROWS;
+const WALLS = ROWS * 2 + 1;
 
 /** Past every row of a level. */
 const NO_ROW = 0x7fff;
@@ -52,20 +59,23 @@ export function createRelighter(world: World, onRoom: () => void): Relighter {
   let top: Cell = 0;
   /** The next row to swap. */
   let row: Cell = 0;
-  let metWall = false;
+  let blocked = false;
 
   const isOpaque = (x: Cell, y: Cell): boolean => {
     const cell = cells[(y + 1) * stride + x + 1];
-    if (cell < CELL_FIXTURE) return (metWall = false);
-    if (cell >= CELL_WALL) return (metWall = true);
-    metWall = false;
+    if (cell < CELL_FIXTURE) return (blocked = false);
+    if (cell >= CELL_WALL) {
+      // A wall is shaded by the cell before it, and needs no light of its own.
+      pool[WALLS + y - top] |= 1 << (x - left);
+      return (blocked = true);
+    }
     watch(pool, source, cell & CELL_TILE, world.fixtures.boxes);
-    return world.isOpaque(x, y);
+    return (blocked = world.isOpaque(x, y));
   };
 
-  // A cell is visited straight after it is tested. A wall needs no light of its own.
+  // A cell is visited straight after it is tested.
   const mark = (x: Cell, y: Cell): void => {
-    if (!metWall) pool[y - top] |= 1 << (x - left);
+    if (!blocked) pool[NEW_SEEN + y - top] |= 1 << (x - left);
   };
   const sweep = new Sweep(isOpaque, mark);
 
@@ -75,7 +85,7 @@ export function createRelighter(world: World, onRoom: () => void): Relighter {
     source = at;
     cells = level.cells;
     stride = level.stride;
-    pool.fill(0, 0, ROWS);
+    pool.fill(0, 0, SCRATCH_WORDS);
     pool[at + WATCHED] = 0;
     sweep.waiting = 0;
 
@@ -84,10 +94,14 @@ export function createRelighter(world: World, onRoom: () => void): Relighter {
     const y = (next >> SHINE_Y_SHIFT) & SHINE_CELL;
     left = x - MAX_LIGHT_RADIUS;
     top = y - MAX_LIGHT_RADIUS;
-    if (next >> SHINE_BRIGHTNESS_SHIFT === 0 || !level.contains(x, y)) {
+    if (
+      next >> SHINE_BRIGHTNESS_SHIFT === 0 ||
+      !level.contains(x, y) ||
+      isOpaque(x, y)
+    ) {
       next = DARK;
     } else {
-      if (!isOpaque(x, y)) sweep.start(x, y, radiusOf(next));
+      sweep.start(x, y, radiusOf(next));
       mark(x, y);
     }
     row = rowAfter(-1, next, pool[at + SHOWN]);
@@ -101,25 +115,42 @@ export function createRelighter(world: World, onRoom: () => void): Relighter {
     const last = pool[source + SHOWN];
     const lastTop = ((last >> SHINE_Y_SHIFT) & SHINE_CELL) - MAX_LIGHT_RADIUS;
     for (; row !== NO_ROW; row = rowAfter(row, next, last)) {
-      const inLast = row >= lastTop && row < lastTop + ROWS;
-      let gone = inLast ? pool[source + LIT_ROWS + row - lastTop] : 0;
-      let come = row >= top && row < top + ROWS ? pool[row - top] : 0;
+      let gone = 0;
+      let sawBefore = 0;
+      if (row >= lastTop && row < lastTop + ROWS) {
+        gone = pool[source + LIT_ROWS + row - lastTop];
+        sawBefore = pool[source + SEEN_ROWS + row - lastTop];
+      }
+      let come = 0;
+      let sees = 0;
+      const at = row - top;
+      if (at >= 0 && at < ROWS) {
+        // Light spills one cell past what is seen, which softens the edges of shadows.
+        sees = pool[NEW_SEEN + at];
+        const above = at > 0 ? pool[NEW_SEEN + at - 1] : 0;
+        come =
+          sees | (sees << 1) | (sees >> 1) | above | pool[NEW_SEEN + at + 1];
+        come &= DISCS[radiusOf(next) * ROWS + at] & ~pool[WALLS + at];
+        pool[at] = come;
+      }
       if (next === last) {
-        const kept = gone & come;
+        const kept = gone & come & ~(sees ^ sawBefore);
         gone ^= kept;
         come ^= kept;
       }
       if ((work -= ROW_WORK + workOf(gone) + workOf(come)) < 0) return -1;
       // Both in one tick, so that no cell blinks.
-      if (gone && shineRow(world.light, stride, last, row, gone, -1)) onRoom();
-      const refused = come && shineRow(world.light, stride, next, row, come, 1);
+      const light = world.light;
+      if (gone && shineRow(light, stride, last, row, gone, sawBefore, -1))
+        onRoom();
+      const refused = come && shineRow(light, stride, next, row, come, sees, 1);
       if (refused !== 0) {
-        pool[row - top] ^= refused;
+        pool[at] ^= refused;
         pool[source + WATCHED] = MAX_WATCHED + 1;
       }
     }
     if (work < FINISH_WORK) return -1;
-    pool.copyWithin(source + LIT_ROWS, 0, ROWS);
+    pool.copyWithin(source + LIT_ROWS, 0, ROWS * 2);
     pool[source + SHOWN] = next;
     return work - FINISH_WORK;
   }

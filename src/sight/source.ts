@@ -1,4 +1,5 @@
 /** The records of the light sources, and what one of them adds to a row of cells. */
+import { forEachCircleSpan } from "../circle/circle.js";
 import { FULL_LIGHT } from "../level/plan.js";
 import type { Cell } from "../numbers/fixed.js";
 import { idiv, isqrt } from "../numbers/integer.js";
@@ -27,10 +28,29 @@ export const WATCHED = 3;
 /** Each of those fixtures, times two, plus one if its cell was empty. */
 export const WATCH_LIST = 4;
 export const MAX_WATCHED = 11;
-/** A bit for each cell that it has lit: the source is in the middle row and the middle bit. */
-export const LIT_ROWS = WATCH_LIST + MAX_WATCHED;
+
+/** A mask has a bit for each cell: the source is in the middle row and the middle bit. */
 export const ROWS = MAX_LIGHT_RADIUS * 2 + 1;
-export const SOURCE_WORDS = LIT_ROWS + ROWS;
+/** The mask of the cells that it has lit, then that of those that it sees. */
+export const LIT_ROWS = WATCH_LIST + MAX_WATCHED;
+export const SEEN_ROWS = LIT_ROWS + ROWS;
+export const SOURCE_WORDS = SEEN_ROWS + ROWS;
+
+/** The words before the first source: the two masks being made, an empty row, and a mask of walls. */
+export const SCRATCH_WORDS = ROWS * 3 + 1;
+
+/** The mask of a disc of each radius. */
+export const DISCS = new Int32Array((MAX_LIGHT_RADIUS + 1) * ROWS);
+for (let radius = 0; radius <= MAX_LIGHT_RADIUS; radius++) {
+  forEachCircleSpan(
+    MAX_LIGHT_RADIUS,
+    MAX_LIGHT_RADIUS,
+    radius,
+    (y, left, right) => {
+      DISCS[radius * ROWS + y] = (2 << right) - (1 << left);
+    },
+  );
+}
 
 /** The distance for each dx² + dy², in eighths of a cell. */
 const DISTANCES = new Uint8Array(MAX_LIGHT_RADIUS * MAX_LIGHT_RADIUS + 1);
@@ -41,7 +61,8 @@ const CROWDED = 0xff - FULL_LIGHT;
 
 /**
  * Adds (`sign` 1) or takes away (−1) a source's light in those cells of row `y`
- * that have a bit. Returns the bits of those that were crowded, and so took none.
+ * that have a bit: all of it if they are in `seen`, and half if not.
+ * Returns the bits of those that were crowded, and so took none.
  *
  * Light falls evenly, to nothing one cell past the radius: of all curves, that
  * makes the least step from a cell to the next.
@@ -52,6 +73,7 @@ export function shineRow(
   shine: Shine,
   y: Cell,
   bits: number,
+  seen: number,
   sign: number,
 ): number {
   const reach = (((shine >> SHINE_RADIUS_SHIFT) & 0xf) + 1) << 3;
@@ -61,15 +83,21 @@ export function shineRow(
   const dySquared = dy * dy;
   const centre = (y + 1) * stride + (shine & SHINE_CELL) + 1;
   let crowded = 0;
-  let dx = 31 - Math.clz32(bits & (0 - bits)) - MAX_LIGHT_RADIUS;
-  for (bits >>= dx + MAX_LIGHT_RADIUS; bits !== 0; bits >>= 1, dx++) {
-    if (bits & 1) {
-      const share = (peak - DISTANCES[dx * dx + dySquared] * slope) >> 12;
+  let bit = bits & (0 - bits);
+  for (
+    let dx = 31 - MAX_LIGHT_RADIUS - Math.clz32(bit);
+    bit <= bits;
+    bit <<= 1, dx++
+  ) {
+    if (bits & bit) {
       const sum = light[centre + dx];
       if (sum > CROWDED) {
-        crowded |= 1 << (dx + MAX_LIGHT_RADIUS);
+        crowded |= bit;
         if (sign > 0) continue;
       }
+      const share =
+        (peak - DISTANCES[dx * dx + dySquared] * slope) >>
+        (seen & bit ? 12 : 13);
       light[centre + dx] = sign > 0 ? sum + share : sum - share;
     }
   }

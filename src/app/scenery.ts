@@ -23,7 +23,7 @@ const REACH: Fixed = (ONE * 9) >> 4;
 export class Scenery {
   /** The set of keys taken. */
   keys = 0;
-  private things = new Int32Array(0);
+  private things: Int32Array = new Int32Array(0);
   private end = 0;
 
   load(level: Level): void {

@@ -8,7 +8,13 @@ declare module "gifenc" {
       indexes: Uint8Array,
       width: number,
       height: number,
-      options: { palette?: Channels[]; delay?: number; repeat?: number },
+      options: {
+        palette?: Channels[];
+        delay?: number;
+        repeat?: number;
+        transparent?: boolean;
+        dispose?: number;
+      },
     ): void;
     finish(): void;
     bytes(): Uint8Array;

@@ -4,6 +4,8 @@ import { Command } from "commander";
 import { registerCast } from "./commands/cast.js";
 import { registerCheck } from "./commands/check.js";
 import { registerPack } from "./commands/pack.js";
+import { registerRender } from "./commands/render.js";
+import { registerSim } from "./commands/sim.js";
 import { printable } from "./lines.js";
 import { Problem } from "./problem.js";
 
@@ -16,7 +18,13 @@ const program = new Command("pococaster")
   .version(version)
   .showHelpAfterError("(add --help for the options)");
 
-for (const register of [registerCheck, registerCast, registerPack]) {
+for (const register of [
+  registerCheck,
+  registerCast,
+  registerRender,
+  registerPack,
+  registerSim,
+]) {
   register(program);
 }
 

@@ -3,6 +3,7 @@ import {
   type Node,
   findNodeAtLocation,
   getNodeValue,
+  parse,
   parseTree,
   printParseErrorCode,
   visit,
@@ -49,6 +50,12 @@ export function readJson<T>(
     locate(nodeAt(issue.path).offset),
     `${what}: ${message.replace(/^Invalid \w+: /, "")}`,
   );
+}
+
+/** The value in a text, for a caller that checks it itself. */
+export function parseJson(file: string, text: string): unknown {
+  checkSyntax(text, locator(file, text));
+  return parse(text, [], LENIENT);
 }
 
 /** Of the forms that a value may take, the fault in the one that it was meant to have. */

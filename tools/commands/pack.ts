@@ -1,11 +1,8 @@
 import { type Command, Option } from "commander";
-import { FULL_LIGHT } from "../../src/level/plan.js";
-import { Pack } from "../../src/pack/pack.js";
-import { View } from "../../src/view/view.js";
-import { FIXTURE_BYTES } from "../../src/world/fixtures.js";
 import { writeWhole } from "../files.js";
 import { printable } from "../lines.js";
 import { TEXTURE_SIZES } from "../pack/sizes.js";
+import type { Usage } from "../pack/usage.js";
 import { Problem } from "../problem.js";
 import {
   type ProjectOptions,
@@ -57,6 +54,7 @@ async function pack(target: string | undefined, flags: PackFlags) {
   const bytes = await packOf(sources);
   writeWhole(file, bytes, files);
 
+  const { measure } = await import("../pack/usage.js");
   const report = measure(
     bytes,
     contents.levels.map(({ name }) => name),
@@ -66,34 +64,7 @@ async function pack(target: string | undefined, flags: PackFlags) {
   );
 }
 
-/** Every figure is in bytes, but for the count and the size of the textures. */
-function measure(bytes: Uint8Array, names: string[]) {
-  const pack = new Pack(bytes);
-  const levels = names.map((name, i) => {
-    const { words, cells, ambient, fixtureCount } = pack.level(i);
-    const light = ambient < FULL_LIGHT ? cells.length : 0;
-    return {
-      name,
-      flash: words.byteLength,
-      ram: fixtureCount * FIXTURE_BYTES + light,
-    };
-  });
-  const { camera, spans, overlays } = new View(pack);
-  const view = camera.byteLength + spans.byteLength + overlays.byteLength;
-  return {
-    flash: bytes.length,
-    ram: view + levels.reduce((most, { ram }) => Math.max(most, ram), 0),
-    textures: {
-      count: pack.textureCount - 1,
-      size: 1 << pack.textureBits,
-      flash: bytes.length - levels.reduce((sum, { flash }) => sum + flash, 0),
-    },
-    view: { ram: view },
-    levels,
-  };
-}
-
-function describe(file: string, report: ReturnType<typeof measure>): string {
+function describe(file: string, report: Usage): string {
   const { textures, levels, view } = report;
   const row = (what: string, flash: number, ram: number) => [
     what,

@@ -1,9 +1,9 @@
 /** How results are put for people to read. */
 import type { Stance } from "../levels/settings.js";
 
-/** To three decimal places at most. */
+/** To four decimal places at most, which tells any two positions apart. */
 export function brief(value: number): string {
-  return String(+value.toFixed(3));
+  return String(+value.toFixed(4));
 }
 
 export function describeStance({ x, y, angle }: Stance): string {

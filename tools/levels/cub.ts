@@ -1,13 +1,13 @@
 /** The .cub files of cub3D projects: headers, and then a map that is closed by walls. */
-import { TileKind } from "../../src/level/plan.js";
 import { type Locate, type Span, quote } from "../lines.js";
 import { Problem, type Warn } from "../problem.js";
 import { isWall } from "./build.js";
 import { type Headers, WALL_IDS, surfacesOf, wantedBy } from "./cub-headers.js";
-import { TAB_STOP, cellsOf, sortLines } from "./cub-rows.js";
+import { cellsOf, sortLines } from "./cub-rows.js";
+import { checkClosed } from "./cub-walls.js";
 import { flood } from "./flood.js";
 import { COMMON_SYMBOLS, type Legend, type Meaning, kindOf } from "./legend.js";
-import type { Settings, Stance } from "./settings.js";
+import type { Settings } from "./settings.js";
 import {
   type Mark,
   type TextLevel,
@@ -43,47 +43,19 @@ export function readCub(
     );
   }
 
-  const tabbed = rows.find((row) => row.text.includes("\t"));
-  const tab = tabbed && locate(tabbed.at + tabbed.text.indexOf("\t"));
-  const leak = findLeak(map, start);
-  if (leak && tab) {
-    throw new Problem(
-      tab,
-      `the map has a tab, and is not closed with tab stops every ${TAB_STOP} columns: use spaces`,
-    );
-  }
-  if (leak) {
-    throw new Problem(
-      locate(leak.at),
-      "the map is open here: floor that the player can reach touches the outside",
-    );
-  }
-  if (tab) {
-    warn(
-      tab,
-      `the map has a tab: stops are taken as every ${TAB_STOP} columns`,
-    );
-  }
+  checkClosed(map, start, rows, locate, warn);
 
-  const merged = { ...surfaces, ...settings };
-  if (settings.floorColour !== undefined)
-    merged.floorTexture = settings.floorTexture;
-  if (settings.ceilingColour !== undefined || settings.sky)
-    merged.ceilingTexture = settings.ceilingTexture;
-  for (const id of missingHeaders(headers, settings, merged)) {
+  // A plain colour or a sky from a mapping replaces the file's own picture.
+  if (settings.floorColour !== undefined) delete surfaces.floorTexture;
+  if ((settings.ceilingColour ?? settings.sky) !== undefined) {
+    delete surfaces.ceilingTexture;
+  }
+  const given = Object.entries(settings).filter(([, v]) => v !== undefined);
+  const merged = { ...surfaces, ...Object.fromEntries(given) };
+  for (const id of missingHeaders(headers, merged)) {
     warn(locate(0), `the header ${id} is missing: a built-in stands in`);
   }
-  for (const [id, symbol] of [
-    ["S", "2"],
-    ["DO", "D"],
-  ]) {
-    const header = headers.get(id);
-    if (!header || rows.some((row) => row.text.includes(symbol))) continue;
-    warn(
-      locate(header.at),
-      `the header ${header.id} is not used: the map has no ${symbol}`,
-    );
-  }
+  warnOfIdleHeaders(headers, map, locate, warn);
   return { map, start, settings: merged };
 }
 
@@ -111,14 +83,32 @@ function legendOf(headers: Headers, settings: Settings, locate: Locate) {
   return legend;
 }
 
-function missingHeaders(headers: Headers, given: Settings, all: Settings) {
-  const walls = given.legend?.get("1")?.texture ? [] : WALL_IDS;
-  const missing = walls.filter((id) => !headers.has(id)).reverse();
-  if ((all.floorColour ?? all.floorTexture) === undefined) missing.push("F");
-  if ((all.ceilingColour ?? all.ceilingTexture ?? all.sky) === undefined) {
-    missing.push("C");
+function missingHeaders(headers: Headers, settings: Settings): string[] {
+  const { legend, floorColour, floorTexture } = settings;
+  const { ceilingColour, ceilingTexture, sky } = settings;
+  const walls = legend?.get("1")?.texture ? [] : WALL_IDS.toReversed();
+  return [
+    ...walls.filter((id) => !headers.has(id)),
+    ...((floorColour ?? floorTexture) === undefined ? ["F"] : []),
+    ...((ceilingColour ?? ceilingTexture ?? sky) === undefined ? ["C"] : []),
+  ];
+}
+
+function warnOfIdleHeaders(
+  headers: Headers,
+  map: TextMap,
+  locate: Locate,
+  warn: Warn,
+): void {
+  for (const [id, is] of Object.entries({ S: "sprite", DO: "door" })) {
+    const header = headers.get(id);
+    const isUsed = (row: Mark[]) => row.some((mark) => mark.meaning?.is === is);
+    if (!header || map.some(isUsed)) continue;
+    warn(
+      locate(header.at),
+      `the header ${header.id} is not used: the map has no ${is}`,
+    );
   }
-  return missing;
 }
 
 /** A blank is outside if other blanks join it to the edge, and floor if it is sealed in. */
@@ -153,29 +143,4 @@ function mapOf(rows: Span[][], legend: Legend, locate: Locate, warn: Warn) {
     return true;
   });
   return map;
-}
-
-/** The first cell, in reading order, that the player can get into and that touches the outside. */
-function findLeak(map: TextMap, start: Stance): Mark | undefined {
-  const isPassable = ({ meaning }: Mark) =>
-    kindOf(meaning!) !== TileKind.Wall && kindOf(meaning!) !== TileKind.Grate;
-  const [startX, startY] = [Math.floor(start.x), Math.floor(start.y)];
-  const home = map[startY]?.[startX];
-  if (!home?.meaning || !isPassable(home)) return undefined;
-
-  const width = map[0].length;
-  const seen = new Uint8Array(width * map.length);
-  let leak: Mark | undefined;
-  flood(startX, startY, (x, y, fromX, fromY) => {
-    const mark = map[y]?.[x];
-    if (!mark?.meaning) {
-      const from = map[fromY][fromX];
-      if (!leak || from.at < leak.at) leak = from;
-      return false;
-    }
-    if (seen[y * width + x] || !isPassable(mark)) return false;
-    seen[y * width + x] = 1;
-    return true;
-  });
-  return leak;
 }

@@ -7,7 +7,7 @@ import { STEP_X, STEP_Y } from "../../src/level/rectangles.js";
 export function flood(
   startX: number,
   startY: number,
-  enter: (x: number, y: number, fromX: number, fromY: number) => boolean,
+  enter: (x: number, y: number) => boolean,
 ): void {
   const queue = [startX, startY];
   for (let next = 0; next < queue.length;) {
@@ -16,7 +16,7 @@ export function flood(
     for (let side = 0; side < 4; side++) {
       const x = fromX + STEP_X[side];
       const y = fromY + STEP_Y[side];
-      if (enter(x, y, fromX, fromY)) queue.push(x, y);
+      if (enter(x, y)) queue.push(x, y);
     }
   }
 }

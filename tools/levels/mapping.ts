@@ -2,6 +2,7 @@
 import { z } from "zod";
 import { FULL_LIGHT, MAX_KEY, MAX_LEVEL_SIDE } from "../../src/level/plan.js";
 import { rgb } from "../../src/numbers/colour.js";
+import { MAX_LIGHT_RADIUS } from "../../src/sight/source.js";
 import { type PlaceOf, readJson } from "../json.js";
 import { quote } from "../lines.js";
 import { Problem } from "../problem.js";
@@ -51,7 +52,7 @@ const entry = z.strictObject({
   angle: z.number().optional(),
   size: z.number().positive().max(8).optional(),
   lift: z.number().min(-8).max(8).optional(),
-  light: z.int().min(0).max(32).optional(),
+  light: z.int().min(0).max(MAX_LIGHT_RADIUS).optional(),
   value: z.int32().optional(),
 });
 type Entry = z.infer<typeof entry>;

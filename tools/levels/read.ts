@@ -26,7 +26,8 @@ export function readLevel(
     const mapping = {
       ...read?.mapping,
       start,
-      file: mappingFile,
+      placeOf: read?.placeOf,
+      art,
       ...(walls && { walls }),
     };
     level = readTiled(file, mapping, warn);

@@ -1,0 +1,78 @@
+/** `render --replay`: the viewer, or a project's own game, as a GIF. */
+import { headlessMachine } from "../../sim/headless.js";
+import type { Game } from "../../src/app/app.js";
+import { viewer } from "../../src/app/viewer.js";
+import { replayTicks } from "../../src/replay/replay.js";
+import { checkOutput, writeWhole } from "../files.js";
+import { Problem } from "../problem.js";
+import { failureOf, importDefault } from "../project/module.js";
+import { type Sources, packOf } from "../project/sources.js";
+import { type Cut, MAX_FILM_PIXELS, film, readReplay } from "../render/film.js";
+import type { RenderFlags } from "./render.js";
+import { counted, grouped } from "./wording.js";
+
+export async function renderReplay(
+  sources: Sources,
+  file: string,
+  flags: RenderFlags,
+) {
+  const { output, size = { width: 320, height: 240 } } = flags;
+  const replay = readReplay(file);
+  const cut = cutOf(file, replayTicks(replay), flags);
+  const most = Math.floor(MAX_FILM_PIXELS / (size.width * size.height));
+  if (cut.frames > most) {
+    throw new Problem(
+      { file },
+      `the GIF would have ${counted(cut.frames, "frame")}, and the limit at this size is ${grouped(most)}: shorten it with --from, --to or --every`,
+    );
+  }
+
+  const inputs = [...sources.files, file];
+  const game = sources.game ? await importGame(sources.game, inputs) : viewer;
+  checkOutput(output, inputs);
+  const machine = headlessMachine(await packOf(sources), size);
+  let gif;
+  try {
+    gif = film(
+      game(machine),
+      machine.screen,
+      replay,
+      cut,
+      progressOf(cut.frames),
+    );
+  } catch (error) {
+    throw sources.game ? failureOf(sources.game, error) : error;
+  }
+  writeWhole(output, gif, inputs);
+  console.log(
+    `Wrote ${output}: ${size.width}×${size.height}, ${counted(cut.frames, "frame")}, ${counted(gif.length, "byte")}`,
+  );
+}
+
+function cutOf(file: string, ticks: number, flags: RenderFlags): Cut {
+  const { from = 0, to = ticks, every = 2 } = flags;
+  if (to > ticks || from > to) {
+    throw new Problem(
+      { file },
+      `the replay lasts ${counted(ticks, "tick")}, so it has no part from tick ${from} to tick ${to}`,
+    );
+  }
+  return { from, every, frames: Math.floor((to - from) / every) + 1 };
+}
+
+async function importGame(file: string, inputs: string[]): Promise<Game> {
+  const game = await importDefault(file, inputs);
+  if (typeof game === "function") return game as Game;
+  throw new Problem({ file }, "its default export must be a Game");
+}
+
+/** A terminal gets one line that counts up, and a log a line for each tenth. */
+function progressOf(frames: number): (done: number) => void {
+  const { stderr } = process;
+  const tenth = (done: number) => Math.floor((done * 10) / frames);
+  return (done) => {
+    const text = `frame ${done} of ${frames}`;
+    if (stderr.isTTY) stderr.write(`${text}${done < frames ? "\r" : "\n"}`);
+    else if (tenth(done) > tenth(done - 1)) stderr.write(`${text}\n`);
+  };
+}

@@ -1,0 +1,39 @@
+/** The flash that a pack takes, and the buffers that the engine allocates to play it. */
+import { Scenery } from "../../src/app/scenery.js";
+import { Pack } from "../../src/pack/pack.js";
+import { Lights } from "../../src/sight/lights.js";
+import { View } from "../../src/view/view.js";
+import { World } from "../../src/world/world.js";
+
+/** `flash` and `ram` are in bytes. */
+export type Usage = ReturnType<typeof measure>;
+
+export function measure(bytes: Uint8Array, levelNames: string[]) {
+  const pack = new Pack(bytes);
+  const ramOf = (...owners: object[]) => {
+    const arrays = owners.flatMap(Object.values).filter(ArrayBuffer.isView);
+    const buffers = new Set(arrays.map((array) => array.buffer));
+    buffers.delete(bytes.buffer);
+    return [...buffers].reduce((sum, buffer) => sum + buffer.byteLength, 0);
+  };
+
+  const levels = levelNames.map((name, i) => {
+    const world = new World(pack.level(i));
+    const scenery = new Scenery();
+    scenery.load(world.level);
+    const ram = ramOf(world, world.fixtures, new Lights(world), scenery);
+    return { name, flash: world.level.words.byteLength, ram };
+  });
+  const view = { ram: ramOf(new View(pack)) };
+  return {
+    flash: bytes.length,
+    ram: view.ram + levels.reduce((most, { ram }) => Math.max(most, ram), 0),
+    textures: {
+      count: pack.textureCount - 1,
+      size: 1 << pack.textureBits,
+      flash: bytes.length - levels.reduce((sum, { flash }) => sum + flash, 0),
+    },
+    view,
+    levels,
+  };
+}

@@ -1,17 +1,17 @@
 /**
  * The boards that pococaster has settings for. This is plain data, shared by
- * the browser, the tests and the docs; host/manifest.json gives the same
- * settings to the SDK, and test:sdk holds the two together.
+ * the browser, the tests and the docs; host/manifest-boards.json gives the
+ * same settings to the SDK, and test:sdk holds the two together.
  */
 import type { Controls } from "../src/app/app.js";
 
 export type Rotation = 0 | 90 | 180 | 270;
 
 export interface Board {
-  /** The SDK's name for the target, after `esp32/`. */
+  /** The target's name, after `esp32/`. All are the SDK's but `cyd`. */
   readonly id: string;
   readonly name: string;
-  /** What follows `mcconfig -p`. A path is from the package's folder. */
+  /** What follows `mcconfig -p`. */
   readonly platform: string;
   /** In landscape. */
   readonly width: number;
@@ -88,9 +88,7 @@ export const BOARDS: readonly Board[] = [
     controls: "oneButton",
     memory: { staticBytes: 94_208 },
   }),
-  board("cyd", "Cheap Yellow Display (ESP32-2432S028R)", {
-    platform: "esp32:./host/targets/cyd",
-  }),
+  board("cyd", "Cheap Yellow Display (ESP32-2432S028R)", {}),
 ];
 
 /** The command that builds the app in the current folder, and flashes it. */

@@ -3,7 +3,9 @@ import { createRequire } from "node:module";
 import { Command } from "commander";
 import { registerCast } from "./commands/cast.js";
 import { registerCheck } from "./commands/check.js";
+import { registerNew } from "./commands/new.js";
 import { registerPack } from "./commands/pack.js";
+import { registerPlay } from "./commands/play.js";
 import { registerRender } from "./commands/render.js";
 import { registerSim } from "./commands/sim.js";
 import { printable } from "./lines.js";
@@ -19,6 +21,8 @@ const program = new Command("pococaster")
   .showHelpAfterError("(add --help for the options)");
 
 for (const register of [
+  registerNew,
+  registerPlay,
   registerCheck,
   registerCast,
   registerRender,

@@ -1,0 +1,32 @@
+import config from "mc/config";
+import type { Rotation } from "../boards.js";
+
+/**
+ * The manifest's `config`, as docs/boards.md describes it. A setting from
+ * mcconfig's command line arrives as a string.
+ */
+export interface Settings {
+  readonly rotation: Rotation;
+  readonly format: string;
+  /** The rotation of touches, if it is not Poco's. */
+  readonly touchRotation?: number | string;
+  readonly calibrate?: Switch;
+  /** A pin for each of A, B and C, or for any name in `Button`. */
+  readonly buttons?: Readonly<Record<string, number>>;
+  /** What the board's own `button.a.read()` gives while it is pressed. */
+  readonly buttonPressed?: number;
+  /** The name of the SDK's audio module for the board. */
+  readonly speaker?: string;
+  readonly flat?: Switch;
+  readonly fills?: number | string;
+  readonly benchmark?: Switch;
+  readonly Touch?: unknown;
+}
+
+type Switch = boolean | number | string;
+
+export const settings = config as unknown as Settings;
+
+export function isOn(value: Switch | undefined): boolean {
+  return Boolean(value) && value !== "0" && value !== "false";
+}

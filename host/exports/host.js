@@ -1,0 +1,1 @@
+export { run } from "pococaster/host/native/run";

@@ -1,0 +1,94 @@
+/** Benchmark mode: plays a replay a tick a frame, as fast as it can, and reports. */
+import type { Game, Screen } from "../../src/app/app.js";
+import { Playback } from "../../src/replay/replay.js";
+import { openPack } from "../device/launch.js";
+import { type Step, loop } from "../device/loop.js";
+import { showMessage } from "../device/message.js";
+import type { Benchmark } from "../exports/host.js";
+import { measureMemory, microseconds, microsecondsSince } from "./meter.js";
+import { NativeScreen } from "./screen.js";
+
+/** Memory is measured once in this many frames, while the clock is stopped. */
+const MEMORY_FRAMES = 64;
+
+export function runBenchmark(
+  screen: Screen,
+  game: Game,
+  benchmark: Benchmark | undefined,
+): void {
+  let step: Step | undefined;
+  loop(screen, () => (step ??= start(screen, game, benchmark))());
+}
+
+function start(screen: Screen, game: Game, benchmark?: Benchmark): Step {
+  if (!benchmark) {
+    throw new Error("benchmark mode needs run(game, { replay, hash })");
+  }
+  // Totals in microseconds. They may pass 31 bits and become doubles.
+  let total = 0;
+  let sending = 0;
+  let painting = 0;
+  let frames = 0;
+
+  const end = screen.end.bind(screen);
+  const takePaintTime = () =>
+    screen instanceof NativeScreen ? screen.takePaintTime() : 0;
+  screen.end = () => {
+    painting += takePaintTime();
+    const began = microseconds();
+    end();
+    const painted = takePaintTime();
+    sending += microsecondsSince(began) - painted;
+    painting += painted;
+  };
+
+  // Nothing of this board but its screen may change the game.
+  const app = game({
+    screen,
+    pack: openPack(),
+    controls: "keys",
+    play() {},
+    load: () => undefined,
+    save() {},
+  });
+  const playback = new Playback(benchmark.replay);
+  const most = measureMemory();
+
+  const noteMemory = () => {
+    const now = measureMemory();
+    most.chunkBytes = Math.max(most.chunkBytes, now.chunkBytes);
+    most.slots = Math.max(most.slots, now.slots);
+    most.freeBytes &&= Math.min(most.freeBytes, now.freeBytes ?? 0);
+  };
+
+  return () => {
+    const began = microseconds();
+    app.tick(playback.next());
+    app.draw();
+    total += microsecondsSince(began);
+    if (++frames % MEMORY_FRAMES === 0 || playback.done) noteMemory();
+    if (!playback.done) return 0;
+
+    const each = (time: number) => `${(time / frames / 1000).toFixed(2)} ms`;
+    const hash = app.hash?.();
+    report(screen, [
+      `frames: ${frames}`,
+      `frames a second: ${((frames * 1e6) / total).toFixed(1)}`,
+      `script: ${each(total - painting - sending)}`,
+      `painting: ${each(painting)}`,
+      `waiting: ${each(sending)}`,
+      `chunks: ${most.chunkBytes} bytes`,
+      `slots: ${most.slots}`,
+      most.freeBytes ? `system heap free: ${most.freeBytes} bytes` : "",
+      hash === benchmark.hash
+        ? "state hash: right"
+        : `state hash: WRONG, ${hash} and not ${benchmark.hash}`,
+    ]);
+    return undefined;
+  };
+}
+
+function report(screen: Screen, lines: string[]): void {
+  showMessage(screen, ["POCOCASTER BENCHMARK", ...lines]);
+  for (const line of lines) if (line) trace(`${line}\n`);
+}

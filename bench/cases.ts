@@ -1,5 +1,6 @@
 /** Every case of the benchmark. Each label that its programs measure is a variant. */
 import { join } from "node:path";
+import { TileKind } from "../src/level/plan.js";
 import { cellOf } from "../src/numbers/fixed.js";
 import type { PaintInput } from "./programs/paint.js";
 import type { RaysInput } from "./programs/rays.js";
@@ -24,6 +25,9 @@ export interface Case {
   pixels?: number;
 }
 
+type Raycasters = RaysInput["variant"][];
+
+const SHARED = process.env.POCOCASTER_SHARED;
 const VIEW_PIXELS = 320 * 200;
 const BAND_LINES = 8;
 
@@ -34,7 +38,7 @@ function program(name: string): string {
 function casting(
   name: string,
   makeScene: () => Scene | Promise<Scene>,
-  variants: RaysInput["variant"][] = ["integer-dda"],
+  variants: Raycasters = ["integer-dda"],
 ): Case {
   return {
     name: `cast/${name}`,
@@ -96,26 +100,33 @@ function roomsInLargeLevel(): Scene {
   return { grid: embed(grid, 256, 0, (x, y) => !!rest[y * 256 + x]), poses };
 }
 
+/** A 167×58 level that someone else made. It is not in this repository. */
+async function residential(shared: string): Promise<Scene> {
+  const { readLevel } = await import("../tools/levels/read.js");
+  const file = "levels/public/cub/hilmi-yilmaz--residential.cub";
+  const { width, height, cells, tiles } = readLevel(join(shared, file)).plan;
+  const isWall = (x: number, y: number) =>
+    tiles[cells[y * width + x]].kind === TileKind.Wall;
+  return withRandomPoses(gridOf(width, height, isWall), 48);
+}
+
 const random = (side: number, wallShare: number, poses: number) => () =>
   withRandomPoses(randomGrid(side, wallShare), poses);
 
 const drawn = (isWall: (x: number, y: number) => boolean) => () =>
   withRandomPoses(gridOf(64, 64, isWall), 24);
 
-const ALL_RAYCASTERS = [
-  "integer-dda",
-  "tuned-float-dda",
-  "float-dda",
-  "textbook",
-] as const;
+const DDAS: Raycasters = ["integer-dda", "float-dda"];
+const ALL_RAYCASTERS: Raycasters = [...DDAS, "tuned-float-dda", "textbook"];
 
 export const CASES: Case[] = [
-  casting("rooms", () => storedScene("rooms"), [...ALL_RAYCASTERS]),
-  casting("hall", () => storedScene("hall"), [...ALL_RAYCASTERS]),
+  casting("rooms", () => storedScene("rooms"), ALL_RAYCASTERS),
+  casting("hall", () => storedScene("hall"), ALL_RAYCASTERS),
   casting("rooms-in-256", roomsInLargeLevel, []),
-  casting("random-2", random(32, 0.02, 48), ["integer-dda", "float-dda"]),
-  casting("random-10", random(32, 0.1, 48), ["integer-dda", "float-dda"]),
-  casting("random-30", random(32, 0.3, 48), ["integer-dda", "float-dda"]),
+  ...(SHARED ? [casting("residential", () => residential(SHARED), DDAS)] : []),
+  casting("random-2", random(32, 0.02, 48), DDAS),
+  casting("random-10", random(32, 0.1, 48), DDAS),
+  casting("random-30", random(32, 0.3, 48), DDAS),
 
   // Levels that suit beams badly: long views past many corners or thin rectangles.
   casting("sparse-256", random(256, 0.01, 16)),

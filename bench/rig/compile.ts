@@ -99,7 +99,7 @@ export async function compileMachine(build: Build, output: string) {
     "--oslib=semihost",
     "--crt0=semihost",
     ...Object.entries(MEMORY).map(([name, at]) => `-Wl,--defsym=${name}=${at}`),
-    ...[...SOFT_FLOAT, "fxCreateSharedChunk"].map((f) => `-Wl,--wrap=${f}`),
+    ...[...SOFT_FLOAT, "malloc"].map((f) => `-Wl,--wrap=${f}`),
     "-o",
     output,
   ]);

@@ -7,16 +7,20 @@
 
 #include "rig.h"
 
+/* Far more memory than a board has: the baselines need it. */
+#define HEAP_BYTES (16 << 20)
+#define HEAP_SLOTS (1 << 18)
+
 uint32_t rigFloatOps, rigMallocBytes;
 
 static int logFile;
 
-void *__real_fxCreateSharedChunk(txInteger size);
+void *__real_malloc(size_t size);
 
 /* A SharedArrayBuffer lies outside XS's heap, and still counts as allocated. */
-void *__wrap_fxCreateSharedChunk(txInteger size) {
+void *__wrap_malloc(size_t size) {
   rigMallocBytes += size;
-  return __real_fxCreateSharedChunk(size);
+  return __real_malloc(size);
 }
 
 void rigWrite(const char *format, ...) {
@@ -59,8 +63,15 @@ static void file(txMachine *the) {
   free(bytes);
 }
 
-/* The collector is off meanwhile, so the heap's growth is all that was allocated. */
+/*
+ * The collector is off meanwhile, so the heap's growth is all that was
+ * allocated. It runs beforehand if need be, so that no sample pays for room.
+ */
 static void measure(txMachine *the) {
+  if (the->maximumHeapCount - the->currentHeapCount < HEAP_SLOTS / 2 ||
+      the->maximumChunksSize - the->currentChunksSize < HEAP_BYTES / 2) {
+    fxCollectGarbage(the);
+  }
   fxEnableGarbageCollection(the, 0);
   mxPushUndefined();
   mxPushSlot(mxArgv(1));
@@ -76,7 +87,6 @@ static void measure(txMachine *the) {
            after.instructions - before.instructions,
            after.floatOps - before.floatOps, after.bytes - before.bytes);
   fxEnableGarbageCollection(the, 1);
-  if (the->currentHeapCount > 1 << 20) fxCollectGarbage(the);
 }
 
 static void report(txMachine *the) {
@@ -94,12 +104,11 @@ static const struct {
     {"prepare", rigPrepare}, {"paint", rigPaint},  {"hashPixels", rigHashPixels},
 };
 
-/* Far more memory than a board has: the baselines need it. */
 static txCreation creation = {
-    .initialChunkSize = 16 << 20,
-    .incrementalChunkSize = 16 << 20,
-    .initialHeapCount = 1 << 17,
-    .incrementalHeapCount = 1 << 17,
+    .initialChunkSize = HEAP_BYTES,
+    .incrementalChunkSize = HEAP_BYTES,
+    .initialHeapCount = HEAP_SLOTS,
+    .incrementalHeapCount = HEAP_SLOTS,
     .stackCount = 4096,
     .initialKeyCount = 8192,
     .incrementalKeyCount = 1024,

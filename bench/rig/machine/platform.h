@@ -37,6 +37,12 @@
   void *waiterData;       \
   void *waiterLink;
 
+/* picolibc 1.8's floor and ceil round the wrong way from 2²¹ to 2²². */
+static inline double c_floor(double x) { return trunc(x) - (trunc(x) > x); }
+static inline double c_ceil(double x) { return -c_floor(-x); }
+#define c_floor c_floor
+#define c_ceil c_ceil
+
 /* The profiling build calls this before each bytecode. */
 void rigStep(const void *code);
 

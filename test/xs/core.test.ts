@@ -1,0 +1,52 @@
+/** Each program runs on XS and on Node, and the rig throws if any result differs. */
+import { expect } from "chai";
+import { buildLevel } from "../../src/index.js";
+import { writePack } from "../../tools/pack/write.js";
+import { planOf } from "../support/levels.js";
+import { useRig } from "./session.js";
+
+/** The labels under which some sample made a double or allocated. */
+function wasteful(samples) {
+  return [...samples]
+    .filter(([, costs]) => costs.some((cost) => cost.floatOps || cost.bytes))
+    .map(([label]) => label);
+}
+
+describe("the engine on XS", () => {
+  const run = useRig();
+
+  it("gives Node's numbers", async () => {
+    const { reports } = await run("numbers");
+    expect(reports.map(([label]) => label)).to.include("quotients");
+  });
+
+  for (const name of ["circle", "casting", "movement", "sight"]) {
+    it(`gives Node's ${name}, with no double and no allocation in a frame's work`, async () => {
+      const { samples } = await run(name);
+      expect(samples.size).to.be.above(0);
+      expect(wasteful(samples)).to.deep.equal([]);
+    });
+  }
+
+  it("opens a pack, and refuses a bad one as Node does", async () => {
+    const pack = writePack({
+      textureBits: 3,
+      palette: [0, 0xffff],
+      textures: [1, 2, 3, 4, 5, 6, 7].map((number) => ({
+        name: `texture${number}`,
+        texels: new Uint8Array(64).fill(1),
+      })),
+      levels: [{ name: "cellar", level: buildLevel(planOf("#### #@.# ####")) }],
+    });
+    const { reports } = await run("packs", { files: { pack } });
+    const said = Object.fromEntries(reports);
+    expect(said.texture).to.equal("2");
+    expect(said.empty).to.match(/not a pococaster pack/);
+    expect(said.foreign).to.match(/not a pococaster pack/);
+    expect(said.newer).to.match(/update pococaster/);
+    expect(said["cut in its header"]).to.match(/truncated/);
+    expect(said["cut by a byte"]).to.match(/truncated/);
+    expect(said["flipped in the middle"]).to.match(/damaged/);
+    expect(said["flipped at the end"]).to.match(/damaged/);
+  });
+});

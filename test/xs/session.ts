@@ -1,0 +1,17 @@
+import { fileURLToPath } from "node:url";
+import { openSession } from "../../bench/rig/session.js";
+
+/** Opens the rig for the tests of one `describe`, and gives a function that runs a program. */
+export function useRig(options = {}) {
+  let session;
+  before(async function () {
+    // The first run installs and compiles XS.
+    this.timeout(600_000);
+    session = await openSession(options);
+  });
+  after(() => session?.close());
+  return (name, job = {}) => {
+    const url = new URL(`programs/${name}.ts`, import.meta.url);
+    return session.run({ program: fileURLToPath(url), ...job });
+  };
+}

@@ -1,0 +1,166 @@
+import type { Input } from "../app/input.js";
+import type { Angle } from "../numbers/angle.js";
+import { FIXED_BITS, type Fixed, ONE, distance } from "../numbers/fixed.js";
+import { mix } from "../numbers/hash.js";
+import { clamp, imuldiv } from "../numbers/integer.js";
+import { UNIT, atan2, cos, sin } from "../numbers/trig.js";
+import type { IsOccupied } from "../world/fixtures.js";
+import { discTouches, moveDisc } from "../world/move.js";
+import type { Player } from "../world/player.js";
+import type { World } from "../world/world.js";
+import { Actor, type ActorKind, type Body } from "./actor.js";
+import { moveBody } from "./collide.js";
+import { isClearLine } from "./line.js";
+import { Paths } from "./paths.js";
+import { Pool } from "./pool.js";
+import { steer } from "./steer.js";
+import type { Things } from "./things.js";
+
+/** Everybody who moves in a world, and how they get about. */
+export class Actors extends Pool<Actor> {
+  readonly world: World;
+  readonly player: Player;
+  readonly things: Things;
+  readonly paths: Paths;
+  /** For `World.tick` and `World.use`. */
+  readonly isOccupied: IsOccupied;
+  /** Ticks since `clear`. */
+  ticks = 0;
+
+  constructor(world: World, player: Player, things: Things, capacity = 16) {
+    super(player, capacity, () => new Actor());
+    this.world = world;
+    this.player = player;
+    this.things = things;
+    this.paths = new Paths(world, player, things);
+    this.isOccupied = (x, y) => {
+      for (let i = 0; i < this.count; i++) {
+        const actor = this.list[i];
+        const apart = (actor.x >> FIXED_BITS) - x;
+        if (apart * apart <= 1 && discTouches(actor, x, y)) return true;
+      }
+      return discTouches(player, x, y) || things.holds(x, y);
+    };
+  }
+
+  /** Removes every actor, and forgets every path. Call it after `World.load`. */
+  override clear(): void {
+    super.clear();
+    this.paths.clear();
+    this.ticks = 0;
+  }
+
+  /** Undefined if the place is inside a wall, or if the pool is full of nearer actors. */
+  spawn(
+    kind: ActorKind,
+    x: Fixed,
+    y: Fixed,
+    angle: Angle = 0,
+  ): Actor | undefined {
+    if (this.world.isSolid(x >> FIXED_BITS, y >> FIXED_BITS)) return undefined;
+    const actor = this.take(kind, x, y, angle);
+    if (!actor) return undefined;
+    actor.radius = clamp(kind.radius ?? ONE >> 2, ONE >> 5, ONE >> 1);
+    actor.health = kind.health ?? 1;
+    actor.solid = true;
+    actor.state = actor.timer = actor.wait = actor.steerAt = 0;
+    moveDisc(this.things.isBlocked, actor, 0, 0);
+    return actor;
+  }
+
+  /** Calls `think` for each actor that is not waiting. It may spawn and remove any; new ones start next tick. */
+  tick(think: (actor: Actor) => void): void {
+    this.ticks++;
+    this.paths.tick();
+    if (this.count === 0) return;
+    const { list } = this;
+    const newest = list[this.count - 1].id;
+    for (let i = 0; i < this.count; i++) {
+      const actor = list[i];
+      if (actor.wait > 0) {
+        actor.wait--;
+        continue;
+      }
+      const { id } = actor;
+      if (id > newest) return;
+      think(actor);
+      if (list[i].id !== id) i = this.after(id) - 1;
+    }
+  }
+
+  /** Use it for `player.tick`: the player also bumps into actors and obstacles. Returns the actor, if any. */
+  movePlayer(input: Input): Actor | undefined {
+    const { player } = this;
+    const { x, y } = player;
+    player.tick(input);
+    const dx = player.x - x;
+    const dy = player.y - y;
+    if ((dx | dy) === 0) return undefined;
+    player.x = x;
+    player.y = y;
+    return moveBody(this, player, dx, dy) as Actor | undefined;
+  }
+
+  /** Moves an actor or the player by an offset of any size. Returns who was in the way. */
+  move(body: Body, dx: Fixed, dy: Fixed): Body | undefined {
+    return moveBody(this, body, dx, dy);
+  }
+
+  /** Moves an actor the way that it faces. Returns who was in the way. */
+  walk(actor: Actor, speed: Fixed): Body | undefined {
+    const dx = imuldiv(speed, cos(actor.angle), UNIT);
+    const dy = imuldiv(speed, sin(actor.angle), UNIT);
+    return moveBody(this, actor, dx, dy);
+  }
+
+  /**
+   * Walks toward the player at up to half a tile a tick, through unlocked
+   * doors. It stands while no way is known. Returns who was in the way.
+   */
+  chase(actor: Actor, speed: Fixed): Body | undefined {
+    if (speed > ONE >> 1) speed = ONE >> 1;
+    if (this.ticks >= actor.steerAt) {
+      if (!steer(this, actor)) return undefined;
+      // A heading lasts for half a tile at most, and actors take turns to choose.
+      const mask = speed <= ONE >> 3 ? 3 : speed <= ONE >> 2 ? 1 : 0;
+      actor.steerAt = this.ticks + 1 + ((actor.id - this.ticks - 1) & mask);
+    }
+    return this.walk(actor, speed);
+  }
+
+  /** Turns an actor toward the player. */
+  face(actor: Actor): void {
+    actor.angle = atan2(this.player.y - actor.y, this.player.x - actor.x);
+    actor.steerAt = 0;
+  }
+
+  /** Whether the player's centre is within `range` of an actor's. */
+  isNear(actor: Actor, range: Fixed): boolean {
+    const dx = this.player.x - actor.x;
+    if (dx > range || dx + range < 0) return false;
+    const dy = this.player.y - actor.y;
+    if (dy > range || dy + range < 0) return false;
+    return range < 8 * ONE
+      ? dx * dx + dy * dy <= range * range
+      : distance(dx, dy) <= range;
+  }
+
+  /** Whether the player is within `range`, with no wall or door between. Grates hide nobody. */
+  sees(actor: Actor, range: Fixed): boolean {
+    const { player, world } = this;
+    return (
+      this.isNear(actor, range) &&
+      isClearLine(world.isOpaque, actor.x, actor.y, player.x, player.y)
+    );
+  }
+
+  override hash(hash: number): number {
+    for (let i = 0; i < this.count; i++) {
+      const { radius, solid, wait, steerAt, health, state, timer } =
+        this.list[i];
+      hash = mix(mix(mix(hash, solid ? radius : ~radius), wait), steerAt);
+      hash = mix(mix(mix(hash, health), state), timer);
+    }
+    return this.paths.hash(mix(super.hash(hash), this.ticks));
+  }
+}

@@ -1,0 +1,96 @@
+/** Shots that arrive at once. */
+import { Side } from "../level/plan.js";
+import type { Angle } from "../numbers/angle.js";
+import { FIXED_BITS, type Fixed, ONE } from "../numbers/fixed.js";
+import { clamp, imuldiv, isqrt } from "../numbers/integer.js";
+import { type Ratio, UNIT, cos, sin } from "../numbers/trig.js";
+import type { Hit } from "../world/hit.js";
+import { ANY_RANGE, castRay } from "../world/ray.js";
+import type { Body } from "./actor.js";
+import type { Actors } from "./actors.js";
+
+/**
+ * Shoots from a body's centre, and returns the first other body that the shot
+ * meets. `hit` has where it ended: on that body, just in front of a wall, door
+ * or grate, or at `range`.
+ */
+export function hitscan(
+  actors: Actors,
+  shooter: Body,
+  angle: Angle,
+  hit: Hit,
+  range: Fixed = ANY_RANGE,
+): Body | undefined {
+  const { x, y } = shooter;
+  if (castRay(actors.world, x, y, angle, hit, range)) standOff(hit);
+  return meetBody(actors, x, y, cos(angle), sin(angle), 0, idOf(shooter), hit);
+}
+
+/** An actor's `id`, or 0 for the player. */
+export function idOf(body: Body): number {
+  return body.solid === undefined ? 0 : body.id;
+}
+
+/** Moves a hit off its face, so that a spark or a blast there is on the shooter's side. */
+export function standOff(hit: Hit): void {
+  if (hit.distance === 0) return;
+  const out = hit.side === Side.East || hit.side === Side.South ? 1 : -1;
+  if (hit.side & 1) {
+    const left = hit.cellX << FIXED_BITS;
+    hit.x = clamp(hit.x, left, left + ONE - 1);
+    hit.y += out;
+  } else {
+    const top = hit.cellY << FIXED_BITS;
+    hit.y = clamp(hit.y, top, top + ONE - 1);
+    hit.x += out;
+  }
+}
+
+/**
+ * The first solid body, other than `owner`, that a shot of some radius meets on
+ * its way to `hit`. If there is one, `hit` is moved back to where they meet.
+ */
+export function meetBody(
+  actors: Actors,
+  x: Fixed,
+  y: Fixed,
+  aheadX: Ratio,
+  aheadY: Ratio,
+  radius: Fixed,
+  owner: number,
+  hit: Hit,
+): Body | undefined {
+  const { list, count, player } = actors;
+  const margin = radius + (ONE >> 1);
+  const left = (x < hit.x ? x : hit.x) - margin;
+  const right = (x < hit.x ? hit.x : x) + margin;
+  const top = (y < hit.y ? y : hit.y) - margin;
+  const bottom = (y < hit.y ? hit.y : y) + margin;
+  let first: Body | undefined;
+  let nearest = hit.distance + 1;
+  for (let i = 0; i <= count; i++) {
+    const body: Body = i < count ? list[i] : player;
+    if (body.x < left || body.x > right) continue;
+    if (body.y < top || body.y > bottom) continue;
+    if (body.solid === false || idOf(body) === owner) continue;
+    const dx = body.x - x;
+    const dy = body.y - y;
+    const reach = body.radius + radius;
+    const aside = imuldiv(dy, aheadX, UNIT) - imuldiv(dx, aheadY, UNIT);
+    if (aside > reach || aside + reach < 0) continue;
+    const along = imuldiv(dx, aheadX, UNIT) + imuldiv(dy, aheadY, UNIT);
+    const half = isqrt(reach * reach - aside * aside);
+    const entry = along > half ? along - half : 0;
+    if (along + half < 0 || entry >= nearest) continue;
+    nearest = entry;
+    first = body;
+  }
+  if (first && nearest < hit.distance) {
+    hit.distance = nearest;
+    hit.x = x + imuldiv(nearest, aheadX, UNIT);
+    hit.y = y + imuldiv(nearest, aheadY, UNIT);
+    hit.cellX = hit.x >> FIXED_BITS;
+    hit.cellY = hit.y >> FIXED_BITS;
+  }
+  return first;
+}

@@ -1,0 +1,44 @@
+import { type Cell, FIXED_BITS, type Fixed, ONE } from "../numbers/fixed.js";
+
+/**
+ * Whether a straight line enters no cell that `stops`, its last cell included.
+ * It does not pass where two such cells meet at a point.
+ */
+export function isClearLine(
+  stops: (x: Cell, y: Cell) => boolean,
+  fromX: Fixed,
+  fromY: Fixed,
+  toX: Fixed,
+  toY: Fixed,
+): boolean {
+  const stepX = toX < fromX ? -1 : 1;
+  const stepY = toY < fromY ? -1 : 1;
+  let spanX = (toX - fromX) * stepX;
+  let spanY = (toY - fromY) * stepY;
+  // Past 64 tiles, a span times a tile would not fit 31 bits.
+  if ((spanX | spanY) >> 18) {
+    spanX >>= 4;
+    spanY >>= 4;
+  }
+  const insideX = fromX & (ONE - 1);
+  const insideY = fromY & (ONE - 1);
+  let error =
+    (stepX < 0 ? insideX : ONE - insideX) * spanY -
+    (stepY < 0 ? insideY : ONE - insideY) * spanX;
+
+  const endX = toX >> FIXED_BITS;
+  const endY = toY >> FIXED_BITS;
+  let x = fromX >> FIXED_BITS;
+  let y = fromY >> FIXED_BITS;
+  while (x !== endX || y !== endY) {
+    if (y === endY || (error < 0 && x !== endX)) {
+      x += stepX;
+      if (y !== endY) error += spanY << FIXED_BITS;
+    } else {
+      y += stepY;
+      if (x !== endX) error -= spanX << FIXED_BITS;
+    }
+    if (stops(x, y)) return false;
+  }
+  return true;
+}

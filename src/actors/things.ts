@@ -1,0 +1,287 @@
+/** Props, obstacles and pickups: sprites that stay where they are, kept outside the XS heap. */
+import { checkRange } from "../level/check-plan.js";
+import { type Pose, Role, type Texture, type Thing } from "../level/plan.js";
+import { type Cell, FIXED_BITS, type Fixed, ONE } from "../numbers/fixed.js";
+import { mix } from "../numbers/hash.js";
+import { imuldiv } from "../numbers/integer.js";
+import { allocate } from "../numbers/memory.js";
+import { Camera, RAY_BITS } from "../view/scene.js";
+import { Sprite, type View } from "../view/view.js";
+import type { World } from "../world/world.js";
+import { isClearLine } from "./line.js";
+import { DRAW_RANGE, farness } from "./pool.js";
+
+/** A level's `Thing` is one of these; so is a constant of the game's. */
+export interface ThingKind extends Readonly<Partial<Thing>> {
+  /** How many drawings from `texture` on it shows in a loop: 1 by default. */
+  readonly frames?: number;
+}
+
+/** Returns true to take the thing away. */
+export type Collector = (
+  type: number,
+  value: number,
+  role: Role,
+  x: Fixed,
+  y: Fixed,
+) => boolean;
+
+// The words of a thing. Things are numbered from 1, and a free one has no frames.
+const X = 0;
+const Y = 1;
+/** The texture, with the number of frames in the high half. */
+const LOOK = 2;
+/** The size, with the lift in the high half. */
+const SHAPE = 3;
+const TYPE = 4;
+const VALUE = 5;
+const ROLE = 6;
+/** The next thing in its bucket, or the next free one. */
+const NEXT = 7;
+
+/** Cells 32 apart share a bucket, which holds its first thing and this flag. */
+const HAS_OBSTACLE = 0x8000;
+const FIRST = 0x3ff;
+
+/** The list of near things holds until the eye is this far from where it was made. */
+const NEAR_SLACK: Fixed = 2 * ONE;
+/** That list has places in quarter tiles. */
+const COARSE = FIXED_BITS - 2;
+
+function bucketOf(x: Cell, y: Cell): number {
+  return (x & 31) | ((y & 31) << 5);
+}
+
+export class Things {
+  count = 0;
+  /** Goes up whenever an obstacle comes or goes. */
+  changes = 0;
+  /** Whether a cell stops bodies: it is solid, or holds an obstacle. */
+  readonly isBlocked: (x: Cell, y: Cell) => boolean;
+
+  private readonly world: World;
+  private readonly player: Pose;
+  private readonly words: Int32Array;
+  private readonly buckets = new Uint16Array(allocate(32 * 32 * 2));
+  private free = 0;
+  /** Each has a thing's number in 10 bits, then its x and y in 11 each. */
+  private readonly near: Int32Array;
+  private nearCount = 0;
+  private nearX: Fixed = 0;
+  private nearY: Fixed = 0;
+  /** −1 when the list must be made again. */
+  private nearRange: Fixed = -1;
+  private widest: Fixed = 0;
+
+  constructor(world: World, player: Pose, capacity = 96) {
+    checkRange("the number of things", capacity, 1, FIRST);
+    this.world = world;
+    this.player = player;
+    this.words = new Int32Array(allocate((capacity + 1) * 32));
+    this.near = new Int32Array(allocate(capacity * 4));
+    const { buckets } = this;
+    const { isSolid } = world;
+    this.isBlocked = (x, y) =>
+      isSolid(x, y) ||
+      (buckets[(x & 31) | ((y & 31) << 5)] >= HAS_OBSTACLE &&
+        this.has(x, y, Role.Obstacle, Role.Obstacle));
+    this.clear();
+  }
+
+  clear(): void {
+    this.buckets.fill(0);
+    this.words.fill(0);
+    for (let id = 1; id < this.near.length; id++) {
+      this.words[(id << 3) + NEXT] = id + 1;
+    }
+    this.free = 1;
+    this.count = this.widest = 0;
+    this.nearRange = -1;
+  }
+
+  /**
+   * Returns the new thing's number. When full, it drops the farthest from the
+   * player, sparing keys and exits; if that is the new one, it returns 0.
+   */
+  add(kind: ThingKind, x: Fixed, y: Fixed, frames = kind.frames ?? 1): number {
+    const { words, buckets } = this;
+    const role = kind.role ?? Role.Prop;
+    if (this.free === 0) this.remove(this.leastNeeded(role, x, y));
+    const id = this.free;
+    if (id === 0) return 0;
+    const at = id << 3;
+    const size = kind.size ?? ONE;
+    const bright = kind.light ? Sprite.Bright : 0;
+    const bucket = bucketOf(x >> FIXED_BITS, y >> FIXED_BITS);
+    this.free = words[at + NEXT];
+    words[at + X] = x;
+    words[at + Y] = y;
+    words[at + LOOK] = (kind.texture ?? 0) | bright | ((frames || 1) << 16);
+    words[at + SHAPE] = (size & 0xffff) | ((kind.lift ?? 0) << 16);
+    words[at + TYPE] = kind.type ?? 0;
+    words[at + VALUE] = kind.value ?? 0;
+    words[at + ROLE] = role;
+    words[at + NEXT] = buckets[bucket] & FIRST;
+    buckets[bucket] =
+      role === Role.Obstacle
+        ? id | HAS_OBSTACLE
+        : id | (buckets[bucket] & HAS_OBSTACLE);
+    if (size > this.widest) this.widest = size;
+    if (role === Role.Obstacle) this.changes++;
+    this.count++;
+    this.nearRange = -1;
+    return id;
+  }
+
+  /** Does nothing if there is no such thing. Its number will be used again. */
+  remove(id: number): void {
+    const { words, buckets } = this;
+    const at = id << 3;
+    if (!words[at + LOOK]) return;
+    const bucket = bucketOf(
+      words[at + X] >> FIXED_BITS,
+      words[at + Y] >> FIXED_BITS,
+    );
+    let link = buckets[bucket] & FIRST;
+    if (link === id) {
+      buckets[bucket] = (buckets[bucket] & HAS_OBSTACLE) | words[at + NEXT];
+    } else {
+      while (words[(link << 3) + NEXT] !== id) link = words[(link << 3) + NEXT];
+      words[(link << 3) + NEXT] = words[at + NEXT];
+    }
+    if (words[at + ROLE] === Role.Obstacle) this.changes++;
+    words[at + LOOK] = 0;
+    words[at + NEXT] = this.free;
+    this.free = id;
+    this.count--;
+  }
+
+  /** Whether a cell has an obstacle, key or exit, which no wall may cover. */
+  holds(x: Cell, y: Cell): boolean {
+    return this.has(x, y, Role.Obstacle, Role.Exit);
+  }
+
+  /** Offers `take` each thing within half a tile of the player along both axes. */
+  collect(take: Collector): void {
+    const { words, buckets } = this;
+    const { x, y } = this.player;
+    const left = (x - (ONE >> 1)) >> FIXED_BITS;
+    const top = (y - (ONE >> 1)) >> FIXED_BITS;
+    for (let i = 0; i < 4; i++) {
+      const bucket = ((left + (i & 1)) & 31) | (((top + (i >> 1)) & 31) << 5);
+      for (let id = buckets[bucket] & FIRST; id !== 0;) {
+        const at = id << 3;
+        const thingX = words[at + X];
+        const thingY = words[at + Y];
+        id = words[at + NEXT];
+        const apart = (x - thingX + (ONE >> 1)) | (y - thingY + (ONE >> 1));
+        if (apart >> FIXED_BITS !== 0 || words[at + LOOK] === 0) continue;
+        if (!isClearLine(this.world.isSolid, thingX, thingY, x, y)) continue;
+        const role = words[at + ROLE];
+        if (take(words[at + TYPE], words[at + VALUE], role, thingX, thingY)) {
+          this.remove(at >> 3);
+        }
+      }
+    }
+  }
+
+  /** Adds a sprite for each thing within `range` along both axes. `frame` counts animation frames. */
+  draw(view: View, frame = 0, range: Fixed = DRAW_RANGE): void {
+    const { words, near } = this;
+    const { camera, x, y } = view;
+    const strayed =
+      (x - this.nearX + NEAR_SLACK) | (y - this.nearY + NEAR_SLACK);
+    if (range !== this.nearRange || strayed & -(NEAR_SLACK * 2)) {
+      this.listNear(x, y, range);
+    }
+
+    // A coarse test against the field of view spares most things a call.
+    const aheadX = camera[Camera.Cos] >> 12;
+    const aheadY = camera[Camera.Sin] >> 12;
+    const spread = imuldiv(view.width, 8 << RAY_BITS, camera[Camera.Plane]) + 1;
+    const margin = ((this.widest >> (COARSE + 1)) + 3) * (256 + spread * 16);
+    const eyeX = x >> COARSE;
+    const eyeY = y >> COARSE;
+    for (let i = 0, count = this.nearCount; i < count; i++) {
+      const entry = near[i];
+      const dx = ((entry >> 10) & 0x7ff) - eyeX;
+      const dy = (entry >>> 21) - eyeY;
+      const half = (((dx * aheadX + dy * aheadY) * spread) >> 4) + margin;
+      const lateral = dy * aheadX - dx * aheadY;
+      if (lateral > half || lateral + half < 0) continue;
+
+      const at = (entry & FIRST) << 3;
+      const look = words[at + LOOK];
+      const thingX = words[at + X];
+      const thingY = words[at + Y];
+      if (thingX - x > range || x - thingX > range) continue;
+      if (thingY - y > range || y - thingY > range) continue;
+      if ((look & 0xfff) === 0) continue;
+      const shape = words[at + SHAPE];
+      const texture: Texture =
+        (look & 0xffff) + ((frame + (at >> 3)) % (look >> 16));
+      view.addSprite(texture, thingX, thingY, shape & 0xffff, shape >> 16);
+    }
+  }
+
+  /** Folds every thing into a hash. */
+  hash(hash: number): number {
+    const { words } = this;
+    for (let at = 0; at < words.length; at += 8) {
+      if (words[at + LOOK] === 0) continue;
+      for (let i = 0; i < NEXT; i++) hash = mix(hash, words[at + i]);
+    }
+    return hash;
+  }
+
+  private has(x: Cell, y: Cell, lowRole: Role, highRole: Role): boolean {
+    const { words } = this;
+    let at = (this.buckets[bucketOf(x, y)] & FIRST) << 3;
+    for (; at !== 0; at = words[at + NEXT] << 3) {
+      const role = words[at + ROLE];
+      if (role < lowRole || role > highRole) continue;
+      if (words[at + X] >> FIXED_BITS !== x) continue;
+      if (words[at + Y] >> FIXED_BITS === y) return true;
+    }
+    return false;
+  }
+
+  private listNear(x: Fixed, y: Fixed, range: Fixed): void {
+    const { words, near } = this;
+    const reach = range + NEAR_SLACK;
+    let count = 0;
+    for (let at = 8, left = this.count; left > 0; at += 8) {
+      if (words[at + LOOK] === 0) continue;
+      left--;
+      const thingX = words[at + X];
+      if (thingX - x > reach || x - thingX > reach) continue;
+      const thingY = words[at + Y];
+      if (thingY - y > reach || y - thingY > reach) continue;
+      near[count++] =
+        (at >> 3) | ((thingX >> COARSE) << 10) | ((thingY >> COARSE) << 21);
+    }
+    this.nearCount = count;
+    this.nearX = x;
+    this.nearY = y;
+    this.nearRange = range;
+  }
+
+  /** The thing to drop from a full pool for a new one, or 0 to drop the new one. */
+  private leastNeeded(role: Role, x: Fixed, y: Fixed): number {
+    const { words } = this;
+    let worst = 0;
+    let most = this.waste(role, x, y) - 1;
+    for (let at = 8; at < words.length; at += 8) {
+      const waste = this.waste(words[at + ROLE], words[at + X], words[at + Y]);
+      if (waste <= most) continue;
+      most = waste;
+      worst = at >> 3;
+    }
+    return worst;
+  }
+
+  private waste(role: Role, x: Fixed, y: Fixed): number {
+    const far = farness(x - this.player.x, y - this.player.y);
+    return role === Role.Key || role === Role.Exit ? far : far + (1 << 30);
+  }
+}

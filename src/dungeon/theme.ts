@@ -1,0 +1,99 @@
+/** What a game gives the generator to build with. */
+import { checkRange } from "../level/check-plan.js";
+import {
+  type LevelPlan,
+  MAX_KEY,
+  type Texture,
+  type Thing,
+  type Tile,
+  TileKind,
+} from "../level/plan.js";
+
+/** The look of a room and of the corridors that leave it. */
+export interface Style {
+  readonly wall: Texture;
+  readonly floor?: Texture;
+  readonly ceiling?: Texture;
+  /** A push wall in such a room, if it should give a hint. */
+  readonly secret?: Texture;
+}
+
+/** The generator gives a thing its place, its angle and its role. */
+export type Piece = Readonly<Partial<Thing>>;
+
+type Panel = Pick<Tile, "texture" | "frame">;
+
+export interface Theme extends Pick<
+  LevelPlan,
+  | "floorColour"
+  | "ceilingColour"
+  | "sky"
+  | "fogColour"
+  | "fogDistance"
+  | "ambient"
+> {
+  /** From 1 to 8. */
+  readonly styles: readonly Style[];
+  readonly door: Panel;
+  readonly exit: Piece;
+  /** The first is key 1, and so on. */
+  readonly locks?: readonly { readonly door: Panel; readonly key: Piece }[];
+  readonly grate?: Panel;
+  /** With it, some secrets are behind a wall that must be broken. */
+  readonly weakWall?: Texture;
+  /** Placed beside a wall, in every room. */
+  readonly torch?: Piece;
+  /** Weakest first. */
+  readonly enemies?: readonly Piece[];
+  /** Each is as likely as another: list one twice to favour it. */
+  readonly pickups?: readonly Piece[];
+  /** What secrets hold; by default, pickups. */
+  readonly treasures?: readonly Piece[];
+  /** Placed where they can never block the way. */
+  readonly obstacles?: readonly Piece[];
+}
+
+const MAX_STYLES = 8;
+
+// A cell of a site is its kind of tile times 8, plus a style. A locked door is
+// `LOCKED` plus its key, less 1.
+export const WALL = 0;
+export const FLOOR = 8;
+export const PUSH_WALL = 16;
+export const DOOR = 24;
+export const GRATE = 25;
+export const WEAK_WALL = 26;
+export const LOCKED = 27;
+
+/** The tile for each number that a site's cell can have. Throws a RangeError for a theme that cannot be used. */
+export function tilesOf(theme: Theme): Tile[] {
+  const { styles, locks = [] } = theme;
+  checkRange("the number of styles", styles.length, 1, MAX_STYLES);
+  checkRange("the number of locks", locks.length, 0, MAX_KEY);
+  const tile = (kind: TileKind, style: Style, look: Panel, key = 0): Tile => ({
+    kind,
+    texture: look.texture,
+    frame: look.frame,
+    floor: style.floor,
+    ceiling: style.ceiling,
+    key,
+  });
+  const first = styles[0];
+  const tiles = new Array<Tile>(LOCKED + locks.length);
+  tiles.fill(tile(TileKind.Wall, first, { texture: first.wall }));
+  styles.forEach((style, i) => {
+    const { wall, secret = wall } = style;
+    tiles[WALL + i] = tile(TileKind.Wall, style, { texture: wall });
+    tiles[FLOOR + i] = tile(TileKind.Floor, style, {});
+    tiles[PUSH_WALL + i] = tile(TileKind.PushWall, style, { texture: secret });
+  });
+  tiles[DOOR] = tile(TileKind.Door, first, theme.door);
+  tiles[GRATE] = tile(TileKind.Grate, first, theme.grate ?? {});
+  tiles[WEAK_WALL] = tile(TileKind.WeakWall, first, {
+    texture: theme.weakWall,
+  });
+  locks.forEach(({ door }, i) => {
+    tiles[LOCKED + i] = tile(TileKind.Door, first, door, i + 1);
+  });
+  return tiles;
+}

@@ -5,6 +5,8 @@ import {
   type Machine,
   Pack,
   type Sound,
+  decodeRecord,
+  encodeRecord,
 } from "../src/index.js";
 
 export interface HeadlessOptions {
@@ -40,6 +42,8 @@ export function headlessMachine(
     saves,
     play: (sound) => void sounds.push(sound),
     load: (name) => saves.get(name)?.slice(),
-    save: (name, values) => void saves.set(name, [...Int32Array.from(values)]),
+    // By way of a record, so that it refuses what a board would.
+    save: (name, values) =>
+      void saves.set(name, decodeRecord(encodeRecord(values))),
   };
 }

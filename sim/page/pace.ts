@@ -1,0 +1,34 @@
+/** When to tick and draw, as a board would with its bus busy for part of the time. */
+import { type Board, estimateFrameRate } from "../../host/boards.js";
+import { Clock } from "../../src/index.js";
+
+/** The page looks only once a refresh, so the bus may have been free for this long. */
+const REFRESH_MS = 1000 / 60;
+
+/** The frames a second, of so many pixels each, that a board's bus can carry. */
+export function busFrameRate(board: Board, pixels: number): number {
+  return estimateFrameRate(board, pixels, { script: 0, perPixel: 0 });
+}
+
+/** Times are in milliseconds. Without a board, sending takes none. */
+export class Pace {
+  private readonly clock = new Clock();
+  private last: number | undefined;
+  private busyUntil = 0;
+
+  constructor(private readonly board: Board | undefined) {}
+
+  /** How many ticks to run now, before drawing; 0 means no frame. */
+  ticksDue(now: number): number {
+    if (now < this.busyUntil) return 0;
+    const elapsed = Math.floor(now) - Math.floor(this.last ?? now);
+    this.last = now;
+    return this.clock.advance(elapsed);
+  }
+
+  sent(now: number, pixels: number): void {
+    if (!this.board) return;
+    const start = Math.max(this.busyUntil, now - REFRESH_MS);
+    this.busyUntil = start + 1000 / busFrameRate(this.board, pixels);
+  }
+}

@@ -1,0 +1,24 @@
+/** What `npm ci`, `npm pack` and an install from git run: builds dist/ and the demo's pack. */
+import { spawnSync } from "node:child_process";
+import fs from "node:fs";
+import { createRequire } from "node:module";
+import path from "node:path";
+import { PACKAGE_ROOT } from "./root.js";
+
+function node(...args: string[]): void {
+  // All to stderr, because `npm pack` prints its result on stdout.
+  const { status } = spawnSync(process.execPath, args, {
+    cwd: PACKAGE_ROOT,
+    stdio: ["ignore", 2, 2],
+  });
+  if (status !== 0) process.exit(status ?? 1);
+}
+
+const dist = path.join(PACKAGE_ROOT, "dist");
+const cli = path.join(dist, "tools", "cli.js");
+
+// tsc would leave the output of a source that has gone.
+fs.rmSync(dist, { recursive: true, force: true });
+node(createRequire(import.meta.url).resolve("typescript/bin/tsc"));
+fs.chmodSync(cli, 0o755);
+node(cli, "pack");

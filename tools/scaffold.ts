@@ -1,0 +1,125 @@
+/** Makes a project from template/. */
+import fs from "node:fs";
+import path from "node:path";
+import { getSystemErrorMap } from "node:util";
+import { create as createTarball } from "tar";
+import { statOf } from "./files.js";
+import { quote } from "./lines.js";
+import { Problem } from "./problem.js";
+import { PACKAGE_ROOT } from "./root.js";
+
+/** A folder with only these in it counts as empty. The template has neither. */
+const HARMLESS = [".git", ".DS_Store"];
+
+/** Writes the whole project or nothing, and replaces no file. */
+export async function scaffold(folder: string): Promise<void> {
+  const target = path.resolve(folder);
+  try {
+    refuseUnlessEmpty(folder);
+    await writeAtOnce(target, async (draft) => {
+      fs.cpSync(path.join(PACKAGE_ROOT, "template"), draft, {
+        recursive: true,
+      });
+      // npm leaves a .gitignore out of a package.
+      fs.renameSync(
+        path.join(draft, "gitignore"),
+        path.join(draft, ".gitignore"),
+      );
+      const file = path.join(draft, "package.json");
+      const manifest = JSON.parse(fs.readFileSync(file, "utf8"));
+      manifest.name = packageName(path.basename(target));
+      manifest.dependencies.pococaster = `file:${await vendor(draft)}`;
+      fs.writeFileSync(file, `${JSON.stringify(manifest, null, 2)}\n`);
+    });
+  } catch (error) {
+    if (error instanceof Problem) throw error;
+    const { errno = 0, message } = error as NodeJS.ErrnoException;
+    const cause = getSystemErrorMap().get(errno)?.[1] ?? message;
+    throw new Problem({ file: folder }, `the project cannot be made: ${cause}`);
+  }
+}
+
+/** The nearest name that npm accepts, and that is not the engine's own. */
+export function packageName(folderName: string): string {
+  const words = folderName
+    .normalize("NFD")
+    .replace(/\p{M}/gu, "")
+    .toLowerCase();
+  const name = words
+    .slice(0, 100)
+    .match(/[a-z\d]+/g)
+    ?.join("-");
+  return name && name !== "pococaster" ? name : "game";
+}
+
+function refuseUnlessEmpty(folder: string): void {
+  if (!fs.lstatSync(path.resolve(folder), { throwIfNoEntry: false })) return;
+  if (!statOf(path.resolve(folder))?.isDirectory()) {
+    throw new Problem({ file: folder }, "this exists, and is not a folder");
+  }
+  const names = fs.readdirSync(path.resolve(folder)).sort();
+  const name = names.find((name) => !HARMLESS.includes(name));
+  if (name === undefined) return;
+  throw new Problem(
+    { file: folder },
+    `the folder is not empty (it has ${quote(name)}): name a new one`,
+  );
+}
+
+/** Has `write` fill a hidden folder, and then moves its work to `target`. */
+async function writeAtOnce(
+  target: string,
+  write: (draft: string) => Promise<void>,
+): Promise<void> {
+  let home = target;
+  while (!statOf(home) && home !== path.dirname(home))
+    home = path.dirname(home);
+  const scratch = fs.mkdtempSync(path.join(home, ".pococaster-"));
+  const moved: string[] = [];
+  try {
+    const draft = path.join(scratch, path.relative(home, target));
+    fs.mkdirSync(draft, { recursive: true });
+    await write(draft);
+    // One rename, unless the folder exists: a shell may be standing in that, so it stays.
+    for (const name of fs.readdirSync(scratch)) {
+      const place = path.join(home, name);
+      if (fs.lstatSync(place, { throwIfNoEntry: false })) {
+        throw new Problem({ file: place }, "this is in the way");
+      }
+      fs.renameSync(path.join(scratch, name), place);
+      moved.push(place);
+    }
+  } catch (error) {
+    for (const place of moved) fs.rmSync(place, { recursive: true });
+    throw error;
+  } finally {
+    fs.rmSync(scratch, { recursive: true });
+  }
+}
+
+/**
+ * Puts this copy of pococaster in the project as an npm tarball, and returns its
+ * path there. The name is not on npm, and the project must not depend on where
+ * this copy happens to be.
+ */
+async function vendor(project: string): Promise<string> {
+  const { version, files } = JSON.parse(
+    fs.readFileSync(path.join(PACKAGE_ROOT, "package.json"), "utf8"),
+  );
+  const tarball = `vendor/pococaster-${version}.tgz`;
+  fs.mkdirSync(path.join(project, "vendor"));
+  await createTarball(
+    {
+      file: path.join(project, tarball),
+      cwd: PACKAGE_ROOT,
+      prefix: "package",
+      gzip: true,
+      portable: true,
+      noMtime: true,
+      strict: true,
+      filter: (file) => !/(^|\/)(node_modules|build)$/.test(file),
+    },
+    ["package.json", "LICENSE", ...files],
+  );
+  return tarball;
+}

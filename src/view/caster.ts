@@ -35,6 +35,9 @@ export interface Caster {
   cast(x: Fixed, y: Fixed, angle: Angle, cos: Ratio, sin: Ratio): boolean;
 }
 
+/** One tile, in quarters of a `Fixed` unit. */
+const FINE = ONE << 2;
+
 /** Closures, because XS reads a captured variable faster than a property. */
 export function createCaster(
   lens: Lens,
@@ -42,26 +45,30 @@ export function createCaster(
   overlays: OverlayList,
 ): Caster {
   const { width, halfSin, halfCos } = lens;
+  const halfColumns = width << 1;
   let level: Level;
   let fixtures: Fixtures;
   let corners: Int32Array;
   let links: Int32Array;
   let fixtureEdges = 0;
 
-  // The frame's projection takes a point (x, y), in cells, to its depth and its
-  // lateral offset, scaled so that the view is −depth ≤ lateral ≤ depth. Nothing
-  // in it is rounded once the frame starts, so corners keep their true order
-  // and a beam cannot turn back. The factors are Ratios, and a level's diagonal
-  // is under 2¹⁰ cells, so every sum fits 31 bits.
+  // A frame takes a point (x, y), in cells, to two numbers:
+  //
+  //     depth  = x × depthX  + y × depthY  − depthEye
+  //     across = x × acrossX + y × acrossY − acrossEye
+  //
+  // across / depth runs from 0 at the view's left edge to 1 at its right. No
+  // point is rounded, so corners keep their true order and a beam cannot turn
+  // back. The factors are at most twice a Ratio, and a level's diagonal is 724
+  // cells, so every sum fits 31 bits.
   let depthX = 0;
   let depthY = 0;
   let depthEye = 0;
-  let lateralX = 0;
-  let lateralY = 0;
-  let lateralEye = 0;
+  let acrossX = 0;
+  let acrossY = 0;
+  let acrossEye = 0;
   let eyeX: Fixed = 0;
   let eyeY: Fixed = 0;
-  let homeEdge = 0;
 
   function bind(world: World): void {
     ({ level, fixtures } = world);
@@ -72,92 +79,119 @@ export function createCaster(
   function cast(x: Fixed, y: Fixed, angle: Angle, cos: Ratio, sin: Ratio) {
     const cellX = x >> FIXED_BITS;
     const cellY = y >> FIXED_BITS;
-    if (!level.contains(cellX, cellY)) return false;
+    if ((x | y) < 0 || cellX >= level.width || cellY >= level.height) {
+      return false;
+    }
     const home = level.owners[(cellY + 1) * level.stride + cellX + 1];
     if (home === NO_RECTANGLE) return false;
 
-    aim(x, y, cos, sin);
-    const side = sideToward(angle);
-    homeEdge = edgeAt(level, home, side, side & 1 ? cellX : cellY);
-    spans[0] = LINK_OPENING | (homeEdge << LINK_SHIFT) | width;
-
-    for (let left = 0; left < width;) {
-      const span = spans[left];
-      if (span >= 0) {
-        left = span & SPAN_END;
-        continue;
-      }
-      const edge = (span >> LINK_SHIFT) & LINK_MASK;
-      if (edge < fixtureEdges && !(span & SPAN_BOX)) {
-        meetBox(edge, left, span & SPAN_END);
-      } else {
-        crossRectangle(edge, left, span & SPAN_END);
-      }
-    }
-    return true;
-  }
-
-  function aim(x: Fixed, y: Fixed, cos: Ratio, sin: Ratio): void {
     eyeX = x;
     eyeY = y;
     depthX = imuldiv(cos, halfSin, UNIT);
     depthY = imuldiv(sin, halfSin, UNIT);
-    lateralX = 0 - imuldiv(sin, halfCos, UNIT);
-    lateralY = imuldiv(cos, halfCos, UNIT);
+    acrossX = depthX - imuldiv(sin, halfCos, UNIT);
+    acrossY = depthY + imuldiv(cos, halfCos, UNIT);
+    depthX <<= 1;
+    depthY <<= 1;
     // An eye on a grid line moves a quarter of a unit into its own cell, which
-    // is more than the rounding below can move it back.
-    const fineX = x & (ONE - 1) ? x << 2 : (x << 2) + 1;
-    const fineY = y & (ONE - 1) ? y << 2 : (y << 2) + 1;
-    const fine = ONE << 2;
-    depthEye = imuldiv(fineX, depthX, fine) + imuldiv(fineY, depthY, fine);
-    lateralEye =
-      imuldiv(fineX, lateralX, fine) + imuldiv(fineY, lateralY, fine);
+    // is more than the rounding here can move it back.
+    x = x & (ONE - 1) ? x << 2 : (x << 2) + 1;
+    y = y & (ONE - 1) ? y << 2 : (y << 2) + 1;
+    depthEye = imuldiv(x, depthX, FINE) + imuldiv(y, depthY, FINE);
+    acrossEye = imuldiv(x, acrossX, FINE) + imuldiv(y, acrossY, FINE);
+
+    const side = sideToward(angle);
+    followBeams(edgeAt(level, home, side, side & 1 ? cellX : cellY));
+    return true;
   }
 
   /**
-   * How many columns pass to the left of a point. One out of view is wholly
-   * left or right, as it lies from the ray of column `ray`.
+   * Starts with one beam of all the columns, and cuts the leftmost beam until
+   * only faces remain. `columnOf` is written out here, twice: on XS, calling it
+   * for each corner costs a third more.
    */
-  function columnOf(depth: number, lateral: number, ray: Pixel): Pixel {
-    if (lateral < depth && lateral + depth > 0) {
-      return (imuldiv(lateral + depth, width, depth) + 1) >> 1;
+  function followBeams(homeEdge: number): void {
+    let span = LINK_OPENING | (homeEdge << LINK_SHIFT) | width;
+    for (let left = 0; ;) {
+      const right = span & SPAN_END;
+      if (span >= 0) {
+        spans[left] = span;
+        for (left = right; left < width; left = span & SPAN_END) {
+          span = spans[left];
+          if (span < 0) break;
+        }
+        if (left === width) return;
+        continue;
+      }
+      const ahead = (span >> LINK_SHIFT) & LINK_MASK;
+      if (ahead < fixtureEdges && !(span & SPAN_BOX)) {
+        meetBox(ahead, left, right);
+        span = spans[left];
+        continue;
+      }
+
+      // From the right end of the edge ahead, go clockwise until the beam's right is reached.
+      let pivot = left;
+      for (let edge = ahead, from = left; ;) {
+        const corner = corners[edge + 1];
+        const x = corner & CORNER_MASK;
+        const y = (corner >> CORNER_Y_SHIFT) & CORNER_MASK;
+        const depth = x * depthX + y * depthY - depthEye;
+        const across = x * acrossX + y * acrossY - acrossEye;
+        // prettier-ignore
+        let to =
+          depth <= 0 ? (edge === homeEdge ? width : columnBehind(depth, across, from))
+          : across >= depth ? width
+          : across <= 0 ? 0
+          : (imuldiv(across, halfColumns, depth) + 1) >> 1;
+        if (to > from) {
+          if (to > right) to = right;
+          if (edge === ahead) pivot = to;
+          else if (from === left) span = links[edge] | to;
+          else spans[from] = links[edge] | to;
+          if (to === right) break;
+          from = to;
+        }
+        edge += 1 - (corner >> CORNER_WRAP_SHIFT);
+      }
+
+      // Then go back the other way until its left is.
+      for (let edge = ahead, to = pivot; to > left;) {
+        const corner = corners[edge];
+        const x = corner & CORNER_MASK;
+        const y = (corner >> CORNER_Y_SHIFT) & CORNER_MASK;
+        const depth = x * depthX + y * depthY - depthEye;
+        const across = x * acrossX + y * acrossY - acrossEye;
+        // prettier-ignore
+        const from =
+          depth <= 0 ? (edge === homeEdge ? 0 : columnBehind(depth, across, to - 1))
+          : across <= 0 ? 0
+          : across >= depth ? width
+          : (imuldiv(across, halfColumns, depth) + 1) >> 1;
+        if (from <= left) {
+          span = links[edge] | to;
+          break;
+        }
+        if (from < to) {
+          spans[from] = links[edge] | to;
+          to = from;
+        }
+        edge -= 1 + (corner >> CORNER_WRAP_SHIFT);
+      }
     }
-    return lateral > imuldiv(depth, ray + ray + 1 - width, width) ? width : 0;
   }
 
-  function columnOfCorner(corner: number, ray: Pixel): Pixel {
-    const x = corner & CORNER_MASK;
-    const y = (corner >> CORNER_Y_SHIFT) & CORNER_MASK;
-    const depth = x * depthX + y * depthY - depthEye;
-    return columnOf(depth, x * lateralX + y * lateralY - lateralEye, ray);
+  /** How many columns pass to the left of a point. For `ray`, see `columnBehind`. */
+  function columnOf(depth: number, across: number, ray: Pixel): Pixel {
+    if (depth <= 0) return columnBehind(depth, across, ray);
+    if (across <= 0) return 0;
+    if (across >= depth) return width;
+    return (imuldiv(across, halfColumns, depth) + 1) >> 1;
   }
 
-  /** Shares a beam out among a rectangle's edges, working both ways from the one ahead. */
-  function crossRectangle(ahead: number, left: Pixel, right: Pixel): void {
-    const first = corners[ahead];
-    const pivot = columnOfCorner(first, ahead === homeEdge ? 0 : left);
-
-    let edge = ahead;
-    for (let from = pivot > left ? pivot : left; from < right;) {
-      const corner = corners[edge + 1];
-      const to = columnOfCorner(corner, from);
-      if (to > from) {
-        spans[from] = links[edge] | (to < right ? to : right);
-        from = to;
-      }
-      edge += 1 - (corner >> CORNER_WRAP_SHIFT);
-    }
-
-    edge = ahead - (first >> CORNER_WRAP_SHIFT);
-    for (let to = pivot < right ? pivot : right; to > left;) {
-      const corner = corners[--edge];
-      const from = columnOfCorner(corner, to - 1);
-      if (from < to) {
-        spans[from > left ? from : left] = links[edge] | to;
-        to = from;
-      }
-      edge -= corner >> CORNER_WRAP_SHIFT;
-    }
+  /** A point behind the eye is left of all columns or right of all, as it lies from column `ray`. */
+  function columnBehind(depth: number, across: number, ray: Pixel): Pixel {
+    return across > imuldiv(depth, (ray << 1) + 1, halfColumns) ? width : 0;
   }
 
   /** Stops the part of a beam that hits the box in a fixture's cell, and marks the rest to go on. */
@@ -172,23 +206,27 @@ export function createCaster(
     const x = (corners[firstEdge] & CORNER_MASK) - 1;
     const y = (corners[firstEdge] >> CORNER_Y_SHIFT) & CORNER_MASK;
     const depth = x * depthX + y * depthY - depthEye;
-    const lateral = x * lateralX + y * lateralY - lateralEye;
+    const across = x * acrossX + y * acrossY - acrossEye;
     const isGrate = fixtures.kindOf(fixture) === TileKind.Grate;
 
     let start = right;
     let end = left;
     for (let side = 0; side < 4; side++) {
       if (!facesEye(box, side, x, y)) continue;
-      let from = columnOfBox(box, side + 1, depth, lateral, left);
+      let from = columnOfBox(box, side + 1, depth, across, left);
       if (from < left) from = left;
       if (from >= right) continue;
-      let to = columnOfBox(box, side, depth, lateral, from);
+      let to = columnOfBox(box, side, depth, across, from);
       if (to > right) to = right;
       if (to <= from) continue;
 
       const face = SPAN_BOX | ((firstEdge + side) << LINK_SHIFT) | to;
       if (isGrate) {
-        const centre = imuldiv(depth + ((depthX + depthY) >> 1), ONE, halfSin);
+        const centre = imuldiv(
+          depth + ((depthX + depthY) >> 1),
+          ONE >> 1,
+          halfSin,
+        );
         overlays.add(centre > 0 ? centre : 0, OVERLAY_GRATE | face, from, 0, 0);
         return;
       }
@@ -212,14 +250,14 @@ export function createCaster(
     box: number,
     corner: number,
     depth: number,
-    lateral: number,
+    across: number,
     ray: Pixel,
   ): Pixel {
     const x = (corner & 2 ? box : box >> 16) & 0xff;
     const y = ((corner + 1) & 2 ? box >> 24 : box >> 8) & 0xff;
     return columnOf(
       depth + ((x * depthX + y * depthY) >> BOX_BITS),
-      lateral + ((x * lateralX + y * lateralY) >> BOX_BITS),
+      across + ((x * acrossX + y * acrossY) >> BOX_BITS),
       ray,
     );
   }

@@ -72,13 +72,17 @@ export function forEachCircleSpan(
   const limit = limitOf(radius);
   if (limit < 0 || x !== x || y !== y) return;
 
-  const outermost = radius | 0;
-  let reach = 0;
-  for (let row = outermost; row > 0; row--) {
-    const room = limit - row * row;
-    while ((reach + 1) * (reach + 1) <= room) reach++;
-    visit(y - row, x - reach, x + reach);
-    visit(y + row, x - reach, x + reach);
+  // `room` is what the span's ends leave of the limit; squares differ by odd numbers.
+  let row = radius | 0;
+  let room = limit - row * row;
+  for (let left = x, right = x, widening = 1; ; room += row + --row) {
+    for (; room >= widening; widening += 2) {
+      room -= widening;
+      left--;
+      right++;
+    }
+    visit(y - row, left, right);
+    if (row === 0) return;
+    visit(y + row, left, right);
   }
-  visit(y, x - outermost, x + outermost);
 }

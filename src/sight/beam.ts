@@ -22,22 +22,21 @@ export type Postpone = (
   highRow: number,
 ) => boolean;
 
-export const WEDGE_BITS = 14;
-export const WEDGE_ONE = 1 << WEDGE_BITS;
+/** A direction in a quadrant is given by where it passes this row, in half cells. */
+export const FAR_ROW = 1 << 14;
 
-/** The most that |dx| + |dy| may come to, so that products of rows fit 31 bits. */
-export const MAX_SIGHT_STEPS: Cell = WEDGE_ONE;
+/** Just short of the axis to the right, whose cells the next quadrant reports. */
+export const LAST_DIRECTION = FAR_ROW * 2 - 1;
 
-/**
- * The directions in which cells are reported, both included, as 16,384ths of
- * the way along a row.
- */
+/** The most that |dx| + |dy| may come to. */
+export const MAX_SIGHT_STEPS: Cell = FAR_ROW - 1;
+
+/** The directions in which the centre of a wall must lie for it to be reported. */
 export function wedgeOf(from: number, to: number): number {
-  return from | (to << 16);
+  return from | (to << 15);
 }
 
-/** All but the axis to the right, which the next quadrant reports. */
-export const WHOLE_WEDGE = wedgeOf(0, WEDGE_ONE - 1);
+export const WHOLE_WEDGE = wedgeOf(0, LAST_DIRECTION);
 
 export function tooFarError(): RangeError {
   return new RangeError(
@@ -46,12 +45,13 @@ export function tooFarError(): RangeError {
 }
 
 /**
- * Follows a beam outward from `row`. Its edges pass `low` half cells along row
- * `lowRow`, and `high` along `highRow`: a whole quadrant is 0, 1, 2, 1.
+ * Follows a beam outward from `row`, over the cells with dx² + dy² ≤ `limit`.
+ * Its edges pass `low` half cells along row `lowRow`, and `high` along
+ * `highRow`. Up to row `plain`, neither `limit` nor `postpone` is consulted.
  *
- * Where walls split the beam, this call keeps the middle part, and calls itself
- * for the others. Each is less than half as wide, so calls nest only as deep as
- * the logarithm of the radius.
+ * Where walls split the beam, it calls itself for the narrower part, so calls
+ * nest only as deep as the logarithm of the radius. It is one long function
+ * because on XS a call for each row would add half to its cost.
  */
 export function scanBeam(
   eyeX: Cell,
@@ -59,6 +59,7 @@ export function scanBeam(
   aheadX: number,
   aheadY: number,
   limit: number,
+  plain: number,
   wedge: number,
   isOpaque: IsOpaque,
   visit: VisitCell,
@@ -69,118 +70,112 @@ export function scanBeam(
   high: number,
   highRow: number,
 ): void {
+  // The cells that the edges are in, and how far past those cells' centres they pass.
+  let first = (idiv(row * low, lowRow) + 1) >> 1;
+  let last = (idiv(row * high - 1, highRow) + 1) >> 1;
+  let lowError = row * low - 2 * first * lowRow;
+  let highError = row * high - 2 * last * highRow;
+
   const stepX = 0 - aheadY - aheadX;
   const stepY = aheadX - aheadY;
-  for (; row <= MAX_SIGHT_STEPS; row++) {
-    // The cells that the beam touches.
-    let first = (idiv(row * low, lowRow) + 1) >> 1;
-    let last = (idiv(row * high - 1, highRow) + 1) >> 1;
-    if (row * row > limit) {
+  let firstX = eyeX + row * aheadX + first * stepX;
+  let firstY = eyeY + row * aheadY + first * stepY;
+  let x: Cell, y: Cell, cell: number, wall: number;
+
+  for (;;) {
+    if (row > plain) {
+      // A cell outside the disc ends the beam as a wall does, unseen.
       while ((row - first) * (row - first) + first * first > limit) {
-        if (++first > last) return;
-        low = first + first - 1;
-        lowRow = row;
+        if (first === last) return;
+        low = ++first * 2 - 1;
+        lowError = 0 - (lowRow = row);
+        firstX += stepX;
+        firstY += stepY;
       }
       while ((row - last) * (row - last) + last * last > limit) {
-        high = last + last - 1;
-        highRow = row;
-        last--;
+        high = last-- * 2 - 1;
+        highError = highRow = row;
       }
+      if (row > MAX_SIGHT_STEPS) throw tooFarError();
+      if (postpone?.(last - first + 1, row, low, lowRow, high, highRow)) return;
     }
 
-    // Those to report. Nothing more than a cell outside them can hide them.
-    let wallFrom = 0;
-    let wallTo = row - 1;
-    if (wedge !== WHOLE_WEDGE) {
-      wallFrom = ((wedge & 0xffff) * row + WEDGE_ONE - 1) >> WEDGE_BITS;
-      wallTo = ((wedge >> 16) * row) >> WEDGE_BITS;
-      if (first < wallFrom - 1) first = wallFrom - 1;
-      if (last > wallTo + 1) last = wallTo + 1;
-    }
-    if (postpone?.(last - first + 1, row, low, lowRow, high, highRow)) return;
-
-    // A floor cell counts only if its centre is in the beam.
-    let from = (first + first) * lowRow < row * low ? first + 1 : first;
-    let to = (last + last) * highRow > row * high ? last - 1 : last;
-    if (from < wallFrom) from = wallFrom;
-    if (to > wallTo) to = wallTo;
-
-    let x = eyeX + row * aheadX + first * stepX;
-    let y = eyeY + row * aheadY + first * stepY;
-    let keptStart = 0;
-    let keptEnd = 0;
-    for (let cell = first; cell <= last; cell++, x += stepX, y += stepY) {
-      let start = cell;
-      while (!isOpaque(x, y)) {
-        if (cell >= from && cell <= to) visit(x, y);
-        if (++cell > last) break;
-        x += stepX;
-        y += stepY;
+    cell = first;
+    // Each turn takes a run of floor, if there is one, and then a run of wall.
+    runs: for (
+      let open = !isOpaque((x = firstX), (y = firstY));
+      ;
+      open = true
+    ) {
+      if (open) {
+        do {
+          if (cell === last) {
+            if (highError >= 0 && (cell > first || lowError <= 0)) visit(x, y);
+            break runs;
+          }
+          if (cell++ > first || lowError <= 0) visit(x, y);
+        } while (!isOpaque((x += stepX), (y += stepY)));
       }
-      if (cell <= last && cell >= wallFrom && cell <= wallTo) visit(x, y);
 
-      if (cell === start) {
-        // Two walls meet here. A third behind the join is the corner of a room.
+      wall = cell;
+      do {
+        if (wedge === WHOLE_WEDGE ? cell < row : inWedge(wedge, row, cell)) {
+          visit(x, y);
+        }
+        // Behind the join of two walls, a third is the corner of a room.
         if (
-          cell > first &&
-          isReported(row + 1, cell, limit, wedge) &&
+          cell > wall &&
+          (row + 1 - cell) * (row + 1 - cell) + cell * cell <= limit &&
+          (wedge === WHOLE_WEDGE || inWedge(wedge, row + 1, cell)) &&
           isOpaque(x + aheadX, y + aheadY)
         ) {
           visit(x + aheadX, y + aheadY);
         }
-      } else if (keptEnd === 0) {
-        keptStart = start;
-        keptEnd = cell;
-      } else {
-        let end = cell;
-        if (start + start - 2 <= first + last) {
-          end = keptEnd;
-          keptEnd = cell;
-          const earlier = keptStart;
-          keptStart = start;
-          start = earlier;
+      } while (cell++ < last && isOpaque((x += stepX), (y += stepY)));
+
+      if (wall > first) {
+        if (cell > last || wall + wall > first + last + 1) {
+          if (cell <= last) {
+            // prettier-ignore
+            scanBeam(eyeX, eyeY, aheadX, aheadY, limit, plain, wedge, isOpaque, visit, postpone, row, cell * 2 - 1, row, high, highRow);
+          }
+          last = wall - 1;
+          high = wall + last;
+          highError = highRow = row;
+          break;
         }
-        scanBeam(
-          eyeX,
-          eyeY,
-          aheadX,
-          aheadY,
-          limit,
-          wedge,
-          isOpaque,
-          visit,
-          postpone,
-          row + 1,
-          start > first ? start + start - 1 : low,
-          start > first ? row : lowRow,
-          end > last ? high : end + end - 1,
-          end > last ? highRow : row,
-        );
+        // prettier-ignore
+        scanBeam(eyeX, eyeY, aheadX, aheadY, limit, plain, wedge, isOpaque, visit, postpone, row + 1, low, lowRow, wall * 2 - 1, row);
+      } else if (cell > last) {
+        return;
       }
+      first = cell;
+      firstX = x;
+      firstY = y;
+      low = cell * 2 - 1;
+      lowError = 0 - (lowRow = row);
     }
 
-    if (keptEnd === 0) return;
-    if (keptStart > first) {
-      low = keptStart + keptStart - 1;
-      lowRow = row;
+    row++;
+    if ((lowError += low) < lowRow) {
+      firstX += aheadX;
+      firstY += aheadY;
+    } else {
+      lowError -= lowRow * 2;
+      first++;
+      firstX -= aheadY;
+      firstY += aheadX;
     }
-    if (keptEnd <= last) {
-      high = keptEnd + keptEnd - 1;
-      highRow = row;
+    if ((highError += high) > highRow) {
+      highError -= highRow * 2;
+      last++;
     }
   }
-  throw tooFarError();
 }
 
-function isReported(
-  row: number,
-  cell: number,
-  limit: number,
-  wedge: number,
-): boolean {
+function inWedge(wedge: number, row: number, cell: number): boolean {
+  const place = cell * FAR_ROW * 2;
   return (
-    (row - cell) * (row - cell) + cell * cell <= limit &&
-    cell << WEDGE_BITS >= (wedge & 0xffff) * row &&
-    cell << WEDGE_BITS <= (wedge >> 16) * row
+    place >= (wedge & LAST_DIRECTION) * row && place <= (wedge >> 15) * row
   );
 }

@@ -54,28 +54,30 @@ export function createRelighter(world: World, onRoom: () => void): Relighter {
   let source = 0;
   let next: Shine = DARK;
   let stride = 0;
+  /** The index of cell (0, 0). */
+  let origin = 0;
   /** The corner of the square that `ROWS` covers. */
   let left: Cell = 0;
   let top: Cell = 0;
   /** The next row to swap. */
   let row: Cell = 0;
-  let blocked = false;
 
   const isOpaque = (x: Cell, y: Cell): boolean => {
-    const cell = cells[(y + 1) * stride + x + 1];
-    if (cell < CELL_FIXTURE) return (blocked = false);
+    const cell = cells[y * stride + x + origin];
+    if (cell < CELL_FIXTURE) return false;
+    if (cell >= CELL_WALL) return true;
+    watch(pool, source, cell & CELL_TILE, world.fixtures.boxes);
+    return world.isOpaque(x, y);
+  };
+
+  const mark = (x: Cell, y: Cell): void => {
+    const cell = cells[y * stride + x + origin];
     if (cell >= CELL_WALL) {
       // A wall is shaded by the cell before it, and needs no light of its own.
       pool[WALLS + y - top] |= 1 << (x - left);
-      return (blocked = true);
+    } else if (cell < CELL_FIXTURE || !world.isOpaque(x, y)) {
+      pool[NEW_SEEN + y - top] |= 1 << (x - left);
     }
-    watch(pool, source, cell & CELL_TILE, world.fixtures.boxes);
-    return (blocked = world.isOpaque(x, y));
-  };
-
-  // A cell is visited straight after it is tested.
-  const mark = (x: Cell, y: Cell): void => {
-    if (!blocked) pool[NEW_SEEN + y - top] |= 1 << (x - left);
   };
   const sweep = new Sweep(isOpaque, mark);
 
@@ -85,6 +87,7 @@ export function createRelighter(world: World, onRoom: () => void): Relighter {
     source = at;
     cells = level.cells;
     stride = level.stride;
+    origin = stride + 1;
     pool.fill(0, 0, SCRATCH_WORDS);
     pool[at + WATCHED] = 0;
     sweep.waiting = 0;

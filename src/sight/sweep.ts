@@ -16,8 +16,8 @@ const ROW_WORK = 5;
 const CELL_WORK = 3;
 const RESUME_WORK = 5;
 
-/** A beam is its side, row, low, low row, high and high row, in 2, 5, 6, 5, 6 and 5 bits. */
-const WHOLE_QUADRANT = (1 << 2) | (1 << 13) | (2 << 18) | (1 << 24);
+/** A beam is its side, row, low, low row, high and high row, in 2, 5, 6, 5, 6 and 5 bits. This one stops just short of the axis to the right. */
+const WHOLE_QUADRANT = (1 << 2) | (1 << 13) | (61 << 18) | (31 << 24);
 
 export class Sweep {
   /** The number of beams still to follow. */
@@ -61,6 +61,7 @@ export class Sweep {
         STEP_X[beam & 3],
         STEP_Y[beam & 3],
         this.limit,
+        0,
         WHOLE_WEDGE,
         this.isOpaque,
         this.visit,

@@ -226,11 +226,11 @@ describe("fieldOfView", () => {
     expect(field(0, 0, 5000, corridor)).to.have.length(10001 + 2 * 9999);
     expect(() => fieldOfView(0, 0, Infinity, corridor, open)).to.throw(
       RangeError,
-      "16384 steps",
+      "16383 steps",
     );
     expect(() => lineOfSight(0, 0, 1e9, 0, corridor)).to.throw(
       RangeError,
-      "16384 steps",
+      "16383 steps",
     );
   });
 });
@@ -274,9 +274,22 @@ describe("fieldOfViewCone", () => {
         const turn = Math.atan2(v - y, u - x) - (facing * 2 * Math.PI) / TURN;
         return (Math.acos(Math.cos(turn)) * TURN) / (2 * Math.PI) - spread / 2;
       };
-      // Within two units of an edge, a cell may fall either way.
+      const allButIt = (cell) => (u, v) =>
+        `${u},${v}` !== cell && isOpaque(u, v);
+      // A cell on the edge may fall either way, and so may a wall across it whose centre is hidden.
+      const isDoubtful = (cell) => {
+        const [u, v] = xy(cell);
+        const reach =
+          (Math.asin(0.71 / Math.hypot(u - x, v - y)) * TURN) / (2 * Math.PI);
+        if (Math.abs(outside(cell)) < 3) return true;
+        return (
+          outside(cell) < 0 &&
+          outside(cell) > -reach &&
+          !sees(x, y, u, v, allButIt(cell))
+        );
+      };
       const expected = field(x, y, 12, isOpaque).filter((cell) =>
-        Math.abs(outside(cell)) < 2 ? seen.includes(cell) : outside(cell) < 0,
+        isDoubtful(cell) ? seen.includes(cell) : outside(cell) < 0,
       );
       same(seen, expected, `${facing} ${spread} ${name}`);
     }

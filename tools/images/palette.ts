@@ -1,7 +1,7 @@
 /** Finds the one palette that all the textures of a pack share. */
-import gifenc from "gifenc";
 import { type Colour, rgb, toRgb24 } from "../../src/numbers/colour.js";
 import { PALETTE_SIZE } from "../../src/pack/pack.js";
+import { gifenc } from "./gif.js";
 import { OPAQUE_ALPHA, type Picture } from "./picture.js";
 
 /** Entry 0 is clear. */

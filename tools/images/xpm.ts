@@ -27,11 +27,14 @@ interface Header extends Size {
 /** Hands out the strings of a file. As in libXpm, a backslash is an ordinary character. */
 class Strings {
   private readonly opener = /"|\/\*|\/\//g;
+  private readonly source: string;
 
   constructor(
     private readonly file: string,
-    private readonly source: string,
-  ) {}
+    source: string,
+  ) {
+    this.source = source.replace(/\r(?!\n)/g, "\n");
+  }
 
   next(): Line | undefined {
     const { opener, source } = this;

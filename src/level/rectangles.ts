@@ -165,14 +165,14 @@ export function edgeAt(
   side: Side,
   line: Cell,
 ): number {
-  let low = level.sides[rectangle * 4 + side];
-  let high = level.sides[rectangle * 4 + side + 1];
-  high -= side === Side.North ? 2 : 1;
+  const sides = level.sides;
+  const first = rectangle * 4 + side;
+  let low = sides[first];
+  let high = sides[first + 1] - (side === Side.North ? 2 : 1);
   while (low < high) {
     const middle = (low + high + 1) >> 1;
-    const start = along(level.corners[middle], side);
     const rising = side === Side.East || side === Side.North;
-    if (start <= line === rising) low = middle;
+    if (along(level.corners[middle], side) <= line === rising) low = middle;
     else high = middle - 1;
   }
   return low;

@@ -8,7 +8,8 @@ export const HASH_SEED = 0x706f636f;
 export function mix(hash: number, word: number): number {
   hash ^= word;
   hash ^= hash << 13;
-  hash ^= hash >>> 17;
+  // Not `>>>`: on XS that makes a double of any negative number.
+  hash ^= (hash >> 17) & 0x7fff;
   return hash ^ (hash << 5);
 }
 
@@ -30,8 +31,8 @@ export function mixAll(
  */
 export function nameId(name: string): number {
   let hash = HASH_SEED;
-  for (let i = 0; i < name.length; i++) {
-    const code = name.charCodeAt(i);
+  for (const letter of name) {
+    const code = letter.codePointAt(0) ?? 0;
     hash = mix(hash, code >= 65 && code <= 90 ? code + 32 : code);
   }
   return hash;

@@ -59,6 +59,8 @@ export class View implements Scene {
   boxes!: Int32Array;
   skins!: Uint16Array;
   light!: Uint8Array;
+  /** A new object whenever the arrays above are replaced, so that a painter can keep pointers to them till then. */
+  binding: object = {};
   /** Scratch space for whoever reads the spans. */
   readonly face = new Face();
 
@@ -223,6 +225,7 @@ export class View implements Scene {
     const { level, fixtures, light } = world;
     this.world = world;
     this.loads = world.loads;
+    this.binding = {};
     this.cells = level.cells;
     this.tiles = level.tiles;
     this.corners = level.corners;

@@ -12,6 +12,8 @@
 
 /* Device builds use -Os, which would leave these as calls in the inner loops. */
 #define INLINE static inline __attribute__((always_inline))
+/* Kept out of its caller, whose loop needs the registers. */
+#define APART static __attribute__((noinline))
 
 /* No real sprite reaches this far from the view, in SPRITE_BITS pixels. */
 #define SPRITE_LIMIT (1 << 29)
@@ -388,50 +390,44 @@ static void spriteStrip(const PcPainter *p, int x, Layer *layer) {
   layer->strip.texels = texelsOf(p, look & OVERLAY_TEXTURE) + (u << bits);
 }
 
-/* The rows `from` to `to` of one column, and where the pixel of row `from` goes. */
-typedef struct {
-  int x, from, to;
-  uint16_t *pixels;
-  ptrdiff_t step;
-} Slice;
+/*
+ * Where the next pixel of a column goes, and the bytes from each to the next.
+ * An integer, because it ends one step outside the band, as a pointer may not.
+ */
+typedef uintptr_t Pen;
+#define PUT(pen, down, colour) (*(uint16_t *)(pen) = (colour), (pen) += (down))
 
-INLINE void paintStrip(const PcPainter *p, const Slice *slice,
-                       const Strip *strip, int hasHoles) {
-  int from = strip->top > slice->from ? strip->top : slice->from;
-  int count = (strip->bottom < slice->to ? strip->bottom : slice->to) - from;
-  if (count <= 0) return;
+/* Paints `count` rows of a strip from row `y`, four at a time while it can. */
+INLINE Pen paintStrip(const Strip *strip, int shift, int y, int count, Pen pen,
+                      Pen down, int hasHoles) {
   const uint8_t *texels = strip->texels;
   const uint16_t *shades = strip->shades;
-  const int shift = 32 - p->camera[Camera_TextureBits];
   const uint32_t step = strip->step;
-  const ptrdiff_t down = slice->step;
-  uint32_t v = strip->v + (uint32_t)(from - strip->top) * step;
-  uint16_t *to = slice->pixels + (from - slice->from) * down;
+  uint32_t v = strip->v + (uint32_t)(y - strip->top) * step;
+  const Pen fours = pen + (Pen)(count & ~3) * down;
 
-#define PIXEL()                                   \
-  do {                                            \
-    uint8_t texel = texels[v >> shift];           \
-    if (!hasHoles || texel) *to = shades[texel];  \
-  } while (0)
-#define NEXT_PIXEL() \
-  do {               \
-    v += step;       \
-    to += down;      \
-    PIXEL();         \
+#define PIXEL()                                                \
+  do {                                                         \
+    uint8_t texel = texels[v >> shift];                        \
+    if (!hasHoles || texel) *(uint16_t *)pen = shades[texel];  \
+    pen += down;                                               \
+    v += step;                                                 \
   } while (0)
 
-  PIXEL();
-  for (count--; count & 3; count--) NEXT_PIXEL();
-  for (; count; count -= 4) {
-    NEXT_PIXEL();
-    NEXT_PIXEL();
-    NEXT_PIXEL();
-    NEXT_PIXEL();
+  if (count > 3) {
+    do {
+      PIXEL();
+      PIXEL();
+      PIXEL();
+      PIXEL();
+    } while (pen != fours);
   }
+  for (count &= 3; count; count--) PIXEL();
+  return pen;
 }
 
-static void paintSky(const PcPainter *p, int x, int from, int to,
-                     uint16_t *pixels, ptrdiff_t step) {
+static void paintSky(const PcPainter *p, int x, int from, int to, Pen pen,
+                     Pen down) {
   const int32_t *camera = p->camera;
   int bits = camera[Camera_TextureBits];
   int32_t last = (1 << bits) - 1, width = camera[Camera_Width];
@@ -442,41 +438,40 @@ static void paintSky(const PcPainter *p, int x, int from, int to,
   const uint8_t *bottom =
       texelsOf(p, (uint32_t)camera[Camera_Sky]) + (u << bits) + last;
   int32_t rise = (camera[Camera_Horizon] - 1 - from) * (1 << bits);
-  for (int i = 0; i < to - from; i++, rise -= 1 << bits) {
-    pixels[i * step] = p->shades[bottom[-clamp(rise / rows, 0, last)]];
+  for (int y = from; y < to; y++, rise -= 1 << bits) {
+    PUT(pen, down, p->shades[bottom[-clamp(rise / rows, 0, last)]]);
   }
 }
 
-INLINE void paintPlain(uint16_t colour, int count, uint16_t *to,
-                       ptrdiff_t down) {
-  *to = colour;
-  for (count--; count & 3; count--) *(to += down) = colour;
-  for (; count; count -= 4) {
-    *(to += down) = colour;
-    *(to += down) = colour;
-    *(to += down) = colour;
-    *(to += down) = colour;
+INLINE void paintPlain(uint16_t colour, int count, Pen pen, Pen down) {
+  const Pen fours = pen + (Pen)(count & ~3) * down;
+  if (count > 3) {
+    do {
+      PUT(pen, down, colour);
+      PUT(pen, down, colour);
+      PUT(pen, down, colour);
+      PUT(pen, down, colour);
+    } while (pen != fours);
   }
+  for (count &= 3; count; count--) PUT(pen, down, colour);
 }
 
 /* Looks each cell up once, and then paints until the ray leaves it. */
-static void paintCells(const PcPainter *p, const Slice *slice, int from, int to,
-                       int isFloor) {
+static void paintCells(const PcPainter *p, int column, int from, int to,
+                       Pen pen, Pen down, int isFloor) {
   const PcScene *scene = &p->scene;
   const int32_t *camera = p->camera;
   const int bits = camera[Camera_TextureBits], shift = FLAT_BITS - bits;
   const int32_t plane =
       camera[Camera_Plane] >> 14 ? camera[Camera_Plane] >> 14 : 1;
-  const uint32_t x = (uint32_t)slice->x;
+  const uint32_t x = (uint32_t)column;
   const uint32_t slopeX =
       (uint32_t)((int32_t)(p->firstRay[0] + x * p->rayStep[0]) / plane);
   const uint32_t slopeY =
       (uint32_t)((int32_t)(p->firstRay[1] + x * p->rayStep[1]) / plane);
   const uint32_t eyeX = (uint32_t)camera[Camera_X] << (FLAT_BITS - FIXED_BITS);
   const uint32_t eyeY = (uint32_t)camera[Camera_Y] << (FLAT_BITS - FIXED_BITS);
-  const ptrdiff_t down = slice->step;
   const Row *row = p->rows + from, *const end = p->rows + to;
-  uint16_t *pixel = slice->pixels + (from - slice->from) * down;
 
   for (;;) {
     uint32_t u = eyeX + row->depth * slopeX, v = eyeY + row->depth * slopeY;
@@ -497,49 +492,49 @@ static void paintCells(const PcPainter *p, const Slice *slice, int from, int to,
 
     if (!texture) {
       do {
-        *pixel = row->shades[dark][isFloor ? SHADE_FLOOR : SHADE_CEILING];
+        PUT(pen, down, row->shades[dark][isFloor ? SHADE_FLOOR : SHADE_CEILING]);
         if (++row == end) return;
-        pixel += down;
       } while (NEXT_ROW_IS_IN_CELL());
     } else if (!isFloor && texture == (uint32_t)camera[Camera_Sky]) {
       int first = (int)(row - p->rows);
       while (++row < end && NEXT_ROW_IS_IN_CELL()) continue;
-      paintSky(p, slice->x, first, (int)(row - p->rows), pixel, down);
+      paintSky(p, column, first, (int)(row - p->rows), pen, down);
       if (row == end) return;
-      pixel += (row - p->rows - first) * down;
+      pen += (Pen)(row - p->rows - first) * down;
     } else {
       const uint8_t *texels = texelsOf(p, texture);
       do {
-        *pixel = row->shades[dark][texels[(u >> shift << bits) + (v >> shift)]];
+        uint8_t texel = texels[(u >> shift << bits) + (v >> shift)];
+        PUT(pen, down, row->shades[dark][texel]);
         if (++row == end) return;
-        pixel += down;
       } while (NEXT_ROW_IS_IN_CELL());
     }
   }
 }
 
-INLINE void paintFlat(const PcPainter *p, const Slice *slice, int from, int to,
-                      int isFloor) {
-  if (from >= to) return;
+INLINE Pen paintFlat(const PcPainter *p, int x, int from, int to, Pen pen,
+                     Pen down, int isFloor) {
   if (p->camera[Camera_Flats] & (isFloor ? FLAT_FLOOR : FLAT_CEILING)) {
-    paintCells(p, slice, from, to, isFloor);
+    paintCells(p, x, from, to, pen, down, isFloor);
   } else {
-    paintPlain(p->shades[isFloor ? SHADE_FLOOR : SHADE_CEILING], to - from,
-               slice->pixels + (from - slice->from) * slice->step, slice->step);
+    uint16_t colour = p->shades[isFloor ? SHADE_FLOOR : SHADE_CEILING];
+    paintPlain(colour, to - from, pen, down);
   }
+  return pen + (Pen)(to - from) * down;
 }
 
-static void paintOverlays(PcPainter *p, const Slice *slice) {
+APART void paintOverlays(PcPainter *p, int x, int from, int to, Pen pen,
+                         Pen down) {
   const Strip *order[MAX_OVERLAYS];
-  int x = slice->x, count = 0;
+  int count = 0, shift = 32 - p->camera[Camera_TextureBits];
   const Layer *end = p->layers + p->layerCount;
   for (Layer *layer = p->layers; layer < end; layer++) {
     Strip *strip = &layer->strip;
     if (x < layer->from || x >= layer->to) continue;
     if (layer->record[Overlay_Look] < 0) {
       faceStrips(p, layer->record[Overlay_Look], x, 1, strip);
-    } else if (strip->depth > p->walls[x].depth || strip->top >= slice->to ||
-               strip->bottom <= slice->from) {
+    } else if (strip->top >= to || strip->bottom <= from ||
+               strip->depth > p->walls[x].depth) {
       continue;
     } else {
       spriteStrip(p, x, layer);
@@ -550,16 +545,30 @@ static void paintOverlays(PcPainter *p, const Slice *slice) {
     }
     order[place] = strip;
   }
-  for (int i = 0; i < count; i++) paintStrip(p, slice, order[i], 1);
+  for (int i = 0; i < count; i++) {
+    int top = clamp(order[i]->top, from, to);
+    int rows = clamp(order[i]->bottom, top, to) - top;
+    Pen start = pen + (Pen)(top - from) * down;
+    paintStrip(order[i], shift, top, rows, start, down, 1);
+  }
 }
 
-INLINE void paintColumn(PcPainter *p, const Slice *slice) {
-  const Strip *wall = p->walls + slice->x;
-  int from = slice->from, to = slice->to;
-  paintFlat(p, slice, from, wall->top < to ? wall->top : to, 0);
-  paintStrip(p, slice, wall, 0);
-  paintFlat(p, slice, wall->bottom > from ? wall->bottom : from, to, 1);
-  if (wall->hasOverlays) paintOverlays(p, slice);
+INLINE void paintColumn(PcPainter *p, int x, int from, int to, Pen start,
+                        Pen down, int shift) {
+  const Strip *wall = p->walls + x;
+  Pen pen = start;
+  int y = from;
+  if (y < wall->top) {
+    y = wall->top < to ? wall->top : to;
+    pen = paintFlat(p, x, from, y, pen, down, 0);
+  }
+  int end = wall->bottom < to ? wall->bottom : to;
+  if (y < end) {
+    pen = paintStrip(wall, shift, y, end - y, pen, down, 0);
+    y = end;
+  }
+  if (y < to) paintFlat(p, x, y, to, pen, down, 1);
+  if (wall->hasOverlays) paintOverlays(p, x, from, to, start, down);
 }
 
 /* The interface */
@@ -644,10 +653,14 @@ void pcPaint(PcPainter *p, int x, int y, int width, int height, uint16_t *to,
   int isInView = p->isReady && x >= 0 && y >= 0 &&
                  width <= p->camera[Camera_Width] - x &&
                  height <= p->camera[Camera_Height] - y;
-  if (height < 1) return;
-  for (int i = 0; i < width; i++) {
-    Slice slice = {x + i, y, y + height, to + (ptrdiff_t)i * xStep, yStep};
-    if (isInView) paintColumn(p, &slice);
-    else paintPlain(0, height, slice.pixels, yStep);
+  Pen pen = (Pen)to, across = (Pen)xStep * 2, down = (Pen)yStep * 2;
+  if (height < 1 || down == 0) return;
+  if (!isInView) {
+    for (; width > 0; width--, pen += across) paintPlain(0, height, pen, down);
+    return;
+  }
+  int shift = 32 - p->camera[Camera_TextureBits];
+  for (int end = x + width; x < end; x++, pen += across) {
+    paintColumn(p, x, y, y + height, pen, down, shift);
   }
 }

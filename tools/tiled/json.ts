@@ -81,6 +81,7 @@ function parseNodes(file: string, text: string, charge: Charge): Node {
       onLiteralValue(value, offset) {
         if (dataStart >= 0) return;
         count(offset);
+        charge("values", 1, locate(offset));
         if (key === "data") counted += String(value).length;
         if (value !== null) add(String(value));
       },

@@ -10,6 +10,7 @@ const TOTALS = {
   text: [MAX_FILE_BYTES, "characters, with its tilesets and templates"],
   markup: [4 * MEGABYTE, "characters outside its tile data"],
   elements: [100_000, "XML elements, or JSON objects and arrays"],
+  values: [500_000, "JSON values outside its tile data"],
   files: [4096, "tilesets, templates and images"],
   layers: [256, "layers and groups"],
   cells: [1 << 22, "cells in its layers and under its objects"],

@@ -4,17 +4,16 @@ import type { NamedPicture } from "../images/picture.js";
 import type { PlaceOf } from "../json.js";
 import type { Stance } from "../levels/settings.js";
 import { MAX_RULES } from "./limits.js";
-import { FORMATS, KINDS, PROPERTY_NAMES } from "./vocabulary.js";
+import { KINDS, PART_FORMATS, PROPERTY_NAMES } from "./vocabulary.js";
 
 const scalar = z.union([z.string(), z.number(), z.boolean()], {
   error: "expected text, a number, true or false",
 });
 
-/** A rule may set any property, and its value must be one that a map could hold. */
+/** A rule may set any property of a tile or object, and its value must be one that a map could hold. */
 const settings = z.strictObject(
   Object.fromEntries(
-    PROPERTY_NAMES.map((name) => {
-      const { expected, parse } = FORMATS[name];
+    Object.entries(PART_FORMATS).map(([name, { expected, parse }]) => {
       const fits = (value: unknown) => parse(String(value)) !== undefined;
       return [name, scalar.refine(fits, `expected ${expected}`).optional()];
     }),

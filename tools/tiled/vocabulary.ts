@@ -126,7 +126,8 @@ const key: Format<number | string | boolean> = {
 
 export const MAX_THING_SIZE = 8;
 
-export const FORMATS = {
+/** The properties of tiles and objects. */
+export const PART_FORMATS = {
   kind: { expected: `one of ${KINDS.join(", ")}`, parse: kindNamed },
   start: flag,
   door: flag,
@@ -151,6 +152,11 @@ export const FORMATS = {
   lift: range(-MAX_THING_SIZE, MAX_THING_SIZE),
   light: range(0, MAX_SWEEP_RADIUS, true),
   value: range(-(2 ** 31), 2 ** 31 - 1, true),
+};
+
+/** With those that only a map has. */
+export const FORMATS = {
+  ...PART_FORMATS,
   sky: word,
   border: word,
   empty: choice<"wall" | "floor">("wall or floor", [

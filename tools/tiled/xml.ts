@@ -24,10 +24,13 @@ const METADATA = XMLParser.getMetaDataSymbol() as symbol;
 export function parseXml(file: string, text: string, charge: Charge): Element {
   const locate = cursorIn(file, text);
   // Tile data is kept as text: a node for each cell would take a kilobyte.
-  const bulk = /<chunk\s/.test(text) ? "chunk" : "data";
+  const bulk = /<chunk\s[^<>]{0,200}=/.test(text) ? "chunk" : "data";
   survey(text, bulk, locate, charge);
 
-  const verdict = XMLValidator.validate(text);
+  const verdict = XMLValidator.validate(
+    // A declaration after blank lines is not well formed, but is plainly meant.
+    text.replace(/^(\s+<\?)xml/, "$1XML"),
+  );
   if (verdict !== true) {
     const { line, col: column, msg } = verdict.err;
     throw malformed({ file, line, column }, msg);

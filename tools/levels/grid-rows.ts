@@ -27,10 +27,10 @@ export function findRows(
 ): Rows {
   const text = blankComments(original, legend);
   const weigh = (span: Span) => weightOf(span, legend);
-  const { best, rival, unclosed } = findArrays(text, weigh);
+  const { best, rival, total, unclosed } = findArrays(text, weigh);
   let loose = 0;
   for (const line of linesIn({ text, at: 0 })) loose += weigh(line);
-  if (!best || best.weight * 2 <= loose) {
+  if (!best || total * 2 <= loose) {
     return { rows: tableRows(text, weigh, locate, warn), isCode: false };
   }
 
@@ -50,12 +50,13 @@ export function findRows(
 
 /** Comments turn to spaces, so that every offset holds. */
 function blankComments(text: string, legend: Legend): string {
-  const marks = ["//", "#", "--"].filter((mark) => !legend.has(mark[0]));
-  const comment = new RegExp(
-    String.raw`/\*[^]*?(?:\*/|$)|(?:${marks.join("|")}).*`,
-    "g",
-  );
-  return text.replace(comment, (found) =>
+  const marks = ["//"];
+  // Neither starts a comment inside a row, and a sheet's #REF! or #N/A is a bad cell.
+  if (!legend.has("#"))
+    marks.push(String.raw`(?<![^\s,])#(?![,;]|[A-Z]+[/!?])`);
+  if (!legend.has("-")) marks.push(String.raw`(?<![^\s,])--`);
+  const comment = String.raw`/\*[^]*?(?:\*/|$)|(?:${marks.join("|")}).*`;
+  return text.replace(new RegExp(comment, "g"), (found) =>
     found.replace(/[^\r\n]+/g, (part) => " ".repeat(part.length)),
   );
 }
@@ -91,10 +92,12 @@ function findArrays(text: string, weigh: (span: Span) => number) {
   let best: Run | undefined;
   let rival: Run | undefined;
   let run: Run | undefined;
+  let total = 0;
   const rank = () => {
     if (!run?.weight) return;
     // Sizes in a declaration, such as [5][7], have no separator in or between them.
     if (/^[\w[\]]+$/.test(text.slice(run.from, run.to))) return;
+    total += run.weight;
     if (!best || run.weight > best.weight) [best, rival] = [run, best];
     else if (!rival || run.weight > rival.weight) rival = run;
   };
@@ -119,7 +122,7 @@ function findArrays(text: string, weigh: (span: Span) => number) {
     if (!"([{".includes(bracket)) depth = Math.max(depth - 1, 0);
     else if (depth++ === 0) outermost = index;
   }
-  return { best, rival, unclosed: depth > 0 ? outermost : undefined };
+  return { best, rival, total, unclosed: depth > 0 ? outermost : undefined };
 }
 
 /** A row is a pair of brackets; in a flat array it is a string, or else a line. */

@@ -29,7 +29,6 @@ type Raycasters = RaysInput["variant"][];
 
 const SHARED = process.env.POCOCASTER_SHARED;
 const VIEW_PIXELS = 320 * 200;
-const BAND_LINES = 8;
 
 function program(name: string): string {
   return join(BENCH, "programs", `${name}.ts`);
@@ -67,7 +66,7 @@ function painting(name: string, sceneName: string, effects: boolean): Case {
     jobs() {
       const scene = storedScene(sceneName);
       const { poses } = scene;
-      const input: PaintInput = { poses, bandLines: BAND_LINES, effects };
+      const input: PaintInput = { poses, effects };
       const files = (effects ? fullLevel : plainLevel)(scene);
       return [{ program: program("paint"), input, files }];
     },

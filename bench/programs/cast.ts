@@ -11,18 +11,21 @@ export default function (rig: Rig): void {
   const { poses } = rig.input as { poses: Pose[] };
   const world = new World(new Level(new Int32Array(rig.file("level"))));
   const view = new View(new Pack(rig.file("pack")));
+  const screen = rig.openScreen(view.width, view.height);
+  screen.begin(0, 0, view.width, view.height);
 
-  // The first frame of a level binds its tables: that belongs to loading.
+  // A level's first frame binds its tables and makes the painter: that is loading.
   view.cast(world, world.level.spawn);
-  rig.prepare(view);
+  screen.drawView(view, 0, 0);
 
   for (const pose of poses) {
     rig.measure("pococaster", () => {
       view.cast(world, pose);
-      rig.prepare(view);
+      screen.drawView(view, 0, 0);
     });
-    rig.paint(true, view.width);
+    rig.paint(true);
+    rig.show();
     rig.report("pixels", rig.hashPixels(HASH_SEED));
-    rig.measure("pococaster-set-up", () => rig.prepare(view));
+    rig.measure("pococaster-set-up", () => screen.drawView(view, 0, 0));
   }
 }

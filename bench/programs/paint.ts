@@ -11,17 +11,18 @@ import type { Rig } from "../rig/rig.js";
 
 export interface PaintInput {
   poses: Pose[];
-  bandLines: number;
   /** Sprites, a held picture, light at the eye, a flash and a tilt. */
   effects: boolean;
 }
 
 export default function (rig: Rig): void {
-  const { poses, bandLines, effects } = rig.input as PaintInput;
+  const { poses, effects } = rig.input as PaintInput;
   const level = new Level(new Int32Array(rig.file("level")));
   const world = new World(level);
   const pack = new Pack(rig.file("pack"));
   const view = new View(pack);
+  const screen = rig.openScreen(view.width, view.height);
+  screen.begin(0, 0, view.width, view.height);
   const things = Array.from({ length: level.thingCount }, (_, i) =>
     level.thing(i),
   );
@@ -39,8 +40,9 @@ export default function (rig: Rig): void {
     }
     for (const alongColumns of [true, false]) {
       const label = alongColumns ? "pococaster" : "pococaster-across";
-      rig.prepare(view);
-      rig.measure(label, () => rig.paint(alongColumns, bandLines));
+      screen.drawView(view, 0, 0);
+      rig.measure(label, () => rig.paint(alongColumns));
+      rig.show();
       rig.report(label, rig.hashPixels(HASH_SEED));
     }
   });

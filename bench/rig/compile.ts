@@ -1,10 +1,11 @@
-/** Compiles XS, the native painter and bench/rig/machine into one program for QEMU. */
+/** Compiles XS, the native painter, its binding and bench/rig/machine into one program for QEMU. */
 import { readFile, readdir, writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import { BENCH, GCC, ROOT, cached, execute } from "./toolchain.js";
 
 const MACHINE = join(BENCH, "rig/machine");
 const PAINTER = join(ROOT, "host/painter");
+const BINDING = join(ROOT, "host/native");
 
 const FLAGS = [
   "-march=rv32imac",
@@ -46,7 +47,7 @@ const SOFT_FLOAT = ["sf", "df"]
   .map((name) => `__${name}`);
 
 /** Sources of XS that only other hosts need. */
-const UNUSED = ["xsmc.c", "xsSnapshot.c", "xsLockdown.c", "xsProfile.c"];
+const UNUSED = ["xsSnapshot.c", "xsLockdown.c", "xsProfile.c"];
 
 /** The interpreter's jump to its next bytecode, and the same with the profiler's hook. */
 const DISPATCH = "goto *bytes[byte]";
@@ -68,7 +69,7 @@ export async function compileMachine(build: Build, output: string) {
     `-I${MACHINE}`,
   ];
   const platform = await readFile(join(MACHINE, "platform.h"), "utf8");
-  const key = [build.gccVersion, platform, ...flags];
+  const key = [build.gccVersion, platform, ...flags, ...UNUSED];
 
   const engine = await cached("xs", key, async (folder) => {
     console.error("Compiling XS for RV32IMAC...");
@@ -86,9 +87,13 @@ export async function compileMachine(build: Build, output: string) {
     objects.push(join(hooked, "xsRun.o"));
   }
 
+  const binding = await readFile(join(BINDING, "binding.c"), "utf8");
+  const ids = [...new Set(binding.match(/(?<=xsID_|READ\()\w+/g))];
   await execute(GCC, [
     ...flags,
-    `-I${PAINTER}`,
+    ...[PAINTER, BINDING, join(MACHINE, "sdk")].map((folder) => `-I${folder}`),
+    ...ids.map((name, i) => `-DxsID_${name}=rigIds[${i}]`),
+    `-DID_NAMES=${ids.map((name) => `"${name}"`)}`,
     `-DPROFILE=${Number(build.profile)}`,
     `-DROUTINES=${SOFT_FLOAT}`,
     ...(await filesIn(MACHINE, ".c")),

@@ -3,8 +3,7 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { mixAll } from "../../src/numbers/hash.js";
-import { ReferencePainter } from "../../src/paint/reference.js";
-import { Camera, type Scene } from "../../src/view/scene.js";
+import { Frame } from "../../src/paint/frame.js";
 import { RAM_MEGABYTES } from "./compile.js";
 import { type Rig, RigError } from "./rig.js";
 import { QEMU, execute } from "./toolchain.js";
@@ -31,20 +30,15 @@ export async function runOnXs(machine: string, folder: string): Promise<Log> {
 
 export async function runOnNode(folder: string): Promise<Log> {
   const log: Log = [];
-  const painter = new ReferencePainter();
-  let scene: Scene;
-  let pixels: Uint16Array;
+  let frame: Frame;
   const rig: Omit<Rig, "input"> = {
     file: (name) => new Uint8Array(readFileSync(join(folder, name))).buffer,
     measure: (_, work) => work(),
     report: (label, value) => void log.push(["report", label, `${value}`]),
-    prepare: (next) => void (scene = next),
-    paint() {
-      const { camera } = scene;
-      pixels = new Uint16Array(camera[Camera.Width] * camera[Camera.Height]);
-      painter.paint(scene, pixels);
-    },
-    hashPixels: (hash) => mixAll(hash, pixels),
+    openScreen: (width, height) => (frame = new Frame(width, height)),
+    paint() {},
+    show() {},
+    hashPixels: (hash) => mixAll(hash, frame.pixels),
   };
   const main = await import(pathToFileURL(join(folder, "main.js")).href);
   main.default(rig);

@@ -1,12 +1,12 @@
 /**
- * Turns a program into JavaScript for both engines. As in an SDK build, each
- * file goes through TypeScript alone and stays a module of its own: a bundler
- * would fold constants and imports, and flatter the counts.
+ * Turns a program into JavaScript for both engines. As in a device build, each
+ * file loses its types and stays a module of its own: a bundler would fold
+ * constants and imports, and flatter the counts.
  */
 import { existsSync, readFileSync } from "node:fs";
 import { SourceMap } from "node:module";
 import { dirname, join, relative, resolve } from "node:path";
-import ts from "typescript";
+import { transformSync } from "esbuild";
 import { RigError } from "./rig.js";
 import { ROOT } from "./toolchain.js";
 
@@ -16,8 +16,12 @@ export interface Module {
   path: string;
   code: string;
   imports: string[];
-  sourceMap?: string;
+  sourceMap: string;
 }
+
+/** What a module imports, as esbuild prints it. */
+const SPECIFIER =
+  /(?<=^(?:import |(?:import |export \*|export \{|\}).* from )")[^"]+(?=";$)/gm;
 
 /** Gives a function that lists a program's modules, itself first. Each file is read once. */
 export function moduleLoader(packages: string): (path: string) => Module[] {
@@ -37,12 +41,10 @@ export function moduleLoader(packages: string): (path: string) => Module[] {
 
 /** Where a line of a module's JavaScript came from, as `file:line`. */
 export function sourceOf(module: Module, line: number): string {
-  if (module.sourceMap) {
-    const map = new SourceMap(JSON.parse(module.sourceMap));
-    const indent = module.code.split("\n")[line - 1].search(/\S/);
-    const entry = map.findEntry(line - 1, indent);
-    if ("originalLine" in entry) line = entry.originalLine + 1;
-  }
+  const map = new SourceMap(JSON.parse(module.sourceMap));
+  const indent = module.code.split("\n")[line - 1].search(/\S/);
+  const entry = map.findEntry(line - 1, indent);
+  if ("originalLine" in entry) line = entry.originalLine + 1;
   return `${relative(ROOT, module.path)}:${line}`;
 }
 
@@ -52,28 +54,17 @@ function nameOf(path: string): string {
 
 function load(path: string, packages: string): Module {
   if (!existsSync(path)) throw new RigError(`${path}: there is no such module`);
-  const source = readFileSync(path, "utf8");
-  const output = path.endsWith(".ts")
-    ? ts.transpileModule(source, {
-        compilerOptions: {
-          target: ts.ScriptTarget.ES2022,
-          module: ts.ModuleKind.Preserve,
-          sourceMap: true,
-        },
-      })
-    : { outputText: source, sourceMapText: undefined };
-
-  let code = output.outputText.replace(/^\/\/# sourceMappingURL=.*/m, "");
-  const imports = [];
-  const found = ts.preProcessFile(code).importedFiles;
-  for (const { fileName, pos } of found.reverse()) {
-    const imported = locate(fileName, path, packages);
-    const end = pos + 1 + fileName.length;
-    code = code.slice(0, pos + 1) + nameOf(imported) + code.slice(end);
-    imports.push(imported);
-  }
-  const sourceMap = output.sourceMapText;
-  return { name: nameOf(path), path, code, imports, sourceMap };
+  // The same call as in host/transpile.mjs.
+  const output = transformSync(readFileSync(path), {
+    loader: path.endsWith(".ts") ? "ts" : "js",
+    sourcemap: true,
+  });
+  const imports: string[] = [];
+  const code = output.code.replace(SPECIFIER, (specifier) => {
+    imports.push(locate(specifier, path, packages));
+    return nameOf(imports.at(-1)!);
+  });
+  return { name: nameOf(path), path, code, imports, sourceMap: output.map };
 }
 
 function locate(specifier: string, importer: string, packages: string): string {

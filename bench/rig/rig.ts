@@ -1,5 +1,5 @@
 /** What a program may ask of the rig. Each runs twice, on XS and on Node, and must report the same. */
-import type { Scene } from "../../src/view/scene.js";
+import type { Screen } from "../../src/app/app.js";
 
 export interface Rig {
   /** The job's `input`, passed as JSON. */
@@ -11,13 +11,15 @@ export interface Rig {
   /** Records a result: one line, with no tab. */
   report(label: string, value: number | string | boolean): void;
 
-  // On XS these are the native painter, and on Node the reference painter.
+  // On XS the screen has the native painter, and on Node the reference painter.
 
-  /** The painter's set-up for a frame of up to 320×320. */
-  prepare(scene: Scene): void;
-  /** The pixel loop, in bands of `lines` columns or rows. */
-  paint(alongColumns: boolean, lines: number): void;
-  /** Folds the pixels just painted into a hash. */
+  /** A program has one, of at most 320×240. Its `drawView` does the painter's set-up. */
+  openScreen(width: number, height: number): Screen;
+  /** The pixel loop for the last view drawn, in bands as on a device. */
+  paint(alongColumns: boolean): void;
+  /** Shows what has been drawn since the last call; a view, only if it was painted. */
+  show(): void;
+  /** Folds the pixels that are showing into a hash. */
   hashPixels(hash: number): number;
 }
 

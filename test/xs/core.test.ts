@@ -20,13 +20,18 @@ describe("the engine on XS", () => {
     expect(reports.map(([label]) => label)).to.include("quotients");
   });
 
-  for (const name of ["circle", "casting", "movement", "sight"]) {
+  for (const name of ["circle", "casting", "movement", "sight", "actors"]) {
     it(`gives Node's ${name}, with no double and no allocation in a frame's work`, async () => {
       const { samples } = await run(name);
       expect(samples.size).to.be.above(0);
       expect(wasteful(samples)).to.deep.equal([]);
     });
   }
+
+  it("generates Node's dungeons", async () => {
+    const hashes = (await run("dungeon")).reports.map(([, hash]) => hash);
+    expect(new Set(hashes).size).to.equal(6);
+  });
 
   it("opens a pack, and refuses a bad one as Node does", async () => {
     const pack = writePack({

@@ -100,8 +100,13 @@ static const struct {
   char *name;
   txCallback callback;
 } natives[] = {
-    {"file", file},          {"measure", measure}, {"report", report},
-    {"prepare", rigPrepare}, {"paint", rigPaint},  {"hashPixels", rigHashPixels},
+    {"file", file},
+    {"measure", measure},
+    {"report", report},
+    {"openScreen", rigOpenScreen},
+    {"paint", rigPaint},
+    {"show", rigShow},
+    {"hashPixels", rigHashPixels},
 };
 
 static txCreation creation = {

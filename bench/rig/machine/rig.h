@@ -34,9 +34,10 @@ void *rigReadFile(txMachine *the, const char *path, txInteger *size);
 extern txByte rigCode[CODE_BYTES];
 txByte *rigNextOpcode(txByte *code);
 
-/* painting.c */
-void rigPrepare(txMachine *the);
+/* screen.c */
+void rigOpenScreen(txMachine *the);
 void rigPaint(txMachine *the);
+void rigShow(txMachine *the);
 void rigHashPixels(txMachine *the);
 
 /* profile.c */

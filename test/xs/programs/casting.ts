@@ -11,7 +11,7 @@ import {
   rgb,
 } from "../../../src/index.js";
 import { randomMap, seeded, testPack, worldOf } from "../../support/levels.js";
-import { hashingSurface, reportAll } from "./results.js";
+import { reportAll } from "./results.js";
 
 const SHARES = { "#": 0.12, D: 0.03, G: 0.03, P: 0.02, W: 0.02 };
 const SETTINGS = [
@@ -44,7 +44,7 @@ export default function (rig) {
   const pack = testPack();
   const column = new ColumnHit();
   const hit = new Hit();
-  const surface = hashingSurface();
+  const screen = rig.openScreen(120, 60);
 
   for (const [options, extra] of SETTINGS) {
     const world = worldOf(randomMap(random, 18, 14, SHARES), extra);
@@ -69,12 +69,18 @@ export default function (rig) {
         view.addStamp(7, 20, 20, 24);
         view.facingOf(world.level.spawn);
       });
-      rig.prepare(view);
-      rig.paint(frame % 4 < 2, 1 + frame);
+      screen.begin(0, 0, 120, 60);
+      screen.drawView(view, 0, 0);
+      screen.end();
+      rig.paint(frame % 4 < 2);
+      rig.show();
       rig.report("pixels", rig.hashPixels(HASH_SEED));
 
-      rig.measure("flat painter", () => paintFlat(surface, view, 0, 0));
-      rig.report("flat pixels", surface.hash);
+      screen.begin(0, 0, 120, 60);
+      rig.measure("flat painter", () => paintFlat(screen, view, 0, 0));
+      screen.end();
+      rig.show();
+      rig.report("flat pixels", rig.hashPixels(HASH_SEED));
 
       reportAll(rig, "columns and rays", (add) => {
         for (let i = 0; i < view.width; i += 5) {

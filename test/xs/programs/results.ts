@@ -18,15 +18,3 @@ export function reportAll(rig, label, work) {
   if (count === 0) throw new Error(`"${label}" gave no results`);
   rig.report(label, hash);
 }
-
-/** A surface that only remembers, in `hash`, what it was asked to fill. */
-export function hashingSurface() {
-  const surface = {
-    hash: HASH_SEED,
-    fill(colour, x, y, width, height) {
-      const area = x ^ (y << 8) ^ (width << 16) ^ (height << 22);
-      surface.hash = mix(mix(surface.hash, colour), area);
-    },
-  };
-  return surface;
-}

@@ -16,7 +16,7 @@ import {
   mixAll,
 } from "../../../src/index.js";
 import { randomMap, seeded, testPack, worldOf } from "../../support/levels.js";
-import { hashingSurface, reportAll } from "./results.js";
+import { reportAll } from "./results.js";
 
 export default function (rig) {
   const random = seeded(4);
@@ -45,7 +45,7 @@ export default function (rig) {
   const lights = new Lights(world);
   const automap = new Automap(world);
   const view = new View(testPack());
-  const surface = hashingSurface();
+  const surface = rig.openScreen(320, 200);
   const torch = lights.add(player.x, player.y, 5);
   // A view's first cast and first map set it up.
   view.cast(world, player);
@@ -63,16 +63,18 @@ export default function (rig) {
       automap.tick(player);
     });
     if (tick % 20 > 0) continue;
+    surface.begin(0, 0, 320, 200);
     rig.measure("maps and text", () => {
       view.cast(world, player);
-      drawMap(surface, view, 0, 0, 320, 200);
+      drawMap(surface, view, 0, 0, 160, 200);
       drawMap(surface, view, 4, 4, 64, 48, 4);
-      automap.draw(surface, player, 0, 0, 320, 200);
+      automap.draw(surface, player, 160, 0, 160, 200);
       drawText(surface, "Keys: 2!", 0, 0, 0xffff, 2);
       drawNumber(surface, 100 - tick, 0, 0, 0xffff);
     });
+    rig.show();
     rig.report("light", mixAll(HASH_SEED, world.light));
     rig.report("seen", automap.hash(HASH_SEED));
-    rig.report("maps and text", surface.hash);
+    rig.report("maps and text", rig.hashPixels(HASH_SEED));
   }
 }

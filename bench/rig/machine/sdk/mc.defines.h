@@ -1,0 +1,1 @@
+/* The SDK makes this from a manifest's settings. The rig has none. */

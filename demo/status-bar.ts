@@ -1,0 +1,149 @@
+/** Health, gold, keys and bombs. Each is sent only when it has changed. */
+import {
+  KEY_COLOURS,
+  type Pixel,
+  type Screen,
+  TEXT_HEIGHT,
+  drawGlyph,
+  drawNumber,
+  idiv,
+  makeGlyph,
+} from "pococaster";
+import { FULL_HEALTH } from "./hero.js";
+import { Ink } from "./ink.js";
+import type { Quest } from "./quest.js";
+
+const HEART = makeGlyph([
+  ".##.##.",
+  "#######",
+  "#######",
+  "#######",
+  ".#####.",
+  "..###..",
+  "...#...",
+]);
+const COIN = makeGlyph([
+  ".#####.",
+  "###.###",
+  "###.###",
+  "###.###",
+  "###.###",
+  "###.###",
+  ".#####.",
+]);
+const KEY = makeGlyph([
+  "",
+  "####",
+  "#..#######",
+  "#..#######",
+  "####..#.##",
+  "......#.##",
+]);
+const BOMB = makeGlyph([
+  "....##",
+  ".####",
+  "######",
+  "######",
+  "######",
+  "######",
+  ".####",
+]);
+
+// Where each part starts, in 32nds of the width. On a touch screen, the bombs lie under Special.
+const GOLD_AT = 13;
+const KEYS_AT = 22;
+const BOMBS_AT = 28;
+const PARTS_END = 32;
+
+export class StatusBar {
+  private readonly screen: Screen;
+  private readonly top: Pixel;
+  private readonly height: Pixel;
+  private readonly scale: number;
+  /** The top of the icons and figures. */
+  private readonly row: Pixel;
+
+  // What the screen shows, or −1 if it shows something else.
+  private health = -1;
+  private gold = -1;
+  private keys = -1;
+  private bombs = -1;
+
+  constructor(screen: Screen, top: Pixel, height: Pixel) {
+    this.screen = screen;
+    this.top = top;
+    this.height = height;
+    this.scale = screen.width >= 320 && height >= 20 ? 2 : 1;
+    this.row = top + ((height - TEXT_HEIGHT * this.scale + 1) >> 1);
+  }
+
+  forget(): void {
+    this.health = this.gold = this.keys = this.bombs = -1;
+  }
+
+  draw(quest: Quest): void {
+    const { screen, row, scale } = this;
+    if (quest.health !== this.health)
+      this.drawHealth((this.health = quest.health));
+    if (quest.gold !== this.gold) {
+      const x = this.begin(GOLD_AT, KEYS_AT);
+      drawGlyph(screen, COIN, x, row, Ink.Gold, scale);
+      drawNumber(
+        screen,
+        (this.gold = quest.gold),
+        x + 10 * scale,
+        row,
+        Ink.Text,
+        scale,
+      );
+      screen.end();
+    }
+    if (quest.keys !== this.keys) {
+      const x = this.begin(KEYS_AT, BOMBS_AT);
+      this.keys = quest.keys;
+      for (let key = 0; key < 2; key++) {
+        const colour = quest.keys & (1 << key) ? KEY_COLOURS[key] : Ink.Well;
+        drawGlyph(screen, KEY, x + key * 13 * scale, row, colour, scale);
+      }
+      screen.end();
+    }
+    if (quest.bombs !== this.bombs) {
+      const x = this.begin(BOMBS_AT, PARTS_END);
+      drawGlyph(screen, BOMB, x, row, Ink.Steel, scale);
+      screen.fill(Ink.Gold, x + 5 * scale, row, scale, scale);
+      drawNumber(
+        screen,
+        (this.bombs = quest.bombs),
+        x + 9 * scale,
+        row,
+        Ink.Text,
+        scale,
+      );
+      screen.end();
+    }
+  }
+
+  private drawHealth(health: number): void {
+    const { screen, row, scale } = this;
+    const x = this.begin(0, GOLD_AT) + 2 * scale;
+    const left = x + 9 * scale;
+    const width = ((screen.width * GOLD_AT) >> 5) - left - 4 * scale;
+    const full = idiv(width * health + FULL_HEALTH - 1, FULL_HEALTH);
+    drawGlyph(screen, HEART, x, row, Ink.Red, scale);
+    screen.fill(Ink.Well, left, row + scale, width, 5 * scale);
+    screen.fill(Ink.Red, left, row + scale, full, 5 * scale);
+    screen.fill(Ink.Pink, left, row + scale, full, scale);
+    screen.end();
+  }
+
+  /** Begins a part with its background, and returns where its contents start. */
+  private begin(from: number, to: number): Pixel {
+    const { screen, top, height } = this;
+    const left = (screen.width * from) >> 5;
+    const width = ((screen.width * to) >> 5) - left;
+    screen.begin(left, top, width, height);
+    screen.fill(Ink.Panel, left, top, width, height);
+    screen.fill(Ink.Trim, left, top, width, this.scale);
+    return left + 2 * this.scale;
+  }
+}

@@ -1,11 +1,11 @@
 /** Plays a replay, and films it as a GIF. */
-import gifenc from "gifenc";
 import { type App, TICKS_PER_SECOND } from "../../src/app/app.js";
 import { toRgb24 } from "../../src/numbers/colour.js";
 import type { Frame } from "../../src/paint/frame.js";
 import { replayFromFile } from "../../src/replay/file.js";
 import { Playback, type Replay } from "../../src/replay/replay.js";
 import { MEGABYTE, readText } from "../files.js";
+import { gifenc } from "../images/gif.js";
 import { indexPictures } from "../images/palette.js";
 import { parseJson } from "../json.js";
 import { Problem } from "../problem.js";

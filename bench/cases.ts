@@ -2,11 +2,12 @@
 import { join } from "node:path";
 import { TileKind } from "../src/level/plan.js";
 import { cellOf } from "../src/numbers/fixed.js";
+import type { DemoInput } from "./programs/demo.js";
 import type { PaintInput } from "./programs/paint.js";
 import type { RaysInput } from "./programs/rays.js";
 import type { SightInput } from "./programs/sight.js";
 import type { Job } from "./rig/rig.js";
-import { BENCH } from "./rig/toolchain.js";
+import { BENCH, ROOT } from "./rig/toolchain.js";
 import { fullLevel, plainLevel } from "./scenes/levels.js";
 import {
   type Scene,
@@ -21,14 +22,14 @@ export interface Case {
   name: string;
   /** Without `baselines`, it may leave out whatever is not the engine's. */
   jobs(baselines: boolean): Job[] | Promise<Job[]>;
-  /** For the pixel loop: the pixels in a sample. */
-  pixels?: number;
+  /** The pixels in a sample, for each variant that is a pixel loop. */
+  pixels?: Record<string, number>;
 }
 
 type Raycasters = RaysInput["variant"][];
 
 const SHARED = process.env.POCOCASTER_SHARED;
-const VIEW_PIXELS = 320 * 200;
+export const VIEW_PIXELS = 320 * 200;
 
 function program(name: string): string {
   return join(BENCH, "programs", `${name}.ts`);
@@ -62,7 +63,7 @@ function casting(
 function painting(name: string, sceneName: string, effects: boolean): Case {
   return {
     name: `paint/${name}`,
-    pixels: VIEW_PIXELS,
+    pixels: { pococaster: VIEW_PIXELS, "pococaster-across": VIEW_PIXELS },
     jobs() {
       const scene = storedScene(sceneName);
       const { poses } = scene;
@@ -109,6 +110,15 @@ async function residential(shared: string): Promise<Scene> {
   return withRandomPoses(gridOf(width, height, isWall), 48);
 }
 
+/** The whole playthrough, with every `paintEvery`th frame painted. */
+export async function demoJob(paintEvery: number): Promise<Job> {
+  const { loadProject } = await import("../tools/project.js");
+  const { PLAYTHROUGH } = await import("../demo/playthrough.js");
+  const input: DemoInput = { replay: Array.from(PLAYTHROUGH), paintEvery };
+  const { pack } = await loadProject(ROOT);
+  return { program: program("demo"), input, files: { pack } };
+}
+
 const random = (side: number, wallShare: number, poses: number) => () =>
   withRandomPoses(randomGrid(side, wallShare), poses);
 
@@ -149,4 +159,13 @@ export const CASES: Case[] = [
   { name: "circle/16", jobs: () => [{ program: program("circle") }] },
   seeing("rooms"),
   seeing("hall"),
+  {
+    name: "operations",
+    jobs: () => [{ program: program("operations"), input: "text" }],
+  },
+  {
+    name: "demo/frame",
+    pixels: { "pococaster-pixels": VIEW_PIXELS },
+    jobs: async () => [await demoJob(16)],
+  },
 ];

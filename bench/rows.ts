@@ -1,6 +1,6 @@
 /** The benchmark's results, as `--json` prints them. */
 import type { Case } from "./cases.js";
-import type { Cost } from "./rig/rig.js";
+import { type Cost, RigError } from "./rig/rig.js";
 
 export interface Row {
   case: string;
@@ -18,15 +18,16 @@ export interface Row {
 }
 
 export function rowOf(
-  { name, pixels }: Pick<Case, "name" | "pixels">,
+  owner: Pick<Case, "name" | "pixels">,
   variant: string,
   costs: Cost[],
 ): Row {
   const mean = (field: keyof Cost) =>
     costs.reduce((sum, cost) => sum + cost[field], 0) / costs.length;
+  const pixels = owner.pixels?.[variant];
   const sorted = costs.map((cost) => cost.instructions).sort((a, b) => a - b);
   return {
-    case: name,
+    case: owner.name,
     variant,
     samples: costs.length,
     meanInstructions: Math.round(mean("instructions")),
@@ -48,4 +49,10 @@ export function isOurs(row: Row): boolean {
 
 export function findRow(rows: Row[], name: string, variant = "pococaster") {
   return rows.find((row) => row.case === name && row.variant === variant);
+}
+
+export function requireRow(rows: Row[], name: string, variant = "pococaster") {
+  const row = findRow(rows, name, variant);
+  if (!row) throw new RigError(`${name} ${variant} was not measured`);
+  return row;
 }

@@ -1,6 +1,6 @@
 /** `npm run bench`. docs/performance.md explains what it measures. */
 import { basename, resolve } from "node:path";
-import { Command } from "commander";
+import { Command, Option } from "commander";
 import { passedBudgets, readBudgets, recordBudgets } from "./budgets.js";
 import { CASES, type Case } from "./cases.js";
 import { measureCases } from "./measure.js";
@@ -15,6 +15,7 @@ interface Options {
   profile?: boolean;
   json?: boolean;
   record?: boolean;
+  docs?: boolean;
 }
 
 const options = new Command("npm run bench --")
@@ -28,6 +29,12 @@ const options = new Command("npm run bench --")
   .option("--profile", "show the cost of each source line; checks no budget")
   .option("--json", "print the rows as JSON")
   .option("--record", "set the budgets from this run")
+  .addOption(
+    new Option(
+      "--docs",
+      "rewrite the tables and chart of docs/performance.md",
+    ).conflicts(["only", "module", "baselines", "profile"]),
+  )
   .parse()
   .opts<Options>();
 
@@ -67,6 +74,9 @@ async function run(): Promise<string[]> {
   console.log(options.json ? JSON.stringify(rows, null, 2) : formatRows(rows));
   if (options.module) return failures;
   if (options.record) recordBudgets(rows);
+  if (options.docs && failures.length === 0) {
+    await (await import("./docs/write.js")).writeDocs(rows);
+  }
   return [
     ...failures,
     ...missedTargets(rows),

@@ -4,87 +4,112 @@ import { type Row, findRow, isOurs } from "./rows.js";
 
 export interface Target {
   name: string;
-  /** Undefined if the rows that it needs were not measured. */
-  value: number | undefined;
+  /** NaN if the rows that it needs were not measured. */
+  value: number;
   atLeast?: number;
   atMost?: number;
 }
 
-/** How much dearer than an integer ray for each column any level may be. */
-const MUCH_SLOWER = 1.25;
+const [MEAN, P99, WORST] = [
+  "meanInstructions",
+  "p99Instructions",
+  "worstInstructions",
+] as const;
 
+/** The targets that these rows can be held to. */
 export function targetsOf(rows: Row[]): Target[] {
-  const ratio = (a?: Row, b?: Row, field: keyof Row = "meanInstructions") =>
-    a && b && Number(a[field]) / Number(b[field]);
-  const gain = (name: string, baseline: string, variant?: string) =>
-    ratio(findRow(rows, name, baseline), findRow(rows, name, variant));
-  const limit = (name: string, field: keyof Row, atMost: number): Target => ({
-    name: `${name}: ${field}`,
-    value: findRow(rows, name)?.[field] as number | undefined,
-    atMost,
+  const read = (name: string, field: keyof Row = MEAN, variant?: string) =>
+    Number(findRow(rows, name, variant)?.[field]);
+  const atLeast = (bound: number, name: string, value: number) => ({
+    name,
+    value,
+    atLeast: bound,
   });
-  const faster = (name: string, baseline: string, atLeast: number): Target => ({
-    name: `${name}: times fewer instructions than ${baseline}`,
-    value: gain(name, baseline),
-    atLeast,
+  const atMost = (bound: number, name: string, value: number) => ({
+    name,
+    value,
+    atMost: bound,
   });
+  const faster = (
+    bound: number,
+    name: string,
+    baseline: string,
+    ours = "pococaster",
+  ) =>
+    atLeast(
+      bound,
+      `${name}: ${baseline} ÷ ${ours}`,
+      read(name, MEAN, baseline) / read(name, MEAN, ours),
+    );
+  const perPixel = (bound: number, name: string, variant?: string) =>
+    atMost(
+      bound,
+      `${name}: instructions a pixel`,
+      read(name, "instructionsPerPixel", variant),
+    );
+
+  /** The level that suits beams least must not be much slower than a ray for each column. */
+  const againstRays = (field: keyof Row, words: string) => {
+    const [level] = rows
+      .filter((row) => row.variant === "integer-dda")
+      .map((row) => ({
+        name: row.case,
+        ratio: read(row.case, field) / Number(row[field]),
+      }))
+      .sort((a, b) => b.ratio - a.ratio);
+    const name = `every level's ${words}: pococaster ÷ integer-dda (most in ${level?.name})`;
+    return atMost(1.25, name, level?.ratio ?? NaN);
+  };
 
   return [
-    faster("cast/rooms", "float-dda", 40),
-    faster("cast/hall", "float-dda", 25),
-    limit("cast/rooms", "worstInstructions", 900_000),
-    limit("cast/hall", "worstInstructions", 900_000),
-    {
-      name: "cast/rooms-in-256: times the instructions of cast/rooms",
-      value: ratio(
-        findRow(rows, "cast/rooms-in-256"),
-        findRow(rows, "cast/rooms"),
-      ),
-      atMost: 1.05,
-    },
-    ...rows
-      .filter((row) => row.variant === "integer-dda")
-      .flatMap((row) =>
-        (["meanInstructions", "worstInstructions"] as const).map((field) => ({
-          name: `${row.case}: times the ${field} of integer-dda`,
-          value: ratio(findRow(rows, row.case), row, field),
-          atMost: MUCH_SLOWER,
-        })),
-      ),
+    faster(40, "cast/rooms", "float-dda"),
+    faster(25, "cast/hall", "float-dda"),
+    atMost(900_000, "cast/rooms: worst pose", read("cast/rooms", WORST)),
+    atMost(900_000, "cast/hall: worst pose", read("cast/hall", WORST)),
+    atMost(
+      1.05,
+      "cast/rooms-in-256 ÷ cast/rooms",
+      read("cast/rooms-in-256") / read("cast/rooms"),
+    ),
+    againstRays(MEAN, "mean"),
+    againstRays(WORST, "worst pose"),
 
-    limit("paint/rooms", "instructionsPerPixel", 12),
-    limit("paint/hall", "instructionsPerPixel", 12),
-    limit("paint/everything", "instructionsPerPixel", DEMO_BUDGET.perPixel),
-    limit("demo/paint", "instructionsPerPixel", DEMO_BUDGET.perPixel),
-    limit("demo/frame", "meanInstructions", DEMO_BUDGET.script),
-    limit("demo/frame", "p99Instructions", 900_000),
+    perPixel(12, "paint/rooms"),
+    perPixel(12, "paint/hall"),
+    perPixel(DEMO_BUDGET.perPixel, "paint/everything"),
+    perPixel(DEMO_BUDGET.perPixel, "demo/frame", "pococaster-pixels"),
+    atMost(DEMO_BUDGET.script, "demo/frame: mean", read("demo/frame")),
+    atMost(900_000, "demo/frame: 99th percentile", read("demo/frame", P99)),
 
-    faster("circle/16", "bounding-box", 1.6),
-    {
-      name: "circle/16: by span, times fewer instructions than bounding-box",
-      value: gain("circle/16", "bounding-box", "pococaster-spans"),
-      atLeast: 20,
-    },
+    faster(1.6, "circle/16", "bounding-box"),
+    faster(20, "circle/16", "bounding-box", "pococaster-spans"),
     ...["sight/rooms", "sight/hall"].flatMap((name) => [
-      faster(name, "rot-js-recursive", 3),
-      faster(name, "rot-js-precise", 3),
+      faster(3, name, "rot-js-recursive"),
+      faster(3, name, "rot-js-precise"),
     ]),
-  ];
+  ].filter((target) => !Number.isNaN(target.value));
+}
+
+export function isMet({ value, atLeast = 0, atMost = Infinity }: Target) {
+  return value >= atLeast && value <= atMost;
 }
 
 /** A line for each target that is missed, and for each row of ours that makes a double or allocates. */
 export function missedTargets(rows: Row[]): string[] {
-  const nothing = rows.filter(isOurs).flatMap((row) =>
-    (["floatOps", "bytesAllocated"] as const).map((field) => ({
-      name: `${row.case} ${row.variant}: ${field}`,
-      value: row[field],
-      atMost: 0,
-    })),
-  );
-  return [...targetsOf(rows), ...nothing].flatMap((target: Target) => {
-    const { name, value, atLeast = 0, atMost = Infinity } = target;
-    if (value === undefined || (value >= atLeast && value <= atMost)) return [];
-    const bound = value < atLeast ? `least ${atLeast}` : `most ${atMost}`;
-    return `${name} is ${+value.toFixed(3)}, and must be at ${bound}`;
-  });
+  const nothing = rows
+    // A tick that loads a level makes its objects: it is no frame of play.
+    .filter((row) => isOurs(row) && row.variant !== "pococaster-loading")
+    .flatMap((row) =>
+      (["floatOps", "bytesAllocated"] as const).map((field) => ({
+        name: `${row.case} ${row.variant}: ${field}`,
+        value: row[field],
+        atMost: 0,
+      })),
+    );
+  return [...targetsOf(rows), ...nothing]
+    .filter((target) => !isMet(target))
+    .map(({ name, value, atLeast, atMost }: Target) => {
+      const bound = atLeast ? `least ${atLeast}` : `most ${atMost}`;
+      return `${name} is ${+value.toFixed(3)}, and must be at ${bound}`;
+    });
 }

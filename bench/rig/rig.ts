@@ -6,8 +6,8 @@ export interface Rig {
   readonly input: unknown;
   /** One of the job's files, outside XS's heap as a resource in flash is. */
   file(name: string): ArrayBufferLike;
-  /** Calls `work`, and records its cost as one sample. Calls do not nest. */
-  measure(label: string, work: () => void): void;
+  /** Calls `work`, and records its cost as one sample: under the string that it returns, if any. */
+  measure(label: string, work: () => unknown): void;
   /** Records a result: one line, with no tab. */
   report(label: string, value: number | string | boolean): void;
 
@@ -15,13 +15,16 @@ export interface Rig {
 
   /** A program has one, of at most 320×240. Its `drawView` does the painter's set-up. */
   openScreen(width: number, height: number): Screen;
-  /** The pixel loop for the last view drawn, in bands as on a device. */
-  paint(alongColumns: boolean): void;
+  /** The pixel loop for the last view drawn, in bands as on a device. On XS it counts the pixels. */
+  paint(alongColumns: boolean): number | void;
   /** Shows what has been drawn since the last call; a view, only if it was painted. */
   show(): void;
   /** Folds the pixels that are showing into a hash. */
   hashPixels(hash: number): number;
 }
+
+/** The label of a sample that is to be dropped. */
+export const UNCOUNTED = "(uncounted)";
 
 /** A program's module exports one of these as its default. */
 export type Program = (rig: Rig) => void;

@@ -5,7 +5,7 @@ import { join } from "node:path";
 import { compileMachine } from "./compile.js";
 import { type Log, runOnNode, runOnXs } from "./engines.js";
 import { type Module, moduleLoader, sourceOf } from "./modules.js";
-import { type Cost, type Job, RigError, addCost } from "./rig.js";
+import { type Cost, type Job, RigError, UNCOUNTED, addCost } from "./rig.js";
 import { checkToolchain, installPackages } from "./toolchain.js";
 
 export interface Outcome {
@@ -21,9 +21,6 @@ export interface Session {
   run(job: Job): Promise<Outcome>;
   close(): Promise<void>;
 }
-
-/** The label under which an empty function is measured. */
-const EMPTY = "(empty)";
 
 export async function openSession({ profile = false } = {}): Promise<Session> {
   const gccVersion = await checkToolchain();
@@ -65,7 +62,7 @@ async function layOut(job: Job, modules: Module[], folder: string) {
   const main = `import program from "${modules[0].name}";
     export default function (rig) {
       rig.input = ${JSON.stringify(job.input)};
-      rig.measure("${EMPTY}", () => {});
+      rig.measure("${UNCOUNTED}", () => {});
       program(rig);
     }`;
   const files = {
@@ -110,6 +107,7 @@ function samplesOf(log: Log): Map<string, Cost[]> {
     cost.instructions -= costOf(empty).instructions;
     if (!samples.get(line[0])?.push(cost)) samples.set(line[0], [cost]);
   }
+  samples.delete(UNCOUNTED);
   return samples;
 }
 
@@ -118,7 +116,7 @@ function profileOf(log: Log, modules: Module[]): Outcome["lines"] {
   const profile: Outcome["lines"] = new Map();
   for (const line of linesOf(log, "line")) {
     const [label, , , , name, number] = line;
-    if (label === EMPTY) continue;
+    if (label === UNCOUNTED) continue;
     const key = `${name}:${number}`;
     const module = modules.find((each) => each.name === name)!;
     const place = places.get(key) ?? sourceOf(module, +number);

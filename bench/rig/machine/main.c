@@ -80,7 +80,8 @@ static void measure(txMachine *the) {
   Cost before = rigCost(the);
   mxRunCount(0);
   Cost after = rigCost(the);
-  const char *label = fxToString(the, mxArgv(0));
+  txSlot *name = mxIsStringPrimitive(the->stack) ? the->stack : mxArgv(0);
+  const char *label = fxToString(the, name);
   rigProfileStop(label);
   mxPop();
   rigWrite("cost\t%s\t%lu\t%lu\t%lu\n", label,

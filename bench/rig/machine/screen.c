@@ -102,6 +102,7 @@ void rigPaint(xsMachine *the) {
   origin = alongColumns ? bands + length - 1 : bands;
   xStep = alongColumns ? length : 1;
   yStep = alongColumns ? -1 : length;
+  xsmcSetInteger(xsResult, length * lines);
   rigPoco.rowBytes = length * 2;
   for (int at = 0, most = BAND_PIXELS / length; at < lines; at += most) {
     int band = lines - at < most ? lines - at : most;

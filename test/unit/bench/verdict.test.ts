@@ -59,9 +59,11 @@ describe("the benchmark's verdict", () => {
   it("fails a pixel loop that is over its limit by any amount", () => {
     const missed = (instructions) =>
       missedTargets([
-        rowOf({ name: "paint/rooms", pixels: 64_000 }, "pococaster", [
-          cost(instructions),
-        ]),
+        rowOf(
+          { name: "paint/rooms", pixels: { pococaster: 64_000 } },
+          "pococaster",
+          [cost(instructions)],
+        ),
       ]);
     expect(missed(12 * 64_000)).to.deep.equal([]);
     expect(missed(12 * 64_000 + 1)).to.have.length(1);

@@ -1,0 +1,206 @@
+/** The tables of docs/performance.md, each as a heading and its lines. */
+import {
+  BOARDS,
+  type Board,
+  type FrameCost,
+  estimateFrameRate,
+} from "../../host/boards.js";
+import { VIEW_PIXELS } from "../cases.js";
+import { grouped } from "../print.js";
+import { TURNS } from "../programs/operations.js";
+import { type Row, findRow, isOurs, requireRow } from "../rows.js";
+import { isMet, targetsOf } from "../targets.js";
+
+type Table = string[][];
+
+const code = (text: string) => `\`${text}\``;
+const ofCase = (rows: Row[], name: string) =>
+  rows.filter((row) => row.case === name);
+
+function times(row: Row, ours: Row): string {
+  const ratio = row.meanInstructions / ours.meanInstructions;
+  return `${ratio.toFixed(ratio < 10 ? 2 : 1)}×`;
+}
+
+function everyVariant(rows: Row[], names: string[]): Table {
+  return [
+    [
+      "Case",
+      "Variant",
+      "Mean",
+      "Worst",
+      "Against ours",
+      "Float operations",
+      "Bytes",
+    ],
+    ...names.flatMap((name) =>
+      ofCase(rows, name).map((row, i) => [
+        i === 0 ? code(name) : "",
+        code(row.variant),
+        grouped(row.meanInstructions),
+        grouped(row.worstInstructions),
+        isOurs(row) ? "" : times(row, requireRow(rows, name)),
+        grouped(row.floatOps),
+        grouped(row.bytesAllocated),
+      ]),
+    ),
+  ];
+}
+
+const MAIN_SCENES = ["cast/rooms", "cast/hall"];
+
+function otherLevels(rows: Row[]): Table {
+  const against = (ours: Row, variant: string) => {
+    const row = findRow(rows, ours.case, variant);
+    return row ? times(row, ours) : "";
+  };
+  return [
+    ["Case", "Mean", "Worst", code("integer-dda"), code("float-dda")],
+    ...rows
+      .filter(
+        (row) => row.case.startsWith("cast/") && row.variant === "pococaster",
+      )
+      .filter((row) => !MAIN_SCENES.includes(row.case))
+      .map((row) => [
+        code(row.case),
+        grouped(row.meanInstructions),
+        grouped(row.worstInstructions),
+        against(row, "integer-dda"),
+        against(row, "float-dda"),
+      ]),
+  ];
+}
+
+function painting(rows: Row[]): Table {
+  const perPixel = (row?: Row) =>
+    [row?.meanInstructions, row?.worstInstructions].map((count) =>
+      count ? (count / VIEW_PIXELS).toFixed(1) : "",
+    );
+  return [
+    ["Case", "Along: mean", "Along: worst", "Across: mean", "Across: worst"],
+    ...rows
+      .filter(
+        (row) =>
+          row.instructionsPerPixel && row.variant !== "pococaster-across",
+      )
+      .map((row) => [
+        code(row.case),
+        ...perPixel(row),
+        ...perPixel(findRow(rows, row.case, "pococaster-across")),
+      ]),
+  ];
+}
+
+function demo(rows: Row[]): Table {
+  const line = (name: string, row: Row) => [
+    name,
+    ...[
+      row.samples,
+      row.meanInstructions,
+      row.p99Instructions,
+      row.worstInstructions,
+      row.floatOps,
+      row.bytesAllocated,
+    ].map(grouped),
+  ];
+  return [
+    [
+      "Frames",
+      "Count",
+      "Mean",
+      "99th percentile",
+      "Worst",
+      "Float operations",
+      "Bytes",
+    ],
+    line("In play", requireRow(rows, "demo/frame")),
+    line(
+      "That load a level",
+      requireRow(rows, "demo/frame", "pococaster-loading"),
+    ),
+  ];
+}
+
+function frameRates(rows: Row[]): Table {
+  const frame = requireRow(rows, "demo/frame");
+  const { instructionsPerPixel } = requireRow(
+    rows,
+    "demo/frame",
+    "pococaster-pixels",
+  );
+  const costs: FrameCost[] = [
+    { script: 0, perPixel: 0 },
+    {
+      script: requireRow(rows, "cast/hall").meanInstructions,
+      perPixel: requireRow(rows, "paint/hall").instructionsPerPixel!,
+    },
+    { script: frame.meanInstructions, perPixel: instructionsPerPixel! },
+    { script: frame.p99Instructions, perPixel: instructionsPerPixel! },
+  ];
+
+  const fasterSpi: Board["bus"] = { bits: 1, hertz: 80e6 };
+  const buses = [...BOARDS.map((board) => board.bus), fasterSpi];
+  buses.sort((a, b) => a.bits * a.hertz - b.bits * b.hertz);
+  const nameOf = ({ bits, hertz }: Board["bus"]) =>
+    `${bits === 1 ? "SPI" : `${bits}-bit parallel`}, ${hertz / 1e6} MHz`;
+  return [
+    [
+      "Bus",
+      "The wire alone",
+      code("hall"),
+      "Demo, mean",
+      "Demo, 99th percentile",
+    ],
+    ...[...new Map(buses.map((bus) => [nameOf(bus), bus]))].map(
+      ([name, bus]) => {
+        const board = { ...BOARDS[0], bus, processorHertz: 240e6 };
+        const rate = (cost: FrameCost) =>
+          estimateFrameRate(board, VIEW_PIXELS, cost);
+        return [name, ...costs.map((cost) => rate(cost).toFixed(0))];
+      },
+    ),
+  ];
+}
+
+function operations(rows: Row[]): Table {
+  const [empty, ...others] = ofCase(rows, "operations");
+  const each = (count: number) => grouped(count / TURNS);
+  return [
+    ["Statement", "Instructions", "Float operations", "Bytes"],
+    ["A turn of a `for` loop", each(empty.meanInstructions), "0", "0"],
+    ...others.map((row) => [
+      code(row.variant),
+      each(row.meanInstructions - empty.meanInstructions),
+      each(row.floatOps),
+      each(row.bytesAllocated),
+    ]),
+  ];
+}
+
+function targets(rows: Row[]): Table {
+  const number = (value: number) =>
+    value >= 1000 ? grouped(value) : `${+value.toFixed(2)}`;
+  return [
+    ["Measure", "Must be", "Is"],
+    ...targetsOf(rows).map((target) => [
+      target.name,
+      target.atLeast
+        ? `≥ ${number(target.atLeast)}`
+        : `≤ ${number(target.atMost!)}`,
+      `${number(target.value)}${isMet(target) ? "" : " (**missed**)"}`,
+    ]),
+  ];
+}
+
+/** By the names that mark their places in the page. */
+export const TABLES: Record<string, (rows: Row[]) => Table> = {
+  casting: (rows) => everyVariant(rows, MAIN_SCENES),
+  levels: otherLevels,
+  painting,
+  sight: (rows) =>
+    everyVariant(rows, ["circle/16", "sight/rooms", "sight/hall"]),
+  demo,
+  rates: frameRates,
+  operations,
+  targets,
+};

@@ -1,0 +1,33 @@
+/** Brings the tables and the chart of docs/performance.md up to date. */
+import { readFile, writeFile } from "node:fs/promises";
+import { join } from "node:path";
+import { format } from "prettier";
+import { ROOT } from "../rig/toolchain.js";
+import { type Row, requireRow } from "../rows.js";
+import { drawChart } from "./chart.js";
+import { TABLES } from "./tables.js";
+
+const PAGE = join(ROOT, "docs/performance.md");
+const CHART = join(ROOT, "docs/images/performance.svg");
+
+/** A comment that names a table, and the table under it. */
+const MARKED_TABLE = /^<!-- table: (\w+) -->\n\n(?:\|.*\n)*/gm;
+
+function markdown([head, ...lines]: string[][]): string {
+  const isNumbers = (column: number) =>
+    lines.every((line) => /^($|[\d≥≤])/.test(line[column]));
+  const rule = head.map((_, column) => (isNumbers(column) ? "-:" : "-"));
+  return [head, rule, ...lines]
+    .map((line) => `| ${line.join(" | ")} |\n`)
+    .join("");
+}
+
+export async function writeDocs(rows: Row[]): Promise<void> {
+  const page = (await readFile(PAGE, "utf8")).replace(
+    MARKED_TABLE,
+    (_, name) => `<!-- table: ${name} -->\n\n${markdown(TABLES[name](rows))}\n`,
+  );
+  const chart = drawChart((name, variant) => requireRow(rows, name, variant));
+  await writeFile(PAGE, await format(page, { parser: "markdown" }));
+  await writeFile(CHART, chart);
+}

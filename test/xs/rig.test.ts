@@ -38,6 +38,10 @@ describe("the rig", () => {
     expect(first("outside the heap").bytes).to.be.at.least(5000);
   });
 
+  it("leaves a string literal in flash, as a device does", () => {
+    expect(first("literal").bytes).to.equal(0);
+  });
+
   for (const [input, fault, message] of [
     [
       "differ",

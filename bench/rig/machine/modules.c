@@ -15,12 +15,17 @@ txByte *rigNextOpcode(txByte *code) {
   return code + 1 - size + length;
 }
 
-/* On a device a function runs from flash. Left as parsed, each closure would copy its code. */
+/*
+ * The SDK's linker makes functions and string literals refer to flash. Left as
+ * parsed, each would be copied to the heap whenever it was evaluated.
+ */
 static void runInPlace(txByte *code, txByte *end) {
   for (; code < end; code = rigNextOpcode(code)) {
     txU1 opcode = *code;
     if (opcode >= XS_CODE_CODE_1 && opcode <= XS_CODE_CODE_4) {
       *code = opcode - XS_CODE_CODE_1 + XS_CODE_CODE_ARCHIVE_1;
+    } else if (opcode >= XS_CODE_STRING_1 && opcode <= XS_CODE_STRING_4) {
+      *code = opcode - XS_CODE_STRING_1 + XS_CODE_STRING_ARCHIVE_1;
     }
   }
 }

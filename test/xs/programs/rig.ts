@@ -12,6 +12,7 @@ export default function (rig) {
   }
   rig.measure("nothing", () => {});
   rig.measure("division", () => (kept = kept / 7));
+  rig.measure("literal", () => (kept = kept === "text" ? 1 : 2));
   rig.measure("array", () => (kept = [1, 2, 3]));
   rig.measure("closure", () => (kept = () => 1));
   rig.measure("outside the heap", () => (kept = allocate(5000)));

@@ -120,6 +120,8 @@ function findUnreachable(built: BuiltLevel, warn: Warn) {
   return found;
 }
 
+const MOST_LISTED = 8;
+
 function describe(level: Summary): string {
   const contents = Object.entries({
     door: level.doors,
@@ -143,7 +145,7 @@ function describe(level: Summary): string {
     );
     lines.push(
       lost.length
-        ? `  out of reach: ${lost.join(", ")}`
+        ? `  out of reach: ${lost.slice(0, MOST_LISTED).join(", ")}${lost.length > MOST_LISTED ? ", …" : ""}`
         : "  every key and exit can be reached",
     );
   }

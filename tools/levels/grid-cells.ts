@@ -20,7 +20,7 @@ export function splitRows(
     const all: Span[] = [];
     for (const span of spans) {
       if (all.push(span) > MAX_FIELDS)
-        throw tooLarge(locate(span.at), "columns");
+        throw tooLarge(locate(all[MAX_LEVEL_SIDE].at), "columns");
     }
     return all;
   };

@@ -1,10 +1,11 @@
 /** Reads a level of any format, with its mapping. */
 import { extensionOf, readText, statOf } from "../files.js";
 import type { Warn } from "../problem.js";
+import { tiledMappingShape } from "../tiled/mapping.js";
 import { readTiled } from "../tiled/read.js";
 import { readMapping } from "./mapping.js";
 import { mappingOf, mappingsBeside, mayBeTiled } from "./open.js";
-import { type LevelOptions, applyLook, centred, poseOf } from "./settings.js";
+import { type LevelOptions, applyLook, centred } from "./settings.js";
 import { createShelf } from "./shelf.js";
 import type { LevelSource } from "./source.js";
 import { MAX_TEXT_BYTES, readTextLevel } from "./text.js";
@@ -21,17 +22,20 @@ export function readLevel(
   const start = spawn ? centred(spawn) : read?.settings.start;
   const settings = { ...read?.settings, start };
 
+  const isTiled = mayBeTiled(file) && !isJsonArray(file);
+  // A folder's mapping may serve levels of both kinds.
+  if (read && mappingFile !== mappingsBeside(file)[1]) {
+    for (const key of isTiled ? ["legend"] : Object.keys(tiledMappingShape)) {
+      if (!(key in read.mapping)) continue;
+      const kind = isTiled ? "text" : "Tiled";
+      warn(read.placeOf(key), `"${key}" is not used: it is for ${kind} maps`);
+    }
+  }
+
   let level: LevelSource;
-  if (mayBeTiled(file) && !isJsonArray(file)) {
-    const mapping = {
-      ...read?.mapping,
-      start,
-      placeOf: read?.placeOf,
-      art,
-      ...(walls && { walls }),
-    };
-    level = readTiled(file, mapping, warn);
-    if (start) level.plan.spawn = poseOf(start);
+  if (isTiled) {
+    const mapping = { ...read?.mapping, start, art, placeOf: read?.placeOf };
+    level = readTiled(file, walls ? { ...mapping, walls } : mapping, warn);
     applyLook(level, settings, createShelf(level, art, warn));
   } else {
     if (walls)

@@ -3,6 +3,7 @@ import type { Pose } from "../../src/level/plan.js";
 import { fromDegrees } from "../../src/numbers/angle.js";
 import type { Colour } from "../../src/numbers/colour.js";
 import { ONE, toFixed } from "../../src/numbers/fixed.js";
+import { clamp } from "../../src/numbers/integer.js";
 import type { NamedPicture } from "../images/picture.js";
 import type { Legend } from "./legend.js";
 import type { Shelf, Wanted } from "./shelf.js";
@@ -40,10 +41,15 @@ export interface Settings {
   ambient?: number;
 }
 
+/** A position much beyond this would wrap round in 32 bits, perhaps onto the map. */
+const FAR_OFF = 100_000;
+
 /** The nearest pose that is still in the same cell. */
 export function poseOf({ x, y, angle }: Stance): Pose {
-  const within = (tiles: number) =>
-    Math.min(toFixed(tiles), (Math.floor(tiles) + 1) * ONE - 1);
+  const within = (given: number) => {
+    const tiles = clamp(given, -FAR_OFF, FAR_OFF);
+    return Math.min(toFixed(tiles), (Math.floor(tiles) + 1) * ONE - 1);
+  };
   return { x: within(x), y: within(y), angle: fromDegrees(angle) };
 }
 

@@ -13,14 +13,19 @@ import { Problem, type Warn } from "../problem.js";
 import { readArt, readLevels } from "./contents.js";
 import { type ProjectOptions, type Sources, choose } from "./sources.js";
 
+const MAX_ENTRIES = 4096;
+
 const relativePath = z.string().min(1);
 
 const schema = z.strictObject({
   game: relativePath.optional(),
-  levels: z.array(relativePath).default([]),
-  art: z.array(relativePath).default([]),
+  levels: z.array(relativePath).max(MAX_ENTRIES).default([]),
+  art: z.array(relativePath).max(MAX_ENTRIES).default([]),
   textureSize: z.literal(TEXTURE_SIZES).optional(),
-  pack: relativePath.default("build/game.pack"),
+  pack: z
+    .string()
+    .regex(/.\.pack$/i, "expected a name that ends in .pack")
+    .default("build/game.pack"),
 });
 
 export async function readProjectFile(

@@ -170,16 +170,14 @@ describe("a plain grid", () => {
   });
 
   it("gives back any grid that is printed in any form", () => {
-    const grids = fc
-      .integer({ min: 2, max: 8 })
-      .chain((width) =>
-        fc
-          .array(fc.stringMatching(new RegExp(`^[0-9]{${width}}$`)), {
-            minLength: 1,
-            maxLength: 6,
-          })
-          .map((rows) => ["0".repeat(width), ...rows]),
-      );
+    const grids = fc.integer({ min: 2, max: 8 }).chain((width) =>
+      fc
+        .array(fc.stringMatching(new RegExp(`^[0-9]{${width}}$`)), {
+          minLength: 1,
+          maxLength: 6,
+        })
+        .map((rows) => ["0".repeat(width), ...rows]),
+    );
     const forms = fc.constantFrom(
       ...["", ",", ";", " ", "\t", ", "].map(
         (mark) => (rows) => joined(mark, rows).join("\r\n"),

@@ -143,6 +143,13 @@ describe("a mapping file", () => {
     ]);
   });
 
+  it("warns of a setting that is for another format", () => {
+    const { warnings } = read("00\n00", '{ "walls": "a" }');
+    expect(warnings).to.deep.equal([
+      'a.mapping.json:1:12: "walls" is not used: it is for Tiled maps',
+    ]);
+  });
+
   it("yields to --spawn", () => {
     const spawn = { x: 1, y: 1, angle: 0 };
     const { level } = read("00\n00", { start: { x: 0, y: 0 } }, {}, { spawn });

@@ -103,7 +103,7 @@ describe("a damaged file gives a level or a clear error:", () => {
           try {
             await read(target);
           } catch (error) {
-            if (!(error instanceof Problem)) throw error;
+            if (error.constructor.name !== Problem.name) throw error;
             expectClear(error.place, error.reason);
           }
         }),

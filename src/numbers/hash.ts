@@ -20,7 +20,11 @@ export function mixAll(
   start = 0,
 ): number {
   for (let i = start, end = words.length; i < end; i++) {
-    hash = mix(hash, words[i]);
+    // This is `mix`. A device checks its whole pack at start-up, and a call for each word would add half.
+    hash ^= words[i];
+    hash ^= hash << 13;
+    hash ^= (hash >> 17) & 0x7fff;
+    hash ^= hash << 5;
   }
   return hash;
 }

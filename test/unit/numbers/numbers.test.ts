@@ -13,6 +13,7 @@ import {
   idiv,
   imuldiv,
   isqrt,
+  mix,
   mixAll,
   nameId,
   rgb,
@@ -137,6 +138,16 @@ describe("hashes", () => {
         );
         return mixAll(HASH_SEED, words) !== mixAll(HASH_SEED, other);
       },
+    );
+  });
+
+  it("is xorshift32, a word at a time or all at once", () => {
+    // The first output of Marsaglia's generator from the seed in his paper.
+    expect(mix(2463534242 | 0, 0)).to.equal(723471715);
+    check(
+      fc.array(word),
+      (words) =>
+        mixAll(7, words) === words.reduce((hash, w) => mix(hash, w), 7),
     );
   });
 

@@ -142,7 +142,7 @@ describe("hashes", () => {
   });
 
   it("is xorshift32, a word at a time or all at once", () => {
-    // The first output of Marsaglia's generator from the seed in his paper.
+    // The usual test vector for the shifts 13, 17 and 5.
     expect(mix(2463534242 | 0, 0)).to.equal(723471715);
     check(
       fc.array(word),

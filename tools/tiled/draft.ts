@@ -6,12 +6,13 @@ import { type Place, Problem, type Warn } from "../problem.js";
 import type { FactFinder, Facts } from "./facts.js";
 import { cellsUnder, centreOf, shiftOf } from "./geometry.js";
 import type { Grid } from "./grid.js";
+import { type LayerKinds, kindWithin } from "./layers.js";
 import type { Charge } from "./limits.js";
 import type { Layer, TiledMap } from "./map.js";
 import { type Meanings, type Paint, THING_ROLES } from "./meaning.js";
 import type { MapObject } from "./object.js";
 import { sizeOf } from "./tile-image.js";
-import { GID_MASK, tileOf } from "./tileset.js";
+import { GID_MASK, facingOf, tileOf } from "./tileset.js";
 import type { Kind } from "./vocabulary.js";
 
 /** Where something stands and how it is drawn, in Tiled's cells and degrees. */
@@ -36,6 +37,7 @@ export class Draft {
 
   constructor(
     private readonly map: TiledMap,
+    private readonly kinds: LayerKinds,
     private readonly grid: Grid,
     private readonly finder: FactFinder,
     private readonly meanings: Meanings,
@@ -43,7 +45,7 @@ export class Draft {
     private readonly warn: Warn,
   ) {}
 
-  addTiles(layer: Layer, usual: Kind | undefined): void {
+  addTiles(layer: Layer): void {
     const { map, grid } = this;
     const [dx, dy] = shiftOf(map, layer);
     if (layer.offset[0] % map.tileWidth || layer.offset[1] % map.tileHeight) {
@@ -60,7 +62,7 @@ export class Draft {
       this.charge("tiles", 1, place);
       const tile = tileOf(map.tilesets, gid, place);
       const facts = this.finder.ofTile(layer, tile, place);
-      const kind = facts.kind() ?? usual;
+      const kind = kindWithin(this.kinds, layer, facts);
       const paint = kind ? this.meanings.paintOf(facts, kind) : {};
       known.set(gid, { facts, kind, paint });
       return { facts, kind, paint };
@@ -98,12 +100,14 @@ export class Draft {
   }
 
   /** Floors come first, so that the cells which they leave empty can be walls. */
-  addObjects(layer: Layer, usual: Kind | undefined, floors: boolean): void {
+  addObjects(layer: Layer, floors: boolean): void {
     for (const object of layer.objects) {
       if (object.shape === "text") continue;
       const facts = this.finder.gather(layer, object);
       const isThing = object.tile || facts.type() || facts.fact("texture");
-      const kind = facts.kind() ?? usual ?? (isThing ? "prop" : undefined);
+      const said = kindWithin(this.kinds, layer, facts) ?? "prop";
+      const kind =
+        said !== "prop" || isThing || facts.kind() ? said : undefined;
       if (kind === "ignore" || (kind === "floor") !== floors) continue;
       if (!kind) {
         this.warnOf(
@@ -142,12 +146,13 @@ export class Draft {
     const { place } = spot;
     const isInside = this.grid.at(Math.floor(spot.x), Math.floor(spot.y));
     const stance = { x: spot.x - area.x, y: spot.y - area.y, angle: 0 };
+    const rotation = spot.rotation + facingOf(facts.tile?.flips ?? 0);
     this.charge("things", 1, place);
     if (kind === "start") {
-      const angle = facts.get("angle") ?? spot.rotation;
+      const angle = facts.get("angle") ?? rotation;
       this.starts.push({ ...poseOf({ ...stance, angle }), place });
     } else if (isInside) {
-      const thing = this.meanings.thingOf(facts, kind, spot);
+      const thing = this.meanings.thingOf(facts, kind, { ...spot, rotation });
       this.things.push({ ...poseOf(stance), ...thing });
       this.thingPlaces.push(place);
     } else {

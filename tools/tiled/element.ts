@@ -23,7 +23,8 @@ export function cursorIn(file: string, text: string): Locate {
   return (offset) => {
     if (offset < lineStart) [reached, line, lineStart] = [0, 1, 0];
     for (; reached < offset; reached++) {
-      if (text[reached] !== "\n") continue;
+      const isLoneReturn = text[reached] === "\r" && text[reached + 1] !== "\n";
+      if (text[reached] !== "\n" && !isLoneReturn) continue;
       line++;
       lineStart = reached + 1;
     }

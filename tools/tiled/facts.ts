@@ -68,6 +68,7 @@ export class Facts {
       const kind =
         FLAGS.find((flag) => known.has(flag) && this.get(flag) === true) ??
         kindNamed(className);
+      if (kind === "prop") return kindNamed(this.objectName) ?? kind;
       if (kind) return kind;
     }
     return kindNamed(this.objectName);

@@ -26,13 +26,13 @@ export function centreOf(map: TiledMap, layer: Layer, object: MapObject) {
 }
 
 /** The cells whose centres an object covers; if there are none, the cell of its own centre. */
-export function cellsUnder(
+export function* cellsUnder(
   map: TiledMap,
   layer: Layer,
   object: MapObject,
   within: Area,
   charge: Charge,
-): [number, number][] {
+): Generator<[number, number]> {
   const { width, height, rotation, shape, place } = object;
   const centre = centreOf(map, layer, object);
   const turn = (rotation * Math.PI) / 180;
@@ -49,7 +49,7 @@ export function cellsUnder(
   const [top, bottom] = span(centre.y, down, within.y, within.height);
   charge("cells", Math.max(0, right - left) * Math.max(0, bottom - top), place);
 
-  const cells: [number, number][] = [];
+  let isAny = false;
   for (let y = top; y < bottom; y++) {
     for (let x = left; x < right; x++) {
       const dx = (x + 0.5 - centre.x) * map.tileWidth;
@@ -61,10 +61,11 @@ export function cellsUnder(
         shape === "ellipse"
           ? u * u + v * v <= 1
           : u > -1 && u <= 1 && v > -1 && v <= 1;
-      if (isInside) cells.push([x, y]);
+      if (isInside) yield [x, y];
+      isAny ||= isInside;
     }
   }
-  return cells.length ? cells : [[Math.floor(centre.x), Math.floor(centre.y)]];
+  if (!isAny) yield [Math.floor(centre.x), Math.floor(centre.y)];
 }
 
 /** An infinite map is the box round its chunks. */

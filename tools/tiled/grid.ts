@@ -16,6 +16,8 @@ export interface Defaults extends Pick<Paint, "floor" | "ceiling" | "wall"> {
 interface GridCell extends Paint {
   /** Something other than a ceiling was put here. */
   isUsed?: boolean;
+  /** The last solid here that had a picture for every side. */
+  under?: Solid;
 }
 
 export class Grid {
@@ -34,13 +36,8 @@ export class Grid {
   }
 
   paint(cell: GridCell, { solid, floor, ceiling, wall }: Paint): void {
-    const under = cell.solid;
-    if (solid && under && solid.sides.includes(undefined)) {
-      const sides = solid.sides.map((look, side) => look ?? under.sides[side]);
-      cell.solid = { ...solid, sides };
-    } else if (solid) {
-      cell.solid = solid;
-    }
+    cell.solid = solid ?? cell.solid;
+    if (solid && !solid.sides.includes(undefined)) cell.under = solid;
     cell.floor = floor ?? cell.floor;
     cell.ceiling = ceiling ?? cell.ceiling;
     cell.wall = wall ?? cell.wall;
@@ -76,9 +73,13 @@ export class Grid {
 
     const cells = Uint32Array.from(this.cells, (cell, i) => {
       const [column, row] = [x + (i % width), y + Math.floor(i / width)];
-      const sides = cell.solid?.sides.map(
+      const { solid, under } = cell;
+      const plain = under?.kind === solid?.kind ? undefined : solid?.plain;
+      const sides = solid?.sides.map(
         (look, side) =>
           look ??
+          plain ??
+          under?.sides[side] ??
           this.at(column + STEP_X[side], row + STEP_Y[side])?.wall ??
           anyWall,
       );

@@ -20,6 +20,9 @@ const LAYER_TAGS = new Map([
   ["group", "group"],
 ]);
 
+/** The scanner spends 32 bytes on each character of these, so they are counted first. */
+const BUILT_BY_CHARACTER = /\\.|(?<!\s)\s{256}\s*/g;
+
 export function parseJson(file: string, text: string, charge: Charge): Element {
   const root = parseNodes(file, text, charge);
   const has = (key: string) => root.entries.has(key);
@@ -70,6 +73,9 @@ function parseNodes(file: string, text: string, charge: Charge): Node {
     [dataStart, counted] = [-1, offset];
   };
 
+  for (const { index, 0: costly } of text.matchAll(BUILT_BY_CHARACTER)) {
+    charge("markup", costly.length, locate(index));
+  }
   visit(
     text,
     {

@@ -1,9 +1,10 @@
 /** Decides what each layer holds, or says what to pass when that cannot be told. */
 import { quote } from "../lines.js";
 import { Problem, type Warn } from "../problem.js";
-import { type FactFinder, isCalled } from "./facts.js";
+import { type FactFinder, type Facts, isCalled } from "./facts.js";
 import type { Layer, TiledMap } from "./map.js";
 import type { TiledMapping } from "./mapping.js";
+import { SOLID_KINDS, THING_ROLES } from "./meaning.js";
 import { GID_MASK } from "./tileset.js";
 import { type Kind, kindNamed, kindOfLayerNamed } from "./vocabulary.js";
 
@@ -53,11 +54,37 @@ export function chooseLayers(
     if (kind !== "ignore") kinds.set(layer, kind);
   }
   const drawn = [...kinds.keys()].filter(countTiles);
-  const hasWalls = [...kinds.values()].includes("wall");
+  const hasWalls = hasLayerOf(kinds, "wall");
   if (drawn.length === 1 && !kinds.get(drawn[0]) && !hasWalls) {
     kinds.set(drawn[0], "wall");
   }
   return kinds;
+}
+
+/**
+ * A tile's or object's own kind holds, unless it only names a material or a
+ * family: a tile of the class "wall" is a push wall in a layer of those, and a
+ * ceiling in the ceiling.
+ */
+export function kindWithin(
+  kinds: LayerKinds,
+  layer: Layer,
+  facts: Facts,
+): Kind | undefined {
+  const [own, usual] = [facts.kind(), kinds.get(layer)];
+  if (!own || !usual || facts.fact("kind")) return own ?? usual;
+  const isSurface = own === "wall" || own === "floor" || own === "ceiling";
+  const yields =
+    usual === "floor" && own === "wall"
+      ? hasLayerOf(kinds, "wall")
+      : (isSurface && (usual === "floor" || usual === "ceiling")) ||
+        (own === "wall" && SOLID_KINDS.has(usual)) ||
+        (own === "prop" && THING_ROLES.has(usual));
+  return yields ? usual : own;
+}
+
+export function hasLayerOf(kinds: LayerKinds, kind: Kind): boolean {
+  return [...kinds.values()].includes(kind);
 }
 
 /** A layer, and then its groups from the inside out. */

@@ -53,7 +53,7 @@ export class Loader {
 
   private parse(file: string, tag: RootTag): Element {
     this.files.add(file);
-    const text = readText(file, MAX_FILE_BYTES).replace(/\r\n?/g, "\n");
+    const text = readText(file, MAX_FILE_BYTES);
     this.charge("text", text.length, { file });
     const first = /\S/.exec(text)?.[0];
     if (first === "<") return parseXml(file, text, this.charge);

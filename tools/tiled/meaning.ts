@@ -15,6 +15,8 @@ export interface Solid {
   kind: TileKind;
   /** In the order of `Side`. One that is missing is taken from what it replaces. */
   sides: (Look | undefined)[];
+  /** For a missing side of a door or grate, unless it replaces another. */
+  plain?: Look;
   frame?: Look;
   key?: number;
 }
@@ -142,12 +144,11 @@ export class Meanings {
     const isPanel = kind === "door" || kind === "grate";
     const wall = `wall${1 + ((facts.tile?.id ?? 0) % BUILTIN_WALLS)}`;
     const standIn = isPanel ? kind : wall;
-    const own =
-      this.ownLook(facts, { use: "surface", standIn }) ??
-      (isPanel ? this.looks.named(kind) : undefined);
+    const own = this.ownLook(facts, { use: "surface", standIn });
     return {
       kind: SOLID_KINDS.get(kind) as TileKind,
       sides: SIDE_NAMES.map((side) => this.look(facts, side, standIn) ?? own),
+      plain: isPanel ? this.looks.named(kind) : undefined,
       frame: isPanel ? this.look(facts, "frame", "frame") : undefined,
       key: kind === "door" ? this.lockOf(facts) : undefined,
     };

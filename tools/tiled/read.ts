@@ -10,7 +10,12 @@ import { Draft, type Start } from "./draft.js";
 import { FactFinder } from "./facts.js";
 import { areaOfMap } from "./geometry.js";
 import { Grid } from "./grid.js";
-import { type LayerKinds, cannotTellWalls, chooseLayers } from "./layers.js";
+import {
+  type LayerKinds,
+  cannotTellWalls,
+  chooseLayers,
+  hasLayerOf,
+} from "./layers.js";
 import { Loader } from "./loader.js";
 import { Looks } from "./looks.js";
 import { type Area, type TiledMap, readMap } from "./map.js";
@@ -30,7 +35,15 @@ export function readTiled(
   const grid = new Grid(areaOfMap(map, [...kinds.keys()]));
   const looks = new Looks(map, loader, mapping.art ?? [], warn);
   const meanings = new Meanings(looks, warn);
-  const draft = new Draft(map, grid, finder, meanings, loader.charge, warn);
+  const draft = new Draft(
+    map,
+    kinds,
+    grid,
+    finder,
+    meanings,
+    loader.charge,
+    warn,
+  );
 
   const facts = finder.of(map);
   const skyProperty = meanings.look(facts, "sky", "sky");
@@ -38,11 +51,11 @@ export function readTiled(
   addImageLayers(kinds, looks, meanings, warn);
   const openSky = meanings.sky;
 
-  for (const [layer, kind] of kinds) {
-    if (layer.type === "layer") draft.addTiles(layer, kind);
+  for (const layer of kinds.keys()) {
+    if (layer.type === "layer") draft.addTiles(layer);
   }
-  for (const [layer, kind] of kinds) draft.addObjects(layer, kind, true);
-  const hasWalls = [...kinds.values()].includes("wall") || grid.hasWalls();
+  for (const layer of kinds.keys()) draft.addObjects(layer, true);
+  const hasWalls = hasLayerOf(kinds, "wall") || grid.hasWalls();
   const empty = mapping.empty ?? facts.get("empty");
   for (const layer of draft.unknown) {
     if (!hasWalls && !empty) throw cannotTellWalls(map, layer);
@@ -51,9 +64,9 @@ export function readTiled(
       `the layer ${quote(layer.path)} has tiles of no known kind: they are left out. A mapping file's "layers" can say what they are`,
     );
   }
-  const hasFloorOnly = !hasWalls && [...kinds.values()].includes("floor");
+  const hasFloorOnly = !hasWalls && hasLayerOf(kinds, "floor");
   if (empty ? empty === "wall" : hasFloorOnly) grid.fillEmpty();
-  for (const [layer, kind] of kinds) draft.addObjects(layer, kind, false);
+  for (const layer of kinds.keys()) draft.addObjects(layer, false);
   finder.warnOfIdleRules(warn);
 
   const cells = grid.finish({
@@ -155,7 +168,10 @@ function drawnStart(
     );
   }
 
-  const first = Array.from(cells).findIndex(isOpen);
+  // Where there is a floor, an open cell without one is likely to be outside.
+  const hasFloor = (tile: number) => isOpen(tile) && tiles[tile].floor;
+  const list = Array.from(cells);
+  const first = list.findIndex(list.some(hasFloor) ? hasFloor : isOpen);
   if (first < 0) {
     throw new Problem(
       map.place,

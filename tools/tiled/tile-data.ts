@@ -12,6 +12,8 @@ export interface TileData {
 }
 
 const MAX_GID = 2 ** 32 - 1;
+/** Scripts that write maps also give 1.0 and "1". */
+const GID = /^"?(\d+)(?:\.0+)?"?$/;
 
 const DECOMPRESSORS = new Map<string, (from: Buffer, limit: number) => Buffer>([
   ["", (from) => from],
@@ -43,13 +45,14 @@ export function decodeTiles(
   const offsets = new Uint32Array(count);
   let found = 0;
   (encoding ? scanCsv : scanTiles)(body, (text, offset) => {
-    if (!/^\d+$/.test(text) || Number(text) > MAX_GID) {
+    const gid = Number(GID.exec(text)?.[1]);
+    if (!(gid <= MAX_GID)) {
       const cause = text ? `${quote(text)} is not a gid` : "a gid is missing";
       throw new Problem(body.placeAt(offset), cause);
     }
     if (found === count) throw miscount(body.placeAt(offset), "more", count);
     offsets[found] = offset;
-    gids[found++] = Number(text);
+    gids[found++] = gid;
   });
   if (found < count) throw miscount(place, `${found} gids`, count);
   return { gids, placeOf: (index) => body.placeAt(offsets[index]) };

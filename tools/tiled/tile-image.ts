@@ -11,7 +11,7 @@ import {
   FLIP_DOWN,
   type TileUse,
 } from "./tileset.js";
-import { propertyNamed } from "./vocabulary.js";
+import { plain } from "./vocabulary.js";
 
 /** The element that names a tile's image file, and the name of its picture in a pack. */
 export function imageOf({ tileset, id, flips }: TileUse) {
@@ -21,8 +21,7 @@ export function imageOf({ tileset, id, flips }: TileUse) {
   const image = atlas ?? own ?? tile?.element ?? element;
   const isWhole = !atlas && tile?.element.attributes.width === undefined;
   const name =
-    tile?.properties.find(({ name }) => propertyNamed(name) === "name")
-      ?.value ||
+    tile?.properties.find(({ name }) => plain(name) === "name")?.value ||
     (isWhole && stemOf(image.attributes.source ?? "")) ||
     `${tileset.name}:${id}`;
   return { image, name: flips ? `${name}/${flips}` : name };

@@ -131,3 +131,9 @@ export function gidOf(list: TilesetList, tile: TileUse): number | undefined {
   const owner = list.find(({ tileset }) => tileset === tile.tileset);
   return owner && owner.firstGid + tile.id;
 }
+
+/** Where a tile that was drawn facing east faces after its flips, in degrees. */
+export function facingOf(flips: number): number {
+  if (flips & FLIP_DIAGONAL) return flips & FLIP_DOWN ? 270 : 90;
+  return flips & FLIP_ACROSS ? 180 : 0;
+}

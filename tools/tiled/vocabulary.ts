@@ -25,9 +25,13 @@ const KIND_WORDS = {
 export type Kind = keyof typeof KIND_WORDS;
 export const KINDS = Object.keys(KIND_WORDS) as Kind[];
 
+/** Only this much of a name counts, since a template's is looked at for each of its objects. */
+const MAX_WORD = 256;
+
 /** Letter case, spaces, punctuation and the spelling of colour do not count in a name. */
 export function plain(name: string): string {
   return name
+    .slice(0, MAX_WORD)
     .toLowerCase()
     .replace(/[\s_.-]/g, "")
     .replace("color", "colour");
@@ -63,7 +67,8 @@ interface Format<T> {
 
 /** The number in a text, or NaN. Unlike `Number`, it takes no hex and no blank. */
 export function numberIn(text: string): number {
-  return /^[-+]?(\d+(\.\d*)?|\.\d+)(e[-+]?\d+)?$/i.test(text.trim())
+  return text.length <= MAX_WORD &&
+    /^[-+]?(\d+(\.\d*)?|\.\d+)(e[-+]?\d+)?$/i.test(text.trim())
     ? Number(text)
     : NaN;
 }
@@ -132,7 +137,6 @@ export const PART_FORMATS = {
   start: flag,
   door: flag,
   exit: flag,
-  name: word,
   texture: word,
   east: word,
   south: word,

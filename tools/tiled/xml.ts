@@ -39,22 +39,22 @@ export function parseXml(file: string, text: string, charge: Charge): Element {
     nodes.flatMap((node) => {
       const tag = Object.keys(node)[0];
       if (tag === "#text") return [];
-      const { startIndex } = Reflect.get(node, METADATA);
+      const { startIndex, endIndex } = Reflect.get(node, METADATA);
       const element: Element = {
         tag,
         attributes: (node[":@"] ?? {}) as Element["attributes"],
         children: [],
         place: locate(startIndex),
       };
-      const inside = node[tag] as ParsedNode[];
       if (tag === bulk) {
+        // The parser's copy has other line endings, and so other offsets.
         const start = tagEnd(text, startIndex);
         element.body = {
-          text: String(inside[0]?.["#text"] ?? ""),
+          text: text.slice(start, text.lastIndexOf("<", endIndex - 1)),
           placeAt: (offset) => locate(start + offset),
         };
       } else {
-        element.children = convert(inside);
+        element.children = convert(node[tag] as ParsedNode[]);
       }
       return [element];
     });

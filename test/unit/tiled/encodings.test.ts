@@ -147,6 +147,7 @@ describe("Tiled's encodings", () => {
       plain.replaceAll('"', "'").replace("&amp;", "&#38;"),
       plain.replaceAll(",", " ,\t").replace("</data>", ",<!-- end --></data>"),
       plain.replace(/[\d,]{11}/, "<![CDATA[$&]]>"),
+      object.replace("[1,0,1,", '[1.0,0,"1",'),
       `\ufeff${JSON.stringify(JSON.parse(object), null, "\t").replaceAll("\n", "\r\n")}`,
     ]) {
       expect(load(text, { walls: "a & b" }).map, text).to.equal("#.# .#.");

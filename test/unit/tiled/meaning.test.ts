@@ -201,6 +201,67 @@ describe("what a Tiled map means", () => {
     expect(level.warnings.join()).to.contain("shapes with no name or class");
   });
 
+  it("lets a layer say what a tile of a general class is used for", () => {
+    const classes = ["wall", "floor", "item"].map(
+      (name, id) => `<tile id="${id}" class="${name}"/>`,
+    );
+    const tiles = tileset(classes.join(""));
+    const level = load(
+      tmx(
+        "4x1",
+        tiles,
+        layer("floor", "..1."),
+        layer("walls", "1..2"),
+        layer("secrets", ".1.."),
+        layer("ceiling", "..12"),
+        layer("keys", "...3"),
+      ),
+    );
+    expect([level.map, level.start]).to.eql(["#P..", [2.5, 0.5, 90]]);
+    expect([2, 3].map((x) => level.name(level.tileAt(x, 0).ceiling))).to.eql([
+      "t:0",
+      "t:1",
+    ]);
+    expect(level.things[0].role).to.equal(Role.Key);
+    expect(load(tmx("3x1", tiles, layer("ground", "12."))).map).to.equal("#..");
+  });
+
+  it("takes a shape for a mark only if it has a name or class, and the name first", () => {
+    const shapes = ['x="1"', 'class="item" name="exit"'].map((text) =>
+      object(text),
+    );
+    const { things, warnings } = load(
+      tmx("1x1", objects("Object Layer 1", ...shapes)),
+    );
+    expect(things.map(({ role }) => role)).to.eql([Role.Exit]);
+    expect(warnings.join()).to.contain("shapes with no name or class");
+  });
+
+  it("locks a door with a point on it, and keeps its picture", () => {
+    const points = [2, 6].map((x) =>
+      object(`class="door" x="${x}" y="2"`, { key: 3 }),
+    );
+    const { tileAt, name } = load(
+      tmx("3x1", layer("doors", "2.."), objects("o", ...points)),
+    );
+    const doors = [0, 1].map((x) => [
+      name(tileAt(x, 0).texture),
+      tileAt(x, 0).key,
+    ]);
+    expect(doors).to.eql([
+      ["t:1", 3],
+      ["door", 3],
+    ]);
+  });
+
+  it("faces a start the way that its tile is turned", () => {
+    const turns = [0, 0xa0000000, 0xc0000000, 0x60000000];
+    const angles = turns.map(
+      (bits) => load(tmx("1x1", layer("start", [bits + 1]))).start[2],
+    );
+    expect(angles).to.eql([0, 90, 180, 270]);
+  });
+
   it("finds a texture by id, tileset, path, built-in name or the project's art", () => {
     const sides = { east: 5, south: "t:6", west: "w.png", north: "wall3" };
     const level = load(

@@ -33,7 +33,7 @@ function start(screen: Screen, game: Game, benchmark?: Benchmark): Step {
   const end = screen.end.bind(screen);
   const takePaintTime = () =>
     screen instanceof NativeScreen ? screen.takePaintTime() : 0;
-  screen.end = () => {
+  const timedEnd = () => {
     painting += takePaintTime();
     const began = microseconds();
     end();
@@ -41,6 +41,8 @@ function start(screen: Screen, game: Game, benchmark?: Benchmark): Step {
     sending += microsecondsSince(began) - painted;
     painting += painted;
   };
+  // An assignment would fail: the class is frozen in flash.
+  Object.defineProperty(screen, "end", { value: timedEnd });
 
   // Nothing of this board but its screen may change the game.
   const app = game({

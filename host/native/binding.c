@@ -18,6 +18,8 @@ typedef struct {
   void *painterMemory;
   int painterWidth, painterHeight;
   PcScene scene;
+  /* The `binding` of the view that `scene` points into, unless its arrays can move. */
+  xsSlot *binding;
   uint32_t paintTime;
   /* The view's part of the next band starts here, in the view's own pixels. */
   int x, y;
@@ -131,7 +133,7 @@ static int integerOf(xsMachine *the, xsSlot *object, xsIdentifier name) {
 }
 
 /* The memory of one of the view's typed arrays, and how many elements it holds. */
-static const void *arrayOf(xsMachine *the, Poco poco, xsIdentifier name,
+static const void *arrayOf(xsMachine *the, Screen *screen, xsIdentifier name,
                            uint32_t elementBytes, uint32_t *count) {
   uint32_t offset, bytes;
   xsUnsignedValue size;
@@ -145,17 +147,27 @@ static const void *arrayOf(xsMachine *the, Poco poco, xsIdentifier name,
   xsmcGet(xsVar(1), xsVar(0), xsID_buffer);
   if (xsmcGetBufferReadable(xsVar(1), &data, &size) == xsBufferRelocatable) {
     /* The engine makes none of these, but a game's own pack may be one. */
-    PocoDisableGC(poco);
+    PocoDisableGC(screen->poco);
+    screen->binding = NULL;
   }
   if (offset > size || bytes > size - offset) return NULL;
   *count = bytes / elementBytes;
   return (const uint8_t *)data + offset;
 }
 
-static void readScene(xsMachine *the, Poco poco, PcScene *scene) {
+/* Finding the arrays costs as much as preparing a frame, so it is done once a level. */
+static void readScene(xsMachine *the, Screen *screen) {
+  PcScene *scene = &screen->scene;
+  xsSlot *binding;
+  xsmcGet(xsVar(0), xsArg(0), xsID_binding);
+  binding = xsmcToReference(xsVar(0));
+  if (binding && binding == screen->binding) return;
+  /* Kept alive, so that no later object can have its address. */
+  xsmcSet(xsThis, xsID_binding, xsVar(0));
+  screen->binding = binding;
 #define READ(name, count)                                                      \
   scene->name =                                                                \
-      arrayOf(the, poco, xsID_##name, sizeof(*scene->name), &scene->count)
+      arrayOf(the, screen, xsID_##name, sizeof(*scene->name), &scene->count)
   READ(camera, cameraCount);
   READ(spans, spanCount);
   READ(overlays, overlayCount);
@@ -208,7 +220,7 @@ void xs_pc_screen_drawView(xsMachine *the) {
 
   fitPainter(the, screen, width, height);
   PocoHold(the, poco, xsmcToReference(xsArg(0)));
-  readScene(the, poco, &screen->scene);
+  readScene(the, screen);
   began = pcMicroseconds();
   pcPrepare(screen->painter, &screen->scene);
   screen->paintTime += pcMicroseconds() - began;

@@ -2,8 +2,8 @@
  * A device for mcsim: a 240×320 panel on its side, with a keyboard. mcsim gives
  * keys to a skin and not to the app, so this passes them on: see input/keys.ts.
  */
-/* global Behavior, Field, Label, model, skins, styles, system */
-import { ControlsColumn } from "ControlsPane";
+/* global Field, system */
+import { ControlsColumn, InfoRow } from "ControlsPane";
 import { DeviceBehavior, DeviceContainer, DeviceScreen } from "DevicePane";
 
 const KEYS = {
@@ -21,25 +21,26 @@ const KEYS = {
   m: "Map",
 };
 
-const HELP = [
-  "W, S: walk    A, D: turn",
-  "Z, C: step    R, F: look",
-  "Space: fire    E: use",
-  "B: special    M: map",
-  "The mouse is a finger.",
-];
-
-function send(sign, key) {
-  const name = KEYS[key.toLowerCase()];
-  if (name) model.SCREEN.postMessage(sign + name);
-}
+const HELP = {
+  Walk: "W, S",
+  Turn: "A, D",
+  Step: "Z, C",
+  Look: "R, F",
+  "Fire, use": "Space, E",
+  "Special, map": "B, M",
+  Touch: "The mouse",
+};
 
 class Keyboard extends DeviceBehavior {
-  onKeyDown(container, key) {
-    send("+", key);
+  onKeyDown(content, key) {
+    this.send(content, "+", key);
   }
-  onKeyUp(container, key) {
-    send("-", key);
+  onKeyUp(content, key) {
+    this.send(content, "-", key);
+  }
+  send(content, sign, key) {
+    const name = KEYS[key.toLowerCase()];
+    if (name) this.postMessage(content, sign + name);
   }
 }
 
@@ -47,7 +48,7 @@ class Keyboard extends DeviceBehavior {
 const PRESS_MILLISECONDS = 130;
 
 /** Only macOS gives mcsim key events. Elsewhere there is typing: each letter is a short press. */
-class Typing extends Behavior {
+class Typing extends Keyboard {
   key = "";
   onDisplaying(field) {
     field.focus();
@@ -55,39 +56,39 @@ class Typing extends Behavior {
   onStringChanged(field) {
     const key = field.string.at(-1);
     if (!key) return;
-    if (key !== this.key) send("-", this.key);
-    send("+", (this.key = key));
-    field.time = 0;
+    if (key !== this.key) this.onKeyUp(field, this.key);
+    this.key = key;
+    this.onKeyDown(field, key);
     field.duration = PRESS_MILLISECONDS;
+    field.time = 0;
     field.start();
   }
   onFinished(field) {
-    send("-", this.key);
+    this.onKeyUp(field, this.key);
     field.string = "";
   }
 }
 
-const ROW = { left: 10, right: 10, height: 24 };
+const TYPING = {
+  left: 10,
+  right: 10,
+  height: 30,
+  active: true,
+  skin: { fill: ["white", "silver"] },
+  style: { color: ["black", "black"] },
+  placeholder: "Type here",
+  Behavior: Typing,
+};
 
+// mcsim turns the device where Poco turns the picture, so its 270 shows Poco's 90 upright.
 export default {
   applicationName: ".*",
   title: "pococaster",
   Workers: {},
   ControlsTemplate: ControlsColumn.template(($) => ({
     contents: [
-      ...HELP.map((string) =>
-        Label($, { ...ROW, style: styles.controlValue, string }),
-      ),
-      system.platform !== "mac"
-        ? Field($, {
-            ...ROW,
-            active: true,
-            skin: skins.field,
-            style: styles.field,
-            placeholder: "Type here",
-            Behavior: Typing,
-          })
-        : null,
+      Object.entries(HELP).map(([label, value]) => InfoRow({ label, value })),
+      system.platform === "mac" ? [] : Field($, TYPING),
     ],
   })),
   DeviceTemplate: DeviceContainer.template(($) => ({
@@ -101,7 +102,7 @@ export default {
         width: 320,
         top: 10,
         height: 240,
-        rotation: 90,
+        rotation: 270,
       }),
     ],
   })),

@@ -1,0 +1,142 @@
+import fs from "node:fs";
+import path from "node:path";
+import { expect } from "chai";
+import { BOARDS } from "../../host/boards.js";
+import { rotatedPlacement } from "../../host/input/placement.js";
+import { runTool } from "../../tools/sdk/sdk.js";
+import { OUTPUT, inPackage, sdk, writeFolder } from "./support/build.js";
+import { writeDemoPack } from "./support/demo.js";
+import { dryBuild } from "./support/dry-build.js";
+import { panelOf } from "./support/panel.js";
+
+/** An app with none of pococaster's settings: what the SDK itself does on a board. */
+function stockManifest(platform) {
+  const include = ["base", "commodetto"].map(
+    (name) => `$(MODDABLE)/examples/manifest_${name}.json`,
+  );
+  const folder = writeFolder(
+    "stock",
+    { include, modules: { "*": "./main" } },
+    { "main.js": "" },
+  );
+  runTool(sdk, "mcconfig", ["-p", platform, "-o", OUTPUT], folder);
+  const file = path.join(
+    OUTPUT,
+    "tmp",
+    platform,
+    "release/stock/manifest_flat.json",
+  );
+  return JSON.parse(fs.readFileSync(file, "utf8"));
+}
+
+const busOf = ({ defines }) => defines.ili9341p8 ?? defines.ili9341;
+const cornersOf = ({ width, height }) => [
+  [0, 0],
+  [width - 1, 0],
+  [0, height - 1],
+  [width - 1, height - 1],
+];
+
+describe("the demo's dry build", function () {
+  this.timeout(600_000);
+  let first;
+  before(writeDemoPack);
+
+  for (const board of BOARDS) {
+    describe(`for the ${board.name}`, () => {
+      let build, stock;
+      before(() => {
+        build = dryBuild(inPackage(), board, first);
+        first ??= build;
+        // The Cheap Yellow Display's panel is wired as the Moddable Zero's.
+        stock = stockManifest(
+          board.id === "cyd" ? "esp32/moddable_zero" : board.platform,
+        );
+      });
+
+      it("compiles, preloads and links with no warning, and has the pack", () => {
+        expect(build.log).not.to.match(/warning|error/i);
+        expect(build.read("mc.resources.c")).to.contain('"game.pack"');
+        expect(build.read("makefile")).to.match(/-p \S*demo\/game\.xsb/);
+      });
+
+      it("has C for every native function", () => {
+        const sources = new Set(
+          build.read("makefile").match(/(?<=\.c\.o: )\S+\.c\b/g),
+        );
+        const code = [...sources]
+          .map((file) => fs.readFileSync(file, "utf8"))
+          .join("");
+        const natives = build
+          .read("mc.xs.h")
+          .match(/(?<=extern void )\w+(?=\((xsMachine|void))/g);
+        expect(natives).to.include("xs_pc_screen_drawView");
+        expect(
+          natives.filter(
+            (name) => !new RegExp(`void ${name}\\s*\\(`).test(code),
+          ),
+        ).to.deep.equal([]);
+      });
+
+      it("has the table's byte order, rotation and speaker, and the SDK's own clock and memory", () => {
+        const { config, creation, defines, modules } = build.manifest;
+        expect([config.format ?? "RGB565LE", config.rotation]).to.deep.equal([
+          board.format,
+          board.rotation,
+        ]);
+        expect(busOf(build.manifest).hz)
+          .to.equal(board.bus.hertz)
+          .and.equal(busOf(stock).hz);
+        expect(defines.ili9341p8 ? 8 : 1).to.equal(board.bus.bits);
+        expect({ ...creation, main: "main" }).to.deep.equal(stock.creation);
+        expect(
+          creation.static
+            ? { staticBytes: creation.static }
+            : {
+                chunkBytes: creation.chunk.initial,
+                slots: creation.heap.initial,
+              },
+        ).to.deep.equal(board.memory);
+        expect(config.speaker in modules, "its audio module").to.equal(
+          board.speaker,
+        );
+        expect(build.read("makefile"))
+          .to.contain("/preference.xsb")
+          .and.contain("/pins/digital.xsb");
+      });
+
+      it("scans along wall columns, and puts the picture and touches where the SDK's own settings would", () => {
+        const { width, height } = board;
+        if (board.bus.bits === 8) {
+          const bus = busOf(build.manifest);
+          return expect([bus.width, bus.height]).to.deep.equal([height, width]);
+        }
+        // M5Stack's ILI9342C is the one chip whose memory is wider than it is tall.
+        const memory = board.id.startsWith("m5stack") ? [320, 240] : [240, 320];
+        const ours = panelOf(build.manifest, memory);
+        expect([ours.width, ours.height, ours.scan]).to.deep.equal([
+          width,
+          height,
+          [height, width],
+        ]);
+
+        const plain = panelOf(
+          { ...stock, config: { ...stock.config, rotation: 0 } },
+          memory,
+        );
+        const { rotation, touchRotation = rotation } = build.manifest.config;
+        const isTurned = plain.width !== width;
+        // A touch panel reports in the frame that the SDK gives the screen.
+        const touch = rotatedPlacement(
+          board.controls === "touch" ? touchRotation : isTurned ? 90 : 0,
+          board,
+        );
+        for (const [x, y] of cornersOf(plain)) {
+          expect(ours.place(touch.x(x, y), touch.y(x, y))).to.deep.equal(
+            plain.place(x, y),
+          );
+        }
+      });
+    });
+  }
+});

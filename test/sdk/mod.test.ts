@@ -1,0 +1,66 @@
+import fs from "node:fs";
+import path from "node:path";
+import { expect } from "chai";
+import { Button, viewer } from "../../src/index.js";
+import { runTool } from "../../tools/sdk/sdk.js";
+import {
+  OUTPUT,
+  buildApp,
+  inPackage,
+  sdk,
+  writeFolder,
+} from "./support/build.js";
+import { expectFrames, fingers, play } from "./support/play.js";
+import { framesOnNode, pack, withFlatPainter } from "./support/probe.js";
+
+const SIZE = { width: 320, height: 240 };
+const MAIN = `
+import { viewer } from "pococaster";
+import { run } from "pococaster/host";
+run(viewer);
+`;
+
+describe("the engine as a mod", function () {
+  this.timeout(600_000);
+
+  it("has no C, and shows the flat painter's pixels in the loader", () => {
+    const folder = writeFolder(
+      "mod",
+      {
+        include: [inPackage("host/mod/manifest.json")],
+        modules: { "mod/*": "./main" },
+        data: { "*": "./game.pack" },
+      },
+      { "main.ts": MAIN, "game.pack": pack },
+    );
+    const log = runTool(
+      sdk,
+      "mcrun",
+      ["-m", "-t", "build", "-p", "sim", "-o", OUTPUT],
+      folder,
+    );
+    expect(log).not.to.match(/warning|error/i);
+    const mod = path.join(OUTPUT, "bin/lin/mc/release/mod/mc.xsa");
+
+    const loader = buildApp(
+      writeFolder("loader", {
+        include: [inPackage("host/mod/loader/manifest.json")],
+      }),
+    );
+    expect(fs.readFileSync(loader.library).includes("pcPaint")).to.equal(false);
+    const commands = [
+      "turn 1",
+      fingers(loader, SIZE, [[300, 20]]),
+      Array(20).fill(["turn 1", "frame"]),
+    ];
+    const { frames, console } = play(loader, SIZE, commands, { mod });
+
+    const inputs = Array(20).fill(Button.Forward | Button.TurnRight);
+    expect(console).to.deep.equal([]);
+    expectFrames(
+      frames,
+      framesOnNode(viewer, SIZE, inputs, withFlatPainter),
+      SIZE,
+    );
+  });
+});

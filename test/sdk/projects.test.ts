@@ -1,0 +1,67 @@
+/** The apps that people start from, each built from its own manifest. */
+import fs from "node:fs";
+import path from "node:path";
+import { expect } from "chai";
+import { extract } from "tar";
+import { BOARDS } from "../../host/boards.js";
+import { headlessMachine } from "../../sim/headless.js";
+import { Button } from "../../src/index.js";
+import { writeWhole } from "../../tools/files.js";
+import { loadProject } from "../../tools/project.js";
+import { scaffold } from "../../tools/scaffold.js";
+import { OUTPUT, buildApp, inPackage } from "./support/build.js";
+import { dryBuild } from "./support/dry-build.js";
+import { expectFrames, keys, play } from "./support/play.js";
+
+const SIZE = { width: 320, height: 240 };
+const APPS = path.join(OUTPUT, "apps");
+
+/** Returns the folder, with the engine unpacked from the project's own tarball. */
+async function newProject() {
+  const folder = path.join(APPS, "new-game");
+  fs.rmSync(folder, { recursive: true, force: true });
+  await scaffold(folder);
+  const cwd = path.join(folder, "node_modules/pococaster");
+  const [tarball] = fs.readdirSync(path.join(folder, "vendor"));
+  fs.mkdirSync(cwd, { recursive: true });
+  await extract({ file: path.join(folder, "vendor", tarball), cwd, strip: 1 });
+  return folder;
+}
+
+for (const [name, source, make] of [
+  ["a new project", "template", newProject],
+  ["the smallest app", "examples/minimal", () => inPackage("examples/minimal")],
+]) {
+  describe(name, function () {
+    this.timeout(900_000);
+    let folder, pack;
+    before(async () => {
+      folder = await make();
+      ({ pack } = await loadProject(folder));
+      writeWhole(path.join(folder, "build/game.pack"), pack);
+    });
+
+    it("draws Node's frames through Poco", async () => {
+      const game = (await import(inPackage(source, "game.ts"))).default;
+      const machine = headlessMachine(pack);
+      const onNode = game(machine);
+      const input = Button.Forward | Button.TurnRight;
+      const expected = [1, 2, 3].map(() => {
+        for (let tick = 0; tick < 12; tick++) onNode.tick(input);
+        onNode.draw();
+        return machine.screen.pixels.slice();
+      });
+      // The runner's file of saves goes with the build, and not among the sources.
+      const app = { ...buildApp(folder), folder: path.join(folder, "build") };
+      const walk = expected.map(() => ["turn 12", "frame"]);
+      const { frames } = play(app, SIZE, ["turn 1", keys(0, input), walk]);
+      expectFrames(frames, expected, SIZE);
+    });
+
+    it("passes the ESP32 dry build with no warning", () => {
+      const { log, read } = dryBuild(folder, BOARDS[0]);
+      expect(log).not.to.match(/warning/i);
+      expect(read("mc.resources.c")).to.include("game.pack");
+    });
+  });
+}

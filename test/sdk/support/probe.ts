@@ -1,0 +1,47 @@
+/** The probe app: the real host, a small level of every kind of cell, and the games in ../probe. */
+import { headlessMachine } from "../../../sim/headless.js";
+import { paintFlat } from "../../../src/index.js";
+import { loadProject } from "../../../tools/project.js";
+import { HALF_MEMORY, inPackage, writeFolder } from "./build.js";
+
+export const { pack } = await loadProject(
+  inPackage("examples/tiled/starter.tmx"),
+);
+
+export const probeFolder = () =>
+  writeFolder(
+    "probe",
+    {
+      include: [inPackage("host/manifest.json")],
+      modules: { "*": inPackage("test/sdk/probe/*") },
+      preload: ["games"],
+      data: { "*": "./game.pack" },
+      config: { speaker: "audio" },
+      creation: HALF_MEMORY,
+    },
+    { "game.pack": pack },
+  );
+
+export const running = (game, board) => ({ saves: { probe: { game, board } } });
+
+/** Node's frames for the same game and inputs. */
+export function framesOnNode(
+  game,
+  size,
+  inputs,
+  change = (machine) => machine,
+) {
+  const machine = headlessMachine(pack, { ...size, controls: "touch" });
+  const app = game(change(machine));
+  return inputs.map((input) => {
+    app.tick(input);
+    app.draw();
+    return machine.screen.pixels.slice();
+  });
+}
+
+export function withFlatPainter(machine) {
+  machine.screen.drawView = (view, x, y) =>
+    paintFlat(machine.screen, view, x, y);
+  return machine;
+}

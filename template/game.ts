@@ -19,12 +19,15 @@ import {
   drawNumber,
   drawText,
   idiv,
+  label,
   layOut,
   rgb,
 } from "pococaster";
 
 const BAR = rgb(32, 24, 20);
 const INK = rgb(240, 200, 120);
+const TIME = label("TIME");
+const BEST = label("BEST");
 const CHIME = Object.freeze({
   fromHertz: 600,
   toHertz: 1200,
@@ -77,9 +80,9 @@ const game: Game = (machine) => {
     const middle = screen.width >> 1;
     screen.begin(0, layout.height, screen.width, layout.barHeight);
     screen.fill(BAR, 0, layout.height, screen.width, layout.barHeight);
-    drawText(screen, "TIME", 12, y, INK, 2);
+    drawText(screen, TIME, 12, y, INK, 2);
     drawNumber(screen, seconds, 72, y, INK, 2);
-    drawText(screen, "BEST", middle, y, INK, 2);
+    drawText(screen, BEST, middle, y, INK, 2);
     drawNumber(screen, idiv(best, TICKS_PER_SECOND), middle + 60, y, INK, 2);
     screen.end();
   }

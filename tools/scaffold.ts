@@ -106,6 +106,12 @@ async function vendor(project: string): Promise<string> {
   const { version, files } = JSON.parse(
     fs.readFileSync(path.join(PACKAGE_ROOT, "package.json"), "utf8"),
   );
+  const missing = files.find(
+    (name: string) => !statOf(path.join(PACKAGE_ROOT, name)),
+  );
+  if (missing) {
+    throw new Error(`${PACKAGE_ROOT} has no ${missing}: run "npm ci" there`);
+  }
   const tarball = `vendor/pococaster-${version}.tgz`;
   fs.mkdirSync(path.join(project, "vendor"));
   await createTarball(

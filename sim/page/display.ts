@@ -45,6 +45,7 @@ export function display(screen: Frame): (app: App, now: number) => void {
   const showMap = mirror(map, page.map);
   const lastSecond: number[] = [];
   let frames = 0;
+  setText(page.frames, "0");
   fitScreen();
 
   return ({ view }, now) => {

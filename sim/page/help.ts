@@ -15,8 +15,8 @@ const BUTTONS: Record<Controls, string[]> = {
 };
 
 const HINTS: Partial<Record<Controls, string>> = {
-  keys: "Click the screen to steer with the mouse; Esc lets go. Touch works too.",
-  touch: "Touch or click these parts of the screen.",
+  keys: "Click the screen to steer with the mouse; Esc lets go.",
+  touch: "Touch or click those parts of the screen.",
 };
 
 /** Shows how to play, and returns the board's buttons. */
@@ -26,7 +26,8 @@ export function showControls(controls: Controls): HTMLElement[] {
   document.body.style.setProperty("--columns", String(TOUCH_COLUMNS));
 
   page.keyHelp.hidden = controls !== "keys";
-  page.touchHelp.hidden = controls !== "touch";
+  const canTouch = controls === "keys" && navigator.maxTouchPoints > 0;
+  page.touchHelp.hidden = controls !== "touch" && !canTouch;
   page.buttonHelp.hidden = letters.length === 0;
   const labels = TOUCH_LABELS.map((label) => label.toLowerCase());
   fillWith(page.touchHelp, "div", labels);
@@ -35,6 +36,6 @@ export function showControls(controls: Controls): HTMLElement[] {
   fillWith(page.buttonHelp, "li", lines);
   page.hint.textContent =
     HINTS[controls] ??
-    `Press the buttons under the screen, or the same letters on the keyboard.`;
+    "Press the buttons under the screen, or the same letters on the keyboard.";
   return fillWith(page.buttons, "div", letters);
 }

@@ -1,9 +1,9 @@
 /** When to tick and draw, as a board would with its bus busy for part of the time. */
 import { type Board, estimateFrameRate } from "../../host/boards.js";
-import { Clock } from "../../src/index.js";
+import { Clock, TICKS_PER_SECOND } from "../../src/index.js";
 
-/** The page looks only once a refresh, so the bus may have been free for this long. */
-const REFRESH_MS = 1000 / 60;
+/** Frames start on a monitor's refresh and a tick, so one may be this late through no fault of the bus. */
+const SLACK_MS = 1000 / TICKS_PER_SECOND;
 
 /** The frames a second, of so many pixels each, that a board's bus can carry. */
 export function busFrameRate(board: Board, pixels: number): number {
@@ -28,7 +28,7 @@ export class Pace {
 
   sent(now: number, pixels: number): void {
     if (!this.board) return;
-    const start = Math.max(this.busyUntil, now - REFRESH_MS);
+    const start = Math.max(this.busyUntil, now - SLACK_MS);
     this.busyUntil = start + 1000 / busFrameRate(this.board, pixels);
   }
 }

@@ -19,13 +19,6 @@ export interface Bounds {
 
 export type TestCell = (x: Cell, y: Cell) => boolean;
 
-const EVERYWHERE: Bounds = Object.freeze({
-  left: -Infinity,
-  top: -Infinity,
-  right: Infinity,
-  bottom: Infinity,
-});
-
 const NO_HOLE = -1;
 
 // What `walk` does with each span.
@@ -64,7 +57,7 @@ export function forEachInRing(
   inner: number,
   outer: number,
   visit: VisitCell,
-  bounds: Bounds = EVERYWHERE,
+  bounds?: Bounds,
 ): void {
   walk(cx, cy, inner, outer, bounds, VISIT_CELLS, visit);
 }
@@ -75,7 +68,7 @@ export function someInCircle(
   cy: number,
   radius: number,
   test: TestCell,
-  bounds: Bounds = EVERYWHERE,
+  bounds?: Bounds,
 ): boolean {
   return walk(cx, cy, NO_HOLE, radius, bounds, TEST_CELLS, test);
 }
@@ -87,7 +80,7 @@ export function someInRing(
   inner: number,
   outer: number,
   test: TestCell,
-  bounds: Bounds = EVERYWHERE,
+  bounds?: Bounds,
 ): boolean {
   return walk(cx, cy, inner, outer, bounds, TEST_CELLS, test);
 }
@@ -97,7 +90,7 @@ function walk(
   cy: number,
   inner: number,
   outer: number,
-  bounds: Bounds,
+  bounds: Bounds | undefined,
   action: number,
   callback: Callback,
 ): boolean {
@@ -109,10 +102,10 @@ function walk(
 
   // From here on, all is measured from the centre.
   const size = outer > MAX_RADIUS ? Math.floor(outer) : outer | 0;
-  const left = edgeOf(bounds.left, x, 0 - size, 1);
-  const right = edgeOf(bounds.right, x, size, -1);
-  let top = edgeOf(bounds.top, y, 0 - size, 1);
-  let bottom = edgeOf(bounds.bottom, y, size, -1);
+  const left = edgeOf(bounds?.left, x, 0 - size, 1);
+  const right = edgeOf(bounds?.right, x, size, -1);
+  let top = edgeOf(bounds?.top, y, 0 - size, 1);
+  let bottom = edgeOf(bounds?.bottom, y, size, -1);
   if (!(left <= right && top <= bottom)) return false;
   const wide = 0 - left > right ? 0 - left : right;
   const tall = 0 - top > bottom ? 0 - top : bottom;
@@ -143,8 +136,13 @@ function walk(
 }
 
 /** An edge as an offset from the centre, no farther out than `rim`. `inward` is 1 or −1. */
-function edgeOf(edge: number, centre: Cell, rim: Cell, inward: number): Cell {
-  if (edge === (inward > 0 ? EVERYWHERE.left : EVERYWHERE.right)) return rim;
-  const offset = wholeCell(edge) - centre;
+function edgeOf(
+  edge: number | undefined,
+  centre: Cell,
+  rim: Cell,
+  inward: number,
+): Cell {
+  if (edge === undefined) return rim;
+  const offset = ((edge | 0) === edge ? edge : Math.floor(edge)) - centre;
   return (inward > 0 ? offset < rim : offset > rim) ? rim : offset;
 }

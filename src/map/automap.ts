@@ -5,24 +5,26 @@ import { mix } from "../numbers/hash.js";
 import { clamp, imuldiv } from "../numbers/integer.js";
 import { UNIT, cos, sin } from "../numbers/trig.js";
 import type { Surface } from "../paint/surface.js";
-import { MAX_SWEEP_RADIUS, Sweep } from "../sight/sweep.js";
+import { MAX_SWEEP_RADIUS, Sweep, TICK_WORK } from "../sight/sweep.js";
 import type { World } from "../world/world.js";
 import { KEY_COLOURS, MapColour } from "./colours.js";
 import { MAP_FILLS } from "./map.js";
 import { Seen } from "./seen.js";
 import { MAX_DISC_RADIUS, fillDisc, fillLine } from "./shapes.js";
 import { Sheet } from "./sheet.js";
-import { drawTiles, scaleFor } from "./tiles.js";
+import { Tiles } from "./tiles.js";
 
 export interface AutomapOptions {
-  /** How far it sees, all round: 10 cells by default, and at most 16. */
+  /** How far it sees, all round: 8 cells by default, and from 1 to 12. */
   radius?: Cell;
   /** The colours of the doors that need key 1, key 2 and so on. */
   keyColours?: readonly Colour[];
 }
 
 /** In the units of `Sweep`. */
-const TICK_WORK = 64;
+const STEP_WORK = 20;
+const START_WORK = 10;
+const CELL_WORK = 6;
 
 const POINTER_FILLS = 12;
 const TILE_FILLS = MAP_FILLS - POINTER_FILLS - MAX_DISC_RADIUS;
@@ -31,12 +33,13 @@ const TILE_FILLS = MAP_FILLS - POINTER_FILLS - MAX_DISC_RADIUS;
 export class Automap {
   private readonly world: World;
   private readonly radius: Cell;
-  private readonly keyColours: readonly Colour[];
+  private readonly tiles: Tiles;
   private readonly seen = new Seen();
   private readonly sheet = new Sheet();
   private readonly sweep: Sweep;
   private readonly reveal: (x: Cell, y: Cell) => void;
   private loads = 0;
+  private stoodIn = -1;
   /** The cell from which it last looked, and the count of fixture changes then. */
   private lookedFrom = -1;
   private changes = 0;
@@ -44,12 +47,12 @@ export class Automap {
   constructor(world: World, options: AutomapOptions = {}) {
     const seen = this.seen;
     this.world = world;
-    this.radius = clamp(options.radius ?? 10, 0, MAX_SWEEP_RADIUS) | 0;
-    this.keyColours = options.keyColours ?? KEY_COLOURS;
+    this.radius = clamp(options.radius ?? 8, 1, MAX_SWEEP_RADIUS) | 0;
+    this.tiles = new Tiles(options.keyColours ?? KEY_COLOURS, seen);
     this.reveal = (x, y) => {
       seen.words[(y + 1) * seen.pitch + (++x >> 4)] |= 1 << (x & 15);
     };
-    this.sweep = new Sweep(world.isOpaque, this.reveal);
+    this.sweep = new Sweep(world.isOpaque, this.reveal, CELL_WORK);
     this.load();
   }
 
@@ -58,22 +61,44 @@ export class Automap {
     this.loads = this.world.loads;
     this.seen.load(this.world.level);
     this.sweep.waiting = 0;
-    this.lookedFrom = -1;
+    this.stoodIn = this.lookedFrom = -1;
+    this.tiles.stale = true;
   }
 
   /** Reveals a bounded share of what can be seen from the eye's cell. Standing still costs little. */
   tick(eye: Pick<Pose, "x" | "y">): void {
     const { world, sweep } = this;
     if (this.loads !== world.loads) this.load();
-    if (sweep.waiting === 0) this.look(cellOf(eye.x), cellOf(eye.y));
-    if (sweep.waiting > 0) sweep.advance(TICK_WORK);
+    const x = cellOf(eye.x);
+    const y = cellOf(eye.y);
+    if (!world.level.contains(x, y)) return;
+    const cell = (y << 16) | x;
+    let work = TICK_WORK;
+    if (cell !== this.stoodIn) {
+      this.stoodIn = cell;
+      this.revealBeside(x, y);
+      work -= STEP_WORK;
+    }
+    if (sweep.waiting === 0) {
+      const changes = world.fixtures.changes;
+      if (cell === this.lookedFrom && changes === this.changes) return;
+      this.lookedFrom = cell;
+      this.changes = changes;
+      sweep.start(x, y, this.radius);
+      work -= START_WORK;
+    }
+    this.tiles.stale = true;
+    sweep.advance(work);
   }
 
   /** Reveals at once all that can be seen from the eye's cell. */
   settle(eye: Pick<Pose, "x" | "y">): void {
-    while (this.sweep.waiting > 0) this.tick(eye);
-    do this.tick(eye);
-    while (this.sweep.waiting > 0);
+    // The first turn finishes any sweep that began somewhere else.
+    for (let turn = 0; turn < 2; turn++) {
+      this.tick(eye);
+      while (this.sweep.waiting > 0) this.sweep.advance(TICK_WORK);
+    }
+    this.tiles.stale = true;
   }
 
   hasSeen(x: Cell, y: Cell): boolean {
@@ -99,16 +124,11 @@ export class Automap {
     height: Pixel,
     scale: Pixel = 0,
   ): void {
-    const { sheet, world, seen, keyColours } = this;
+    const { sheet, world } = this;
     if (this.loads !== world.loads) this.load();
-    sheet.left = x;
-    sheet.top = y;
-    sheet.right = x + width;
-    sheet.bottom = y + height;
+    sheet.place(surface, x, y, width, height);
     if (!(width > 0 && height > 0)) return;
-    scale = scaleFor(sheet, world.level, scale);
-    // prettier-ignore
-    drawTiles(sheet, surface, world, seen, keyColours, player.x, player.y, scale, TILE_FILLS);
+    this.tiles.draw(sheet, world, player, scale, TILE_FILLS);
 
     const eyeX = sheet.pixelX(player.x);
     const eyeY = sheet.pixelY(player.y);
@@ -133,14 +153,15 @@ export class Automap {
     return clamp((this.sheet.scale + 2) >> 2, 1, MAX_DISC_RADIUS);
   }
 
-  private look(x: Cell, y: Cell): void {
-    const { level, fixtures } = this.world;
-    const cell = level.indexOf(x, y);
-    if (cell === this.lookedFrom && fixtures.changes === this.changes) return;
-    if (!level.contains(x, y)) return;
-    this.lookedFrom = cell;
-    this.changes = fixtures.changes;
-    this.reveal(x, y);
-    this.sweep.start(x, y, this.radius);
+  /** A sweep takes longer than a step, and this keeps the path that was walked free of gaps. */
+  private revealBeside(x: Cell, y: Cell): void {
+    const reveal = this.reveal;
+    this.seen.widen(x, y, this.radius);
+    this.tiles.stale = true;
+    reveal(x, y);
+    reveal(x - 1, y);
+    reveal(x + 1, y);
+    reveal(x, y - 1);
+    reveal(x, y + 1);
   }
 }

@@ -6,7 +6,7 @@ import type { View } from "../view/view.js";
 import { KEY_COLOURS, MapColour } from "./colours.js";
 import { MAX_DISC_RADIUS, fillDisc, fillLine } from "./shapes.js";
 import { Sheet } from "./sheet.js";
-import { drawTiles, scaleFor } from "./tiles.js";
+import { Tiles } from "./tiles.js";
 
 /** The fills that a map takes at most, by default: two thirds of a device's display list. */
 export const MAP_FILLS = 400;
@@ -16,10 +16,11 @@ const MOST_FILLS = 1 << 20;
 const MAX_RAYS = 33;
 
 /** A box of fewer pixels than this has a thinner fan. */
-const FULL_FAN_AREA = 160 * 80;
+const FULL_FAN_AREA = 160 * 128;
 
 /** What `drawMap` works in. It makes one the first time that it is given a view, which keeps it. */
 class Scratch extends Sheet {
+  readonly tiles = new Tiles(KEY_COLOURS);
   readonly hit = new ColumnHit();
 }
 
@@ -45,18 +46,12 @@ export function drawMap(
   if (!(width > 0 && height > 0)) return;
   const sheet = ((view as View & { mapScratch?: Scratch }).mapScratch ??=
     new Scratch());
-  sheet.left = x;
-  sheet.top = y;
-  sheet.right = x + width;
-  sheet.bottom = y + height;
+  sheet.place(surface, x, y, width, height);
 
   const fills = clamp(maxFills, LEAST_FILLS, MOST_FILLS) | 0;
   const area = clamp(width * height, 0, FULL_FAN_AREA);
   const fan = imuldiv(fills >> 2, area, FULL_FAN_AREA);
-  const tiles = fills - fan - MAX_DISC_RADIUS;
-  scale = scaleFor(sheet, world.level, scale);
-  // prettier-ignore
-  drawTiles(sheet, surface, world, undefined, KEY_COLOURS, view.x, view.y, scale, tiles);
+  sheet.tiles.draw(sheet, world, view, scale, fills - fan - MAX_DISC_RADIUS);
 
   const eyeX = sheet.pixelX(view.x);
   const eyeY = sheet.pixelY(view.y);

@@ -5,7 +5,7 @@ import type { Pixel } from "../numbers/fixed.js";
 import { idiv, imuldiv } from "../numbers/integer.js";
 import type { Sheet } from "./sheet.js";
 
-/** A disc never takes more fills than this, or one more. */
+/** No disc of up to this radius takes as many as this number of fills. */
 export const MAX_DISC_RADIUS: Pixel = 12;
 
 /**
@@ -40,9 +40,10 @@ export function fillLine(
 ): void {
   let across = dx < 0 ? 0 - dx : dx;
   let down = dy < 0 ? 0 - dy : dy;
-  const roomX = dx < 0 ? x - sheet.left : sheet.right - 1 - x;
-  const roomY = dy < 0 ? y - sheet.top : sheet.bottom - 1 - y;
-  if (roomX < 0 || roomY < 0) return;
+  const { surface, left, top, right, bottom } = sheet;
+  if (x < left || y < top || x >= right || y >= bottom) return;
+  const roomX = dx < 0 ? x - left : right - 1 - x;
+  const roomY = dy < 0 ? y - top : bottom - 1 - y;
   if (across > roomX) {
     down = imuldiv(down, roomX, across);
     across = roomX;
@@ -58,14 +59,14 @@ export function fillLine(
   const step = idiv(runs + most - 1, most);
   // From the far end, so that a dotted line still shows where it stops.
   for (let run = runs - 1; run >= 0; run -= step) {
-    const from = imuldiv(run, length, runs);
-    const to = imuldiv(run + 1, length, runs);
-    const wide = flat ? to - from : 1;
-    const tall = flat ? 1 : to - from;
-    const offsetX = flat ? from : run;
-    const offsetY = flat ? run : from;
-    const left = dx < 0 ? x + 1 - offsetX - wide : x + offsetX;
-    const top = dy < 0 ? y + 1 - offsetY - tall : y + offsetY;
-    sheet.fill(colour, left, top, left + wide, top + tall);
+    const from = idiv(run * length, runs);
+    const size = idiv(run * length + length, runs) - from;
+    if (flat) {
+      const start = dx < 0 ? x + 1 - from - size : x + from;
+      surface.fill(colour, start, dy < 0 ? y - run : y + run, size, 1);
+    } else {
+      const start = dy < 0 ? y + 1 - from - size : y + from;
+      surface.fill(colour, dx < 0 ? x - run : x + run, start, 1, size);
+    }
   }
 }

@@ -5,9 +5,7 @@ import type { Surface } from "../paint/surface.js";
 
 /** Where a map lies on a surface: its box, its scale and how far it has scrolled. */
 export class Sheet {
-  /** Without one, fills are only counted. */
-  surface: Surface | undefined = undefined;
-  fills = 0;
+  surface!: Surface;
 
   /** The box. The right and bottom edges are just outside it. */
   left: Pixel = 0;
@@ -19,6 +17,14 @@ export class Sheet {
   scale: Pixel = 1;
   originX: Pixel = 0;
   originY: Pixel = 0;
+
+  place(surface: Surface, x: Pixel, y: Pixel, width: Pixel, height: Pixel) {
+    this.surface = surface;
+    this.left = x;
+    this.top = y;
+    this.right = x + width;
+    this.bottom = y + height;
+  }
 
   /** Shows a level in the middle of the box if it fits, and otherwise the part round a point. */
   scroll(scale: Pixel, width: Cell, height: Cell, x: Fixed, y: Fixed): void {
@@ -42,23 +48,7 @@ export class Sheet {
     if (right > this.right) right = this.right;
     if (bottom > this.bottom) bottom = this.bottom;
     if (left >= right || top >= bottom) return;
-    this.fills++;
-    this.surface?.fill(colour, left, top, right - left, bottom - top);
-  }
-
-  fillCells(colour: Colour, left: Cell, top: Cell, right: Cell, bottom: Cell) {
-    if (!this.surface) {
-      this.fills++;
-      return;
-    }
-    const { scale, originX, originY } = this;
-    this.fill(
-      colour,
-      originX + left * scale,
-      originY + top * scale,
-      originX + right * scale,
-      originY + bottom * scale,
-    );
+    this.surface.fill(colour, left, top, right - left, bottom - top);
   }
 }
 

@@ -51,7 +51,7 @@ export function tooFarError(): RangeError {
  *
  * Where walls split the beam, it calls itself for the narrower part, so calls
  * nest only as deep as the logarithm of the radius. It is one long function
- * because on XS a call for each row would add half to its cost.
+ * because on XS a call costs as much as testing a cell, and most rows have few.
  */
 export function scanBeam(
   eyeX: Cell,

@@ -9,7 +9,6 @@ import {
   FLAGS,
   MAX_LIGHT_RADIUS,
   MAX_WATCHED,
-  SCRATCH_WORDS,
   SHINE_BRIGHTNESS_SHIFT,
   SHINE_CELL,
   SHINE_PLACE,
@@ -20,6 +19,7 @@ import {
   WANTED,
   WATCHED,
 } from "./source.js";
+import { TICK_WORK } from "./sweep.js";
 
 /** A source of light in a `Lights`. */
 export type Light = number;
@@ -31,32 +31,33 @@ export const NO_LIGHT: Light = -1;
 const SPARE_SOURCES = 8;
 
 /** In the units of `Sweep`. */
-const TICK_WORK = 88;
 const CHECK_WORK = 5;
 const CHECK_RESERVE = CHECK_WORK + MAX_WATCHED;
-const START_WORK = 12;
+const START_WORK = 32;
 
 // A source's flags. Above them is the next source in the queue.
 const IN_USE = 1;
 const QUEUED = 2;
 const FLAG_BITS = 2;
-/** No source starts at word 0, which is scratch. */
+/** A source is known by its first word, which is never 0. */
 const NONE = 0;
+const FIRST = 1;
 
 /**
  * Keeps `world.light`: the level's ambient light, plus that of each source
  * whose field of view holds the cell, or half if it holds only a neighbour.
- * A change shows within a few ticks.
+ * The work of a change is spread over ticks.
  */
 export class Lights {
   private readonly world: World;
   private readonly capacity: number;
   private readonly relighter: Relighter;
-  /** The relighter's scratch, then the sources. A source is known by its first word. */
   private pool!: Int32Array;
   /** The word after the last source that has been used, and after the last that may be. */
-  private used = SCRATCH_WORDS;
-  private end = SCRATCH_WORDS;
+  private used = FIRST;
+  private end = FIRST;
+  /** No source before this one is free. */
+  private free: Light = 0;
   private loads = 0;
 
   private head = NONE;
@@ -64,7 +65,7 @@ export class Lights {
   private current = NONE;
   /** After a fixture changes, each source is checked in turn. */
   private changes = 0;
-  private cursor = SCRATCH_WORDS;
+  private cursor = FIRST;
   private unchecked = 0;
   private checkedLast = false;
 
@@ -80,7 +81,7 @@ export class Lights {
   get settled(): boolean {
     return (
       this.loads === this.world.loads &&
-      (this.used === SCRATCH_WORDS ||
+      (this.used === FIRST ||
         ((this.head | this.current | this.unchecked) === 0 &&
           this.changes === this.world.fixtures.changes))
     );
@@ -99,7 +100,7 @@ export class Lights {
     if (places === SPARE_SOURCES || places < this.capacity) {
       places = this.capacity;
     }
-    this.end = SCRATCH_WORDS + (light.length > 0 ? places * SOURCE_WORDS : 0);
+    this.end = FIRST + (light.length > 0 ? places * SOURCE_WORDS : 0);
     if (!this.pool || this.pool.length < this.end) {
       this.pool = new Int32Array(allocate(this.end * 4));
     }
@@ -107,15 +108,18 @@ export class Lights {
     light.fill(level.ambient);
     this.loads = loads;
     this.changes = fixtures.changes;
-    this.used = this.cursor = SCRATCH_WORDS;
+    this.used = this.cursor = FIRST;
     this.head = this.tail = this.current = NONE;
-    this.unchecked = 0;
+    this.free = this.unchecked = 0;
     this.checkedLast = false;
 
-    for (let i = 0, lamps = 0; i < things; i++) {
+    for (let i = 0; i < things; i++) {
       const thing = level.thing(i);
       if (thing.light <= 0) continue;
-      this.claim(lamps++, shineOf(thing.x, thing.y, thing.light, FULL_LIGHT));
+      this.claim(
+        this.free++,
+        shineOf(thing.x, thing.y, thing.light, FULL_LIGHT),
+      );
     }
     this.settle();
   }
@@ -128,10 +132,11 @@ export class Lights {
     if (this.loads !== this.world.loads) this.load();
     const { pool, end } = this;
     for (
-      let at = SCRATCH_WORDS, light = 0;
+      let at = FIRST + this.free * SOURCE_WORDS;
       at < end;
-      at += SOURCE_WORDS, light++
+      at += SOURCE_WORDS
     ) {
+      const light = this.free++;
       if (pool[at + FLAGS] & IN_USE) continue;
       this.claim(light, shineOf(x, y, radius, brightness));
       return light;
@@ -152,7 +157,9 @@ export class Lights {
   /** Takes a source away. Its number may be given out again at once. */
   remove(light: Light): void {
     const at = this.change(light, 0, DARK);
-    if (at !== NONE) this.pool[at + FLAGS] &= ~IN_USE;
+    if (at === NONE) return;
+    this.pool[at + FLAGS] &= ~IN_USE;
+    if (light < this.free) this.free = light;
   }
 
   /** Does a bounded share of the work that is waiting. Call it after `world.tick`. */
@@ -183,7 +190,7 @@ export class Lights {
   }
 
   private claim(light: Light, shine: Shine): void {
-    const at = SCRATCH_WORDS + light * SOURCE_WORDS;
+    const at = FIRST + light * SOURCE_WORDS;
     if (at >= this.used) {
       this.used = at + SOURCE_WORDS;
       if (this.unchecked > 0) this.unchecked += SOURCE_WORDS;
@@ -195,7 +202,7 @@ export class Lights {
   /** Replaces all but the `kept` bits of a source's shine. Returns the source, or `NONE`. */
   private change(light: Light, kept: number, bits: number): number {
     const pool = this.pool;
-    const at = SCRATCH_WORDS + light * SOURCE_WORDS;
+    const at = FIRST + light * SOURCE_WORDS;
     if (light < 0 || !(pool[at + FLAGS] & IN_USE)) return NONE;
     const wanted = pool[at + WANTED];
     if (((wanted & kept) | bits) !== wanted) {
@@ -223,7 +230,7 @@ export class Lights {
   }
 
   private checkAll(): void {
-    this.unchecked = this.used - SCRATCH_WORDS;
+    this.unchecked = this.used - FIRST;
   }
 
   /** Queues the sources that a change has touched. Returns what is left of `work`. */
@@ -232,7 +239,7 @@ export class Lights {
     const boxes = this.world.fixtures.boxes;
     let at = this.cursor;
     for (; this.unchecked > 0 && work > CHECK_RESERVE; at += SOURCE_WORDS) {
-      if (at >= used) at = SCRATCH_WORDS;
+      if (at >= used) at = FIRST;
       this.unchecked -= SOURCE_WORDS;
       const watched = pool[at + WATCHED];
       work -= watched === 0 ? 1 : CHECK_WORK + clamp(watched, 0, MAX_WATCHED);

@@ -5,16 +5,19 @@ import type { Cell } from "../numbers/fixed.js";
 import { allocate } from "../numbers/memory.js";
 import { type IsOpaque, type Postpone, WHOLE_WEDGE, scanBeam } from "./beam.js";
 
-/** Rows then go up to 23, and half cells to 46, so that a beam fits a word. */
-export const MAX_SWEEP_RADIUS: Cell = 16;
+/** A beam then fits a word, and the longest row takes about a tick. */
+export const MAX_SWEEP_RADIUS: Cell = 12;
 
 /** Waiting beams never overlap, and a cell's shadow lies between any two of a quadrant. */
 const MAX_WAITING = 32;
 
-/** Work is counted in about thousands of instructions on XS. */
-const ROW_WORK = 5;
-const CELL_WORK = 3;
-const RESUME_WORK = 5;
+/** What a job may do in a tick. Work is counted in about thousands of instructions on XS. */
+export const TICK_WORK = 88;
+
+const RESUME_WORK = 15;
+const ROW_WORK = 7;
+/** A row is never split, so the longest are let through for all that a tick has. */
+const MOST_ROW_WORK = TICK_WORK - RESUME_WORK;
 
 /** A beam is its side, row, low, low row, high and high row, in 2, 5, 6, 5, 6 and 5 bits. This one stops just short of the axis to the right. */
 const WHOLE_QUADRANT = (1 << 2) | (1 << 13) | (61 << 18) | (31 << 24);
@@ -22,17 +25,21 @@ const WHOLE_QUADRANT = (1 << 2) | (1 << 13) | (61 << 18) | (31 << 24);
 export class Sweep {
   /** The number of beams still to follow. */
   waiting = 0;
+  /** The work that `advance` may still do. A callback that does more than usual takes from it. */
+  credit = 0;
 
   private readonly beams = new Int32Array(allocate(MAX_WAITING * 4));
   private readonly isOpaque: IsOpaque;
   private readonly visit: VisitCell;
+  private readonly cellWork: number;
   private x: Cell = 0;
   private y: Cell = 0;
   private limit = 0;
   private side = 0;
-  private credit = 0;
 
-  constructor(isOpaque: IsOpaque, visit: VisitCell) {
+  /** `cellWork` is what it costs to test and visit a cell. */
+  constructor(isOpaque: IsOpaque, visit: VisitCell, cellWork: number) {
+    this.cellWork = cellWork;
     this.isOpaque = isOpaque;
     this.visit = visit;
   }
@@ -48,10 +55,10 @@ export class Sweep {
     this.waiting = 4;
   }
 
-  /** Does at most `work`, and returns what is left of it. With 61 or more, it always gets on. */
+  /** Does at most `work`, and returns what is left. With `TICK_WORK` it always gets on. */
   advance(work: number): number {
     this.credit = work;
-    while (this.waiting > 0 && this.credit > RESUME_WORK) {
+    while (this.waiting > 0 && this.credit > RESUME_WORK + ROW_WORK * 2) {
       const beam = this.beams[--this.waiting];
       this.credit -= RESUME_WORK;
       this.side = beam & 3;
@@ -84,7 +91,9 @@ export class Sweep {
     high,
     highRow,
   ) => {
-    if ((this.credit -= ROW_WORK + cells * CELL_WORK) >= 0) return false;
+    const work = ROW_WORK + cells * this.cellWork;
+    this.credit -= work < MOST_ROW_WORK ? work : MOST_ROW_WORK;
+    if (this.credit >= 0) return false;
     this.beams[this.waiting++] =
       this.side |
       (row << 2) |

@@ -320,9 +320,9 @@ describe("fieldOfViewCone", () => {
 describe("a sweep", () => {
   it("visits the field of view in the end, however its work is cut up", () => {
     for (const { x, y, isOpaque, name, random } of scenes(200, 30)) {
-      const radius = Math.floor(random() * 17);
+      const radius = Math.floor(random() * 13);
       const swept = visited((visit) => {
-        const sweep = new Sweep(isOpaque, visit);
+        const sweep = new Sweep(isOpaque, visit, 5);
         visit(x, y);
         sweep.start(x, y, radius);
         while (sweep.waiting > 0) sweep.advance(Math.floor(random() * 90));

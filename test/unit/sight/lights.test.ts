@@ -242,6 +242,18 @@ describe("Lights", () => {
     expect(frames[0]).not.to.deep.equal(world.light);
   });
 
+  it("end right after a step or a jump of any length, at the greatest radius", () => {
+    const world = worldOf(room(40), DARK);
+    const lights = new Lights(world);
+    const source = { x: 12, y: 20, radius: MAX_LIGHT_RADIUS, brightness: 31 };
+    const torch = addAt(lights, source.x, source.y, source.radius);
+    for (const step of [0, 5, -4, 6, -7, 15]) {
+      lights.move(torch, centreOf((source.x += step)), centreOf(source.y));
+      run(world, lights, 300);
+      expectLit(world, [source], `a step of ${step}`);
+    }
+  });
+
   it("follow a door while other sources never stop moving", () => {
     const world = worldOf(["..D..#....", "######....", ".........."], DARK);
     const lights = new Lights(world);

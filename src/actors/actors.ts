@@ -1,19 +1,22 @@
 import type { Input } from "../app/input.js";
+import { checkRange } from "../level/check-plan.js";
 import type { Angle } from "../numbers/angle.js";
 import { FIXED_BITS, type Fixed, ONE, distance } from "../numbers/fixed.js";
 import { mix } from "../numbers/hash.js";
 import { clamp, imuldiv } from "../numbers/integer.js";
 import { UNIT, atan2, cos, sin } from "../numbers/trig.js";
 import type { IsOccupied } from "../world/fixtures.js";
-import { discTouches, moveDisc } from "../world/move.js";
+import { type Disc, discTouches, moveDisc } from "../world/move.js";
 import type { Player } from "../world/player.js";
 import type { World } from "../world/world.js";
 import { Actor, type ActorKind, type Body } from "./actor.js";
-import { moveBody } from "./collide.js";
+import { moveBody, stepBody } from "./collide.js";
+import { Crowd, MAX_ACTORS } from "./crowd.js";
 import { isClearLine } from "./line.js";
 import { Paths } from "./paths.js";
 import { Pool } from "./pool.js";
-import { steer } from "./steer.js";
+import { steer, strideOf } from "./steer.js";
+import { HAS_OBSTACLE } from "./thing-words.js";
 import type { Things } from "./things.js";
 
 /** Everybody who moves in a world, and how they get about. */
@@ -22,22 +25,24 @@ export class Actors extends Pool<Actor> {
   readonly player: Player;
   readonly things: Things;
   readonly paths: Paths;
+  readonly crowd: Crowd;
   /** For `World.tick` and `World.use`. */
   readonly isOccupied: IsOccupied;
   /** Ticks since `clear`. */
   ticks = 0;
 
   constructor(world: World, player: Player, things: Things, capacity = 16) {
-    super(player, capacity, () => new Actor());
+    checkRange("the number of actors", capacity, 1, MAX_ACTORS);
+    const slots = Array.from({ length: capacity }, (_, i) => new Actor(i));
+    super(player, things.cone, slots.slice());
+    this.crowd = new Crowd(slots);
     this.world = world;
     this.player = player;
     this.things = things;
     this.paths = new Paths(world, player, things);
     this.isOccupied = (x, y) => {
-      for (let i = 0; i < this.count; i++) {
-        const actor = this.list[i];
-        const apart = (actor.x >> FIXED_BITS) - x;
-        if (apart * apart <= 1 && discTouches(actor, x, y)) return true;
+      for (let set = this.crowd.within(x, y, x, y); set !== 0; set &= set - 1) {
+        if (discTouches(this.crowd.first(set), x, y)) return true;
       }
       return discTouches(player, x, y) || things.holds(x, y);
     };
@@ -46,8 +51,16 @@ export class Actors extends Pool<Actor> {
   /** Removes every actor, and forgets every path. Call it after `World.load`. */
   override clear(): void {
     super.clear();
+    // A game must not depend on which objects the last one left at the front.
+    const { slots } = this.crowd;
+    for (let i = 0; i < slots.length; i++) (this.list as Actor[])[i] = slots[i];
     this.paths.clear();
     this.ticks = 0;
+  }
+
+  override remove(actor: Actor): void {
+    this.crowd.file(actor, -1);
+    super.remove(actor);
   }
 
   /** Undefined if the place is inside a wall, or if the pool is full of nearer actors. */
@@ -60,42 +73,65 @@ export class Actors extends Pool<Actor> {
     if (this.world.isSolid(x >> FIXED_BITS, y >> FIXED_BITS)) return undefined;
     const actor = this.take(kind, x, y, angle);
     if (!actor) return undefined;
-    actor.radius = clamp(kind.radius ?? ONE >> 2, ONE >> 5, ONE >> 1);
+    const radius = clamp(kind.radius ?? ONE >> 2, ONE >> 5, ONE >> 1);
+    (actor as { radius: Fixed }).radius = radius;
     actor.health = kind.health ?? 1;
     actor.solid = true;
-    actor.state = actor.timer = actor.wait = actor.steerAt = 0;
-    moveDisc(this.things.isBlocked, actor, 0, 0);
+    actor.state = actor.timer = actor.wait = actor.speed = actor.stride = 0;
+    this.place(actor, x, y);
     return actor;
+  }
+
+  /** Puts an actor somewhere else, clear of any wall that is too near. False if that is inside one. */
+  place(actor: Actor, x: Fixed, y: Fixed): boolean {
+    if (this.world.isSolid(x >> FIXED_BITS, y >> FIXED_BITS)) return false;
+    const disc: Disc = actor;
+    disc.x = x;
+    disc.y = y;
+    moveDisc(this.things.isBlocked, disc, 0, 0);
+    this.crowd.update(actor);
+    actor.steerAt = 0;
+    return true;
   }
 
   /** Calls `think` for each actor that is not waiting. It may spawn and remove any; new ones start next tick. */
   tick(think: (actor: Actor) => void): void {
     this.ticks++;
     this.paths.tick();
-    if (this.count === 0) return;
-    const { list } = this;
-    const newest = list[this.count - 1].id;
-    for (let i = 0; i < this.count; i++) {
-      const actor = list[i];
+    let count = this.count;
+    if (count === 0) return;
+    const list = this.list;
+    const newest = list[count - 1].id;
+    for (let i = 0, actor, id; i < count; i++) {
+      actor = list[i];
       if (actor.wait > 0) {
         actor.wait--;
         continue;
       }
-      const { id } = actor;
+      id = actor.id;
       if (id > newest) return;
       think(actor);
+      count = this.count;
       if (list[i].id !== id) i = this.after(id) - 1;
     }
   }
 
   /** Use it for `player.tick`: the player also bumps into actors and obstacles. Returns the actor, if any. */
   movePlayer(input: Input): Actor | undefined {
-    const { player } = this;
-    const { x, y } = player;
+    const player = this.player;
+    const x = player.x;
+    const y = player.y;
     player.tick(input);
     const dx = player.x - x;
     const dy = player.y - y;
-    if ((dx | dy) === 0) return undefined;
+    if (
+      (dx | dy) === 0 ||
+      (player.walkSpeed <= player.radius >> 1 &&
+        this.things.aroundPlayer() < HAS_OBSTACLE &&
+        this.crowd.around(player.x, player.y, player.radius) === 0)
+    ) {
+      return undefined;
+    }
     player.x = x;
     player.y = y;
     return moveBody(this, player, dx, dy) as Actor | undefined;
@@ -108,6 +144,7 @@ export class Actors extends Pool<Actor> {
 
   /** Moves an actor the way that it faces. Returns who was in the way. */
   walk(actor: Actor, speed: Fixed): Body | undefined {
+    actor.steerAt = 0;
     const dx = imuldiv(speed, cos(actor.angle), UNIT);
     const dy = imuldiv(speed, sin(actor.angle), UNIT);
     return moveBody(this, actor, dx, dy);
@@ -118,14 +155,14 @@ export class Actors extends Pool<Actor> {
    * doors. It stands while no way is known. Returns who was in the way.
    */
   chase(actor: Actor, speed: Fixed): Body | undefined {
-    if (speed > ONE >> 1) speed = ONE >> 1;
-    if (this.ticks >= actor.steerAt) {
-      if (!steer(this, actor)) return undefined;
-      // A heading lasts for half a tile at most, and actors take turns to choose.
-      const mask = speed <= ONE >> 3 ? 3 : speed <= ONE >> 2 ? 1 : 0;
-      actor.steerAt = this.ticks + 1 + ((actor.id - this.ticks - 1) & mask);
+    if (speed !== actor.speed || this.ticks >= actor.steerAt) {
+      this.chooseHeading(actor, speed);
     }
-    return this.walk(actor, speed);
+    const stride = actor.stride;
+    if (stride === 0) return undefined;
+    return speed <= actor.radius >> 1
+      ? stepBody(this, actor, stride >> 16, (stride << 16) >> 16)
+      : moveBody(this, actor, stride >> 16, (stride << 16) >> 16);
   }
 
   /** Turns an actor toward the player. */
@@ -160,7 +197,19 @@ export class Actors extends Pool<Actor> {
         this.list[i];
       hash = mix(mix(mix(hash, solid ? radius : ~radius), wait), steerAt);
       hash = mix(mix(mix(hash, health), state), timer);
+      hash = mix(mix(hash, this.list[i].speed), this.list[i].stride);
     }
     return this.paths.hash(mix(super.hash(hash), this.ticks));
+  }
+
+  /** A heading lasts for half a tile or 8 ticks at most, and actors take turns to choose. */
+  private chooseHeading(actor: Actor, speed: Fixed): void {
+    const mask =
+      speed <= ONE >> 4 ? 7 : speed <= ONE >> 3 ? 3 : speed <= ONE >> 2 ? 1 : 0;
+    actor.steerAt = this.ticks + 1 + ((actor.id - this.ticks - 1) & mask);
+    actor.speed = speed;
+    actor.stride = steer(this, actor)
+      ? strideOf(actor.angle, clamp(speed, 0, ONE >> 1))
+      : 0;
   }
 }

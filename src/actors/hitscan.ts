@@ -60,18 +60,20 @@ export function meetBody(
   owner: number,
   hit: Hit,
 ): Body | undefined {
-  const { list, count, player } = actors;
-  const margin = radius + (ONE >> 1);
-  const left = (x < hit.x ? x : hit.x) - margin;
-  const right = (x < hit.x ? hit.x : x) + margin;
-  const top = (y < hit.y ? y : hit.y) - margin;
-  const bottom = (y < hit.y ? hit.y : y) + margin;
+  const { crowd, player } = actors;
+  const left = (x < hit.x ? x : hit.x) - radius;
+  const right = (x < hit.x ? hit.x : x) + radius;
+  const top = (y < hit.y ? y : hit.y) - radius;
+  const bottom = (y < hit.y ? hit.y : y) + radius;
   let first: Body | undefined;
   let nearest = hit.distance + 1;
-  for (let i = 0; i <= count; i++) {
-    const body: Body = i < count ? list[i] : player;
-    if (body.x < left || body.x > right) continue;
-    if (body.y < top || body.y > bottom) continue;
+  // prettier-ignore
+  let set = crowd.within(left >> FIXED_BITS, top >> FIXED_BITS, right >> FIXED_BITS, bottom >> FIXED_BITS);
+  for (let last = false; !last; set &= set - 1) {
+    last = set === 0;
+    const body: Body = last ? player : crowd.first(set);
+    if (body.x + body.radius < left || body.x - body.radius > right) continue;
+    if (body.y + body.radius < top || body.y - body.radius > bottom) continue;
     if (body.solid === false || idOf(body) === owner) continue;
     const dx = body.x - x;
     const dy = body.y - y;

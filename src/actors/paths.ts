@@ -3,56 +3,52 @@
  * does a few cells a tick, and only while somebody is waiting for it.
  *
  * Each cell points to the next one. A new search writes over the old pointers
- * as it goes, and the player leaves a trail of them; so the old ones can still
- * be followed meanwhile, and no chain of them is a loop.
+ * as it goes, and the player leaves a trail of them, so the old ones can still
+ * be followed meanwhile.
  */
 import { CELL_FIXTURE, CELL_WALL } from "../level/layout.js";
 import { type Pose, Side, TileKind } from "../level/plan.js";
 import { STEP_X, STEP_Y } from "../level/rectangles.js";
 import { type Cell, FIXED_BITS } from "../numbers/fixed.js";
-import { mix, mixAll } from "../numbers/hash.js";
+import { mix } from "../numbers/hash.js";
 import { allocate } from "../numbers/memory.js";
 import type { World } from "../world/world.js";
+import { HAS_OBSTACLE } from "./thing-words.js";
 import type { Things } from "./things.js";
 
-/** A search goes this many cells from the player along each axis. */
+/** A search goes this many cells along each axis from where the player was when it began. */
 export const PATH_REACH: Cell = 31;
 
 /** No way is known, or the player is in that cell. */
 export const NO_WAY = -1;
 
-// Cells 64 apart share a mark. It has the side to leave by in 2 bits, the rest
-// of x and y in 3 each, and the number of the search that wrote it, from 1.
-const MARKS = 64 * 64;
-const SEARCH_SHIFT = 8;
-const LAST_SEARCH = 255;
-/** Each search wipes this many marks, so none lasts until its number comes again. */
-const WIPED = 32;
+// A cell's mark is at x + 64 y, wrapped, which no two cells in reach share. It
+// has the side to leave by in 2 bits, under the number of its search.
+const SLOTS = 64 * 64 - 1;
+/** Searches count from 1 to this. Each wipes one mark, so none lasts until its number comes again. */
+const LAST_SEARCH = 0x3fff;
+/** The marks of this many earlier searches are still followed. */
+const HISTORY = 8;
 
-const QUEUE = 1024;
+/** One less than the length of the queue, which is a ring. */
+const RING = 1023;
 /** How many ticks the search goes on for after a question that it had not reached. */
-const PATIENCE = 5;
-
-function slotOf(x: Cell, y: Cell): number {
-  return (x & 63) | ((y & 63) << 6);
-}
-
-function tagOf(x: Cell, y: Cell): number {
-  return (x >> 6) | ((y >> 6) << 3);
-}
+const PATIENCE = 9;
+/** A trail of this many cells is worth a new search. */
+const LONG_TRAIL = 6;
 
 export class Paths {
   /** How many cells the search takes in one tick. */
-  cellsPerTick = 6;
+  cellsPerTick = 4;
 
   private readonly world: World;
   private readonly player: Pose;
   private readonly things: Things;
-  private readonly marks = new Uint16Array(allocate(MARKS * 2));
-  /** A ring of cells, each as 6 bits of x and 6 of y from the window's corner. */
-  private readonly queue = new Uint16Array(allocate(QUEUE * 2));
+  private readonly marks = new Uint16Array(allocate((SLOTS + 1) * 2));
+  private readonly queue = new Uint16Array(allocate((RING + 1) * 2));
   private head = 0;
   private tail = 0;
+  /** The first cell in reach. */
   private left: Cell = 0;
   private top: Cell = 0;
   /** The player's cell. */
@@ -60,11 +56,11 @@ export class Paths {
   private y: Cell = 0;
   /** 0 before the first search. */
   private search = 0;
+  private history = 0;
   private patience = 0;
   /** The sum of the fixtures' and things' changes when the search began. */
   private changes = 0;
-  /** How many cells the player has walked since then. */
-  private walked = 0;
+  private trail = 0;
 
   constructor(world: World, player: Pose, things: Things) {
     this.world = world;
@@ -74,75 +70,93 @@ export class Paths {
 
   clear(): void {
     if (this.search !== 0) this.marks.fill(0);
-    this.search = this.patience = this.head = this.tail = 0;
+    this.search = this.history = this.patience = 0;
   }
 
   tick(): void {
     if (this.search === 0) return;
     const x = this.player.x >> FIXED_BITS;
     const y = this.player.y >> FIXED_BITS;
-    if (x !== this.x || y !== this.y) this.follow(x, y);
+    if (x !== this.x || y !== this.y) {
+      if (!this.inReach(x, y) || !this.trailTo(x, y)) this.restart();
+    }
     if (this.patience === 0) return;
     this.patience--;
-    for (let n = this.cellsPerTick; n > 0 && this.head !== this.tail; n--) {
-      const place = this.queue[this.head];
-      this.head = (this.head + 1) & (QUEUE - 1);
-      this.spread(this.left + (place & 63), this.top + (place >> 6));
-    }
+    this.spread();
   }
 
   /** The side by which to leave a cell for the player, or `NO_WAY`. Asking keeps the search going. */
   wayFrom(x: Cell, y: Cell): Side {
-    if (this.search === 0) this.restart();
-    const slot = slotOf(x, y);
-    const mark = this.marks[slot];
-    const known = mark !== 0 && ((mark >> 2) & 63) === tagOf(x, y);
-    const fresh = known && mark >> SEARCH_SHIFT === this.search;
-    const finished = this.head === this.tail;
-    if (!fresh && !finished) {
-      if (this.inWindow(x, y)) this.patience = PATIENCE;
-      else if (this.walked > 1 && this.patience === 0) this.restart();
-    } else {
-      if (!fresh && known) this.marks[slot] = 0;
-      const changed = this.changes !== this.countChanges();
-      const stale = changed || this.walked > (fresh ? 1 : 0);
-      if (stale && (finished || this.patience === 0)) this.restart();
-      if (!fresh) return NO_WAY;
+    if (this.search === 0 || (this.trail >= LONG_TRAIL && this.isIdle())) {
+      this.restart();
     }
-    return known && (x !== this.x || y !== this.y) ? mark & 3 : NO_WAY;
+    if (!this.inReach(x, y) || (x === this.x && y === this.y)) return NO_WAY;
+    const slot = (x + (y << 6)) & SLOTS;
+    const mark = this.marks[slot];
+    const age = this.search - (mark >> 2);
+    if (age === 0) return mark & 3;
+    if (this.head !== this.tail) {
+      this.patience = PATIENCE;
+      return mark !== 0 && (age & LAST_SEARCH) <= this.history
+        ? mark & 3
+        : NO_WAY;
+    }
+    this.marks[slot] = 0;
+    if (this.changes !== this.countChanges() || this.trail > 1) this.restart();
+    return NO_WAY;
   }
 
-  /** Folds the search into a hash. It reads 8 KB: for checks, not for every frame. */
+  /** Asks for a new search: a way has turned out to be shut. */
+  doubt(): void {
+    this.trail = LONG_TRAIL;
+  }
+
+  /** Whether a cell is free, or a door that anybody can open. */
+  canPass(x: Cell, y: Cell): boolean {
+    const world = this.world;
+    return (
+      !this.things.isBlocked(x, y) ||
+      (world.isSolid(x, y) &&
+        world.kindAt(x, y) === TileKind.Door &&
+        world.level.keyAt(x, y) === 0)
+    );
+  }
+
+  /** Folds how far the search has gone into a hash. */
   hash(hash: number): number {
     if (this.search === 0) return hash;
-    hash = mix(mix(hash, this.search), this.patience);
-    return mixAll(mix(mix(hash, this.head), this.tail), this.marks);
+    hash = mix(mix(mix(hash, this.search), this.patience), this.trail);
+    return mix(mix(hash, this.head), this.tail);
+  }
+
+  private isIdle(): boolean {
+    return this.patience === 0 || this.head === this.tail;
   }
 
   private countChanges(): number {
     return this.world.fixtures.changes + this.things.changes;
   }
 
+  private inReach(x: Cell, y: Cell): boolean {
+    x -= this.left;
+    y -= this.top;
+    return (x | y | (PATH_REACH * 2 - x) | (PATH_REACH * 2 - y)) >= 0;
+  }
+
   private restart(): void {
     const x = this.player.x >> FIXED_BITS;
     const y = this.player.y >> FIXED_BITS;
-    if (this.search !== 0 && !this.trailTo(x, y)) {
-      this.marks[slotOf(this.x, this.y)] = 0;
-    }
+    if (this.search === 0 || !this.trailTo(x, y)) this.history = 0;
+    else if (this.history < HISTORY) this.history++;
     this.search = this.search === LAST_SEARCH ? 1 : this.search + 1;
-    const wiped = ((this.search - 1) * WIPED) & (MARKS - 1);
-    this.marks.fill(0, wiped, wiped + WIPED);
+    this.marks[this.search & SLOTS] = 0;
     this.x = x;
     this.y = y;
     this.left = x - PATH_REACH;
     this.top = y - PATH_REACH;
-    this.head = this.tail = this.walked = 0;
+    this.head = this.tail = this.trail = 0;
     this.changes = this.countChanges();
-    this.reach(x, y, Side.East);
-  }
-
-  private follow(x: Cell, y: Cell): void {
-    if (!this.inWindow(x, y) || !this.trailTo(x, y)) this.restart();
+    this.join();
   }
 
   /** Points the player's last cell toward the new one. False if that is more than a step. */
@@ -150,57 +164,94 @@ export class Paths {
     const dx = x - this.x;
     const dy = y - this.y;
     if (dx * dx > 1 || dy * dy > 1) return false;
-    const acrossFirst = dx !== 0 && !this.things.isBlocked(x, this.y);
-    if (acrossFirst) this.step(dx > 0 ? Side.East : Side.West);
+    const across = dx > 0 ? Side.East : Side.West;
+    if (dx !== 0 && dy !== 0 && !this.things.isBlocked(x, this.y))
+      this.step(across);
     if (dy !== 0) this.step(dy > 0 ? Side.South : Side.North);
-    if (x !== this.x) this.step(dx > 0 ? Side.East : Side.West);
+    if (x !== this.x) this.step(across);
     return true;
   }
 
   private step(side: Side): void {
-    const { x, y } = this;
-    this.marks[slotOf(x, y)] =
-      (this.search << SEARCH_SHIFT) | (tagOf(x, y) << 2) | side;
-    this.walked++;
-    this.reach((this.x += STEP_X[side]), (this.y += STEP_Y[side]), side);
+    this.marks[(this.x + (this.y << 6)) & SLOTS] = (this.search << 2) | side;
+    this.x += STEP_X[side];
+    this.y += STEP_Y[side];
+    this.trail++;
+    this.join();
   }
 
-  private spread(x: Cell, y: Cell): void {
-    const { cells, stride } = this.world.level;
-    const at = (y + 1) * stride + x + 1;
-    if (cells[at + 1] < CELL_WALL) this.reach(x + 1, y, Side.West);
-    if (cells[at + stride] < CELL_WALL) this.reach(x, y + 1, Side.North);
-    if (cells[at - 1] < CELL_WALL) this.reach(x - 1, y, Side.East);
-    if (cells[at - stride] < CELL_WALL) this.reach(x, y - 1, Side.South);
-  }
-
-  /** Marks a cell and queues it, unless this search has done so or it cannot be walked. */
-  private reach(x: Cell, y: Cell, side: Side): void {
-    const slot = (x & 63) | ((y & 63) << 6);
-    if (this.marks[slot] >> SEARCH_SHIFT === this.search) return;
-    const tail = (this.tail + 1) & (QUEUE - 1);
-    if (tail === this.head || !this.inWindow(x, y)) return;
-    if (this.things.isBlocked(x, y) && !this.canPass(x, y)) return;
-    this.marks[slot] =
-      (this.search << SEARCH_SHIFT) | (tagOf(x, y) << 2) | side;
-    this.queue[this.tail] = (x - this.left) | ((y - this.top) << 6);
+  /** Makes the player's cell part of this search. */
+  private join(): void {
+    const slot = (this.x + (this.y << 6)) & SLOTS;
+    const tail = (this.tail + 1) & RING;
+    if (this.marks[slot] >> 2 === this.search || tail === this.head) return;
+    this.marks[slot] = this.search << 2;
+    this.queue[this.tail] = slot;
     this.tail = tail;
   }
 
-  private canPass(x: Cell, y: Cell): boolean {
-    const { world } = this;
-    if (x === this.x && y === this.y) return world.level.contains(x, y);
-    return (
-      (world.level.cells[world.level.indexOf(x, y)] & CELL_FIXTURE) !== 0 &&
-      world.kindAt(x, y) === TileKind.Door &&
-      world.level.keyAt(x, y) === 0 &&
-      world.isSolid(x, y)
-    );
-  }
-
-  private inWindow(x: Cell, y: Cell): boolean {
-    const dx = x - this.left;
-    const dy = y - this.top;
-    return (dx | dy) >= 0 && dx <= PATH_REACH * 2 && dy <= PATH_REACH * 2;
+  /** The four neighbours are written out: on XS, a call for each doubles the cost. */
+  private spread(): void {
+    const { marks, queue, left, top, search } = this;
+    const { cells, stride } = this.world.level;
+    const buckets = this.things.buckets;
+    const corner = left + (top << 6);
+    let head = this.head;
+    let tail = this.tail;
+    let slot, next, x, y, at;
+    for (let n = this.cellsPerTick; n > 0 && head !== tail; n--) {
+      slot = queue[head];
+      head = (head + 1) & RING;
+      x = (slot - corner) & 63;
+      y = ((slot - corner) >> 6) & 63;
+      // Stop at the edge of reach, and before the ring is full.
+      if (
+        ((x - 1) | (y - 1) | (61 - x) | (61 - y)) < 0 ||
+        ((tail - head) & RING) > RING - 4
+      )
+        continue;
+      x += left;
+      y += top;
+      at = (y + 1) * stride + x + 1;
+      if (
+        (cells[at] >= CELL_FIXTURE ||
+          buckets[(x & 31) | ((y & 31) << 5)] >= HAS_OBSTACLE) &&
+        !this.canPass(x, y) &&
+        (x !== this.x || y !== this.y)
+      ) {
+        continue;
+      }
+      if (
+        cells[at + 1] < CELL_WALL &&
+        marks[(next = (slot + 1) & SLOTS)] >> 2 !== search
+      ) {
+        marks[next] = (search << 2) | Side.West;
+        queue[tail++ & RING] = next;
+      }
+      if (
+        cells[at + stride] < CELL_WALL &&
+        marks[(next = (slot + 64) & SLOTS)] >> 2 !== search
+      ) {
+        marks[next] = (search << 2) | Side.North;
+        queue[tail++ & RING] = next;
+      }
+      if (
+        cells[at - 1] < CELL_WALL &&
+        marks[(next = (slot - 1) & SLOTS)] >> 2 !== search
+      ) {
+        marks[next] = (search << 2) | Side.East;
+        queue[tail++ & RING] = next;
+      }
+      if (
+        cells[at - stride] < CELL_WALL &&
+        marks[(next = (slot - 64) & SLOTS)] >> 2 !== search
+      ) {
+        marks[next] = (search << 2) | Side.South;
+        queue[tail++ & RING] = next;
+      }
+      tail &= RING;
+    }
+    this.head = head;
+    this.tail = tail;
   }
 }

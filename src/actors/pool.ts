@@ -1,10 +1,10 @@
 /** What actors and projectiles share: a fixed set of objects that are used again. */
-import { checkRange } from "../level/check-plan.js";
 import type { Pose, Texture } from "../level/plan.js";
 import type { Angle } from "../numbers/angle.js";
 import { type Fixed, ONE } from "../numbers/fixed.js";
 import { mix } from "../numbers/hash.js";
 import type { View } from "../view/view.js";
+import { COARSE, type Cone, DRAW_RANGE } from "./cone.js";
 import { facingPicture } from "./pictures.js";
 
 /** How something starts. A level's `Thing` is one; so is a constant of the game's. */
@@ -32,9 +32,6 @@ export class Member implements Pose {
   facings: 1 | 5 | 8 = 1;
 }
 
-/** Sprites farther than this along either axis are not drawn, unless a game says so. */
-export const DRAW_RANGE: Fixed = 32 * ONE;
-
 /** Which of two offsets is longer, to an eighth of a tile: the square fits 31 bits in any level. */
 export function farness(dx: Fixed, dy: Fixed): number {
   return (dx >> 9) * (dx >> 9) + (dy >> 9) * (dy >> 9);
@@ -46,12 +43,13 @@ export class Pool<T extends Member> {
   count = 0;
 
   private readonly centre: Pose;
+  private readonly cone: Cone;
   private lastId = 0;
 
-  constructor(centre: Pose, capacity: number, make: () => T) {
-    checkRange("a pool's capacity", capacity, 1, 1024);
+  constructor(centre: Pose, cone: Cone, list: T[]) {
     this.centre = centre;
-    this.list = Array.from({ length: capacity }, make);
+    this.cone = cone;
+    this.list = list;
   }
 
   /** Safe at any time, also twice. The object will be used for a later spawn. */
@@ -67,7 +65,7 @@ export class Pool<T extends Member> {
   }
 
   clear(): void {
-    while (this.count > 0) this.list[--this.count].id = 0;
+    while (this.count > 0) this.remove(this.list[this.count - 1]);
     this.lastId = 0;
   }
 
@@ -80,19 +78,31 @@ export class Pool<T extends Member> {
 
   /** Adds a sprite for each member within `range` to a view that has been cast. */
   draw(view: View, range: Fixed = DRAW_RANGE): void {
-    const { list, count } = this;
-    for (let i = 0; i < count; i++) {
-      const member = list[i];
-      const dx = member.x - view.x;
-      if (dx > range || dx + range < 0) continue;
-      const dy = member.y - view.y;
-      if (dy > range || dy + range < 0) continue;
-      const { texture, facings } = member;
-      if (texture === 0) continue;
+    const count = this.count;
+    if (count === 0) return;
+    const list = this.list;
+    const cone = this.cone.aim(view, range);
+    const leftX = cone.leftX;
+    const leftY = cone.leftY;
+    const leftBias = cone.leftBias;
+    for (let i = 0, member, x, y; i < count; i++) {
+      member = list[i];
+      x = member.x >> COARSE;
+      y = member.y >> COARSE;
+      const margin = member.size >> 1;
+      if (x * leftX + y * leftY + leftBias + margin < 0) continue;
+      if (x * cone.rightX + y * cone.rightY + cone.rightBias + margin < 0)
+        continue;
+      if (x * cone.aheadX + y * cone.aheadY > cone.farthest) continue;
+      if (member.texture === 0) continue;
       view.addSprite(
-        facings === 1
-          ? texture
-          : facingPicture(texture, view.facingOf(member), facings),
+        member.facings === 1
+          ? member.texture
+          : facingPicture(
+              member.texture,
+              view.facingOf(member),
+              member.facings,
+            ),
         member.x,
         member.y,
         member.size,

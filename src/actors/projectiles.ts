@@ -1,4 +1,5 @@
 /** Shots that take time. Each tick's flight is a ray, so no speed is too great. */
+import { checkRange } from "../level/check-plan.js";
 import type { Angle } from "../numbers/angle.js";
 import { FIXED_BITS, type Fixed, ONE } from "../numbers/fixed.js";
 import { mix } from "../numbers/hash.js";
@@ -10,6 +11,7 @@ import type { Body } from "./actor.js";
 import type { Actors } from "./actors.js";
 import { idOf, meetBody, standOff } from "./hitscan.js";
 import { type Kind, Member, Pool } from "./pool.js";
+import { strideOf } from "./steer.js";
 
 export interface ProjectileKind extends Kind {
   /** How far it goes in a tick. */
@@ -24,6 +26,11 @@ export class Projectile extends Member {
   range: Fixed = 0;
   /** The `id` of the actor that shot it, or 0 for the player. It does not hit them. */
   owner = 0;
+
+  /** The angle and speed that `stride` was worked out for. */
+  course = -1;
+  /** One tick's flight: x in the high half, and y in the low. */
+  stride = 0;
 }
 
 /**
@@ -35,12 +42,19 @@ export type Landing = (projectile: Projectile, target?: Body) => void;
 /** A ray looks this much past a tick's flight, so that rounding cannot put a projectile through a face. */
 const LOOK_AHEAD: Fixed = 16;
 
+/** To bodies, a projectile is a disc of this radius. To walls it is a point. */
+const GIRTH: Fixed = ONE >> 4;
+/** The longest flight that, with its girth, fits what `Crowd.around` can look at. */
+const GLIDE: Fixed = (ONE * 3) >> 2;
+
 export class Projectiles extends Pool<Projectile> {
   private readonly actors: Actors;
   private readonly hit = new Hit();
 
   constructor(actors: Actors, capacity = 8) {
-    super(actors.player, capacity, () => new Projectile());
+    checkRange("the number of projectiles", capacity, 1, 1024);
+    const list = Array.from({ length: capacity }, () => new Projectile());
+    super(actors.player, actors.things.cone, list);
     this.actors = actors;
   }
 
@@ -61,10 +75,11 @@ export class Projectiles extends Pool<Projectile> {
   /** Moves each by one tick. `land` may launch and remove any; new ones start next tick. */
   tick(land: Landing): void {
     if (this.count === 0) return;
-    const { list } = this;
+    const list = this.list;
     const newest = list[this.count - 1].id;
     for (let i = 0; i < this.count && list[i].id <= newest; i++) {
-      const { id } = list[i];
+      if (this.glide(list[i])) continue;
+      const id = list[i].id;
       this.fly(list[i], land);
       if (list[i].id !== id) i = this.after(id) - 1;
     }
@@ -78,37 +93,63 @@ export class Projectiles extends Pool<Projectile> {
     return super.hash(hash);
   }
 
+  /** Most ticks are a short flight through open cells with nobody near, and need no ray. */
+  private glide(projectile: Projectile): boolean {
+    const actors = this.actors;
+    const speed = projectile.speed;
+    if (speed <= 0 || speed > GLIDE || speed >= projectile.range) return false;
+    const course = (speed << 16) | (projectile.angle & 0xffff);
+    if (course !== projectile.course) {
+      projectile.course = course;
+      projectile.stride = strideOf(projectile.angle, speed);
+    }
+    const x = projectile.x + (projectile.stride >> 16);
+    const y = projectile.y + ((projectile.stride << 16) >> 16);
+    const isSolid = actors.world.isSolid;
+    const lastX = projectile.x >> FIXED_BITS;
+    const lastY = projectile.y >> FIXED_BITS;
+    if (isSolid(lastX, lastY)) return false;
+    if (x >> FIXED_BITS !== lastX || y >> FIXED_BITS !== lastY) {
+      if (x >> FIXED_BITS !== lastX && y >> FIXED_BITS !== lastY) return false;
+      if (isSolid(x >> FIXED_BITS, y >> FIXED_BITS)) return false;
+    }
+
+    const middleX = (x + projectile.x) >> 1;
+    const middleY = (y + projectile.y) >> 1;
+    const reach = (speed >> 1) + GIRTH + 2;
+    const player = actors.player;
+    if (projectile.owner !== 0) {
+      const dx = (player.x - middleX) >> 8;
+      const dy = (player.y - middleY) >> 8;
+      const apart = ((reach + player.radius) >> 8) + 3;
+      if (dx * dx + dy * dy < apart * apart) return false;
+    }
+    let set = actors.crowd.around(middleX, middleY, reach);
+    for (; set !== 0; set &= set - 1) {
+      if (actors.crowd.first(set).id !== projectile.owner) return false;
+    }
+    projectile.x = x;
+    projectile.y = y;
+    projectile.range -= speed;
+    return true;
+  }
+
   private fly(projectile: Projectile, land: Landing): void {
     const { actors, hit } = this;
-    const { world } = actors;
-    const { id, x, y, angle, range, owner } = projectile;
-    const length = clamp(projectile.speed, 0, range);
+    const { id, x, y, angle, speed, range, owner } = projectile;
+    const length = clamp(speed, 0, range);
     const aheadX = cos(angle);
     const aheadY = sin(angle);
-    const endX = x + imuldiv(length, aheadX, UNIT);
-    const endY = y + imuldiv(length, aheadY, UNIT);
-
-    // A flight within one open cell, or into an open one beside it, needs no ray.
-    const cellX = endX >> FIXED_BITS;
-    const cellY = endY >> FIXED_BITS;
-    const dx = cellX - (x >> FIXED_BITS);
-    const dy = cellY - (y >> FIXED_BITS);
-    const open =
-      dx * dx + dy * dy <= 1 &&
-      !world.isSolid(cellX, cellY) &&
-      ((dx | dy) === 0 || !world.isSolid(cellX - dx, cellY - dy));
     const reach = length + LOOK_AHEAD + (length >> 12);
-    const stopped = !open && castRay(world, x, y, angle, hit, reach);
+    const stopped = castRay(actors.world, x, y, angle, hit, reach);
     if (stopped) {
       standOff(hit);
     } else {
-      hit.x = endX;
-      hit.y = endY;
+      hit.x = x + imuldiv(length, aheadX, UNIT);
+      hit.y = y + imuldiv(length, aheadY, UNIT);
       hit.distance = length;
     }
-
-    const girth = ONE >> 4;
-    const target = meetBody(actors, x, y, aheadX, aheadY, girth, owner, hit);
+    const target = meetBody(actors, x, y, aheadX, aheadY, GIRTH, owner, hit);
     projectile.x = hit.x;
     projectile.y = hit.y;
     projectile.range = range > hit.distance ? range - hit.distance : 0;

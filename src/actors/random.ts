@@ -1,4 +1,4 @@
-import { HASH_SEED, mix } from "../numbers/hash.js";
+import { HASH_SEED } from "../numbers/hash.js";
 
 /** Seeded whole numbers, the same on every host. Not for secrets. */
 export class Random {
@@ -13,14 +13,18 @@ export class Random {
   seed(seed: number): void {
     let state = seed ^ HASH_SEED;
     for (let round = 0; round < 3; round++) {
-      state = Math.imul(state ^ (state >>> 15), HASH_SEED);
+      state = Math.imul(state ^ ((state >> 15) & 0x1ffff), HASH_SEED);
     }
     this.state = state || HASH_SEED;
   }
 
   /** From 0 to `limit - 1`, for a limit from 1 to 2³¹ − 1. */
   below(limit: number): number {
-    return ((this.state = mix(this.state, 0)) >>> 1) % limit;
+    let state = this.state;
+    state ^= state << 13;
+    state ^= (state >> 17) & 0x7fff;
+    this.state = state ^= state << 5;
+    return (state & 0x7fffffff) % limit;
   }
 
   /** From `low` to `high`, both included. */

@@ -1,15 +1,27 @@
 /** Props, obstacles and pickups: sprites that stay where they are, kept outside the XS heap. */
 import { checkRange } from "../level/check-plan.js";
-import { type Pose, Role, type Texture, type Thing } from "../level/plan.js";
+import { type Pose, Role, type Thing } from "../level/plan.js";
 import { type Cell, FIXED_BITS, type Fixed, ONE } from "../numbers/fixed.js";
 import { mix } from "../numbers/hash.js";
-import { imuldiv } from "../numbers/integer.js";
 import { allocate } from "../numbers/memory.js";
-import { Camera, RAY_BITS } from "../view/scene.js";
 import { Sprite, type View } from "../view/view.js";
 import type { World } from "../world/world.js";
+import { Cone, DRAW_RANGE } from "./cone.js";
 import { isClearLine } from "./line.js";
-import { DRAW_RANGE, farness } from "./pool.js";
+import { NearThings } from "./near-things.js";
+import { farness } from "./pool.js";
+import {
+  FIRST,
+  HAS_OBSTACLE,
+  LOOK,
+  NEXT,
+  ROLE,
+  SHAPE,
+  TYPE,
+  VALUE,
+  X,
+  Y,
+} from "./thing-words.js";
 
 /** A level's `Thing` is one of these; so is a constant of the game's. */
 export interface ThingKind extends Readonly<Partial<Thing>> {
@@ -26,28 +38,6 @@ export type Collector = (
   y: Fixed,
 ) => boolean;
 
-// The words of a thing. Things are numbered from 1, and a free one has no frames.
-const X = 0;
-const Y = 1;
-/** The texture, with the number of frames in the high half. */
-const LOOK = 2;
-/** The size, with the lift in the high half. */
-const SHAPE = 3;
-const TYPE = 4;
-const VALUE = 5;
-const ROLE = 6;
-/** The next thing in its bucket, or the next free one. */
-const NEXT = 7;
-
-/** Cells 32 apart share a bucket, which holds its first thing and this flag. */
-const HAS_OBSTACLE = 0x8000;
-const FIRST = 0x3ff;
-
-/** The list of near things holds until the eye is this far from where it was made. */
-const NEAR_SLACK: Fixed = 2 * ONE;
-/** That list has places in quarter tiles. */
-const COARSE = FIXED_BITS - 2;
-
 function bucketOf(x: Cell, y: Cell): number {
   return (x & 31) | ((y & 31) << 5);
 }
@@ -59,26 +49,23 @@ export class Things {
   /** Whether a cell stops bodies: it is solid, or holds an obstacle. */
   readonly isBlocked: (x: Cell, y: Cell) => boolean;
 
+  /** The first thing in each cell, and whether it may hold an obstacle: see thing-words.ts. */
+  readonly buckets = new Uint16Array(allocate(32 * 32 * 2));
+  /** Shared by the pools that draw into one view. */
+  readonly cone = new Cone();
+
   private readonly world: World;
   private readonly player: Pose;
   private readonly words: Int32Array;
-  private readonly buckets = new Uint16Array(allocate(32 * 32 * 2));
+  private readonly near: NearThings;
   private free = 0;
-  /** Each has a thing's number in 10 bits, then its x and y in 11 each. */
-  private readonly near: Int32Array;
-  private nearCount = 0;
-  private nearX: Fixed = 0;
-  private nearY: Fixed = 0;
-  /** −1 when the list must be made again. */
-  private nearRange: Fixed = -1;
-  private widest: Fixed = 0;
 
   constructor(world: World, player: Pose, capacity = 96) {
     checkRange("the number of things", capacity, 1, FIRST);
     this.world = world;
     this.player = player;
     this.words = new Int32Array(allocate((capacity + 1) * 32));
-    this.near = new Int32Array(allocate(capacity * 4));
+    this.near = new NearThings(this.words);
     const { buckets } = this;
     const { isSolid } = world;
     this.isBlocked = (x, y) =>
@@ -91,12 +78,12 @@ export class Things {
   clear(): void {
     this.buckets.fill(0);
     this.words.fill(0);
-    for (let id = 1; id < this.near.length; id++) {
+    for (let id = 1; id < (this.words.length >> 3) - 1; id++) {
       this.words[(id << 3) + NEXT] = id + 1;
     }
     this.free = 1;
-    this.count = this.widest = 0;
-    this.nearRange = -1;
+    this.count = 0;
+    this.near.forget();
   }
 
   /**
@@ -126,10 +113,9 @@ export class Things {
       role === Role.Obstacle
         ? id | HAS_OBSTACLE
         : id | (buckets[bucket] & HAS_OBSTACLE);
-    if (size > this.widest) this.widest = size;
     if (role === Role.Obstacle) this.changes++;
     this.count++;
-    this.nearRange = -1;
+    this.near.add(id);
     return id;
   }
 
@@ -161,8 +147,22 @@ export class Things {
     return this.has(x, y, Role.Obstacle, Role.Exit);
   }
 
+  /** The buckets of the four cells nearest to the player, joined with `|`. */
+  aroundPlayer(): number {
+    const buckets = this.buckets;
+    const x = (this.player.x - (ONE >> 1)) >> FIXED_BITS;
+    const row = ((this.player.y - (ONE >> 1)) >> FIXED_BITS) << 5;
+    return (
+      buckets[(row & 0x3e0) | (x & 31)] |
+      buckets[(row & 0x3e0) | ((x + 1) & 31)] |
+      buckets[((row + 32) & 0x3e0) | (x & 31)] |
+      buckets[((row + 32) & 0x3e0) | ((x + 1) & 31)]
+    );
+  }
+
   /** Offers `take` each thing within half a tile of the player along both axes. */
   collect(take: Collector): void {
+    if (this.aroundPlayer() === 0) return;
     const { words, buckets } = this;
     const { x, y } = this.player;
     const left = (x - (ONE >> 1)) >> FIXED_BITS;
@@ -185,43 +185,9 @@ export class Things {
     }
   }
 
-  /** Adds a sprite for each thing within `range` along both axes. `frame` counts animation frames. */
+  /** Adds a sprite for each thing within `range`. `frame` counts animation frames. */
   draw(view: View, frame = 0, range: Fixed = DRAW_RANGE): void {
-    const { words, near } = this;
-    const { camera, x, y } = view;
-    const strayed =
-      (x - this.nearX + NEAR_SLACK) | (y - this.nearY + NEAR_SLACK);
-    if (range !== this.nearRange || strayed & -(NEAR_SLACK * 2)) {
-      this.listNear(x, y, range);
-    }
-
-    // A coarse test against the field of view spares most things a call.
-    const aheadX = camera[Camera.Cos] >> 12;
-    const aheadY = camera[Camera.Sin] >> 12;
-    const spread = imuldiv(view.width, 8 << RAY_BITS, camera[Camera.Plane]) + 1;
-    const margin = ((this.widest >> (COARSE + 1)) + 3) * (256 + spread * 16);
-    const eyeX = x >> COARSE;
-    const eyeY = y >> COARSE;
-    for (let i = 0, count = this.nearCount; i < count; i++) {
-      const entry = near[i];
-      const dx = ((entry >> 10) & 0x7ff) - eyeX;
-      const dy = (entry >>> 21) - eyeY;
-      const half = (((dx * aheadX + dy * aheadY) * spread) >> 4) + margin;
-      const lateral = dy * aheadX - dx * aheadY;
-      if (lateral > half || lateral + half < 0) continue;
-
-      const at = (entry & FIRST) << 3;
-      const look = words[at + LOOK];
-      const thingX = words[at + X];
-      const thingY = words[at + Y];
-      if (thingX - x > range || x - thingX > range) continue;
-      if (thingY - y > range || y - thingY > range) continue;
-      if ((look & 0xfff) === 0) continue;
-      const shape = words[at + SHAPE];
-      const texture: Texture =
-        (look & 0xffff) + ((frame + (at >> 3)) % (look >> 16));
-      view.addSprite(texture, thingX, thingY, shape & 0xffff, shape >> 16);
-    }
+    this.near.draw(view, this.cone.aim(view, range), frame, this.count);
   }
 
   /** Folds every thing into a hash. */
@@ -244,26 +210,6 @@ export class Things {
       if (words[at + Y] >> FIXED_BITS === y) return true;
     }
     return false;
-  }
-
-  private listNear(x: Fixed, y: Fixed, range: Fixed): void {
-    const { words, near } = this;
-    const reach = range + NEAR_SLACK;
-    let count = 0;
-    for (let at = 8, left = this.count; left > 0; at += 8) {
-      if (words[at + LOOK] === 0) continue;
-      left--;
-      const thingX = words[at + X];
-      if (thingX - x > reach || x - thingX > reach) continue;
-      const thingY = words[at + Y];
-      if (thingY - y > reach || y - thingY > reach) continue;
-      near[count++] =
-        (at >> 3) | ((thingX >> COARSE) << 10) | ((thingY >> COARSE) << 21);
-    }
-    this.nearCount = count;
-    this.nearX = x;
-    this.nearY = y;
-    this.nearRange = range;
   }
 
   /** The thing to drop from a full pool for a new one, or 0 to drop the new one. */

@@ -24,6 +24,8 @@ export class Caption {
   /** The tick at which typing starts. */
   since = 0;
   private colour: Colour = 0;
+  /** In letters and digits. */
+  private length = 0;
   /** How many letters the screen has; −1 if the line must first be cleared. */
   private shown = -1;
 
@@ -34,7 +36,14 @@ export class Caption {
     this.colour = colour;
     this.since = since;
     this.shown = -1;
+    this.length = text.length + digitsOf(value);
     return since + idiv(text.length, LETTERS_PER_TICK);
+  }
+
+  /** Changes the number to one that is no longer, and leaves the text. */
+  setValue(value: number): void {
+    this.value = value;
+    if (this.shown > this.text.length) this.shown = this.text.length;
   }
 
   /** Sends the letters that have come due by tick `now`, in a band of the screen. */
@@ -52,20 +61,23 @@ export class Caption {
     const due = typed < end ? typed : end;
     if (due <= this.shown) return;
 
-    let digits = value === NO_NUMBER ? 0 : 1;
-    for (let rest = value; rest > 9; rest = idiv(rest, 10)) digits++;
-    const left = (screen.width - (text.length + digits) * TEXT_ADVANCE) >> 1;
+    const left = (screen.width - this.length * TEXT_ADVANCE) >> 1;
     const y = top + ((height - TEXT_HEIGHT) >> 1);
-    const width =
-      ((due < end ? due : text.length + digits) - this.shown) * TEXT_ADVANCE;
+    const width = ((due < end ? due : this.length) - this.shown) * TEXT_ADVANCE;
     let x = left + this.shown * TEXT_ADVANCE;
     screen.begin(x, y, width, TEXT_HEIGHT);
     screen.fill(Ink.Panel, x, y, width, TEXT_HEIGHT);
     for (let i = this.shown; i < due; i++, x += TEXT_ADVANCE) {
       if (i < text.length) drawGlyph(screen, text[i], x, y, colour);
-      else if (digits > 0) drawNumber(screen, value, x, y, Ink.Gold);
+      else if (value !== NO_NUMBER) drawNumber(screen, value, x, y, Ink.Gold);
     }
     screen.end();
     this.shown = due;
   }
+}
+
+function digitsOf(value: number): number {
+  let digits = value === NO_NUMBER ? 0 : 1;
+  for (let rest = value; rest > 9; rest = idiv(rest, 10)) digits++;
+  return digits;
 }

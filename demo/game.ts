@@ -112,8 +112,8 @@ export class Emberkeep implements App, Narrator {
   say(text: Label, value = NO_NUMBER): void {
     const { message } = this.display;
     this.quietAt = this.now + MESSAGE_TICKS;
-    if (text !== message.text || value !== message.value)
-      message.set(this.now, text, Ink.Text, value);
+    if (text !== message.text) message.set(this.now, text, Ink.Text, value);
+    else if (value !== message.value) message.setValue(value);
   }
 
   private setMode(mode: Mode): void {

@@ -50,29 +50,29 @@ export const PLAYTHROUGH: Replay = Object.freeze([
 ]);
 
 /** `App.hash` at the end. */
-export const FINAL_HASH = 2007226866;
+export const FINAL_HASH = -368345699;
 
 /** After so many ticks and a `draw`: `App.hash`, and `Frame.hash` of a 320×240 screen with nothing saved. */
 export const CHECKPOINTS = Object.freeze([
-  Object.freeze({ tick: 60, state: 784227623, frame: 699128631 }),
-  Object.freeze({ tick: 310, state: -585121356, frame: 408340951 }),
-  Object.freeze({ tick: 560, state: -317137988, frame: -1576552086 }),
-  Object.freeze({ tick: 810, state: -539051956, frame: 441546608 }),
-  Object.freeze({ tick: 1060, state: 3763034, frame: -1151488331 }),
-  Object.freeze({ tick: 1310, state: 319336188, frame: 648882765 }),
-  Object.freeze({ tick: 1560, state: 922848867, frame: 1147571231 }),
-  Object.freeze({ tick: 1810, state: -1126092629, frame: -457860227 }),
-  Object.freeze({ tick: 2060, state: 566386962, frame: -1339065867 }),
-  Object.freeze({ tick: 2310, state: 1619477216, frame: 1227488820 }),
-  Object.freeze({ tick: 2560, state: -1476101083, frame: -158788319 }),
-  Object.freeze({ tick: 2810, state: 733159550, frame: -278247202 }),
-  Object.freeze({ tick: 3060, state: 2085206609, frame: -1376168367 }),
-  Object.freeze({ tick: 3310, state: -1846564777, frame: 311103221 }),
-  Object.freeze({ tick: 3560, state: -1236944565, frame: 1795711955 }),
-  Object.freeze({ tick: 3810, state: 195762151, frame: -583063048 }),
-  Object.freeze({ tick: 4060, state: 157551161, frame: 1029829121 }),
-  Object.freeze({ tick: 4310, state: -1917605645, frame: -927637598 }),
-  Object.freeze({ tick: 4560, state: 501303942, frame: 1359978226 }),
-  Object.freeze({ tick: 4810, state: -1486754139, frame: 1436075677 }),
-  Object.freeze({ tick: 4945, state: 2007226866, frame: 63620742 }),
+  Object.freeze({ tick: 60, state: 784227623, frame: 940451161 }),
+  Object.freeze({ tick: 310, state: -585121356, frame: -857833034 }),
+  Object.freeze({ tick: 560, state: -317137988, frame: 1835610759 }),
+  Object.freeze({ tick: 810, state: -539051956, frame: 1637946784 }),
+  Object.freeze({ tick: 1060, state: 3763034, frame: 1207977983 }),
+  Object.freeze({ tick: 1310, state: 319336188, frame: -1871113002 }),
+  Object.freeze({ tick: 1560, state: 922848867, frame: -259518486 }),
+  Object.freeze({ tick: 1810, state: -714757585, frame: 447027839 }),
+  Object.freeze({ tick: 2060, state: 566386962, frame: -389592936 }),
+  Object.freeze({ tick: 2310, state: 1619477216, frame: -1620334290 }),
+  Object.freeze({ tick: 2560, state: -1476101083, frame: 2097419243 }),
+  Object.freeze({ tick: 2810, state: 733159550, frame: -638849871 }),
+  Object.freeze({ tick: 3060, state: -954794339, frame: -254524906 }),
+  Object.freeze({ tick: 3310, state: -1769536379, frame: -633404121 }),
+  Object.freeze({ tick: 3560, state: -1868931047, frame: -368882207 }),
+  Object.freeze({ tick: 3810, state: -1559267427, frame: 781037799 }),
+  Object.freeze({ tick: 4060, state: -393027698, frame: -384475607 }),
+  Object.freeze({ tick: 4310, state: 66049836, frame: -1348395210 }),
+  Object.freeze({ tick: 4560, state: -287411236, frame: 1012214650 }),
+  Object.freeze({ tick: 4810, state: 175137858, frame: 599295613 }),
+  Object.freeze({ tick: 4945, state: -368345699, frame: 1985618336 }),
 ]);

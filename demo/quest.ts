@@ -37,6 +37,9 @@ import { land, scorch, tickEffect, tickWeapons } from "./weapons.js";
 /** Stages 0 to 2 are the pack's levels. The rest are generated: stage 3 is depth 1. */
 export const FIRST_ENDLESS_STAGE = 3;
 
+/** Well under full, so that light falls away gently where lamps overlap. */
+const LAMP_BRIGHTNESS = 19;
+
 /** How a quest reaches the player's ears and the status bar. */
 export interface Narrator {
   play(sound: Sound): void;
@@ -109,7 +112,7 @@ export class Quest {
     this.things = new Things(this.world, this.player);
     this.actors = new Actors(this.world, this.player, this.things, 18);
     this.shots = new Projectiles(this.actors);
-    this.lights = new Lights(this.world);
+    this.lights = new Lights(this.world, 40);
     this.automap = new Automap(this.world, { radius: 7 });
   }
 
@@ -131,7 +134,7 @@ export class Quest {
     this.shots.clear();
     this.player.place(level.spawn);
     this.random.seed(stage);
-    lights.load();
+    lights.load(false);
     this.shotLight = lights.add(0, 0, 0, 0);
     this.blastLight = lights.add(0, 0, 0, 0);
 
@@ -150,8 +153,10 @@ export class Quest {
       if (type <= Type.King) actors.spawn(KINDS[type], x, y, angle);
       else if (type !== Type.Torchlight)
         things.add({ ...KINDS[type], role }, x, y);
+      if (thing.light > 0) lights.add(x, y, thing.light, LAMP_BRIGHTNESS);
       if (type === Type.King) this.isKingAlive = true;
     }
+    lights.settle();
     this.foesLeft = actors.count;
     for (let i = 0; i < level.fixtureCount; i++) {
       const kind = world.fixtures.kindOf(i);

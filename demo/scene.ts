@@ -16,7 +16,7 @@ import { Art } from "./textures.js";
 import { RELOAD_TICKS } from "./weapons.js";
 
 const SPRITE_RANGE = 11 * ONE;
-const GLOW = 11;
+const GLOW = 13;
 const FLICKER = Object.freeze([0, 3, 1, 4, 2, 0, 3, 5]);
 const LOGO_SIDE: Pixel = 64;
 const EXIT_COLOUR = rgb(96, 255, 160);

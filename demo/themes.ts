@@ -70,8 +70,8 @@ function theme(
 
 export const THEMES: readonly Theme[] = Object.freeze([
   theme(
-    16,
-    rgb(24, 12, 32),
+    13,
+    rgb(16, 8, 24),
     26,
     style(Art.stone, Art.flagstones, Art.beams),
     style(Art.moss, Art.lawn, Art.sky, Art.stone + WallFrame.Loose),
@@ -79,15 +79,15 @@ export const THEMES: readonly Theme[] = Object.freeze([
   ),
   theme(
     12,
-    rgb(4, 20, 28),
+    rgb(0, 16, 20),
     18,
     style(Art.slate, Art.cobbles, Art.vault),
     style(Art.slate, Art.water, Art.vault),
     style(Art.moss, Art.flagstones, Art.vault, Art.stone + WallFrame.Loose),
   ),
   theme(
-    15,
-    rgb(28, 8, 12),
+    13,
+    rgb(20, 4, 12),
     24,
     style(Art.brick, Art.flagstones, Art.beams),
     style(Art.frieze, Art.chequers, Art.sky, Art.brick + WallFrame.Loose),

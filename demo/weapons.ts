@@ -33,8 +33,8 @@ const LIT_BOMB = (Art.bomb + 1) | Sprite.Bright;
 const BOLT = Object.freeze({
   type: Type.Effect,
   texture: FLAME,
-  size: ONE >> 2,
-  lift: ONE >> 2,
+  size: (ONE * 3) >> 4,
+  lift: (ONE * 5) >> 4,
   speed: (ONE * 7) >> 4,
   range: 12 * ONE,
 });
@@ -49,7 +49,7 @@ const BOMB = Object.freeze({
 const SPARK = Object.freeze({
   type: Type.Effect,
   texture: FLAME,
-  size: (ONE * 3) >> 3,
+  size: (ONE * 5) >> 4,
   lift: ONE >> 2,
   radius: ONE >> 3,
 });

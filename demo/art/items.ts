@@ -189,7 +189,7 @@ export function staff(flicker: number, isFiring: boolean): Pattern {
     limb([12, 13, 7], [6, 17.5, 6], 2.8, 2, glove),
     limb([17, 2, 6], [25, -6, 10], 6.5, 8, [Ramps.blue, 0.36]),
   ]);
-  const flare = blaze(Ramps.fire, 19, 7);
+  const flare = blaze(Ramps.fire, 15, 7);
   return layers(
     held,
     isFiring ? (x, y) => flare(x, y + 9) : flame(29, 6.5, 26, 30 + flicker),

@@ -92,7 +92,7 @@ export function cobbles(): Solid {
     bond: rubble(5, 65),
     ramp: Ramps.stone,
     seed: 65,
-    tone: 0.55,
+    tone: 0.5,
     bevel: 3,
     wear: 0.6,
   });
@@ -107,7 +107,7 @@ export function vault(): Solid {
     bond: rubble(3, 66),
     ramp: Ramps.slate,
     seed: 66,
-    tone: 0.42,
+    tone: 0.33,
     bevel: 5,
   });
 }

@@ -80,7 +80,7 @@ function groundUnder(rows: string[], x: number, y: number): string {
   const near = BESIDE.map(([dx, dy]) => rows[y + dy][x + dx]);
   const carpet = near.slice(0, 2).find((letter) => ":;".includes(letter));
   const share = (ground: string) =>
-    near.filter((letter) => letter === ground).length;
+    near.filter((letter) => letter.replace(";", "_") === ground).length;
   return carpet ?? [...'.~,"_'].sort((a, b) => share(b) - share(a))[0];
 }
 

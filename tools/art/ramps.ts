@@ -19,7 +19,7 @@ function ramp(steps: number, ...stops: number[]): Ramp {
 
 // Shadows lean to violet and highlights to yellow, as they do by firelight.
 export const Ramps = {
-  stone: ramp(20, 0x181420, 0x504850, 0x8c8078, 0xc4b49c, 0xf8ecd0),
+  stone: ramp(20, 0x181420, 0x544848, 0x94806c, 0xd0b890, 0xfff0c8),
   slate: ramp(18, 0x101020, 0x30405c, 0x587490, 0x90b0c0, 0xd8f0f0),
   sand: ramp(20, 0x281418, 0x6c4430, 0xb08050, 0xe0b878, 0xfff0c0),
   brick: ramp(18, 0x200c18, 0x642828, 0xa84c34, 0xd88450, 0xf8c890),

@@ -155,11 +155,11 @@ function grate(): Pattern {
 }
 
 function ceiling(): Solid {
-  const boards = planks(8, 17, 0.46);
+  const boards = planks(16, 17, 0.34);
   const beam: Pattern = (x, y) => {
     if (y < 26 || y > 37) return undefined;
     const edge = y === 26 ? 0.12 : y > 35 ? -0.2 : 0;
-    return [Ramps.wood, 0.56 + edge + noise(x, y, 18, 32, 1) * 0.2];
+    return [Ramps.wood, 0.44 + edge + noise(x, y, 18, 32, 1) * 0.2];
   };
   return mounted(beam, boards);
 }
@@ -172,7 +172,7 @@ function sky(): Solid {
     const cloud = (v: number) =>
       noise(x, v, 21, 32, 4) + noise(x, v, 22, 8, 2) * 0.45;
     const tone = (y / 54) * (0.3 + y / 80);
-    if (y > 14 && cloud(y) > 0.2) {
+    if (y > 22 && cloud(y) > 0.2) {
       return [Ramps.dusk, tone + (cloud(y + 1) > 0.2 ? -0.07 : 0.14)];
     }
     const isStar = y > 1 && y < 24 && speckle(x, y, 23) > 0.492;
@@ -209,7 +209,7 @@ export const SURFACES = {
       bond: FLAGSTONES,
       ramp: Ramps.stone,
       seed: 26,
-      tone: 0.52,
+      tone: 0.47,
       wear: 0.8,
     }),
   ceiling,

@@ -182,11 +182,12 @@ describe("fieldOfView", () => {
     const { stackTraceLimit } = Error;
     Error.stackTraceLimit = 100;
     let deepest = 0;
-    // Pillars that each cut a sliver from one side of what is left, then from the other.
+    // Pillars that cut slivers from one side, from the other, all over, and all in one row.
     for (const isPillar of [
       (x, y) => y === 1 + (x - 20) / 2,
       (x, y) => x === 1 + (y - 20) / 2,
       (x, y) => (x * 7 + y * 13) % 61 === 0,
+      (x, y) => x + y === 60 && y % 2 === 1,
     ]) {
       fieldOfView(
         0,

@@ -157,6 +157,7 @@ export class Quest {
       if (type === Type.King) this.isKingAlive = true;
     }
     lights.settle();
+    this.automap.load();
     this.foesLeft = actors.count;
     for (let i = 0; i < level.fixtureCount; i++) {
       const kind = world.fixtures.kindOf(i);

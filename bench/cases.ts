@@ -1,7 +1,9 @@
 /** Every case of the benchmark. Each label that its programs measure is a variant. */
 import { join } from "node:path";
+import { PLAYTHROUGH } from "../demo/playthrough.js";
 import { TileKind } from "../src/level/plan.js";
 import { cellOf } from "../src/numbers/fixed.js";
+import { replayTicks } from "../src/replay/replay.js";
 import type { DemoInput } from "./programs/demo.js";
 import type { PaintInput } from "./programs/paint.js";
 import type { RaysInput } from "./programs/rays.js";
@@ -110,11 +112,16 @@ async function residential(shared: string): Promise<Scene> {
   return withRandomPoses(gridOf(width, height, isWall), 48);
 }
 
-/** The whole playthrough, with every `paintEvery`th frame painted. */
-export async function demoJob(paintEvery: number): Promise<Job> {
+/** The whole playthrough, painted and checked after the ticks that `isChecked` picks. */
+export async function demoJob(
+  isChecked: (tick: number) => boolean,
+): Promise<Job> {
   const { loadProject } = await import("../tools/project.js");
-  const { PLAYTHROUGH } = await import("../demo/playthrough.js");
-  const input: DemoInput = { replay: Array.from(PLAYTHROUGH), paintEvery };
+  const ticks = Array.from(
+    { length: replayTicks(PLAYTHROUGH) },
+    (_, i) => i + 1,
+  );
+  const input: DemoInput = { checks: ticks.filter(isChecked) };
   const { pack } = await loadProject(ROOT);
   return { program: program("demo"), input, files: { pack } };
 }
@@ -166,6 +173,6 @@ export const CASES: Case[] = [
   {
     name: "demo/frame",
     pixels: { "pococaster-pixels": VIEW_PIXELS },
-    jobs: async () => [await demoJob(16)],
+    jobs: async () => [await demoJob((tick) => tick % 16 === 0)],
   },
 ];

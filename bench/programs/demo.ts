@@ -1,5 +1,6 @@
 /** The demo's playthrough, drawn after every tick. */
 import game from "../../demo/game.js";
+import { PLAYTHROUGH } from "../../demo/playthrough.js";
 import type { Screen } from "../../src/app/app.js";
 import { HASH_SEED } from "../../src/numbers/hash.js";
 import { clamp } from "../../src/numbers/integer.js";
@@ -8,15 +9,14 @@ import { Playback } from "../../src/replay/replay.js";
 import { type Rig, UNCOUNTED } from "../rig/rig.js";
 
 export interface DemoInput {
-  replay: number[];
-  /** The ticks from one painted frame to the next. */
-  paintEvery: number;
+  /** The ticks after which to paint the frame and report, in order. */
+  checks: number[];
 }
 
 const [WIDTH, HEIGHT, VIEW_HEIGHT] = [320, 240, 200];
 
 export default function (rig: Rig): void {
-  const { replay, paintEvery } = rig.input as DemoInput;
+  const { checks } = rig.input as DemoInput;
   const screen = rig.openScreen(WIDTH, HEIGHT);
   const { begin, end } = screen;
 
@@ -49,8 +49,8 @@ export default function (rig: Rig): void {
     rig.paint(true) === WIDTH * VIEW_HEIGHT ? undefined : UNCOUNTED;
 
   const world = app.view!.world!;
-  const playback = new Playback(replay);
-  for (let tick = 1; !playback.done; tick++) {
+  const playback = new Playback(PLAYTHROUGH);
+  for (let tick = 1, next = 0; !playback.done; tick++) {
     const input = playback.next();
     const { loads } = world;
     rig.measure("pococaster", () => {
@@ -59,11 +59,13 @@ export default function (rig: Rig): void {
       if (world.loads !== loads) return "pococaster-loading";
     });
 
-    const painted = tick % paintEvery === 0 || playback.done;
+    const painted = tick === checks[next];
     if (painted) rig.measure("pococaster-pixels", paint);
     rig.show();
     if (!painted) continue;
+    next++;
     rig.report(`state ${tick}`, app.hash!());
     rig.report(`frame ${tick}`, rig.hashPixels(HASH_SEED));
   }
+  rig.report("final state", app.hash!());
 }

@@ -1,9 +1,11 @@
 /** Each program runs on XS and on Node, and the rig throws if any result differs. */
 import { expect } from "chai";
+import { demoJob } from "../../bench/cases.js";
+import { CHECKPOINTS, FINAL_HASH } from "../../demo/playthrough.js";
 import { buildLevel } from "../../src/index.js";
 import { writePack } from "../../tools/pack/write.js";
 import { planOf } from "../support/levels.js";
-import { useRig } from "./session.js";
+import { program, useRig } from "./session.js";
 
 /** The labels under which some sample made a double or allocated. */
 function wasteful(samples) {
@@ -16,21 +18,40 @@ describe("the engine on XS", () => {
   const run = useRig();
 
   it("gives Node's numbers", async () => {
-    const { reports } = await run("numbers");
+    const { reports } = await run(program("numbers"));
     expect(reports.map(([label]) => label)).to.include("quotients");
   });
 
   for (const name of ["circle", "casting", "movement", "sight", "actors"]) {
     it(`gives Node's ${name}, with no double and no allocation in a frame's work`, async () => {
-      const { samples } = await run(name);
+      const { samples } = await run(program(name));
       expect(samples.size).to.be.above(0);
       expect(wasteful(samples)).to.deep.equal([]);
     });
   }
 
   it("generates Node's dungeons", async () => {
-    const hashes = (await run("dungeon")).reports.map(([, hash]) => hash);
+    const hashes = (await run(program("dungeon"))).reports.map(
+      ([, hash]) => hash,
+    );
     expect(new Set(hashes).size).to.equal(6);
+  });
+
+  it("plays the demo to its end, with the recorded states and frames", async function () {
+    this.timeout(300_000);
+    const job = await demoJob((at) =>
+      CHECKPOINTS.some(({ tick }) => tick === at),
+    );
+    const { reports } = await run(job);
+    expect(reports.map(([label, hash]) => [label, Number(hash)])).to.deep.equal(
+      [
+        ...CHECKPOINTS.flatMap(({ tick, state, frame }) => [
+          [`state ${tick}`, state],
+          [`frame ${tick}`, frame],
+        ]),
+        ["final state", FINAL_HASH],
+      ],
+    );
   });
 
   it("opens a pack, and refuses a bad one as Node does", async () => {
@@ -43,7 +64,7 @@ describe("the engine on XS", () => {
       })),
       levels: [{ name: "cellar", level: buildLevel(planOf("#### #@.# ####")) }],
     });
-    const { reports } = await run("packs", { files: { pack } });
+    const { reports } = await run(program("packs", { files: { pack } }));
     const said = Object.fromEntries(reports);
     expect(said.texture).to.equal("2");
     expect(said.empty).to.match(/not a pococaster pack/);

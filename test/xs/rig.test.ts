@@ -1,13 +1,13 @@
 import { rejects } from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { expect } from "chai";
-import { useRig } from "./session.js";
+import { program, useRig } from "./session.js";
 
 describe("the rig", () => {
   const run = useRig();
   let samples;
   const first = (label) => samples.get(label)[0];
-  before(async () => ({ samples } = await run("rig")));
+  before(async () => ({ samples } = await run(program("rig"))));
 
   it("counts exactly: the same work costs the same, and each 1000 turns add the same", () => {
     const [one, two, three] = [1000, 2000, 3000].map((count) => {
@@ -53,7 +53,7 @@ describe("the rig", () => {
     ["silent", "reports nothing", /reports no result/],
   ]) {
     it(`refuses a program that ${fault}`, () =>
-      rejects(run("rig", { input }), message));
+      rejects(run(program("rig", { input })), message));
   }
 });
 
@@ -64,7 +64,7 @@ describe("the rig's profiler", () => {
     const file = "test/xs/programs/rig.ts";
     const source = readFileSync(file, "utf8").split("\n");
     const line = 1 + source.findIndex((text) => text.includes("kept / 7"));
-    const costs = [...(await run("rig")).lines.get("division")];
+    const costs = [...(await run(program("rig"))).lines.get("division")];
     const places = costs.filter(([, cost]) => cost.floatOps).map(([at]) => at);
     expect(places).to.deep.equal([`${file}:${line}`]);
   });

@@ -1,7 +1,7 @@
 import { fileURLToPath } from "node:url";
 import { openSession } from "../../bench/rig/session.js";
 
-/** Opens the rig for the tests of one `describe`, and gives a function that runs a program. */
+/** Opens the rig for the tests of one `describe`, and gives a function that runs a job. */
 export function useRig(options = {}) {
   let session;
   before(async function () {
@@ -10,8 +10,11 @@ export function useRig(options = {}) {
     session = await openSession(options);
   });
   after(() => session?.close());
-  return (name, job = {}) => {
-    const url = new URL(`programs/${name}.ts`, import.meta.url);
-    return session.run({ program: fileURLToPath(url), ...job });
-  };
+  return (job) => session.run(job);
+}
+
+/** A job for one of the programs in test/xs/programs. */
+export function program(name, rest = {}) {
+  const url = new URL(`programs/${name}.ts`, import.meta.url);
+  return { program: fileURLToPath(url), ...rest };
 }

@@ -47,6 +47,8 @@ export class View implements Scene {
   x: Fixed = 0;
   y: Fixed = 0;
   angle: Angle = 0;
+  /** Goes up with each `cast`. */
+  casts = 0;
 
   readonly camera = new Int32Array(allocate(Camera.Words * 4));
   readonly spans: Int32Array;
@@ -146,6 +148,7 @@ export class View implements Scene {
     camera[Camera.Angle] = this.angle = angle;
     camera[Camera.Cos] = cosine;
     camera[Camera.Sin] = sine;
+    this.casts++;
     this.aheadX = cosine >> 8;
     this.aheadY = sine >> 8;
   }

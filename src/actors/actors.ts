@@ -34,7 +34,7 @@ export class Actors extends Pool<Actor> {
   constructor(world: World, player: Player, things: Things, capacity = 16) {
     checkRange("the number of actors", capacity, 1, MAX_ACTORS);
     const slots = Array.from({ length: capacity }, (_, i) => new Actor(i));
-    super(player, things.cone, slots.slice());
+    super(player, things.extent, slots.slice());
     this.crowd = new Crowd(slots);
     this.world = world;
     this.player = player;

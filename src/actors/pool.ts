@@ -4,7 +4,7 @@ import type { Angle } from "../numbers/angle.js";
 import { type Fixed, ONE } from "../numbers/fixed.js";
 import { mix } from "../numbers/hash.js";
 import type { View } from "../view/view.js";
-import { COARSE, type Cone, DRAW_RANGE } from "./cone.js";
+import { DRAW_RANGE, type Extent } from "./extent.js";
 import { facingPicture } from "./pictures.js";
 
 /** How something starts. A level's `Thing` is one; so is a constant of the game's. */
@@ -43,12 +43,12 @@ export class Pool<T extends Member> {
   count = 0;
 
   private readonly centre: Pose;
-  private readonly cone: Cone;
+  private readonly extent: Extent;
   private lastId = 0;
 
-  constructor(centre: Pose, cone: Cone, list: T[]) {
+  constructor(centre: Pose, extent: Extent, list: T[]) {
     this.centre = centre;
-    this.cone = cone;
+    this.extent = extent;
     this.list = list;
   }
 
@@ -81,19 +81,17 @@ export class Pool<T extends Member> {
     const count = this.count;
     if (count === 0) return;
     const list = this.list;
-    const cone = this.cone.aim(view, range);
-    const leftX = cone.leftX;
-    const leftY = cone.leftY;
-    const leftBias = cone.leftBias;
-    for (let i = 0, member, x, y; i < count; i++) {
+    const extent = this.extent.of(view, range);
+    const x = (extent.left + extent.right) >> 1;
+    const y = (extent.top + extent.bottom) >> 1;
+    const halfWidth = extent.right - x;
+    const halfHeight = extent.bottom - y;
+    for (let i = 0, member, reach; i < count; i++) {
       member = list[i];
-      x = member.x >> COARSE;
-      y = member.y >> COARSE;
-      const margin = member.size >> 1;
-      if (x * leftX + y * leftY + leftBias + margin < 0) continue;
-      if (x * cone.rightX + y * cone.rightY + cone.rightBias + margin < 0)
-        continue;
-      if (x * cone.aheadX + y * cone.aheadY > cone.farthest) continue;
+      reach = halfWidth + (member.size >> 1);
+      if (member.x > x + reach || member.x < x - reach) continue;
+      reach += halfHeight - halfWidth;
+      if (member.y > y + reach || member.y < y - reach) continue;
       if (member.texture === 0) continue;
       view.addSprite(
         member.facings === 1

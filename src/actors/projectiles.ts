@@ -54,7 +54,7 @@ export class Projectiles extends Pool<Projectile> {
   constructor(actors: Actors, capacity = 8) {
     checkRange("the number of projectiles", capacity, 1, 1024);
     const list = Array.from({ length: capacity }, () => new Projectile());
-    super(actors.player, actors.things.cone, list);
+    super(actors.player, actors.things.extent, list);
     this.actors = actors;
   }
 

@@ -13,6 +13,14 @@ export const ROLE = 6;
 export const NEXT = 7;
 
 // Cells 32 apart share a bucket, which holds the number of its first thing, and
-// a flag that stays set once it has had an obstacle.
+// a flag that an obstacle sets, and that stays until the bucket is empty.
 export const FIRST = 0x3ff;
 export const HAS_OBSTACLE = 0x8000;
+
+export interface ThingTables {
+  readonly words: Int32Array;
+  /** 32 rows of 32. */
+  readonly buckets: Uint16Array;
+  /** For each row of buckets, a bit for each that is not empty. */
+  readonly rows: Int32Array;
+}

@@ -6,10 +6,10 @@ import { mix } from "../numbers/hash.js";
 import { allocate } from "../numbers/memory.js";
 import { Sprite, type View } from "../view/view.js";
 import type { World } from "../world/world.js";
-import { Cone, DRAW_RANGE } from "./cone.js";
+import { DRAW_RANGE, Extent } from "./extent.js";
 import { isClearLine } from "./line.js";
-import { NearThings } from "./near-things.js";
 import { farness } from "./pool.js";
+import { drawThings } from "./thing-sprites.js";
 import {
   FIRST,
   HAS_OBSTACLE,
@@ -18,6 +18,7 @@ import {
   ROLE,
   SHAPE,
   TYPE,
+  type ThingTables,
   VALUE,
   X,
   Y,
@@ -42,22 +43,22 @@ function bucketOf(x: Cell, y: Cell): number {
   return (x & 31) | ((y & 31) << 5);
 }
 
-export class Things {
+export class Things implements ThingTables {
   count = 0;
   /** Goes up whenever an obstacle comes or goes. */
   changes = 0;
   /** Whether a cell stops bodies: it is solid, or holds an obstacle. */
   readonly isBlocked: (x: Cell, y: Cell) => boolean;
 
-  /** The first thing in each cell, and whether it may hold an obstacle: see thing-words.ts. */
-  readonly buckets = new Uint16Array(allocate(32 * 32 * 2));
   /** Shared by the pools that draw into one view. */
-  readonly cone = new Cone();
+  readonly extent = new Extent();
+  readonly words: Int32Array;
+  readonly buckets = new Uint16Array(allocate(32 * 32 * 2));
+  readonly rows = new Int32Array(allocate(32 * 4));
 
   private readonly world: World;
   private readonly player: Pose;
-  private readonly words: Int32Array;
-  private readonly near: NearThings;
+  private widest: Fixed = 0;
   private free = 0;
 
   constructor(world: World, player: Pose, capacity = 96) {
@@ -65,7 +66,6 @@ export class Things {
     this.world = world;
     this.player = player;
     this.words = new Int32Array(allocate((capacity + 1) * 32));
-    this.near = new NearThings(this.words);
     const { buckets } = this;
     const { isSolid } = world;
     this.isBlocked = (x, y) =>
@@ -77,13 +77,13 @@ export class Things {
 
   clear(): void {
     this.buckets.fill(0);
+    this.rows.fill(0);
     this.words.fill(0);
     for (let id = 1; id < (this.words.length >> 3) - 1; id++) {
       this.words[(id << 3) + NEXT] = id + 1;
     }
     this.free = 1;
-    this.count = 0;
-    this.near.forget();
+    this.count = this.widest = 0;
   }
 
   /**
@@ -115,7 +115,8 @@ export class Things {
         : id | (buckets[bucket] & HAS_OBSTACLE);
     if (role === Role.Obstacle) this.changes++;
     this.count++;
-    this.near.add(id);
+    this.rows[bucket >> 5] |= 1 << (bucket & 31);
+    if (size > this.widest) this.widest = size;
     return id;
   }
 
@@ -134,6 +135,10 @@ export class Things {
     } else {
       while (words[(link << 3) + NEXT] !== id) link = words[(link << 3) + NEXT];
       words[(link << 3) + NEXT] = words[at + NEXT];
+    }
+    if ((buckets[bucket] & FIRST) === 0) {
+      buckets[bucket] = 0;
+      this.rows[bucket >> 5] &= ~(1 << (bucket & 31));
     }
     if (words[at + ROLE] === Role.Obstacle) this.changes++;
     words[at + LOOK] = 0;
@@ -187,7 +192,14 @@ export class Things {
 
   /** Adds a sprite for each thing within `range`. `frame` counts animation frames. */
   draw(view: View, frame = 0, range: Fixed = DRAW_RANGE): void {
-    this.near.draw(view, this.cone.aim(view, range), frame, this.count);
+    if (this.count === 0) return;
+    drawThings(
+      this,
+      view,
+      this.extent.of(view, range),
+      this.widest >> 1,
+      frame,
+    );
   }
 
   /** Folds every thing into a hash. */

@@ -1,6 +1,7 @@
 import { expect } from "chai";
 import {
   Actors,
+  Frame,
   ONE,
   Random,
   Role,
@@ -12,7 +13,7 @@ import {
   frameOf,
   fromDegrees,
 } from "../../../src/index.js";
-import { poseOf, seeded, testPack } from "../../support/levels.js";
+import { poseOf, randomMap, seeded, testPack } from "../../support/levels.js";
 import { inPlay, stageOf } from "./stage.js";
 
 const CORRIDOR = `@${".".repeat(511)}`;
@@ -162,65 +163,100 @@ describe("things", () => {
 });
 
 describe("drawing", () => {
-  /** The sprites that reach a view's draw list, as "x,y,texture". */
-  function spritesOf(view, draw) {
-    const sprites = [];
-    const { addSprite } = View.prototype;
-    view.addSprite = (texture, x, y, size, lift) => {
-      view.cast(view.world, view);
-      const before = view.camera.join();
-      addSprite.call(view, texture, x, y, size, lift);
-      if (view.camera.join() !== before) sprites.push(`${x},${y},${texture}`);
-    };
+  function texturesOf(view, draw) {
+    const textures = [];
+    view.addSprite = (texture) => textures.push(texture);
     draw();
-    return sprites;
+    return textures;
   }
 
-  it("leaves out nothing in range that the view would show", () => {
+  it("gives the pixels that adding every sprite would, from far fewer", () => {
     const pack = testPack();
-    let shown = 0;
-    for (const [fov, range] of [
-      [60, 6],
-      [20, 32],
-      [150, 9],
-    ]) {
-      const random = seeded(fov);
-      const { world, things, actors } = stageOf(Array(40).fill(".".repeat(40)));
-      const view = new View(pack, { fov });
-      const eye = poseOf(20, 20);
+    const frame = new Frame(48, 20);
+    const pixelsOf = (view) => {
+      frame.begin(0, 0, 48, 20);
+      frame.drawView(view, 0, 0);
+      frame.end();
+      return frame.pixels.join();
+    };
+    let [added, offered, changed] = [0, 0, 0];
+    for (let seed = 0; seed < 24; seed++) {
+      const random = seeded(seed);
+      const shares = { "#": [0.01, 0.1, 0.25][seed % 3], D: 0.03, G: 0.02 };
+      const { world, things, actors, player } = stageOf(
+        randomMap(random, 44, 36, shares),
+      );
+      const view = new View(pack, {
+        width: 48,
+        height: 20,
+        fov: [60, 20, 150, 90][seed % 4],
+      });
+      const place = () => poseOf(random() * 44, random() * 36, random() * 360);
       const all = [];
-      for (let frame = 0; frame < 90; frame++) {
-        const size = Math.floor(random() * 2 * ONE) + 500;
-        const [x, y] = [0, 0].map(() => Math.floor((2 + random() * 36) * ONE));
-        if (frame < 16) actors.spawn({ texture: 1, size }, x, y);
-        const id = frame >= 16 && things.add({ texture: 1, size }, x, y);
-        if (frame % 5 === 4 && id) things.remove(id);
-        else all.push({ x, y, size });
+      while (all.length < 48) {
+        const thing = {
+          ...place(),
+          texture: 1 + (all.length % 9),
+          size: 500 + Math.floor(random() * ONE),
+        };
+        if (world.isSolid(thing.x >> 12, thing.y >> 12)) continue;
+        if (all.length < 16) all.push(actors.spawn(thing, thing.x, thing.y));
+        else if (random() < 0.2)
+          things.remove(things.add(thing, thing.x, thing.y));
+        else all.push(things.add(thing, thing.x, thing.y) && thing);
+      }
+      for (let shot = 0; shot < 40; shot++) {
+        // Two shots are from each pose, and doors move between them.
+        while (shot % 2 === 0 && !player.place(place()));
+        for (let i = 0; i < 81; i++)
+          world.openDoor(
+            (player.x >> 12) + (i % 9) - 4,
+            (player.y >> 12) + Math.floor(i / 9) - 4,
+            0,
+          );
+        for (let tick = 0; tick < (shot % 2) * 8; tick++)
+          world.tick(actors.isOccupied);
 
-        eye.angle = Math.floor(random() * 65536);
-        eye.x += Math.floor((random() - 0.4) * ONE);
-        eye.y += Math.floor((random() - 0.6) * ONE);
-        view.cast(world, eye);
-        const turn = (eye.angle / 32768) * Math.PI;
-        const within = (tiles) =>
-          spritesOf(view, () => {
-            for (const { x, y, size } of all) {
-              const depth =
-                (x - eye.x) * Math.cos(turn) + (y - eye.y) * Math.sin(turn);
-              if (depth <= tiles * ONE) view.addSprite(1, x, y, size, 0);
-            }
-          });
-        const drawn = spritesOf(view, () => {
-          things.draw(view, 0, range * ONE);
-          actors.draw(view, range * ONE);
-        });
-        expect(drawn).to.include.members(within(range));
-        expect(within(range + 1.5)).to.include.members(drawn);
-        expect(new Set(drawn).size).to.equal(drawn.length);
-        shown += drawn.length;
+        view.cast(world, player);
+        const bare = pixelsOf(view);
+        for (const { texture, x, y, size } of all)
+          view.addSprite(texture, x, y, size);
+        const expected = pixelsOf(view);
+        view.cast(world, player);
+        view.addSprite = (...sprite) => {
+          added++;
+          View.prototype.addSprite.apply(view, sprite);
+        };
+        actors.draw(view);
+        things.draw(view);
+        delete view.addSprite;
+        expect(
+          pixelsOf(view) === expected,
+          `seed ${seed}, shot ${shot}`,
+        ).to.equal(true);
+        offered += all.length;
+        if (expected !== bare) changed++;
       }
     }
-    expect(shown).to.be.above(300);
+    expect(changed).to.be.above(300);
+    expect(added).to.be.below(offered / 4);
+  });
+
+  it("stops at its range", () => {
+    const { world, things, actors, player } = stageOf(CORRIDOR);
+    const view = new View(testPack());
+    view.cast(world, player);
+    for (const x of [5, 6, 37]) {
+      things.add({ texture: 1 }, centreOf(x), MIDDLE);
+      actors.spawn({ texture: 1 }, centreOf(x), MIDDLE);
+    }
+    for (const pool of [things, actors]) {
+      const draw = () =>
+        pool === things
+          ? things.draw(view, 0, 5 * ONE)
+          : actors.draw(view, 5 * ONE);
+      expect(texturesOf(view, draw)).to.eql([1]);
+    }
   });
 
   it("turns an actor, and animates and lights a thing", () => {
@@ -230,7 +266,7 @@ describe("drawing", () => {
     });
     const view = new View(testPack());
     view.cast(world, player);
-    const textureOf = (draw) => Number(spritesOf(view, draw)[0].split(",")[2]);
+    const textureOf = (draw) => texturesOf(view, draw)[0];
     const turned = [180, 270, 0, 90].map((degrees) => {
       cast[0].angle = fromDegrees(degrees);
       return textureOf(() => actors.draw(view));

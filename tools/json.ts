@@ -3,7 +3,6 @@ import {
   type Node,
   findNodeAtLocation,
   getNodeValue,
-  parse,
   parseTree,
   printParseErrorCode,
   visit,
@@ -20,42 +19,46 @@ const LENIENT = { allowTrailingComma: true };
 /** The place of the value at a path, or of the nearest one round it. */
 export type PlaceOf = (...path: PropertyKey[]) => Place;
 
-export function readJson<T>(
+/** The value in a text, for a caller that checks it itself. */
+export function parseJson(
   file: string,
-  schema: z.ZodType<T>,
-): { value: T; placeOf: PlaceOf } {
-  const text = readText(file, MAX_SETTINGS_BYTES);
+  text: string,
+): { value: unknown; placeOf: PlaceOf; placeOfKey: PlaceOf } {
   const locate = locator(file, text);
   checkSyntax(text, locate);
   const root = parseTree(text, [], LENIENT)!;
   const nodeAt = (path: PropertyKey[]): Node =>
     findNodeAtLocation(root, path as string[]) ?? nodeAt(path.slice(0, -1));
+  return {
+    value: getNodeValue(root),
+    placeOf: (...path) => locate(nodeAt(path).offset),
+    placeOfKey: (...path) => locate((nodeAt(path).parent ?? root).offset),
+  };
+}
 
-  const result = schema.safeParse(getNodeValue(root));
-  if (result.success) {
-    const placeOf: PlaceOf = (...path) => locate(nodeAt(path).offset);
-    return { value: result.data, placeOf };
-  }
+export function readJson<T>(
+  file: string,
+  schema: z.ZodType<T>,
+): { value: T; placeOf: PlaceOf } {
+  const text = readText(file, MAX_SETTINGS_BYTES);
+  const { value, placeOf, placeOfKey } = parseJson(file, text);
+  const result = schema.safeParse(value);
+  if (result.success) return { value: result.data, placeOf };
+
   const issue = nearestIssue(result.error.issues[0]);
   if (issue.code === "unrecognized_keys") {
     const [key] = issue.keys;
     throw new Problem(
-      locate(nodeAt([...issue.path, key]).parent!.offset),
+      placeOfKey(...issue.path, key),
       `there is no setting called ${quote(key)}`,
     );
   }
   const { message } = issue.code === "invalid_key" ? issue.issues[0] : issue;
   const what = issue.path.length ? quote(issue.path.join(".")) : "the file";
   throw new Problem(
-    locate(nodeAt(issue.path).offset),
+    placeOf(...issue.path),
     `${what}: ${message.replace(/^Invalid \w+: /, "")}`,
   );
-}
-
-/** The value in a text, for a caller that checks it itself. */
-export function parseJson(file: string, text: string): unknown {
-  checkSyntax(text, locator(file, text));
-  return parse(text, [], LENIENT);
 }
 
 /** Of the forms that a value may take, the fault in the one that it was meant to have. */

@@ -99,10 +99,13 @@ function countKinds(level: Level): number[] {
 function findUnreachable(built: BuiltLevel, warn: Warn) {
   const { name, level, place, thingPlaces } = built;
   const reach = findReach(level);
-  const { missingKeys } = reach;
-  const cause = missingKeys.length
-    ? `; a door on the way may need key ${missingKeys.join(" or ")}`
-    : "";
+  const unblocked = findReach(level, false);
+  const { missingKeys } = unblocked;
+  const causeAt = (x: number, y: number) => {
+    if (unblocked.has(x, y)) return "; an obstacle is in the way";
+    if (missingKeys.length === 0) return "";
+    return `; a door on the way may need key ${missingKeys.join(" or ")}`;
+  };
   const found: { role: "key" | "exit"; cell: [number, number] }[] = [];
   for (let i = 0; i < level.thingCount; i++) {
     const { role, x, y, value } = level.thing(i);
@@ -114,7 +117,7 @@ function findUnreachable(built: BuiltLevel, warn: Warn) {
     const where = thingPlaces[i] ? "" : ` of level ${name}`;
     warn(
       thingPlaces[i] ?? place,
-      `${what} in cell (${cell.join(", ")})${where} cannot be reached from the start${cause}`,
+      `${what} in cell (${cell.join(", ")})${where} cannot be reached from the start${causeAt(...cell)}`,
     );
   }
   return found;

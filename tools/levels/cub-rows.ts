@@ -3,13 +3,14 @@ import { MAX_LEVEL_SIDE } from "../../src/level/plan.js";
 import { type Locate, type Span, linesIn, matchesIn, quote } from "../lines.js";
 import { Problem, type Warn } from "../problem.js";
 import {
+  type Header,
   type Headers,
   addHeader,
   isKnown,
   parseHeader,
 } from "./cub-headers.js";
 import type { Legend } from "./legend.js";
-import { tooLarge } from "./text-map.js";
+import { tooLarge, warnOfGap } from "./text-map.js";
 
 export const TAB_STOP = 4;
 
@@ -34,15 +35,7 @@ export function sortLines(
     if (comment.test(line.text)) continue;
     const header = parseHeader(line);
     const isRow = looksLikeRow(line.text, legend);
-    const isHeader =
-      header &&
-      (rows.length === 0
-        ? !isRow ||
-          (/^[A-Z]{1,4}\d?$/.test(header.id) && header.value.text !== "") ||
-          isKnown(header)
-        : (!isRow && /[./\\]/.test(header.value.text)) ||
-          (isKnown(header) && header.value.text.includes(",")));
-    if (isHeader) {
+    if (header && isHeader(header, isRow, rows.length > 0)) {
       addHeader(headers, header, locate, warn);
     } else if (!isRow) {
       if (doubtful.length <= MAX_LEVEL_SIDE) doubtful.push(line);
@@ -57,16 +50,24 @@ export function sortLines(
   }
   skip(doubtful[0]);
 
-  const gap = rows
-    .slice(1)
-    .findIndex((row, y) => /\n[ \t\r]*\n/.test(text.slice(rows[y].at, row.at)));
-  if (gap >= 0) {
-    warn(
-      locate(rows[gap + 1].at),
-      "there is a blank line inside the map, above this row: the rows on both sides are read as one map",
-    );
-  }
+  warnOfGap(
+    text,
+    rows.map((row) => row.at),
+    locate,
+    warn,
+  );
   return { headers, rows };
+}
+
+function isHeader(header: Header, isRow: boolean, mapHasBegun: boolean) {
+  const { id, value } = header;
+  if (mapHasBegun) {
+    const hasPath = !isRow && /[./\\]/.test(value.text);
+    return hasPath || (isKnown(header) && value.text.includes(","));
+  }
+  // "R 1000 1000" is made of the symbols of a row.
+  const hasUsualShape = /^[A-Z]{1,4}\d?$/.test(id) && value.text !== "";
+  return !isRow || hasUsualShape || isKnown(header);
 }
 
 function looksLikeRow(text: string, legend: Legend): boolean {

@@ -29,7 +29,7 @@ export function findRows(
   const weigh = (span: Span) => weightOf(span, legend);
   const { best, rival, total, unclosed } = findArrays(text, weigh);
   let loose = 0;
-  for (const line of linesIn({ text, at: 0 })) loose += weigh(line);
+  for (const line of best ? linesIn({ text, at: 0 }) : []) loose += weigh(line);
   if (!best || total * 2 <= loose) {
     return { rows: tableRows(text, weigh, locate, warn), isCode: false };
   }
@@ -65,7 +65,7 @@ function blankComments(text: string, legend: Legend): string {
 function weightOf({ text }: Span, legend: Legend): number {
   let known = 0;
   let unknown = 0;
-  for (const [word] of text.matchAll(WORD)) {
+  for (const word of text.match(WORD) ?? []) {
     if (legend.has(/^\d+$/.test(word) ? word : symbolOf(word, legend))) {
       known++;
     } else {

@@ -11,6 +11,7 @@ import {
   type TextLevel,
   type TextMap,
   tooLarge,
+  warnOfGap,
   writtenStart,
 } from "./text-map.js";
 
@@ -84,17 +85,13 @@ function checkShape(
   if (rows.length === 1) {
     warn(locate(rows[0][0].at), "the whole map is read as one row");
   }
-  if (isCode) return;
-  const hasGap = rows.slice(1).map((row, y) => {
-    const between = text.slice(rows[y].at(-1)!.at, row[0].at);
-    return /\n[ \t\r]*\n/.test(between);
-  });
-  if (hasGap.includes(true) && hasGap.includes(false)) {
-    warn(
-      locate(rows[hasGap.indexOf(true) + 1][0].at),
-      "there is a blank line inside the map, above this row: the rows on both sides are read as one map",
+  if (!isCode)
+    warnOfGap(
+      text,
+      rows.map((row) => row[0].at),
+      locate,
+      warn,
     );
-  }
 }
 
 function firstOpenCell(map: TextMap, locate: Locate): Stance {

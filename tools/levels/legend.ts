@@ -44,6 +44,7 @@ export const TILE_KINDS = new Map<string, TileKind>([
   ["pushwall", TileKind.PushWall],
   ["secret", TileKind.PushWall],
   ["weakwall", TileKind.WeakWall],
+  ["weak", TileKind.WeakWall],
 ]);
 
 export const ROLES = {
@@ -53,12 +54,14 @@ export const ROLES = {
   exit: Role.Exit,
 };
 
-/** The things that need no more than their name. Each has a built-in picture. */
+/** The things that need no more than their name. */
 const STOCK_THINGS = new Map<string, Partial<Meaning>>([
   ["barrel", { role: "obstacle" }],
+  ["obstacle", { role: "obstacle" }],
   ["key", { role: "key" }],
   ["exit", { role: "exit" }],
-  ["lamp", { light: 5 }],
+  ["lamp", { light: 5, standIn: "lamp" }],
+  ["light", { light: 5, standIn: "lamp" }],
 ]);
 
 /** What every text map has. */
@@ -108,19 +111,19 @@ export function thingOf(
   meaning: Meaning,
   shelf: Shelf,
 ): Omit<ThingPlan, "x" | "y"> {
-  const { is, texture, role, angle, size, lift, light, key, value } = {
+  const { is, texture, standIn, role, angle, size, lift, light, key, value } = {
     ...STOCK_THINGS.get(meaning.is),
     ...meaning,
   };
-  const standIn = [is, role ?? ""].find(isStockThing) ?? "barrel";
+  const plain = role === "key" || role === "exit" ? role : "barrel";
+  const wanted = Array.isArray(texture) ? texture[0] : texture;
   return {
     type: nameId(is),
     role: ROLES[role ?? "prop"],
-    texture: shelf(
-      Array.isArray(texture) ? texture[0] : texture,
-      standIn,
-      "sprite",
-    ),
+    texture:
+      wanted?.written === "none"
+        ? 0
+        : shelf(wanted, standIn ?? plain, "sprite"),
     angle: fromDegrees(angle ?? 0),
     size: toFixed(size ?? 1),
     lift: toFixed(lift ?? 0),

@@ -37,7 +37,10 @@ const colour = z
 const picture = z.string().min(1);
 
 const entry = z.strictObject({
-  is: z.string().min(1),
+  is: z
+    .string()
+    .trim()
+    .regex(/^[\w -]+$/, "expected a name of letters and digits"),
   texture: z
     .union(
       [picture, z.record(z.enum(SIDE_NAMES), picture)],

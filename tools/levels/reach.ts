@@ -21,22 +21,24 @@ interface Region {
 }
 
 /**
- * Weak walls count as open, and grates as shut. A push wall blocks the cell
+ * Weak walls count as open, and grates and obstacles as shut. A push wall blocks the cell
  * where it stops, unless there is a second way into what lies behind it: the
  * order of pushes is not searched. So all that is left out is truly out of reach.
  */
-export function findReach(level: Level): Reach {
+export function findReach(level: Level, obstaclesBlock = true): Reach {
   const { stride } = level;
   const steps = STEP_X.map((dx, side) => dx + STEP_Y[side] * stride);
   const xOf = (cell: number) => (cell % stride) - 1;
   const yOf = (cell: number) => Math.floor(cell / stride) - 1;
   const kindAt = (cell: number) => level.kindAt(xOf(cell), yOf(cell));
 
+  const obstacles = new Set<number>();
   const keysIn = new Map<number, number[]>();
   for (let i = 0; i < level.thingCount; i++) {
     const { role, x, y, value } = level.thing(i);
     const cell = level.indexOf(cellOf(x), cellOf(y));
     if (role === Role.Key) append(keysIn, cell, value);
+    if (role === Role.Obstacle && obstaclesBlock) obstacles.add(cell);
   }
 
   const regions = new Array<Region | undefined>(level.cells.length);
@@ -87,6 +89,7 @@ export function findReach(level: Level): Reach {
       const mayClear = kind === TileKind.PushWall || kind === TileKind.WeakWall;
       if (mayClear && (n > 1 || regions[cell])) return -1;
       if (kind !== TileKind.Floor) break;
+      if (obstacles.has(cell)) return -1;
       landing = cell;
     }
     return landing;
@@ -99,6 +102,7 @@ export function findReach(level: Level): Reach {
     const key = kind === TileKind.Door ? level.keyAt(xOf(cell), yOf(cell)) : 0;
     const other = regions[cell];
     if (kind === TileKind.Wall || kind === TileKind.Grate) return;
+    if (obstacles.has(cell)) return;
     if (other) {
       const isWayIn = entries.get(cell) === from || entries.get(from) === cell;
       if (other !== region && !isWayIn) [region, other].forEach(free);

@@ -1,7 +1,7 @@
 /** Gathers the pictures of one level, and numbers them. */
 import type { Texture } from "../../src/level/plan.js";
 import { BUILTIN_NAMES, builtinPicture } from "../art/builtin.js";
-import { stemOf } from "../files.js";
+import { extensionOf, stemOf } from "../files.js";
 import { findFile, literalPath } from "../find-file.js";
 import type { NamedPicture, Picture } from "../images/picture.js";
 import { readPicture } from "../images/read.js";
@@ -47,8 +47,13 @@ export function createShelf(
     const name = written.toLowerCase();
     if (!header && isKnown(name)) return byName(name);
 
-    const file = findFile(written, place.file);
-    level.files.push(file ?? literalPath(written, place.file));
+    const paths = extensionOf(written)
+      ? [written]
+      : [written, `${written}.png`, `${written}.xpm`];
+    const file = paths.map((path) => findFile(path, place.file)).find(Boolean);
+    level.files.push(
+      ...(file ? [file] : paths.map((path) => literalPath(path, place.file))),
+    );
     if (file) {
       return shelve(`${use} ${file}`, () => ({
         name: stemOf(file),

@@ -8,7 +8,7 @@ import {
 } from "../../src/level/plan.js";
 import { centreOf } from "../../src/numbers/fixed.js";
 import type { Locate, Span } from "../lines.js";
-import { type Place, Problem } from "../problem.js";
+import { type Place, Problem, type Warn } from "../problem.js";
 import { type Meaning, isThing, thingOf, tileOf } from "./legend.js";
 import { type Settings, type Stance, poseOf } from "./settings.js";
 import type { Shelf } from "./shelf.js";
@@ -45,6 +45,23 @@ export function collect<T extends Span>(
 
 export function tooLarge(place: Place, what: "rows" | "columns"): Problem {
   return new Problem(place, `the map has more than ${MAX_LEVEL_SIDE} ${what}`);
+}
+
+/** A blank line among the rows may part two maps, unless every row has one. */
+export function warnOfGap(
+  text: string,
+  rowStarts: number[],
+  locate: Locate,
+  warn: Warn,
+): void {
+  const hasGap = rowStarts
+    .slice(1)
+    .map((at, y) => /\n[ \t\r]*\n/.test(text.slice(rowStarts[y], at)));
+  if (!hasGap.includes(true) || !hasGap.includes(false)) return;
+  warn(
+    locate(rowStarts[hasGap.indexOf(true) + 1]),
+    "there is a blank line inside the map, above this row: the rows on both sides are read as one map",
+  );
 }
 
 /** The start that is written in a map, if there is one. Refuses a second. */

@@ -8,7 +8,7 @@ import { standIn } from "../levels/build.js";
 import { type Stance, centred } from "../levels/settings.js";
 import { Problem } from "../problem.js";
 
-/** Four times the largest flash of an ESP32 board. */
+/** Well beyond the flash of any board that is supported. */
 const MAX_PACK_BYTES = 64 * MEGABYTE;
 
 /** Refuses a pack that is truncated, damaged or from a later version. */

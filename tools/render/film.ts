@@ -10,7 +10,7 @@ import { indexPictures } from "../images/palette.js";
 import { parseJson } from "../json.js";
 import { Problem } from "../problem.js";
 
-const MAX_REPLAY_BYTES = 2 * MEGABYTE;
+const MAX_REPLAY_BYTES = MEGABYTE;
 
 const KEEP_LAST_FRAME = 1;
 
@@ -18,11 +18,13 @@ const KEEP_LAST_FRAME = 1;
 export const MAX_FILM_PIXELS = 4500 * 320 * 240;
 
 export function readReplay(file: string): Replay {
-  const value = parseJson(file, readText(file, MAX_REPLAY_BYTES));
+  const { value, placeOf } = parseJson(file, readText(file, MAX_REPLAY_BYTES));
   try {
     return replayFromFile(value);
   } catch (error) {
-    throw new Problem({ file }, (error as RangeError).message);
+    const { message } = error as RangeError;
+    const run = /^runs\[(\d+)\]/.exec(message);
+    throw new Problem(run ? placeOf("runs", +run[1]) : { file }, message);
   }
 }
 

@@ -5,12 +5,14 @@ import { folderOf, plainPng } from "../../support/level-files.js";
 const at = folderOf({
   "open.txt": "111111\n1kNLx1\n1PWG01\n111111",
   "shut.txt": "111111\n10NLk1\n1111x1\n111111",
+  "barred.txt": "Nbx\n111",
   "outside.cub": " 111\n11N1\n1001\n1111",
   "wall1.png": plainPng(0xffffff),
   "mapping.json": {
     legend: {
       k: "key",
       x: "exit",
+      b: "barrel",
       L: { is: "door", key: 1 },
       P: "pushWall",
       W: "weakWall",
@@ -46,6 +48,13 @@ describe("check", () => {
       { role: "key", cell: [4, 1] },
       { role: "exit", cell: [4, 2] },
     ]);
+  });
+
+  it("says when an obstacle is all that is in the way", async () => {
+    const { stderr } = await runCommand("check", at("barred.txt"));
+    expect(stderr).to.match(
+      /^barred.txt:1:3: .*the exit .*an obstacle is in the way/,
+    );
   });
 
   it("exits 1 on a warning with --strict", async () => {

@@ -22,6 +22,8 @@ const at = folderOf({
     },
   },
   "walk.json": replayToFile([9, Button.Forward]),
+  "bad.json":
+    '{"format":"pococaster-replay","version":1,"runs":[\n[1,0],\n[0,0]]}',
   "game/pococaster.json": { game: "game.ts" },
   "game/game.ts": `
     import { type Game, rgb } from "pococaster";
@@ -158,6 +160,7 @@ describe("render", () => {
   });
 
   const refused = [
+    [["-o", at("b.gif"), "--replay", at("bad.json")], /^bad.json:3:1: .*ticks/],
     [["-o", at("red.png")], /^red.png:1:1: this is one of the inputs/],
     [["-o", at("lit.txt")], /must end in .png/],
     [["-o", at("none/a.png")], /folder .* does not exist/],

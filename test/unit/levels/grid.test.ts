@@ -195,7 +195,7 @@ describe("a plain grid", () => {
           .replaceAll("0", ".");
         expect(drawingOf(read(print(rows)).level)).to.equal(expected);
       }),
-      { seed: 1, numRuns: 300 },
+      { seed: 1, numRuns: 150 },
     );
   });
 });

@@ -124,6 +124,17 @@ describe("a mapping file", () => {
     expect(colourOf(level, level.plan.things[0].texture)).to.equal(2);
   });
 
+  it("gives a thing the image of its name, or none if it is told", () => {
+    const legend = { r: "rat", m: { is: "marker", texture: "none" } };
+    const { level, warnings } = read(
+      "0rm\n000",
+      { legend },
+      { "Rat.png": plainPng(7) },
+    );
+    expect(colourOf(level, level.plan.things[0].texture)).to.equal(7);
+    expect([level.plan.things[1].texture, warnings]).to.deep.equal([0, []]);
+  });
+
   it("warns of a kind that is misspelt", () => {
     const { warnings } = read("00d\n000", '{ "legend": { "d": "dor" } }');
     expect(warnings[0]).to.match(/^a.mapping.json:1:20: .*"dor" was not found/);
@@ -162,6 +173,7 @@ describe("a mapping file", () => {
   });
 
   const refused = [
+    ['{ "legend": { "k": "key." } }', /:1:20: .*letters and digits/],
     ["", /:1:1: this is not valid JSON/],
     ['{\n "ambient" 4 }', /:2:12: this is not valid JSON: colon expected/],
     ["[]", /:1:1: the file: expected object/],

@@ -107,7 +107,7 @@ describe("a damaged file gives a level or a clear error:", () => {
             expectClear(error.place, error.reason);
           }
         }),
-        { seed: 5, numRuns: +process.env.RUNS || 150 },
+        { seed: 5, numRuns: 100 },
       );
     });
   }

@@ -113,7 +113,7 @@ describe("reach", () => {
 
   it("never leaves out a cell that some order of pushes gets to", () => {
     const shares = { "#": 0.3, 1: 0.05, W: 0.03, P: 0.12 };
-    for (let seed = 0; seed < (+process.env.RUNS || 300); seed++)
+    for (let seed = 0; seed < 300; seed++)
       compare(seed, shares, (a, b) => a || !b);
   });
 });

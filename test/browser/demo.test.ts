@@ -52,9 +52,11 @@ describe("the demo in Chromium", function () {
   afterEach(() => server?.stop());
 
   it("plays its recording to the end, with Node's states and frames", async () => {
-    const { levels, art, ...rest } = JSON.parse(
-      fs.readFileSync(inPackage("pococaster.json"), "utf8"),
-    );
+    const {
+      levels,
+      art = [],
+      ...rest
+    } = JSON.parse(fs.readFileSync(inPackage("pococaster.json"), "utf8"));
     const project = {
       ...rest,
       game: "game.js",
@@ -70,15 +72,24 @@ describe("the demo in Chromium", function () {
     const { seen, hash } = await until(() =>
       page.evaluate("globalThis.result"),
     );
-    expect(seen).to.eql(CHECKPOINTS).and.have.length.above(10);
-    expect(hash).to.equal(FINAL_HASH);
 
     const machine = headlessMachine((await loadProject(PACKAGE_ROOT)).pack);
     const app = demo(machine);
-    for (const inputs = new Playback(PLAYTHROUGH); !inputs.done;)
+    const onNode = [];
+    for (
+      let tick = 1, inputs = new Playback(PLAYTHROUGH);
+      !inputs.done;
+      tick++
+    ) {
       app.tick(inputs.next());
+      if (tick !== CHECKPOINTS[onNode.length]?.tick) continue;
+      app.draw();
+      onNode.push({ tick, state: app.hash(), frame: machine.screen.hash() });
+    }
     app.draw();
-    expect(app.hash()).to.equal(hash);
+    expect(seen, "against Node").to.eql(onNode).and.have.length.above(10);
+    expect(seen, "against the recording").to.eql(CHECKPOINTS);
+    expect([hash, app.hash()]).to.eql([FINAL_HASH, FINAL_HASH]);
     await waitFrames(page, 1);
     const ending = Buffer.from(machine.screen.toRgba());
     expect((await pixelsOf(page)).equals(ending)).to.equal(true);

@@ -1,0 +1,65 @@
+import { existsSync, readFileSync } from "node:fs";
+import { expect } from "chai";
+import {
+  ColumnHit,
+  Pack,
+  Role,
+  View,
+  World,
+  nameId,
+} from "../../../src/index.js";
+import { PACK_VERSION } from "../../../src/pack/pack.js";
+import { poseOf } from "../../support/levels.js";
+
+/** These files are never rebuilt: each stands for the packs that people keep. */
+const fileOf = (version) => `test/fixtures/packs/version-${version}.pack`;
+
+describe("stored packs", () => {
+  it("include one of the present version", () => {
+    expect(existsSync(fileOf(PACK_VERSION))).to.equal(true);
+  });
+
+  it("of version 1 open whole", () => {
+    const pack = new Pack(new Uint8Array(readFileSync(fileOf(1))));
+    expect([pack.textureBits, pack.textureCount, pack.palette[3]]).to.eql([
+      3, 10, 771,
+    ]);
+    expect(pack.texels[pack.texture("texture3") * 64 + 5]).to.equal(45);
+
+    const level = pack.level("everything");
+    const rows = [0, 1].map((y) =>
+      Array.from({ length: 7 }, (_, x) => ".#DGPW"[level.kindAt(x, y)]).join(
+        "",
+      ),
+    );
+    expect(rows).to.eql(["....D..", "#G#P#W#"]);
+    expect(level.keyAt(4, 0)).to.equal(2);
+    expect(level.spawn).to.eql(poseOf(0.5, 0.5));
+    expect(level).to.include({
+      height: 4,
+      floorColour: 0x1234,
+      ceilingColour: 0x4321,
+      sky: 9,
+      fogColour: 0x0841,
+      fogDistance: 10 * 4096,
+      ambient: 20,
+    });
+    expect(level.thing(0)).to.eql({
+      ...poseOf(1.5, 0.5, 90),
+      role: Role.Key,
+      type: nameId("gold"),
+      texture: 8,
+      size: 2048,
+      lift: 512,
+      light: 3,
+      value: 2,
+    });
+
+    // Through the grate, over three rectangles, to the far wall.
+    const [view, hit] = [new View(pack), new ColumnHit()];
+    view.cast(new World(level), poseOf(1.5, 0.5, 90));
+    view.readColumn(160, hit);
+    expect(hit).to.include({ cellX: 1, cellY: 4, depth: 3.5 * 4096 });
+    expect(view.face.textureAt(view, hit.x)).to.equal(4);
+  });
+});

@@ -17,6 +17,12 @@ function node(...args: string[]): void {
 const dist = path.join(PACKAGE_ROOT, "dist");
 const cli = path.join(dist, "tools", "cli.js");
 
+// The first `npx pococaster` in a checkout links it, which would build it all again.
+const { npm_command: command, npm_lifecycle_event: event } = process.env;
+if (command === "exec" && event === "prepare" && fs.existsSync(cli)) {
+  process.exit(0);
+}
+
 // tsc would leave the output of a source that has gone.
 fs.rmSync(dist, { recursive: true, force: true });
 node(createRequire(import.meta.url).resolve("typescript/bin/tsc"));

@@ -90,7 +90,10 @@ describe("the package", function () {
   });
 
   it("works in a clone after npm ci alone", () => {
+    const builtAt = () => fs.statSync(`${clone}/dist/tools/cli.js`).mtimeMs;
+    const first = builtAt();
     expect(npx(clone, "pococaster", "--help")).to.include("play");
+    expect(builtAt(), "npx does not build it again").to.equal(first);
     const code = `import { circleContains } from "pococaster"; console.log(circleContains(0, 0, 5, 3, 4))`;
     expect(evaluate(clone, code)).to.equal("true");
     expect(npx(clone, "pococaster", "check", "build/game.pack")).not.to.equal(

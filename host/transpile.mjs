@@ -3,6 +3,7 @@
  * for every module. It strips one file's types and checks none, so it is quick,
  * needs no tsc on the PATH, and makes nothing that another file could make stale.
  */
+/* eslint-disable no-restricted-imports -- this runs on the computer that builds */
 import fs from "node:fs";
 import path from "node:path";
 import { transform } from "esbuild";

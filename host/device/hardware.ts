@@ -2,13 +2,9 @@
 import Modules from "modules";
 import type Digital from "pins/digital";
 import { type ButtonSources, openButtons } from "../input/buttons.js";
-import { openKeys } from "../input/keys.js";
 import type { PadSources } from "../input/pad.js";
-import {
-  type TouchClass,
-  openTouchDriver,
-  openTouchEvents,
-} from "../input/touch.js";
+import { SimulatorInput } from "../input/simulator.js";
+import { type TouchClass, openTouchDriver } from "../input/touch.js";
 import { settings } from "./settings.js";
 import { type AudioClass, type Play, openSpeaker } from "./speaker.js";
 import type { Preferences } from "./storage.js";
@@ -36,8 +32,10 @@ export function findSpeaker(): Play {
   } catch (error) {
     trace(`pococaster: no sound: ${(error as Error).message}\n`);
   }
-  return () => {};
+  return silence;
 }
+
+function silence(): void {}
 
 export function findInput(): Omit<PadSources, "placement"> {
   const { screen, device, button, Host } = globalThis as unknown as Globals;
@@ -60,8 +58,7 @@ export function findInput(): Omit<PadSources, "placement"> {
   const isSimulator = screen.postMessage !== undefined;
   if (!isSimulator) return { buttons };
 
-  const { touches, events } = openTouchEvents();
-  const keys = openKeys();
-  screen.context = { ...events, onMessage: keys.onMessage };
-  return { buttons, touches, keys: keys.read };
+  const keys = new SimulatorInput();
+  screen.context = keys;
+  return { buttons, keys, touches: (visit) => keys.readTouches(visit) };
 }

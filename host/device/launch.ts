@@ -5,7 +5,7 @@ import type { App, Game, Screen } from "../../src/app/app.js";
 import { Clock } from "../../src/app/clock.js";
 import { Pack } from "../../src/pack/pack.js";
 import { startCalibration } from "../input/calibration.js";
-import { type Pad, createPad } from "../input/pad.js";
+import { Pad } from "../input/pad.js";
 import {
   type Placement,
   calibratedPlacement,
@@ -42,7 +42,7 @@ export function launch(screen: Screen, game: Game): void {
     });
     const input = findInput();
     placeTouches(screen, input.touches, storage, (placement) => {
-      const pad = createPad(screen, { ...input, placement });
+      const pad = new Pad(screen, { ...input, placement });
       const { controls } = pad;
       const play = findSpeaker();
       const app = game({ screen, pack, controls, play, ...storage });

@@ -1,4 +1,4 @@
-/** Fingers on the panel, from either style of the SDK's drivers or from mcsim. */
+/** Fingers on the panel, from either style of the SDK's drivers. */
 
 /** The most fingers that are followed: one to move, and one to fire. */
 export const FINGERS = 2;
@@ -74,43 +74,4 @@ function readOldDriver(driver: OldDriver): Touches {
 
 function newPoint(): Point {
   return { x: 0, y: 0, state: 0 };
-}
-
-/** What mcsim calls on `screen.context`. */
-export interface TouchEvents {
-  onTouchBegan(id: number, x: number, y: number): void;
-  onTouchMoved(id: number, x: number, y: number): void;
-  onTouchEnded(id: number): void;
-  onTouchCancelled(id: number): void;
-}
-
-/** A tap that begins and ends between two frames is still seen, once. */
-export function openTouchEvents(): { touches: Touches; events: TouchEvents } {
-  const points = [newPoint(), newPoint()];
-  let down = 0;
-  let unseen = 0;
-  const move = (id: number, x: number, y: number) => {
-    if (id >= FINGERS) return;
-    points[id].x = x;
-    points[id].y = y;
-  };
-  const lift = (id: number) => void (down &= ~(1 << id));
-  return {
-    events: {
-      onTouchBegan(id, x, y) {
-        move(id, x, y);
-        down |= 1 << id;
-        unseen |= 1 << id;
-      },
-      onTouchMoved: move,
-      onTouchEnded: lift,
-      onTouchCancelled: lift,
-    },
-    touches(visit) {
-      for (let id = 0; id < FINGERS; id++) {
-        if ((down | unseen) & (1 << id)) visit(points[id].x, points[id].y);
-      }
-      unseen = 0;
-    },
-  };
 }

@@ -1,6 +1,6 @@
 /**
  * A device for mcsim: a 240×320 panel on its side, with a keyboard. mcsim gives
- * keys to a skin and not to the app, so this passes them on: see input/keys.ts.
+ * keys to a skin and not to the app, so this passes them on: see input/simulator.ts.
  */
 /* global Field, system */
 import { ControlsColumn, InfoRow } from "ControlsPane";

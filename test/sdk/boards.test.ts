@@ -9,24 +9,31 @@ import { writeDemoPack } from "./support/demo.js";
 import { dryBuild } from "./support/dry-build.js";
 import { panelOf } from "./support/panel.js";
 
-/** An app with none of pococaster's settings: what the SDK itself does on a board. */
+/** An app's manifest for a board, once the SDK has merged all that it includes. */
+function merged(platform, manifest) {
+  const folder = writeFolder("merged", manifest);
+  runTool(sdk, "mcconfig", ["-p", platform, "-o", OUTPUT], folder);
+  const work = path.join(OUTPUT, "tmp", platform, "release/merged");
+  return JSON.parse(
+    fs.readFileSync(path.join(work, "manifest_flat.json"), "utf8"),
+  );
+}
+
+/** With none of pococaster's settings: what the SDK itself does on a board. */
 function stockManifest(platform) {
   const include = ["base", "commodetto"].map(
     (name) => `$(MODDABLE)/examples/manifest_${name}.json`,
   );
-  const folder = writeFolder(
-    "stock",
-    { include, modules: { "*": "./main" } },
-    { "main.js": "" },
-  );
-  runTool(sdk, "mcconfig", ["-p", platform, "-o", OUTPUT], folder);
-  const file = path.join(
-    OUTPUT,
-    "tmp",
-    platform,
-    "release/stock/manifest_flat.json",
-  );
-  return JSON.parse(fs.readFileSync(file, "utf8"));
+  return merged(platform, { include });
+}
+
+/** A source, with any others that it includes. */
+function readC(file) {
+  return fs
+    .readFileSync(file, "utf8")
+    .replace(/#include "(.*\.c)"/g, (_, name) =>
+      readC(path.resolve(file, "..", name)),
+    );
 }
 
 const busOf = ({ defines }) => defines.ili9341p8 ?? defines.ili9341;
@@ -55,18 +62,19 @@ describe("the demo's dry build", function () {
       });
 
       it("compiles, preloads and links with no warning, and has the pack", () => {
-        expect(build.log).not.to.match(/warning|error/i);
+        // Some of the SDK's own targets have warnings.
+        const ours = /pococaster|demo|cyd|no \w+ match/;
+        const warnings = build.log.match(/^.*(warning|error):.*$/gim) ?? [];
+        expect(warnings.filter((line) => ours.test(line))).to.deep.equal([]);
         expect(build.read("mc.resources.c")).to.contain('"game.pack"');
         expect(build.read("makefile")).to.match(/-p \S*demo\/game\.xsb/);
       });
 
       it("has C for every native function", () => {
         const sources = new Set(
-          build.read("makefile").match(/(?<=\.c\.o: )\S+\.c\b/g),
+          build.read("makefile").match(/(?<=\.c\.o: )\/\S+\.c\b/g),
         );
-        const code = [...sources]
-          .map((file) => fs.readFileSync(file, "utf8"))
-          .join("");
+        const code = [...sources].map(readC).join("");
         const natives = build
           .read("mc.xs.h")
           .match(/(?<=extern void )\w+(?=\((xsMachine|void))/g);
@@ -139,4 +147,87 @@ describe("the demo's dry build", function () {
       });
     });
   }
+
+  it("has C that compiles for a 32-bit processor with no warning, and fits the smallest flash", () => {
+    const { work } = dryBuild(inPackage(), BOARDS[0], first, "release");
+    const folders = [
+      "xs/includes",
+      "xs/platforms",
+      "xs/sources",
+      "modules/commodetto",
+      "modules/base/instrumentation",
+    ];
+    const flags = [
+      "-c",
+      "-Os",
+      "-march=rv32imac",
+      "-mabi=ilp32",
+      "--specs=picolibc.specs",
+    ];
+    flags.push(
+      "-DINCLUDE_XSPLATFORM",
+      '-DXSPLATFORM="platform.h"',
+      "-DkPocoRotation=90",
+      "-DkCommodettoBitmapFormat=8",
+    );
+    for (const folder of [
+      work,
+      inPackage("test/sdk/support"),
+      ...folders.map((name) => path.join(sdk.root, name)),
+    ]) {
+      flags.push("-isystem", folder);
+    }
+    const sizeOf = (source, ...more) => {
+      runTool(
+        sdk,
+        "riscv64-unknown-elf-gcc",
+        [...flags, ...more, source, "-o", "sized.o"],
+        work,
+      );
+      const [text, data] = runTool(
+        sdk,
+        "riscv64-unknown-elf-size",
+        ["sized.o"],
+        work,
+      ).match(/\d+/g);
+      return +text + +data;
+    };
+    const strict = [
+      "-Wall",
+      "-Wextra",
+      "-Werror",
+      `-I${inPackage("host/painter")}`,
+    ];
+    const sizes = {
+      C: ["painter/painter.c", "native/binding.c", "native/meter.c"]
+        .map((file) => sizeOf(inPackage("host", file), ...strict))
+        .reduce((sum, size) => sum + size),
+      "all modules, with the SDK's": sizeOf("mc.xs.c"),
+      resources: sizeOf("mc.resources.c"),
+    };
+    console.log(`\n    Flash in bytes: ${JSON.stringify(sizes)}`);
+    // Half of a 4 MB board is left for XS itself and ESP-IDF.
+    expect(Object.values(sizes).reduce((sum, size) => sum + size)).to.be.below(
+      2 << 20,
+    );
+  });
+
+  it("takes the settings of the example in docs/wiring.md", () => {
+    const page = fs.readFileSync(inPackage("docs/wiring.md"), "utf8");
+    const { config, defines } = JSON.parse(
+      page.match(/```json\n([^`]*)```/)[1],
+    );
+    const include = [inPackage("host/manifest.json")];
+    const manifest = merged("esp32/moddable_zero", {
+      include,
+      config,
+      defines,
+    });
+    expect(manifest.defines.ili9341).to.include(defines.ili9341);
+    expect(manifest.config).to.deep.include({
+      ...config,
+      rotation: 90,
+      screen: "ili9341",
+    });
+  });
 });

@@ -1,6 +1,7 @@
 import fs from "node:fs";
 import path from "node:path";
 import { expect } from "chai";
+import { BOARDS } from "../../host/boards.js";
 import { Button, viewer } from "../../src/index.js";
 import { runTool } from "../../tools/sdk/sdk.js";
 import {
@@ -10,6 +11,7 @@ import {
   sdk,
   writeFolder,
 } from "./support/build.js";
+import { dryBuild } from "./support/dry-build.js";
 import { expectFrames, fingers, play } from "./support/play.js";
 import { framesOnNode, pack, withFlatPainter } from "./support/probe.js";
 
@@ -62,5 +64,14 @@ describe("the engine as a mod", function () {
       framesOnNode(viewer, SIZE, inputs, withFlatPainter),
       SIZE,
     );
+  });
+
+  it("has a loader that passes the dry build, with room in flash for a mod of a megabyte", () => {
+    const { read } = dryBuild(inPackage("host/mod/loader"), BOARDS.at(-1));
+    const partitions = read("makefile")
+      .match(/^PARTITIONS_FILE = (.*)$/gm)
+      .at(-1)
+      .split(" = ")[1];
+    expect(fs.readFileSync(partitions, "utf8")).to.match(/^xs,.*0x100000/m);
   });
 });

@@ -10,6 +10,7 @@ import {
 } from "./options.js";
 
 interface SimOptions extends LevelOptions {
+  benchmark?: boolean;
   build?: boolean;
   out?: string;
 }
@@ -19,6 +20,7 @@ export function registerSim(program: Command): void {
     .command("sim")
     .description("build for mcsim, the Moddable SDK's simulator, and start it")
     .argument("[LEVEL]", TARGET_HELP)
+    .option("--benchmark", "play the game's benchmark replay, and report on it")
     .option("--build", "only build, and print the library's path")
     .option("-o, --out <DIR>", "where to build (default: build/mcsim)");
   addLevelOptions(command).action(async (target, options: SimOptions) => {
@@ -37,7 +39,7 @@ async function simulate(target: string | undefined, options: SimOptions) {
   const output = path.resolve(options.out ?? path.join("build", "mcsim"));
   // Each game has its own folder, or make would take one's modules for another's.
   const folder = path.join(output, appName(project.game));
-  await writeApp(folder, project);
+  await writeApp(folder, project, { benchmark: options.benchmark });
   console.error(
     "Building for mcsim. The first time compiles XS, and takes a minute.",
   );

@@ -13,6 +13,7 @@ import { PACKAGE_ROOT } from "../root.js";
 export async function writeApp(
   folder: string,
   project: Pick<Project, "root" | "game" | "pack">,
+  settings: object,
 ): Promise<void> {
   const own = path.join(project.root, "manifest.json");
   const hasOwn = project.game !== undefined && fs.existsSync(own);
@@ -35,7 +36,7 @@ export async function writeApp(
     ],
     modules: hasOwn ? {} : { "*": "./main.js" },
     // Saved games stay with the build, and not in the system's temporary folder.
-    config: { file: { root: folder + path.sep } },
+    config: { ...settings, file: { root: folder + path.sep } },
   });
 }
 

@@ -1,3 +1,4 @@
+/* global trace */
 import Modules from "modules";
 
 if (Modules.has("mod/main")) {

@@ -8,19 +8,18 @@ import { OUTPUT, sdk } from "./build.js";
  * Compiles and links the app in `folder` for a board. `like` is an earlier
  * result for the same app, whose stripped TypeScript saves doing that again.
  */
-export function dryBuild(folder, board, like) {
+export function dryBuild(folder, board, like, kind = "debug") {
   fs.mkdirSync(OUTPUT, { recursive: true });
   const name = path.basename(folder);
-  const work = path.join(OUTPUT, "tmp/esp32", board.id, "debug", name);
+  const work = path.join(OUTPUT, "tmp/esp32", board.id, kind, name);
   let log = runTool(
     sdk,
     "mcconfig",
-    ["-d", "-p", board.platform, "-o", OUTPUT],
+    [...(kind === "debug" ? ["-d"] : []), "-p", board.platform, "-o", OUTPUT],
     folder,
   );
   if (like) {
-    const shared = "tsc/pococaster";
-    fs.cpSync(path.join(like.work, shared), path.join(work, shared), {
+    fs.cpSync(path.join(like.work, "tsc"), path.join(work, "tsc"), {
       recursive: true,
     });
   }

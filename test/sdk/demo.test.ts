@@ -1,0 +1,157 @@
+import { expect } from "chai";
+import game from "../../demo/game.js";
+import { CHECKPOINTS, PLAYTHROUGH } from "../../demo/playthrough.js";
+import { BOARDS } from "../../host/boards.js";
+import { showMessage } from "../../host/device/message.js";
+import { headlessMachine } from "../../sim/headless.js";
+import {
+  Button,
+  Frame,
+  HASH_SEED,
+  Playback,
+  mixAll,
+  replayTicks,
+} from "../../src/index.js";
+import {
+  HALF_MEMORY,
+  buildApp,
+  inPackage,
+  writeFolder,
+} from "./support/build.js";
+import { pack, writeDemoPack } from "./support/demo.js";
+import { expectFrames, fingers, keys, play } from "./support/play.js";
+
+const SIZE = { width: 320, height: 240 };
+const SLOT_BYTES = 16;
+
+/** The root manifest, in half the memory. XS aborts if the demo ever needs more. */
+const demoFolder = (main = "demo/main") =>
+  writeFolder("demo", {
+    include: [inPackage("manifest.json")],
+    modules: { "tour/*": inPackage("test/sdk/tour/*") },
+    creation: { ...HALF_MEMORY, main },
+  });
+
+describe("the demo on XS, in half of a board's memory", function () {
+  this.timeout(600_000);
+  before(writeDemoPack);
+
+  const panels = new Map();
+  for (const { name, width, height, rotation, format } of BOARDS) {
+    const key = `${width}×${height} at ${rotation}° in ${format}`;
+    const names = [...(panels.get(key)?.names ?? []), name];
+    panels.set(key, { names, size: { width, height }, rotation, format });
+  }
+
+  for (const [panel, { names, size, rotation, format }] of panels) {
+    it(`shows and sends what Node does, ${panel}: ${names.join(", ")}`, () => {
+      const app = buildApp(demoFolder(), { rotation, format });
+      const machine = headlessMachine(pack, { ...size, controls: "touch" });
+      const twin = game(machine);
+      const commands = ["turn 1"];
+      const expected = [];
+      const step = (input, isShown) => {
+        twin.tick(input);
+        twin.draw();
+        commands.push("turn 1", isShown ? "frame" : []);
+        if (isShown) expected.push(machine.screen.pixels.slice());
+      };
+
+      const playback = new Playback(PLAYTHROUGH);
+      for (let tick = 0, held = 0; tick < 450; tick++) {
+        const input = playback.next() & 0xffff;
+        commands.push(keys(held, input));
+        step((held = input), tick % 15 === 0);
+        if (tick === 449) commands.push(keys(held, 0));
+      }
+      const { width, height } = size;
+      for (const [x, y, input] of [
+        [5, height - 5, Button.Map],
+        [width >> 1, 5, Button.Forward],
+        [width - 5, height * 0.4, Button.TurnRight],
+        [width >> 1, height * 0.4, Button.Fire],
+      ]) {
+        commands.push(fingers(app, size, [[x, Math.floor(y)]]));
+        for (let tick = 0; tick < 6; tick++) step(input, tick % 2);
+      }
+
+      const { frames, console, statuses } = play(app, size, [
+        commands,
+        "status",
+      ]);
+      expect(console).to.deep.equal([]);
+      expectFrames(frames, expected, size);
+      expect(statuses[0].pixelsSent).to.equal(machine.screen.pixelsSent);
+    });
+  }
+
+  it("plays to the end in benchmark mode with the recorded frames and state, and reports", () => {
+    const app = buildApp(demoFolder(), { settings: ["benchmark=1"] });
+    // The report covers the last frame.
+    const shown = CHECKPOINTS.slice(0, -1);
+    const commands = shown.map(({ tick }, i) => [
+      `turn ${tick - (shown[i - 1]?.tick ?? 0)}`,
+      "frame",
+    ]);
+    commands.push([`turn ${replayTicks(PLAYTHROUGH)}`, "frame"]);
+    const { frames, console: lines } = play(app, SIZE, commands, {
+      realTime: true,
+    });
+
+    const screen = new Frame(SIZE.width, SIZE.height);
+    showMessage(screen, ["POCOCASTER BENCHMARK", ...lines]);
+    expectFrames([frames.pop()], [screen.pixels], SIZE);
+    expect(frames.map((frame) => mixAll(HASH_SEED, frame))).to.deep.equal(
+      shown.map(({ frame }) => frame),
+    );
+
+    const report = Object.fromEntries(lines.map((line) => line.split(": ")));
+    const figure = (name) => parseFloat(report[name]);
+    expect(report["state hash"]).to.equal("right");
+    expect(figure("frames")).to.equal(replayTicks(PLAYTHROUGH));
+    const parts = ["script", "painting", "waiting"].map(figure);
+    expect(Math.min(...parts)).to.be.above(0);
+    expect(parts[0] + parts[1] + parts[2]).to.be.closeTo(
+      1000 / figure("frames a second"),
+      0.05,
+    );
+
+    // The XIAO has one block for both heaps, the stack and the machine itself.
+    const { staticBytes } = BOARDS.find(
+      ({ memory }) => memory.staticBytes,
+    ).memory;
+    const used =
+      figure("chunks") + (figure("slots") + HALF_MEMORY.stack) * SLOT_BYTES;
+    expect(used).to.be.at.most(staticBytes / 2);
+    console.log(
+      `\n    XS heaps over the playthrough: ${report.chunks} of chunks, ${report.slots} slots`,
+    );
+  });
+
+  it("does not grow in 100 changes of level", () => {
+    const app = buildApp(demoFolder("tour/main"), { settings: ["tour=1"] });
+    const commands = [
+      "status",
+      "turn 1",
+      Array(115).fill(["turn 10", "status"]),
+    ];
+    const { console: lines, statuses } = play(app, SIZE, commands);
+    const [launched, ...later] = statuses.map(({ heapBytes }) => heapBytes);
+    expect(lines).to.have.length(115);
+
+    // The first few levels may grow the pools to fit the largest.
+    const heaps = {
+      chunks: lines.map((line) => +line.split(" ")[0]),
+      slots: lines.map((line) => +line.split(" ")[1]),
+      "the system's heap": later,
+    };
+    for (const [name, sizes] of Object.entries(heaps)) {
+      expect(Math.max(...sizes.slice(15)), name).to.be.at.most(
+        Math.max(...sizes.slice(0, 15)),
+      );
+    }
+    console.log(
+      `\n    Outside XS's heaps, for pools and the painter: ${Math.max(...later) - launched} bytes`,
+    );
+  });
+});

@@ -5,11 +5,12 @@ import type { Level } from "../level/level.js";
 import { clamp } from "../numbers/integer.js";
 import { allocate } from "../numbers/memory.js";
 import { furnish } from "./furnish.js";
+import type { Furniture } from "./furniture.js";
 import { type Job, digRooms } from "./rooms.js";
 import { addLoops, chooseExit, lockRoute } from "./routes.js";
 import { shapeRoom } from "./shapes.js";
 import { SIDE, Site, centreCell, stepsBetween } from "./site.js";
-import { type Theme, tilesOf } from "./theme.js";
+import { type Theme, checkTheme, tilesOf } from "./theme.js";
 
 /** Room for the tables of the most intricate level. */
 const LEVEL_BYTES = 16 * 1024;
@@ -30,10 +31,23 @@ export class Dungeon {
    */
   generate(theme: Theme, seed: number, difficulty = 0): Level {
     checkRange("the difficulty", difficulty, 0, 0x7fffffff);
+    checkTheme(theme);
+    this.random.seed(seed);
+    const furniture = this.design(theme, clamp(difficulty, 0, 10));
+    const plan = {
+      width: SIDE,
+      height: SIDE,
+      cells: this.site.cells,
+      tiles: tilesOf(theme),
+      spawn: furniture.spawn(),
+      things: furniture.things(),
+    };
+    return buildLevel(Object.setPrototypeOf(plan, theme), this.memory);
+  }
+
+  /** Digs until a layout is good enough. The rooms end with this call, so their XS slots are free for the plan. */
+  private design(theme: Theme, difficulty: number): Furniture {
     const { site, random } = this;
-    const tiles = tilesOf(theme);
-    difficulty = clamp(difficulty, 0, 10);
-    random.seed(seed);
     for (;;) {
       site.clear();
       const job: Job = { site, random, theme, difficulty, rooms: [] };
@@ -50,13 +64,7 @@ export class Dungeon {
       const keyRooms = lockRoute(job, exit);
       if (addLoops(job) === 0) continue;
       for (const room of rooms.slice(1)) shapeRoom(job, room);
-
-      const { spawn, things } = furnish(job, exit, keyRooms);
-      const { cells } = site;
-      return buildLevel(
-        { ...theme, width: SIDE, height: SIDE, cells, tiles, spawn, things },
-        this.memory,
-      );
+      return furnish(job, exit, keyRooms);
     }
   }
 }

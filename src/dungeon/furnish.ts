@@ -1,9 +1,7 @@
 /** Places the start, the exit, keys, torches, obstacles, enemies and pickups, each in a cell of its own. */
-import { type Pose, Role, type ThingPlan } from "../level/plan.js";
-import { STEP_X, STEP_Y } from "../level/rectangles.js";
-import { HALF_TURN, QUARTER_TURN } from "../numbers/angle.js";
-import { ONE, centreOf } from "../numbers/fixed.js";
+import { Role } from "../level/plan.js";
 import { clamp } from "../numbers/integer.js";
+import { Furniture, type Start } from "./furniture.js";
 import { type Job, wallCell } from "./rooms.js";
 import { canFill } from "./shapes.js";
 import {
@@ -14,33 +12,25 @@ import {
   indexOf,
   stepsBetween,
 } from "./site.js";
-import { DOOR, type Piece } from "./theme.js";
+import { DOOR } from "./theme.js";
 
 const MAX_ENEMIES = 12;
 /** No enemy starts nearer than this to the player. */
 const SAFE_STEPS = 8;
-/** From the middle of its cell toward the wall. */
-const TORCH_OFFSET = (ONE * 5) >> 4;
 
 interface Furnishing extends Job {
-  readonly things: ThingPlan[];
-  readonly taken: number[];
+  readonly furniture: Furniture;
 }
 
-export function furnish(
-  job: Job,
-  exit: Room,
-  keyRooms: Room[],
-): { spawn: Pose; things: ThingPlan[] } {
+export function furnish(job: Job, exit: Room, keyRooms: Room[]): Furniture {
   const { random, theme, rooms, difficulty } = job;
-  const work: Furnishing = { ...job, things: [], taken: [] };
-  const spawn = placeStart(work);
+  const furniture = new Furniture(chooseStart(job));
+  const work: Furnishing = { ...job, furniture };
   const open = rooms.filter((room) => !room.secret);
 
-  put(work, theme.exit, middleOf(work, exit), Role.Exit);
+  furniture.put(theme.exit, middleOf(work, exit), Role.Exit);
   theme.locks?.slice(0, keyRooms.length).forEach(({ key }, i) => {
-    const piece = { ...key, value: i + 1 };
-    put(work, piece, middleOf(work, keyRooms[i]), Role.Key);
+    furniture.put(key, middleOf(work, keyRooms[i]), Role.Key);
   });
   for (const room of rooms) {
     if (room.secret) placeTreasures(work, room);
@@ -53,31 +43,13 @@ export function furnish(
   const count = pickups.length && clamp(12 - (difficulty >> 1), 7, 12);
   for (let i = 0; i < count; i++) {
     const cell = freeCell(work, open[(i + 1) % open.length]);
-    if (cell) put(work, random.pick(pickups), cell);
+    if (cell) furniture.put(random.pick(pickups), cell);
   }
-  return { spawn, things: work.things };
+  return furniture;
 }
 
-/** A thing inherits from its piece: a copy of each would take three times the XS slots. */
-function put(
-  work: Furnishing,
-  piece: Piece,
-  cell: number,
-  role: Role = Role.Prop,
-) {
-  const place = {
-    x: centreOf(cell & 31),
-    y: centreOf(cell >> 5),
-    angle: 0,
-    role,
-  };
-  work.things.push(Object.setPrototypeOf(place, piece));
-  work.taken.push(cell);
-  return place;
-}
-
-function isFree({ site, taken }: Furnishing, cell: number): boolean {
-  return site.isFloor(cell) && !taken.includes(cell);
+function isFree({ site, furniture }: Furnishing, cell: number): boolean {
+  return site.isFloor(cell) && !furniture.cells.includes(cell);
 }
 
 /** A random free cell of a room, or 0 if it has none. */
@@ -103,17 +75,14 @@ function middleOf(work: Furnishing, room: Room): number {
 }
 
 /** The player starts in line with a way out of the first room, and faces it. */
-function placeStart(work: Furnishing): Pose {
-  const { site, random, rooms } = work;
+function chooseStart({ site, random, rooms }: Job): Start {
   for (;;) {
     const side = random.below(4);
     const mouth = wallCell(random, rooms[0], side);
     if (!site.isFloor(mouth) && site.cells[mouth] !== DOOR) continue;
     const cell =
       mouth - STEP[side] * (side & 1 ? rooms[0].height : rooms[0].width);
-    work.taken.push(cell);
-    const angle = side * QUARTER_TURN;
-    return { x: centreOf(cell & 31), y: centreOf(cell >> 5), angle };
+    return { cell, side };
   }
 }
 
@@ -126,10 +95,7 @@ function placeTorches(work: Furnishing, room: Room): void {
     const cell = wall - STEP[side];
     const fits = site.isWall(wall) && isFree(work, cell);
     if (fits) {
-      const torch = put(work, theme.torch, cell);
-      torch.x += STEP_X[side] * TORCH_OFFSET;
-      torch.y += STEP_Y[side] * TORCH_OFFSET;
-      torch.angle = side * QUARTER_TURN + HALF_TURN;
+      work.furniture.putByWall(theme.torch, cell, side);
       left--;
     }
     side = (side + (fits ? 2 : 1)) & 3;
@@ -145,7 +111,7 @@ function placeTreasures(work: Furnishing, room: Room): void {
   let cell = room.entrance;
   while (site.isFloor(cell + STEP[side])) cell += STEP[side];
   for (let i = -1; i <= 1; i++) {
-    put(work, random.pick(treasures), cell + STEP[(side + 1) & 3] * i);
+    work.furniture.put(random.pick(treasures), cell + STEP[(side + 1) & 3] * i);
   }
 }
 
@@ -164,7 +130,7 @@ function placeObstacles(work: Furnishing, rooms: Room[]): void {
       y + random.below(2) * (height - 1),
     );
     if (!isFree(work, cell) || !canFill(site, cell, filled)) continue;
-    put(work, random.pick(obstacles), cell, Role.Obstacle);
+    work.furniture.put(random.pick(obstacles), cell, Role.Obstacle);
     filled.push(cell);
   }
 }
@@ -173,7 +139,7 @@ function placeObstacles(work: Furnishing, rooms: Room[]): void {
 function placeEnemies(work: Furnishing, rooms: Room[], guarded: Room[]): void {
   const { random, difficulty } = work;
   const { enemies = [] } = work.theme;
-  const start = work.taken[0];
+  const start = work.furniture.start.cell;
   let left = enemies.length && clamp(5 + difficulty, 5, MAX_ENEMIES);
   for (let tries = 0; left > 0 && tries < 60; tries++) {
     const cell = freeCell(work, guarded[tries] ?? random.pick(rooms));
@@ -181,7 +147,7 @@ function placeEnemies(work: Furnishing, rooms: Room[], guarded: Room[]): void {
     const odds = clamp(15 + difficulty * 6, 0, 60);
     let rank = 0;
     while (rank < enemies.length - 1 && random.chance(odds)) rank++;
-    put(work, enemies[rank], cell).angle = random.below(4) * QUARTER_TURN;
+    work.furniture.put(enemies[rank], cell, Role.Prop, random.below(4));
     left--;
   }
 }

@@ -65,35 +65,41 @@ export const GRATE = 25;
 export const WEAK_WALL = 26;
 export const LOCKED = 27;
 
-/** The tile for each number that a site's cell can have. Throws a RangeError for a theme that cannot be used. */
-export function tilesOf(theme: Theme): Tile[] {
-  const { styles, locks = [] } = theme;
+/** Throws a RangeError for a theme that cannot be used. */
+export function checkTheme({ styles, locks = [] }: Theme): void {
   checkRange("the number of styles", styles.length, 1, MAX_STYLES);
   checkRange("the number of locks", locks.length, 0, MAX_KEY);
-  const tile = (kind: TileKind, style: Style, look: Panel, key = 0): Tile => ({
-    kind,
-    texture: look.texture,
-    frame: look.frame,
-    floor: style.floor,
-    ceiling: style.ceiling,
-    key,
-  });
+}
+
+/** The tile for each number that a site's cell can have. */
+export function tilesOf(theme: Theme): Tile[] {
+  const { styles, locks = [], door, grate, weakWall } = theme;
+  // A tile inherits its floor and ceiling from its style, which saves XS slots.
+  const styled = (style: Style, tile: Tile): Tile =>
+    Object.setPrototypeOf(tile, style);
   const first = styles[0];
+  const panel = (kind: TileKind, { texture, frame }: Panel, key = 0) =>
+    styled(first, { kind, texture, frame, key });
   const tiles = new Array<Tile>(LOCKED + locks.length);
-  tiles.fill(tile(TileKind.Wall, first, { texture: first.wall }));
+  tiles.fill(styled(first, { kind: TileKind.Wall, texture: first.wall }));
   styles.forEach((style, i) => {
     const { wall, secret = wall } = style;
-    tiles[WALL + i] = tile(TileKind.Wall, style, { texture: wall });
-    tiles[FLOOR + i] = tile(TileKind.Floor, style, {});
-    tiles[PUSH_WALL + i] = tile(TileKind.PushWall, style, { texture: secret });
+    if (i > 0)
+      tiles[WALL + i] = styled(style, { kind: TileKind.Wall, texture: wall });
+    tiles[FLOOR + i] = styled(style, { kind: TileKind.Floor });
+    tiles[PUSH_WALL + i] = styled(style, {
+      kind: TileKind.PushWall,
+      texture: secret,
+    });
   });
-  tiles[DOOR] = tile(TileKind.Door, first, theme.door);
-  tiles[GRATE] = tile(TileKind.Grate, first, theme.grate ?? {});
-  tiles[WEAK_WALL] = tile(TileKind.WeakWall, first, {
-    texture: theme.weakWall,
+  tiles[DOOR] = panel(TileKind.Door, door);
+  tiles[GRATE] = panel(TileKind.Grate, grate ?? {});
+  tiles[WEAK_WALL] = styled(first, {
+    kind: TileKind.WeakWall,
+    texture: weakWall,
   });
-  locks.forEach(({ door }, i) => {
-    tiles[LOCKED + i] = tile(TileKind.Door, first, door, i + 1);
+  locks.forEach((lock, i) => {
+    tiles[LOCKED + i] = panel(TileKind.Door, lock.door, i + 1);
   });
   return tiles;
 }

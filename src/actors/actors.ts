@@ -159,7 +159,8 @@ export class Actors extends Pool<Actor> {
       this.chooseHeading(actor, speed);
     }
     const stride = actor.stride;
-    if (stride === 0) return undefined;
+    if (stride === 0 || this.crowd.slip(actor, stride, this.player))
+      return undefined;
     return speed <= actor.radius >> 1
       ? stepBody(this, actor, stride >> 16, (stride << 16) >> 16)
       : moveBody(this, actor, stride >> 16, (stride << 16) >> 16);

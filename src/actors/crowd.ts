@@ -2,8 +2,9 @@
  * Who is near a place. Each column and each row of cells has a set of the actors
  * that cover it, as the bits of a word; those 32 apart share one.
  */
-import { type Cell, FIXED_BITS, type Fixed } from "../numbers/fixed.js";
+import { type Cell, FIXED_BITS, type Fixed, ONE } from "../numbers/fixed.js";
 import { allocate } from "../numbers/memory.js";
+import type { Disc } from "../world/move.js";
 import type { Actor } from "./actor.js";
 
 /** A set stays clear of the sign bit, where `set - 1` would make a double. */
@@ -59,6 +60,35 @@ export class Crowd {
     while (left <= right) columns |= sets[left++ & 31];
     while (top <= bottom) rows |= sets[ROWS + (top++ & 31)];
     return columns & rows;
+  }
+
+  /**
+   * Takes the commonest step at half the cost of `stepBody`: within the
+   * actor's own cells, with nobody near. False, with nothing done, for any other.
+   */
+  slip(actor: Actor, stride: number, player: Disc): boolean {
+    const x = actor.x + (stride >> 16);
+    const y = actor.y + ((stride << 16) >> 16);
+    const left = (x - actor.radius) >> FIXED_BITS;
+    const right = (x + actor.radius - 1) >> FIXED_BITS;
+    const top = (y - actor.radius) >> FIXED_BITS;
+    const bottom = (y + actor.radius - 1) >> FIXED_BITS;
+    const sets = this.sets;
+    if (
+      ((left + right) | ((top + bottom) << SPAN_SHIFT)) !== actor.span ||
+      ((player.x - x + ONE) | (player.y - y + ONE)) >> (FIXED_BITS + 1) === 0 ||
+      (left === right
+        ? sets[left & 31] &
+          (sets[ROWS + (top & 31)] | sets[ROWS + (bottom & 31)])
+        : top === bottom
+          ? (sets[left & 31] | sets[right & 31]) & sets[ROWS + (top & 31)]
+          : 0) !== actor.bit
+    ) {
+      return false;
+    }
+    (actor as Disc).x = x;
+    (actor as Disc).y = y;
+    return true;
   }
 
   /** Call it when an actor has moved. */

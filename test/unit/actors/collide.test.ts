@@ -33,6 +33,27 @@ describe("bodies", () => {
     expect(meetings).to.be.above(2000);
   });
 
+  it("that chase as a pack enter neither walls nor each other", () => {
+    for (let seed = 0; seed < 20; seed++) {
+      const random = seeded(seed);
+      const stage = stageOf(randomMap(random, 10, 10, { "#": 0.2 }));
+      const { actors, player, world } = stage;
+      scatter(stage, random, 16);
+      const bodies = [player, ...inPlay(actors)];
+      for (let tick = 0; tick < 200; tick++) {
+        actors.movePlayer(tick & 16 ? Button.Forward : Button.TurnLeft);
+        actors.tick((actor) => actors.chase(actor, 64 * actor.id));
+        for (const body of bodies) {
+          expectOutOfWalls(world.isSolid, body);
+          const overlaps = (other) =>
+            other !== body && apart(body, other) < body.radius + other.radius;
+          if (bodies.some(overlaps))
+            expect.fail(`bodies overlap: seed ${seed}`);
+        }
+      }
+    }
+  });
+
   it("do not jump an actor that fills a corridor", () => {
     const { actors, cast } = stageOf("@a..a....", { radius: ONE >> 1 });
     expect(actors.move(cast[0], 7 * ONE, 0)).to.equal(cast[1]);

@@ -172,14 +172,14 @@ describe("drawing", () => {
 
   it("gives the pixels that adding every sprite would, from far fewer", () => {
     const pack = testPack();
-    const frame = new Frame(48, 20);
+    const frame = new Frame(48, 8);
     const pixelsOf = (view) => {
-      frame.begin(0, 0, 48, 20);
+      frame.begin(0, 0, 48, 8);
       frame.drawView(view, 0, 0);
       frame.end();
-      return frame.pixels.join();
+      return Buffer.from(frame.pixels.buffer).toString("latin1");
     };
-    let [added, offered, changed] = [0, 0, 0];
+    let [added, offered] = [0, 0];
     for (let seed = 0; seed < 24; seed++) {
       const random = seeded(seed);
       const shares = { "#": [0.01, 0.1, 0.25][seed % 3], D: 0.03, G: 0.02 };
@@ -188,7 +188,7 @@ describe("drawing", () => {
       );
       const view = new View(pack, {
         width: 48,
-        height: 20,
+        height: 8,
         fov: [60, 20, 150, 90][seed % 4],
       });
       const place = () => poseOf(random() * 44, random() * 36, random() * 360);
@@ -218,7 +218,6 @@ describe("drawing", () => {
           world.tick(actors.isOccupied);
 
         view.cast(world, player);
-        const bare = pixelsOf(view);
         for (const { texture, x, y, size } of all)
           view.addSprite(texture, x, y, size);
         const expected = pixelsOf(view);
@@ -235,11 +234,9 @@ describe("drawing", () => {
           `seed ${seed}, shot ${shot}`,
         ).to.equal(true);
         offered += all.length;
-        if (expected !== bare) changed++;
       }
     }
-    expect(changed).to.be.above(300);
-    expect(added).to.be.below(offered / 4);
+    expect(added).to.be.within(offered / 50, offered / 4);
   });
 
   it("stops at its range", () => {

@@ -1,6 +1,6 @@
 /** Results as text for a terminal. */
 import { type Cost, addCost } from "./rig/rig.js";
-import { type Row, findRow, isOurs } from "./rows.js";
+import { type Row, timesOurs } from "./rows.js";
 
 export function grouped(count: number): string {
   return Math.round(count).toLocaleString("en-US");
@@ -21,9 +21,8 @@ export function formatRows(rows: Row[]): string {
     if (row.instructionsPerPixel) {
       return `${row.instructionsPerPixel.toFixed(2)} a pixel`;
     }
-    const ours = findRow(rows, row.case);
-    if (!ours || isOurs(row)) return "";
-    return `${(row.meanInstructions / ours.meanInstructions).toFixed(2)}× ours`;
+    const times = timesOurs(rows, row);
+    return times ? `${times.toFixed(2)}× ours` : "";
   };
   const lines = rows.map((row, i) => [
     row.case === rows[i - 1]?.case ? "" : row.case,

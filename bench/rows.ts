@@ -51,6 +51,16 @@ export function findRow(rows: Row[], name: string, variant = "pococaster") {
   return rows.find((row) => row.case === name && row.variant === variant);
 }
 
+/** A baseline's mean over that of our row which does the same job. */
+export function timesOurs(rows: Row[], row: Row): number | undefined {
+  const variant = row.variant.endsWith("-spans")
+    ? "pococaster-spans"
+    : undefined;
+  const ours = findRow(rows, row.case, variant);
+  if (!ours || isOurs(row)) return undefined;
+  return row.meanInstructions / ours.meanInstructions;
+}
+
 export function requireRow(rows: Row[], name: string, variant = "pococaster") {
   const row = findRow(rows, name, variant);
   if (!row) throw new RigError(`${name} ${variant} was not measured`);

@@ -79,7 +79,7 @@ async function run(): Promise<string[]> {
   }
   return [
     ...failures,
-    ...missedTargets(rows),
+    ...missedTargets(rows, baselines && !options.only),
     ...passedBudgets(rows, readBudgets()),
   ];
 }

@@ -16,7 +16,6 @@ const [MEAN, P99, WORST] = [
   "worstInstructions",
 ] as const;
 
-/** The targets that these rows can be held to. */
 export function targetsOf(rows: Row[]): Target[] {
   const read = (name: string, field: keyof Row = MEAN, variant?: string) =>
     Number(findRow(rows, name, variant)?.[field]);
@@ -87,15 +86,19 @@ export function targetsOf(rows: Row[]): Target[] {
       faster(3, name, "rot-js-recursive"),
       faster(3, name, "rot-js-precise"),
     ]),
-  ].filter((target) => !Number.isNaN(target.value));
+  ];
 }
 
 export function isMet({ value, atLeast = 0, atMost = Infinity }: Target) {
   return value >= atLeast && value <= atMost;
 }
 
-/** A line for each target that is missed, and for each row of ours that makes a double or allocates. */
-export function missedTargets(rows: Row[]): string[] {
+/**
+ * A line for each target that is missed, and for each row of ours that
+ * makes a double or allocates.
+ * After a `whole` run, a target that could not be worked out is missed too.
+ */
+export function missedTargets(rows: Row[], whole = false): string[] {
   const nothing = rows
     // A tick that loads a level makes its objects: it is no frame of play.
     .filter((row) => isOurs(row) && row.variant !== "pococaster-loading")
@@ -107,7 +110,9 @@ export function missedTargets(rows: Row[]): string[] {
       })),
     );
   return [...targetsOf(rows), ...nothing]
-    .filter((target) => !isMet(target))
+    .filter(
+      (target) => !isMet(target) && (whole || !Number.isNaN(target.value)),
+    )
     .map(({ name, value, atLeast, atMost }: Target) => {
       const bound = atLeast ? `least ${atLeast}` : `most ${atMost}`;
       return `${name} is ${+value.toFixed(3)}, and must be at ${bound}`;

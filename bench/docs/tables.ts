@@ -8,7 +8,7 @@ import {
 import { VIEW_PIXELS } from "../cases.js";
 import { grouped } from "../print.js";
 import { TURNS } from "../programs/operations.js";
-import { type Row, findRow, isOurs, requireRow } from "../rows.js";
+import { type Row, findRow, requireRow, timesOurs } from "../rows.js";
 import { isMet, targetsOf } from "../targets.js";
 
 type Table = string[][];
@@ -17,9 +17,9 @@ const code = (text: string) => `\`${text}\``;
 const ofCase = (rows: Row[], name: string) =>
   rows.filter((row) => row.case === name);
 
-function times(row: Row, ours: Row): string {
-  const ratio = row.meanInstructions / ours.meanInstructions;
-  return `${ratio.toFixed(ratio < 10 ? 2 : 1)}×`;
+function times(rows: Row[], row: Row | undefined): string {
+  const ratio = row && timesOurs(rows, row);
+  return ratio ? `${ratio.toFixed(ratio < 10 ? 2 : 1)}×` : "";
 }
 
 function everyVariant(rows: Row[], names: string[]): Table {
@@ -39,7 +39,7 @@ function everyVariant(rows: Row[], names: string[]): Table {
         code(row.variant),
         grouped(row.meanInstructions),
         grouped(row.worstInstructions),
-        isOurs(row) ? "" : times(row, requireRow(rows, name)),
+        times(rows, row),
         grouped(row.floatOps),
         grouped(row.bytesAllocated),
       ]),
@@ -50,10 +50,6 @@ function everyVariant(rows: Row[], names: string[]): Table {
 const MAIN_SCENES = ["cast/rooms", "cast/hall"];
 
 function otherLevels(rows: Row[]): Table {
-  const against = (ours: Row, variant: string) => {
-    const row = findRow(rows, ours.case, variant);
-    return row ? times(row, ours) : "";
-  };
   return [
     ["Case", "Mean", "Worst", code("integer-dda"), code("float-dda")],
     ...rows
@@ -65,8 +61,8 @@ function otherLevels(rows: Row[]): Table {
         code(row.case),
         grouped(row.meanInstructions),
         grouped(row.worstInstructions),
-        against(row, "integer-dda"),
-        against(row, "float-dda"),
+        times(rows, findRow(rows, row.case, "integer-dda")),
+        times(rows, findRow(rows, row.case, "float-dda")),
       ]),
   ];
 }

@@ -21,7 +21,7 @@ export default function (rig: Rig): void {
     "pococaster-spans": () => forEachCircleSpan(X, Y, RADIUS, span),
     "bounding-box": () => boundingBox(X, Y, RADIUS, tile),
     "bounding-box-sqrt": () => boundingBoxWithRoot(X, Y, RADIUS, tile),
-    "bresenham-zingl": () => disc(X, Y, RADIUS, span),
+    "bresenham-zingl-spans": () => disc(X, Y, RADIUS, span),
   };
   for (const [variant, work] of Object.entries(variants)) {
     sum = 0;

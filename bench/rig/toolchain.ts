@@ -15,6 +15,9 @@ export const QEMU = "qemu-system-riscv32";
 
 const CACHE = join(BENCH, "build");
 
+/** In milliseconds. It only ends a program that is caught in a loop. */
+const PATIENCE = 20 * 60_000;
+
 /** Runs a program and gives its output, or throws a RigError that holds it. */
 export async function execute(
   command: string,
@@ -22,7 +25,9 @@ export async function execute(
   cwd?: string,
 ): Promise<string> {
   try {
-    return (await promisify(execFile)(command, args, { cwd })).stdout;
+    return (
+      await promisify(execFile)(command, args, { cwd, timeout: PATIENCE })
+    ).stdout;
   } catch (error) {
     const { stderr, stdout, message } = error as Record<string, string>;
     throw new RigError(`${command}: ${(stderr || stdout || message).trim()}`);

@@ -69,6 +69,14 @@ describe("the benchmark's verdict", () => {
     expect(missed(12 * 64_000 + 1)).to.have.length(1);
   });
 
+  it("fails a whole run that lacks a row which a target needs", () => {
+    const rows = [row("cast/rooms", "pococaster", 1000)];
+    expect(missedTargets(rows)).to.deep.equal([]);
+    expect(missedTargets(rows, true)[0]).to.match(
+      /cast.rooms: float-dda.* NaN/,
+    );
+  });
+
   it("fails a row that is over its budget, or has none", () => {
     const budgets = { "cast/hall pococaster": { mean: 20, worst: 30 } };
     const passed = (...counts) =>

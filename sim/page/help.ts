@@ -16,7 +16,7 @@ const BUTTONS: Record<Controls, string[]> = {
 
 const HINTS: Partial<Record<Controls, string>> = {
   keys: "Click the screen to steer with the mouse; Esc lets go.",
-  touch: "Touch or click those parts of the screen.",
+  touch: "Touch or click this chart, or the same parts of the screen.",
 };
 
 /** Shows how to play, and returns the board's buttons. */

@@ -22,6 +22,8 @@ export interface Inputs {
   /** A board's own controls, or "keys" for all that a browser has. */
   controls: Controls;
   screen: HTMLCanvasElement;
+  /** The chart of the screen's touch zones, which can be touched in its place. */
+  pad: HTMLElement;
   /** The board's buttons on the page, from A. */
   buttons: HTMLElement[];
   /** Removes the listeners. */
@@ -86,16 +88,19 @@ function listenToKeys(
 }
 
 /** On a board with a touch screen, the mouse is a finger too. */
-function listenToFingers({ controls, screen, signal }: Inputs, hold: Hold) {
-  const zoneOf = ({ pointerType, clientX, clientY }: PointerEvent) => {
-    if (pointerType === "mouse" && controls === "keys") return 0;
-    const box = screen.getBoundingClientRect();
-    const { width, height } = screen;
-    const x = Math.floor(((clientX - box.left) * width) / box.width);
-    const y = Math.floor(((clientY - box.top) * height) / box.height);
-    return touchInput(x, y, width, height);
-  };
-  follow(screen, zoneOf, hold, signal);
+function listenToFingers(inputs: Inputs, hold: Hold): void {
+  const { controls, screen, pad, signal } = inputs;
+  const { width, height } = screen;
+  for (const element of [screen, pad]) {
+    const zoneOf = ({ pointerType, clientX, clientY }: PointerEvent) => {
+      if (pointerType === "mouse" && controls === "keys") return 0;
+      const box = element.getBoundingClientRect();
+      const x = Math.floor(((clientX - box.left) * width) / box.width);
+      const y = Math.floor(((clientY - box.top) * height) / box.height);
+      return touchInput(x, y, width, height);
+    };
+    follow(element, zoneOf, hold, signal);
+  }
 }
 
 /** Holds what `bitsOf` says for each pointer, from its press on an element until it lifts. */

@@ -38,6 +38,7 @@ export function run(settings: RunSettings): void {
   const readInput = listenForInput({
     controls: board?.controls ?? "keys",
     screen: page.screen,
+    pad: page.touchHelp,
     buttons: showControls(controls),
     signal,
   });

@@ -22,14 +22,17 @@ const POLL_MS = 150;
 
 /**
  * A failed build cannot say which files would mend it, so it is also tried again
- * after this long, or after ten times what it took if that is longer.
+ * by the clock: less often if it is slow, or if nothing has been saved for long.
  */
-const RETRY_MS = 1000;
+function retryPause(buildMs: number, idleMs: number): number {
+  return Math.max(1000, buildMs * 10, idleMs / 30);
+}
 
 /** Builds the site, and again whenever a file that it was made from changes. */
 export async function* buildSites(load: Load): AsyncGenerator<Site, never> {
   let site: Site | undefined;
   let stamps: Stamps = new Map();
+  let lastSave = Date.now();
   for (;;) {
     const started = Date.now();
     const before = stampFiles(stamps.keys());
@@ -39,11 +42,12 @@ export async function* buildSites(load: Load): AsyncGenerator<Site, never> {
     if (failed) for (const file of before.keys()) files.add(file);
     stamps = stampsAfter(files, before, started);
 
-    const pause = Math.max(RETRY_MS, (Date.now() - started) * 10);
-    const retry = failed ? Date.now() + pause : Infinity;
+    const now = Date.now();
+    const pause = failed ? retryPause(now - started, now - lastSave) : Infinity;
     yield site;
     do await sleep(POLL_MS);
-    while (Date.now() < retry && !anyChanged(stamps));
+    while (Date.now() < now + pause && !anyChanged(stamps));
+    if (anyChanged(stamps)) lastSave = Date.now();
   }
 }
 

@@ -165,7 +165,8 @@ describe("the page as a machine", () => {
         await page.touchscreen.tap(x, y);
         expect(await presses(page)).to.eql([input]);
       }
-      expect(await page.innerText("#touch-help")).to.include("turn left");
+      await page.tap("#touch-help >> text=step right");
+      expect(await presses(page)).to.eql([Button.StrafeRight]);
     });
 
     it("follows two fingers as they slide, until they are cancelled", async () => {

@@ -15,19 +15,23 @@ import { Words } from "./words.js";
 
 export const NO_NUMBER = -1;
 
-const LETTERS_PER_TICK = 2;
-
 export class Caption {
   text = Words.nothing;
   /** It follows the text. */
   value = NO_NUMBER;
   /** The tick at which typing starts. */
   since = 0;
+  private readonly pace: number;
   private colour: Colour = 0;
   /** In letters and digits. */
   private length = 0;
   /** How many letters the screen has; −1 if the line must first be cleared. */
   private shown = -1;
+
+  /** `pace` is in letters a tick. */
+  constructor(pace: number) {
+    this.pace = pace;
+  }
 
   /** Returns the tick at which it will be complete. */
   set(since: number, text: Label, colour: Colour, value = NO_NUMBER): number {
@@ -37,7 +41,7 @@ export class Caption {
     this.since = since;
     this.shown = -1;
     this.length = text.length + digitsOf(value);
-    return since + idiv(text.length, LETTERS_PER_TICK);
+    return since + idiv(text.length, this.pace);
   }
 
   /** Changes the number to one that is no longer, and leaves the text. */
@@ -57,7 +61,7 @@ export class Caption {
       screen.end();
       this.shown = 0;
     }
-    const typed = (now - this.since) * LETTERS_PER_TICK;
+    const typed = (now - this.since) * this.pace;
     const due = typed < end ? typed : end;
     if (due <= this.shown) return;
 

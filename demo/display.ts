@@ -31,7 +31,7 @@ export const Mode = Object.freeze({
 });
 export type Mode = number;
 
-const FIELD_OF_VIEW = 70;
+const FIELD_OF_VIEW = 64;
 const LEAST_LINES = 5;
 const PANEL_MARGIN: Pixel = 4;
 const FALL_TICKS = 22;
@@ -39,7 +39,7 @@ const FALL_TICKS = 22;
 export class Display {
   readonly view: View;
   /** The one line under the status bar. */
-  readonly message = new Caption();
+  readonly message = new Caption(1);
 
   private readonly screen: Screen;
   private readonly bar: StatusBar;
@@ -60,7 +60,7 @@ export class Display {
     this.view = new View(pack, { width, height, fov: FIELD_OF_VIEW });
     this.lines = Array.from(
       { length: help > LEAST_LINES ? help : LEAST_LINES },
-      () => new Caption(),
+      () => new Caption(2),
     );
     this.lineHeight = screen.height >= 200 ? 11 : 9;
     this.messageHeight = barHeight >= 36 ? 13 : 9;

@@ -35,17 +35,18 @@ export const HEX = Object.freeze({
   speed: (ONE * 3) >> 4,
 });
 
-const SIGHT = 8 * ONE;
+const SIGHT = 7 * ONE;
 /** This near, an enemy notices the player behind its back. */
 const HEARING = 4 * ONE;
 /** This far away, it gives up the chase. */
 const INTEREST = 11 * ONE;
 const SWORD_REACH = (ONE * 5) >> 2;
 const SWORD_DAMAGE = 10;
-const SKELETON_SPEED = ONE >> 4;
-const WARLOCK_SPEED = (ONE * 3) >> 6;
-const DODGE_TICKS = 16;
-const CAST_PAUSE = 10;
+// An enemy steps on every other tick, which halves its cost. Timers count steps.
+const SKELETON_STEP = ONE >> 3;
+const WARLOCK_STEP = (ONE * 3) >> 5;
+const DODGE_STEPS = 8;
+const CAST_PAUSE = 5;
 
 /** Called on each tick that the enemy is not waiting. */
 export function think(quest: Quest, enemy: Actor): void {
@@ -55,8 +56,8 @@ export function think(quest: Quest, enemy: Actor): void {
     case State.Chasing:
       return chase(quest, enemy);
     case State.Dodging:
-      showStep(quest, enemy);
-      quest.actors.walk(enemy, WARLOCK_SPEED);
+      takeStep(quest, enemy);
+      quest.actors.walk(enemy, WARLOCK_STEP);
       if (--enemy.timer === CAST_PAUSE) enemy.state = State.Chasing;
       return;
     case State.WindingUp:
@@ -106,15 +107,17 @@ function hold(enemy: Actor, state: number, act: number, ticks: number): void {
   enemy.wait = ticks;
 }
 
-function showStep(quest: Quest, enemy: Actor): void {
+function takeStep(quest: Quest, enemy: Actor): void {
   const isLeft = (quest.ticks + enemy.id * 3) % 14 < 7;
   enemy.texture = firstPicture(enemy) + (isLeft ? Act.LeftStep : Act.RightStep);
   enemy.facings = 5;
+  enemy.wait = 1;
+  quest.walkers++;
 }
 
 function watch(quest: Quest, enemy: Actor): void {
   const { actors, player, random } = quest;
-  enemy.wait = 6 + random.below(8);
+  enemy.wait = 8 + random.below(8);
   if (!actors.sees(enemy, SIGHT)) return;
   const turn = turnBetween(
     enemy.angle,
@@ -139,17 +142,17 @@ function chase(quest: Quest, enemy: Actor): void {
   const { actors } = quest;
   const isSkeleton = enemy.type === Type.Skeleton;
   if (isSkeleton ? actors.isNear(enemy, ONE) : --enemy.timer <= 0) {
-    enemy.timer = 8;
+    enemy.timer = CAST_PAUSE;
     if (canStrike(quest, enemy, SIGHT)) {
       actors.face(enemy);
       return hold(enemy, State.WindingUp, Act.WindUp, isSkeleton ? 12 : 14);
     }
   }
   const { x, y } = enemy;
-  actors.chase(enemy, isSkeleton ? SKELETON_SPEED : WARLOCK_SPEED);
-  if (enemy.x === x && enemy.y === y) enemy.wait = 3;
-  showStep(quest, enemy);
-  if ((quest.ticks & 15) === 0 && !actors.isNear(enemy, INTEREST))
+  actors.chase(enemy, isSkeleton ? SKELETON_STEP : WARLOCK_STEP);
+  takeStep(quest, enemy);
+  if (enemy.x === x && enemy.y === y) enemy.wait = 4;
+  if ((quest.ticks & 15) < 2 && !actors.isNear(enemy, INTEREST))
     enemy.state = State.Watching;
 }
 
@@ -182,14 +185,14 @@ function strike(quest: Quest, enemy: Actor): void {
 /** After a cast or a wound, a warlock steps aside. */
 function recover(quest: Quest, enemy: Actor): void {
   quest.actors.face(enemy);
-  showStep(quest, enemy);
+  takeStep(quest, enemy);
   enemy.timer = CAST_PAUSE;
   if (enemy.type === Type.Skeleton || quest.random.chance(30)) {
     enemy.state = State.Chasing;
     return;
   }
   enemy.state = State.Dodging;
-  enemy.timer += DODGE_TICKS;
+  enemy.timer += DODGE_STEPS;
   enemy.angle =
     (enemy.angle + QUARTER_TURN + quest.random.below(2) * HALF_TURN) &
     (TURN - 1);
@@ -198,7 +201,11 @@ function recover(quest: Quest, enemy: Actor): void {
 /** The timer is the next frame to show. What is left becomes a thing, which costs less than an actor. */
 function fall(quest: Quest, enemy: Actor): void {
   if (enemy.timer < Act.Dead) return hold(enemy, State.Dying, enemy.timer++, 3);
-  quest.things.add(
+  // Each sprite in view has its cost, so only the newest remains are kept.
+  const { things, remains } = quest;
+  const place = quest.foesLeft % remains.length;
+  things.remove(remains[place]);
+  remains[place] = things.add(
     KINDS[enemy.type === Type.Skeleton ? Type.Bones : Type.Rags],
     enemy.x,
     enemy.y,

@@ -2,7 +2,6 @@
 import {
   Button,
   type Input,
-  TURN,
   TileKind,
   Used,
   cellOf,
@@ -25,8 +24,7 @@ export function moveHero(quest: Quest, input: Input, pressed: Input): boolean {
   const { player, pitch } = quest;
   quest.actors.movePlayer(input);
   const walks = (player.walkDirection | player.strafeDirection) !== 0;
-  if (walks)
-    quest.stride = (quest.stride + (TURN >> 5) + (TURN >> 7)) & (TURN - 1);
+  if (walks) quest.steps++;
 
   if (input & (Button.LookUp | Button.LookDown)) {
     quest.pitch = clamp(

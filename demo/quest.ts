@@ -73,6 +73,10 @@ export class Quest {
   secretsLeft = 0;
   isKingAlive = false;
   isCleared = false;
+  /** The things that the last enemies to fall have left. */
+  readonly remains = [0, 0];
+  /** How many enemies have taken a step in this tick. */
+  walkers = 0;
 
   /** The ticks until the staff, and the next bomb, are ready. */
   reload = 0;
@@ -82,14 +86,15 @@ export class Quest {
   /** The enemy that was last aimed at, and the `id` of the bolt that follows it. */
   target: Actor | undefined = undefined;
   boltId = 0;
-  /** It follows the newest shot. */
+  /** It follows the newest hex or thrown bomb. */
   shotLight: Light = NO_LIGHT;
+  isShotLit = false;
   blastLight: Light = NO_LIGHT;
 
   /** In 64ths of the view's height, upward. */
   pitch = 0;
-  /** The angle that head bob has reached, and the ticks that the view still shakes for. */
-  stride = 0;
+  /** The ticks spent walking, and the ticks that the view still shakes for. */
+  steps = 0;
   shake = 0;
   flashColour: Colour = 0;
   flashAmount = 0;
@@ -110,7 +115,7 @@ export class Quest {
     this.world = new World(pack.level(0));
     this.player = new Player(this.world);
     this.things = new Things(this.world, this.player);
-    this.actors = new Actors(this.world, this.player, this.things, 18);
+    this.actors = new Actors(this.world, this.player, this.things, 16);
     this.shots = new Projectiles(this.actors);
     this.lights = new Lights(this.world, 40);
     this.automap = new Automap(this.world, { radius: 7 });
@@ -140,9 +145,10 @@ export class Quest {
 
     this.stage = stage;
     this.keys = this.ticks = this.secretsLeft = this.boltId = 0;
-    this.reload = this.bombReload = this.stride = this.shake = 0;
-    this.isCleared = this.isKingAlive = this.wantsFire = false;
+    this.reload = this.bombReload = this.steps = this.shake = 0;
+    this.isShotLit = this.isCleared = this.isKingAlive = this.wantsFire = false;
     this.goals = [];
+    this.remains.fill(0);
     this.pitch = 24;
     this.flash(0, 32);
 
@@ -170,6 +176,7 @@ export class Quest {
   tick(input: Input, pressed: Input): void {
     const { actors, player } = this;
     this.ticks++;
+    this.walkers = 0;
     if (this.flashAmount > 0) this.flashAmount -= 2;
     if (this.shake > 0) this.shake--;
 
@@ -178,9 +185,10 @@ export class Quest {
     this.shots.tick(this.land);
     actors.tick(this.act);
     this.world.tick(actors.isOccupied);
-    // These two are the dearest jobs that can wait, so they take turns.
-    if (this.ticks & 3) this.lights.tick();
-    else this.automap.tick(player);
+    // Light and the map are dear, and can wait for a tick that has little else to do.
+    const busy = this.walkers + this.shots.count;
+    if (busy === 0 && (this.ticks & 3) === 0) this.automap.tick(player);
+    else if (busy < 2) this.lights.tick();
   }
 
   /** Tints the view. It fades by two 32nds a tick. */

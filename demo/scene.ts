@@ -6,7 +6,8 @@ import {
   type Screen,
   Sprite,
   type View,
-  cos,
+  TURN,
+  idiv,
   rgb,
   sin,
 } from "pococaster";
@@ -15,9 +16,13 @@ import type { Quest } from "./quest.js";
 import { Art } from "./textures.js";
 import { RELOAD_TICKS } from "./weapons.js";
 
-const SPRITE_RANGE = 11 * ONE;
+const SPRITE_RANGE = 9 * ONE;
 const GLOW = 13;
 const FLICKER = Object.freeze([0, 3, 1, 4, 2, 0, 3, 5]);
+/** From −64 to 64 and back, over the ticks of a left step and a right. */
+const SWING = Object.freeze(
+  Array.from({ length: 24 }, (_, i) => sin(idiv(i * TURN, 24)) >> 14),
+);
 const LOGO_SIDE: Pixel = 64;
 const EXIT_COLOUR = rgb(96, 255, 160);
 
@@ -26,7 +31,8 @@ export function castScene(view: View, quest: Quest, fall: number): void {
   const { ticks, shake } = quest;
   const pitch =
     quest.pitch + fall + (shake & 1 ? shake >> 1 : 0 - (shake >> 1));
-  const eye = (ONE >> 1) + (sin(quest.stride << 1) >> 14) - fall * (ONE >> 6);
+  const eye =
+    (ONE >> 1) + SWING[(quest.steps * 2) % SWING.length] - fall * (ONE >> 6);
   const flare = quest.reload > RELOAD_TICKS - 3 ? 6 : 0;
   view.look((pitch * view.height) >> 6, eye);
   view.setGlow(GLOW + flare, 4 * ONE + FLICKER[(ticks >> 2) & 7] * (ONE >> 3));
@@ -39,18 +45,18 @@ export function castScene(view: View, quest: Quest, fall: number): void {
 
 /** The staff, held at the lower right of the first `rows` of the view. */
 export function addStaff(view: View, quest: Quest, rows: Pixel): void {
-  const { reload, stride } = quest;
+  const { reload, steps } = quest;
   const size = (rows * 41) >> 6;
   const isFiring = reload > RELOAD_TICKS - 3;
-  const swayX = (sin(stride) >> 10) * size;
-  const swayY = (1024 + (cos(stride << 1) >> 10)) * size;
+  const swayX = SWING[steps % SWING.length] * size;
+  const swayY = (64 + SWING[(steps * 2 + 6) % SWING.length]) * size;
   view.addStamp(
     (Art.staff + (isFiring ? 2 : (quest.ticks >> 2) & 1)) | Sprite.Bright,
     ((view.width * 3) >> 2) -
       (size >> 1) +
-      (swayX >> 14) -
+      (swayX >> 10) -
       ((reload * size) >> 6),
-    rows - size + (swayY >> 15) + (size >> 4),
+    rows - size + (swayY >> 11) + (size >> 4),
     size,
   );
 }

@@ -91,21 +91,24 @@ export function tickWeapons(quest: Quest, input: Input, pressed: Input): void {
     }
   }
 
+  let glowing: Projectile | undefined;
   for (let i = 0; i < shots.count; i++) {
     const shot = shots.list[i];
+    // A bolt is too quick for light to follow it.
+    if (shot.type !== BOLT.type) glowing = shot;
     // The newest bolt follows its enemy, who may be stepping aside.
     if (shot.id === quest.boltId && quest.target?.solid) {
       shot.angle = atan2(quest.target.y - shot.y, quest.target.x - shot.x);
     }
     // A parabola from the hand to the floor.
-    if (shot.type === Type.Bomb)
+    if (shot.type === BOMB.type)
       shot.lift = (shot.range * (4 * ONE - shot.range)) >> 15;
   }
-  if (shots.count > 0) {
-    const newest = shots.list[shots.count - 1];
-    lights.move(quest.shotLight, newest.x, newest.y);
+  if (glowing) lights.move(quest.shotLight, glowing.x, glowing.y);
+  if (quest.isShotLit !== (glowing !== undefined)) {
+    quest.isShotLit = !quest.isShotLit;
+    lights.set(quest.shotLight, 1, quest.isShotLit ? 20 : 0);
   }
-  lights.set(quest.shotLight, 1, shots.count > 0 ? 20 : 0);
 }
 
 /** Makes the nearest enemy that is roughly ahead the target. Returns the way to it, or else straight ahead. */
@@ -196,7 +199,7 @@ function explode(quest: Quest, x: Fixed, y: Fixed): void {
   quest.shake = 10;
   quest.narrator.play(Sounds.blast);
   quest.lights.move(quest.blastLight, x, y);
-  quest.lights.set(quest.blastLight, 3);
+  quest.lights.set(quest.blastLight, 2);
   blast(quest.actors, x, y, BLAST_CELLS, quest.scorch);
   const broken = breakWalls(quest.world, x, y, BLAST_CELLS);
   if (broken > 0) findSecrets(quest, broken);

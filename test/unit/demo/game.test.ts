@@ -73,38 +73,11 @@ describe("the demo", () => {
   });
 
   it("has secrets that can all be opened and entered", () => {
+    // prettier-ignore
     const TOURS = [
-      [
-        ["go", 4, 12],
-        ["push", 4, 13],
-        ["hold", 0, 70],
-        ["go", 3, 16],
-        ["go", 19, 12],
-        ["bomb", 19, 15],
-        ["go", 19, 17],
-      ],
-      [
-        ["go", 14, 2],
-        ["push", 14, 3],
-        ["hold", 0, 70],
-        ["go", 13, 6],
-        ["go", 21, 1],
-        ["bomb", 21, 4],
-        ["go", 2, 7],
-        ["go", 18, 16],
-        ["bomb", 15, 16],
-        ["go", 13, 16],
-      ],
-      [
-        ["go", 2, 15],
-        ["push", 2, 16],
-        ["hold", 0, 70],
-        ["go", 1, 19],
-        ["go", 1, 9],
-        ["go", 21, 17],
-        ["bomb", 21, 18],
-        ["go", 21, 20],
-      ],
+      [["go", 4, 11], ["push", 4, 12], ["hold", 0, 70], ["go", 3, 15], ["go", 18, 10], ["bomb", 18, 13], ["go", 18, 15]],
+      [["go", 2, 7], ["go", 13, 2], ["push", 13, 3], ["hold", 0, 70], ["go", 12, 6], ["go", 19, 1], ["go", 18, 14], ["bomb", 15, 14], ["go", 13, 14]],
+      [["go", 2, 14], ["push", 2, 15], ["hold", 0, 70], ["go", 1, 18], ["go", 2, 8], ["go", 19, 12], ["bomb", 19, 15], ["go", 19, 17]],
     ];
     TOURS.forEach((tour, stage) => {
       const { app, machine } = switchOn({ controls: "keys" });

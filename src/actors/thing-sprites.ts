@@ -13,6 +13,9 @@ import {
   Y,
 } from "./thing-words.js";
 
+/** Held here, because on XS looking it up each time is dearer. */
+const { clz32 } = Math;
+
 /** `margin` is half the size of the largest thing. */
 export function drawThings(
   tables: ThingTables,
@@ -22,6 +25,7 @@ export function drawThings(
   frame: number,
 ): void {
   const words = tables.words;
+  const buckets = tables.buckets;
   const rows = tables.rows;
   const left = extent.left - margin;
   const top = extent.top - margin;
@@ -39,8 +43,8 @@ export function drawThings(
   let set, column, at, x, y, look, shape;
   for (; row <= last; row++) {
     for (set = rows[row & 31] & columns; set !== 0; set ^= 1 << column) {
-      column = 31 - Math.clz32(set);
-      at = (tables.buckets[column | ((row & 31) << 5)] & FIRST) << 3;
+      column = 31 - clz32(set);
+      at = (buckets[column | ((row & 31) << 5)] & FIRST) << 3;
       for (; at !== 0; at = words[at + NEXT] << 3) {
         x = words[at + X];
         y = words[at + Y];

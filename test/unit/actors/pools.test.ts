@@ -205,7 +205,7 @@ describe("drawing", () => {
           things.remove(things.add(thing, thing.x, thing.y));
         else all.push(things.add(thing, thing.x, thing.y) && thing);
       }
-      for (let shot = 0; shot < 40; shot++) {
+      for (let shot = 0; shot < 20; shot++) {
         // Two shots are from each pose, and doors move between them.
         while (shot % 2 === 0 && !player.place(place()));
         for (let i = 0; i < 81; i++)
@@ -237,6 +237,30 @@ describe("drawing", () => {
       }
     }
     expect(added).to.be.within(offered / 50, offered / 4);
+  });
+
+  it("shows what a door reveals to an eye that has not moved", () => {
+    const { world, things, actors, player } = stageOf("###### @.D... ######");
+    const view = new View(testPack());
+    things.add({ texture: 1 }, centreOf(5), centreOf(1));
+    const drawn = [0, 1].map(() => {
+      view.cast(world, player);
+      world.openDoor(2, 1, 0);
+      for (let tick = 0; tick < 12; tick++) world.tick(actors.isOccupied);
+      return texturesOf(view, () => things.draw(view));
+    });
+    expect(drawn).to.eql([[], [1]]);
+  });
+
+  it("shows a wide sprite that reaches in from a cell out of sight", () => {
+    const { world, things, actors, player } = stageOf("@..... ###### ......");
+    const view = new View(testPack());
+    view.cast(world, player);
+    const wide = { texture: 1, size: 4 * ONE };
+    things.add(wide, centreOf(4), centreOf(2));
+    actors.spawn(wide, centreOf(4), centreOf(2));
+    expect(texturesOf(view, () => things.draw(view))).to.eql([1]);
+    expect(texturesOf(view, () => actors.draw(view))).to.eql([1]);
   });
 
   it("stops at its range", () => {

@@ -42,6 +42,12 @@ describe("the rig", () => {
     expect(first("literal").bytes).to.equal(0);
   });
 
+  it("counts the same after the collector has run many times", async () => {
+    const outcome = await run(program("rig", { input: "garbage" }));
+    const costs = outcome.samples.get("after garbage");
+    expect(costs).to.deep.equal(Array(8).fill(costs[0]));
+  });
+
   for (const [input, fault, message] of [
     [
       "differ",

@@ -31,7 +31,9 @@ static void runInPlace(txByte *code, txByte *end) {
 }
 
 txID fxFindModule(txMachine *the, txSlot *realm, txID importer, txSlot *name) {
-  return fxNewName(the, name);
+  /* A copy, since a key made from a literal would be taken for part of the heap. */
+  char path[C_PATH_MAX];
+  return fxNewNameC(the, fxToStringBuffer(the, name, path, sizeof path));
 }
 
 void fxLoadModule(txMachine *the, txSlot *module, txID id) {

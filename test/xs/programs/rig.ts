@@ -17,6 +17,13 @@ export default function (rig) {
   rig.measure("closure", () => (kept = () => 1));
   rig.measure("outside the heap", () => (kept = allocate(5000)));
 
+  if (rig.input === "garbage") {
+    for (let round = 0; round < 8; round++) {
+      for (let i = 0; i < 30_000; i++) kept = { i, text: `${i & 255}.` };
+      rig.measure("after garbage", () => turns(1000));
+    }
+  }
+
   const onXs = "idiv" in Math;
   if (rig.input === "throw" && onXs) throw new Error("only here");
   if (rig.input === "skip" && !onXs) rig.report("extra", 1);

@@ -12,11 +12,14 @@ import {
   drawText,
   fieldOfView,
   fieldOfViewCone,
+  label,
   lineOfSight,
   mixAll,
 } from "../../../src/index.js";
 import { randomMap, seeded, testPack, worldOf } from "../../support/levels.js";
 import { reportAll } from "./results.js";
+
+const CAPTION = label("Keys: 2!");
 
 export default function (rig) {
   const random = seeded(4);
@@ -69,7 +72,7 @@ export default function (rig) {
       drawMap(surface, view, 0, 0, 160, 200);
       drawMap(surface, view, 4, 4, 64, 48, 4);
       automap.draw(surface, player, 160, 0, 160, 200);
-      drawText(surface, "Keys: 2!", 0, 0, 0xffff, 2);
+      drawText(surface, CAPTION, 0, 0, 0xffff, 2);
       drawNumber(surface, 100 - tick, 0, 0, 0xffff);
     });
     rig.show();

@@ -11,7 +11,7 @@ import { settings } from "./settings.js";
 const BAND_PIXELS = 4000;
 
 /** How many fills one area may hold, unless the setting `fills` says otherwise. */
-const FILLS = 2048;
+const FILLS = 1024;
 /** Poco's record of a fill. */
 const FILL_BYTES = 12;
 /** Room for a view's record, which fills may not take. */

@@ -10,6 +10,8 @@ import { NativeScreen } from "./screen.js";
 
 /** Memory is measured once in this many frames, while the clock is stopped. */
 const MEMORY_FRAMES = 64;
+/** About ten seconds on a board. */
+const PROGRESS_FRAMES = 300;
 
 export function runBenchmark(
   screen: Screen,
@@ -63,17 +65,9 @@ function start(screen: Screen, game: Game, benchmark?: Benchmark): Step {
     most.freeBytes &&= Math.min(most.freeBytes, now.freeBytes ?? 0);
   };
 
-  return () => {
-    const began = microseconds();
-    app.tick(playback.next());
-    app.draw();
-    total += microsecondsSince(began);
-    if (++frames % MEMORY_FRAMES === 0 || playback.done) noteMemory();
-    if (!playback.done) return 0;
-
+  const figures = () => {
     const each = (time: number) => `${(time / frames / 1000).toFixed(2)} ms`;
-    const hash = app.hash?.();
-    report(screen, [
+    const lines = [
       `frames: ${frames}`,
       `frames a second: ${((frames * 1e6) / total).toFixed(1)}`,
       `script: ${each(total - painting - sending)}`,
@@ -81,16 +75,29 @@ function start(screen: Screen, game: Game, benchmark?: Benchmark): Step {
       `waiting: ${each(sending)}`,
       `chunks: ${most.chunkBytes} bytes`,
       `slots: ${most.slots}`,
-      most.freeBytes ? `system heap free: ${most.freeBytes} bytes` : "",
+    ];
+    if (most.freeBytes) lines.push(`system heap free: ${most.freeBytes} bytes`);
+    return lines;
+  };
+
+  return () => {
+    const began = microseconds();
+    app.tick(playback.next());
+    app.draw();
+    total += microsecondsSince(began);
+    if (++frames % MEMORY_FRAMES === 0 || playback.done) noteMemory();
+    if (frames % PROGRESS_FRAMES === 0)
+      trace(`so far, ${figures().join(", ")}\n`);
+    if (!playback.done) return 0;
+
+    const hash = app.hash?.();
+    const verdict =
       hash === benchmark.hash
-        ? "state hash: right"
-        : `state hash: WRONG, ${hash} and not ${benchmark.hash}`,
-    ]);
+        ? "right"
+        : `WRONG, ${hash} and not ${benchmark.hash}`;
+    const lines = [...figures(), `state hash: ${verdict}`];
+    showMessage(screen, ["POCOCASTER BENCHMARK", ...lines]);
+    trace(`${lines.join("\n")}\n`);
     return undefined;
   };
-}
-
-function report(screen: Screen, lines: string[]): void {
-  showMessage(screen, ["POCOCASTER BENCHMARK", ...lines]);
-  for (const line of lines) if (line) trace(`${line}\n`);
 }

@@ -4,7 +4,13 @@ import { expect } from "chai";
 import { BOARDS } from "../../host/boards.js";
 import { rotatedPlacement } from "../../host/input/placement.js";
 import { runTool } from "../../tools/sdk/sdk.js";
-import { OUTPUT, inPackage, sdk, writeFolder } from "./support/build.js";
+import {
+  OUTPUT,
+  SMALL_RAM,
+  inPackage,
+  sdk,
+  writeFolder,
+} from "./support/build.js";
 import { writeDemoPack } from "./support/demo.js";
 import { dryBuild } from "./support/dry-build.js";
 import { panelOf } from "./support/panel.js";
@@ -96,15 +102,17 @@ describe("the demo's dry build", function () {
           .to.equal(board.bus.hertz)
           .and.equal(busOf(stock).hz);
         expect(defines.ili9341p8 ? 8 : 1).to.equal(board.bus.bits);
-        expect({ ...creation, main: "main" }).to.deep.equal(stock.creation);
+        const limits = stock.creation;
         expect(
-          creation.static
-            ? { staticBytes: creation.static }
-            : {
-                chunkBytes: creation.chunk.initial,
-                slots: creation.heap.initial,
-              },
+          limits.static
+            ? { staticBytes: limits.static }
+            : { chunkBytes: limits.chunk.initial, slots: limits.heap.initial },
         ).to.deep.equal(board.memory);
+        // An original ESP32 with no PSRAM cannot spare the SDK's heaps whole: they start small, and grow.
+        const isRoomy = /six|core|s3|xiao/.test(board.id);
+        expect(creation).to.deep.include(
+          isRoomy ? { ...limits, main: creation.main } : SMALL_RAM,
+        );
         expect(config.speaker in modules, "its audio module").to.equal(
           board.speaker,
         );

@@ -14,6 +14,7 @@ import {
 } from "../../src/index.js";
 import {
   HALF_MEMORY,
+  SMALL_RAM,
   buildApp,
   inPackage,
   writeFolder,
@@ -28,7 +29,7 @@ const SLOT_BYTES = 16;
 const demoFolder = (main = "demo/main") =>
   writeFolder("demo", {
     include: [inPackage("manifest.json")],
-    modules: { "tour/*": inPackage("test/sdk/tour/*") },
+    modules: { "tour/*": inPackage("test/fixtures/host/tour/*") },
     creation: { ...HALF_MEMORY, main },
   });
 
@@ -94,9 +95,11 @@ describe("the demo on XS, in half of a board's memory", function () {
       "frame",
     ]);
     commands.push([`turn ${replayTicks(PLAYTHROUGH)}`, "frame"]);
-    const { frames, console: lines } = play(app, SIZE, commands, {
+    const { frames, console: all } = play(app, SIZE, commands, {
       realTime: true,
     });
+    const lines = all.filter((line) => !line.startsWith("so far"));
+    expect(all[0]).to.match(/^so far, frames: 300, frames a second: \d/);
 
     const screen = new Frame(SIZE.width, SIZE.height);
     showMessage(screen, ["POCOCASTER BENCHMARK", ...lines]);
@@ -128,7 +131,7 @@ describe("the demo on XS, in half of a board's memory", function () {
     );
   });
 
-  it("does not grow in 100 changes of level", () => {
+  it("does not grow in 100 changes of level, and fits the RAM of an original ESP32", () => {
     const app = buildApp(demoFolder("tour/main"), { settings: ["tour=1"] });
     const commands = [
       "status",
@@ -150,8 +153,18 @@ describe("the demo on XS, in half of a board's memory", function () {
         Math.max(...sizes.slice(0, 15)),
       );
     }
-    console.log(
-      `\n    Outside XS's heaps, for pools and the painter: ${Math.max(...later) - launched} bytes`,
+
+    const parts = {
+      "pools and the painter": Math.max(...later) - launched,
+      "bands, fills, DMA and sound": 8000 + 1024 * 12 + 2 * 4000 + 11025,
+      XS:
+        SMALL_RAM.chunk.initial +
+        (SMALL_RAM.heap.initial + SMALL_RAM.stack) * SLOT_BYTES,
+    };
+    console.log(`\n    RAM in bytes: ${JSON.stringify(parts)}`);
+    // An original ESP32 has 320 KB for data. This leaves 100 KB for the system, stacks and the gaps between.
+    expect(Object.values(parts).reduce((sum, size) => sum + size)).to.be.below(
+      220 * 1024,
     );
   });
 });

@@ -1,6 +1,6 @@
 import { expect } from "chai";
 import { Button } from "../../src/index.js";
-import games from "./probe/games.js";
+import games from "../fixtures/host/probe/games.js";
 import { buildApp } from "./support/build.js";
 import { expectFrames, fingers, play } from "./support/play.js";
 import {
@@ -87,10 +87,10 @@ describe("real Poco on XS", function () {
         running("overflow"),
       );
       expect(frames[0].filter((pixel) => pixel === 0xffff)).to.have.length(
-        2047,
+        1023,
       );
       expect(console).to.have.length(1);
-      expect(console[0]).to.contain("more than 2048 fills");
+      expect(console[0]).to.contain("more than 1024 fills");
     });
   }
 

@@ -25,6 +25,10 @@ export const HALF_MEMORY = {
   stack: 384,
 };
 
+export const SMALL_RAM = JSON.parse(
+  fs.readFileSync(inPackage("host/manifest-small-ram.json"), "utf8"),
+).creation;
+
 /** Makes a folder for an app, whose saved values stay in it. */
 export function writeFolder(name, manifest, files = {}) {
   const folder = path.join(OUTPUT, "apps", name);

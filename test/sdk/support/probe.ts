@@ -1,4 +1,4 @@
-/** The probe app: the real host, a small level of every kind of cell, and the games in ../probe. */
+/** The probe app: the real host, a small level of every kind of cell, and the games in test/fixtures/host/probe. */
 import { headlessMachine } from "../../../sim/headless.js";
 import { paintFlat } from "../../../src/index.js";
 import { loadProject } from "../../../tools/project.js";
@@ -13,7 +13,7 @@ export const probeFolder = () =>
     "probe",
     {
       include: [inPackage("host/manifest.json")],
-      modules: { "*": inPackage("test/sdk/probe/*") },
+      modules: { "*": inPackage("test/fixtures/host/probe/*") },
       preload: ["games"],
       data: { "*": "./game.pack" },
       config: { speaker: "audio" },

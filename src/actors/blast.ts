@@ -49,7 +49,7 @@ export function breakWalls(
 ): number {
   const origin = originOf(world, x, y);
   if (origin < 0) return 0;
-  const { cells, stride } = world.level;
+  const { cells, stride, width, height } = world.level;
   const centreX = origin & 0xffff;
   const centreY = origin >> 16;
   const whole = radius | 0;
@@ -64,8 +64,8 @@ export function breakWalls(
         const wallX = centreX + STEP_X[side] * along - STEP_Y[side] * aside;
         const wallY = centreY + STEP_Y[side] * along + STEP_X[side] * aside;
         if (
-          ((cells[(wallY + 1) * stride + wallX + 1] ?? 0) & CELL_FIXTURE) !==
-            0 &&
+          (wallX | wallY | (width - wallX) | (height - wallY)) >= 0 &&
+          cells[(wallY + 1) * stride + wallX + 1] & CELL_FIXTURE &&
           lineOfSight(centreX, centreY, wallX, wallY, world.isOpaque) &&
           world.breakWall(wallX, wallY)
         ) {

@@ -1,6 +1,6 @@
 /** Draws the things in a box of cells. It never looks at the others. */
 import { FIXED_BITS, type Fixed } from "../numbers/fixed.js";
-import { OVERLAY_TEXTURE } from "../view/scene.js";
+import { LOOK_TEXTURE } from "../view/scene.js";
 import type { View } from "../view/view.js";
 import type { Extent } from "./extent.js";
 import {
@@ -50,7 +50,7 @@ export function drawThings(
         y = words[at + Y];
         if (((x - left) | (right - x) | (y - top) | (bottom - y)) < 0) continue;
         look = words[at + LOOK];
-        if ((look & OVERLAY_TEXTURE) === 0) continue;
+        if ((look & LOOK_TEXTURE) === 0) continue;
         shape = words[at + SHAPE];
         look = (look & 0xffff) + ((frame + (at >> 3)) % (look >> 16));
         view.addSprite(look, x, y, shape & 0xffff, shape >> 16);

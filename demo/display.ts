@@ -32,6 +32,8 @@ export const Mode = Object.freeze({
 export type Mode = number;
 
 const FIELD_OF_VIEW = 64;
+/** For a view more than twice as wide as it is tall, which would otherwise cut off heads. */
+const WIDE_FIELD_OF_VIEW = 74;
 const LEAST_LINES = 5;
 const PANEL_MARGIN: Pixel = 4;
 const FALL_TICKS = 22;
@@ -56,8 +58,9 @@ export class Display {
   constructor({ screen, pack, controls }: Machine) {
     const { width, height, barHeight } = layOut(screen);
     const help = HELP[controls].length + 2;
+    const fov = width > height * 2 ? WIDE_FIELD_OF_VIEW : FIELD_OF_VIEW;
     this.screen = screen;
-    this.view = new View(pack, { width, height, fov: FIELD_OF_VIEW });
+    this.view = new View(pack, { width, height, fov });
     this.lines = Array.from(
       { length: help > LEAST_LINES ? help : LEAST_LINES },
       () => new Caption(2),

@@ -3,6 +3,7 @@ import {
   type App,
   Button,
   type Game,
+  HALF_TURN,
   type Input,
   type Label,
   type Machine,
@@ -10,6 +11,7 @@ import {
   type Pose,
   type Sound,
   TICKS_PER_SECOND,
+  TURN,
   type View,
   clamp,
   idiv,
@@ -33,6 +35,8 @@ const GO = Button.Fire | Button.Use | Button.Forward;
 /** A screen ignores buttons for this long, so that one still being tapped does not dismiss it. */
 const READING_TICKS = 24;
 const MESSAGE_TICKS = 3 * TICKS_PER_SECOND;
+/** How fast the view turns by itself once a level is over. */
+const PAN = TURN >> 10;
 /** A new level tops health up to this. */
 const RESTED_HEALTH = 60;
 
@@ -259,6 +263,8 @@ export class Emberkeep implements App, Narrator {
 
     this.setMode(isWon ? Mode.Won : Mode.Cleared);
     this.play(Sounds.victory);
+    // The player looks back over the room.
+    quest.player.tick(withTurn(0, HALF_TURN - (TURN >> 4)));
     if (isWon) {
       display.write(Words.won, Ink.Gold);
       display.write(Words.gold, Ink.Text, gold);
@@ -300,10 +306,11 @@ export class Emberkeep implements App, Narrator {
     if (mode === Mode.Dead) {
       quest.flash(rgb(160, 0, 0), clamp(age, 10, 16));
     } else if (mode === Mode.Cleared) {
-      quest.flash(rgb(32, 136, 240), clamp(age, 0, 14));
+      quest.flash(rgb(32, 136, 240), clamp(32 - age, 10, 32));
+      quest.player.tick(withTurn(0, PAN));
     } else {
       quest.flash(rgb(255, 224, 120), clamp(28 - age, 0, 28));
-      quest.player.tick(withTurn(0, 120));
+      quest.player.tick(withTurn(0, PAN));
       quest.pitch = clamp(age >> 1, 0, 14);
     }
 

@@ -92,7 +92,7 @@ export function hurtHero(quest: Quest, damage: number): void {
     0,
     FULL_HEALTH,
   );
-  quest.flash(BLOOD, 14);
+  quest.flash(BLOOD, 12);
   quest.shake = 4;
   quest.narrator.play(Sounds.hurt);
 }

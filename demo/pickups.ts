@@ -31,9 +31,9 @@ export function pickUp(quest: Quest, type: number, value: number): boolean {
       break;
     case Type.Bomb:
       if (quest.bombs === MAX_BOMBS) return false;
+      if (quest.bombs === 0) narrator.say(Words.bombs);
       quest.bombs = clamp(quest.bombs + value, 0, MAX_BOMBS);
       narrator.play(Sounds.potion);
-      narrator.say(Words.bombs);
       break;
     case Type.Coins:
     case Type.Chest:
@@ -54,6 +54,6 @@ export function pickUp(quest: Quest, type: number, value: number): boolean {
     default:
       return false;
   }
-  quest.flash(GLINT, 6);
+  quest.flash(GLINT, 4);
   return true;
 }

@@ -31,7 +31,7 @@ import { think } from "./enemies.js";
 import { moveHero } from "./hero.js";
 import { KINDS, Type } from "./kinds.js";
 import { pickUp } from "./pickups.js";
-import { THEMES } from "./themes.js";
+import { ENDLESS_THEMES } from "./themes.js";
 import { land, scorch, tickEffect, tickWeapons } from "./weapons.js";
 
 /** Stages 0 to 2 are the pack's levels. The rest are generated: stage 3 is depth 1. */
@@ -129,7 +129,7 @@ export class Quest {
       depth < 0
         ? this.pack.level(stage)
         : this.dungeon.generate(
-            THEMES[depth % THEMES.length],
+            ENDLESS_THEMES[depth % ENDLESS_THEMES.length],
             mix(seed, depth),
             depth,
           );

@@ -23,7 +23,6 @@ const FLICKER = Object.freeze([0, 3, 1, 4, 2, 0, 3, 5]);
 const SWING = Object.freeze(
   Array.from({ length: 24 }, (_, i) => sin(idiv(i * TURN, 24)) >> 14),
 );
-const LOGO_SIDE: Pixel = 64;
 const EXIT_COLOUR = rgb(96, 255, 160);
 
 /** Casts the view and adds its sprites. A dying player's eye has sunk by `fall` ticks. */
@@ -52,7 +51,7 @@ export function addStaff(view: View, quest: Quest, rows: Pixel): void {
   const swayY = (64 + SWING[(steps * 2 + 6) % SWING.length]) * size;
   view.addStamp(
     (Art.staff + (isFiring ? 2 : (quest.ticks >> 2) & 1)) | Sprite.Bright,
-    ((view.width * 3) >> 2) -
+    ((view.width * 25) >> 5) -
       (size >> 1) +
       (swayX >> 10) -
       ((reload * size) >> 6),
@@ -62,14 +61,14 @@ export function addStaff(view: View, quest: Quest, rows: Pixel): void {
 }
 
 export function addLogo(view: View, rows: Pixel): void {
-  const size =
-    rows >= 160 && view.width >= 300 ? LOGO_SIDE + (LOGO_SIDE >> 2) : LOGO_SIDE;
+  const isSmall = rows < 100;
+  const size = isSmall ? 48 : view.width >= 300 ? 80 : 64;
   const left = (view.width - size * 3) >> 1;
   for (let part = 0; part < 3; part++) {
     view.addStamp(
       (Art.logo + part) | Sprite.Bright,
       left + part * size,
-      rows >= 100 ? 0 : -14,
+      isSmall ? -10 : 0,
       size,
     );
   }
@@ -91,7 +90,15 @@ export function addCrown(view: View, rows: Pixel, ticks: number): void {
 export function drawAutomap(screen: Screen, quest: Quest, rows: Pixel): void {
   const { automap, goals } = quest;
   screen.begin(0, 0, screen.width, rows);
-  automap.draw(screen, quest.player, 0, 0, screen.width, rows);
+  automap.draw(
+    screen,
+    quest.player,
+    0,
+    0,
+    screen.width,
+    rows,
+    rows < 160 ? 6 : 9,
+  );
   for (let i = 0; i < goals.length; i++) {
     const { type, value, x, y } = goals[i];
     if (type >= Type.Crown) automap.mark(EXIT_COLOUR, x, y);

@@ -94,3 +94,8 @@ export const THEMES: readonly Theme[] = Object.freeze([
     style(Art.brick, Art.chequers, Art.beams),
   ),
 ]);
+
+/** Generated levels have fewer torches, and so more light besides. */
+export const ENDLESS_THEMES: readonly Theme[] = Object.freeze(
+  THEMES.map((one) => Object.freeze({ ...one, ambient: 17 })),
+);

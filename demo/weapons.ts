@@ -102,7 +102,7 @@ export function tickWeapons(quest: Quest, input: Input, pressed: Input): void {
     }
     // A parabola from the hand to the floor.
     if (shot.type === BOMB.type)
-      shot.lift = (shot.range * (4 * ONE - shot.range)) >> 15;
+      shot.lift = (shot.range * (4 * ONE - shot.range)) >> 16;
   }
   if (glowing) lights.move(quest.shotLight, glowing.x, glowing.y);
   if (quest.isShotLit !== (glowing !== undefined)) {

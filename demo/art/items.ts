@@ -146,7 +146,7 @@ export function blaze(
     const away = lengthOf(x - 31.5, y - 31.5) / radius;
     const rough = noise(x, y, seed, 8) * 0.5 + noise(x, y, seed + 1, 4) * 0.35;
     const heat = 1 - away + rough * (0.3 + away * 0.6);
-    if (heat < 0 || away + rough * 2 < hollow * 1.8 - 0.85) return undefined;
+    if (heat < 0 || away + rough < hollow * 1.25 - 0.45) return undefined;
     return [ramp, 0.22 + heat * (1.25 - hollow * 0.6)];
   };
 }

@@ -129,7 +129,7 @@ export function createBot(app, machine, tours = []) {
       const { bombs } = quest;
       yield* ERRANDS.face(x, y);
       while (quest.bombs === bombs && bombs > 0) yield Special;
-      yield* ERRANDS.hold(0, 46);
+      yield* ERRANDS.hold(0, 42);
     },
     *hold(input, ticks) {
       while (ticks-- > 0) yield input;

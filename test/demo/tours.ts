@@ -3,12 +3,10 @@ import { Button } from "../../src/index.js";
 
 export const TOURS = [
   [
-    ["hold", 0, 12],
-    ["go", 11, 11],
-    ["go", 21, 10],
-    ["go", 18, 10],
-    ["bomb", 18, 13],
-    ["go", 18, 15],
+    ["hold", 0, 30],
+    ["go", 11, 8],
+    ["bomb", 14, 8],
+    ["go", 17, 8],
     ["go", 20, 4],
     ["map"],
   ],

@@ -75,7 +75,7 @@ describe("the demo", () => {
   it("has secrets that can all be opened and entered", () => {
     // prettier-ignore
     const TOURS = [
-      [["go", 4, 11], ["push", 4, 12], ["hold", 0, 70], ["go", 3, 15], ["go", 18, 10], ["bomb", 18, 13], ["go", 18, 15]],
+      [["go", 4, 11], ["push", 4, 12], ["hold", 0, 70], ["go", 3, 15], ["go", 11, 8], ["bomb", 14, 8], ["go", 18, 10], ["bomb", 18, 13], ["go", 18, 15]],
       [["go", 2, 7], ["go", 13, 2], ["push", 13, 3], ["hold", 0, 70], ["go", 12, 6], ["go", 19, 1], ["go", 18, 14], ["bomb", 15, 14], ["go", 13, 14]],
       [["go", 2, 14], ["push", 2, 15], ["hold", 0, 70], ["go", 1, 18], ["go", 2, 8], ["go", 19, 12], ["bomb", 19, 15], ["go", 19, 17]],
     ];
@@ -93,7 +93,7 @@ describe("the demo", () => {
         8000,
       );
       expect([secrets, app.quest.secretsLeft]).to.deep.equal([
-        [2, 3, 2][stage],
+        [3, 2, 2][stage],
         0,
       ]);
     });

@@ -82,10 +82,10 @@ describe("the demo, through each board's own controls", () => {
     it(`is won with ${controls}, with a bomb thrown and the map opened`, () => {
       const { app, machine } = switchOn({ controls, width: 240, height: 135 });
       const bot = createBot(app, machine, [
-        [["go", 21, 10], ["go", 18, 10], ["bomb", 18, 13], ["map"]],
+        [["go", 11, 8], ["bomb", 14, 8], ["map"]],
       ]);
       playUntil(app, bot, () => app.mode === Mode.Map);
-      expect(app.quest.world.isSolid(18, 13)).to.equal(false);
+      expect(app.quest.world.isSolid(14, 8)).to.equal(false);
       playUntil(app, bot, () => app.mode === Mode.Won);
       expect(app.quest.isKingAlive).to.equal(false);
     });

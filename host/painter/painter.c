@@ -1,6 +1,6 @@
 /*
  * The native painter. It has the functions of src/view/face.ts,
- * src/paint/shade.ts and src/paint/reference.ts, in that order; they explain
+ * src/paint/shade.ts and src/paint/reference.ts (with src/view/billboard.ts), in that order; they explain
  * the arithmetic. What it adds is checks, and tables that save work per pixel.
  *
  * Sums that a damaged scene could overflow are unsigned, and every index that
@@ -44,6 +44,8 @@ typedef struct {
 typedef struct {
   Strip strip;
   const int32_t *record;
+  /* A sprite's left, and its width in 2^31ths of the texture for each unit. */
+  int32_t left, rate;
   int16_t from, to;
 } Layer;
 
@@ -333,18 +335,41 @@ static void prepareWalls(PcPainter *p) {
   }
 }
 
-/* What is the same in every column of a sprite. False if its record is out of range. */
-static int prepareSprite(const PcPainter *p, Layer *layer) {
+/* Pixels for a length at a depth, kept within what sums of them can bear. */
+static int32_t project(const int32_t *camera, int64_t length, int32_t depth) {
+  int64_t pixels =
+      (camera[Camera_Plane] >> (RAY_BITS - SPRITE_BITS)) * length / depth;
+  return (int32_t)(pixels < -SPRITE_LIMIT  ? -SPRITE_LIMIT
+                   : pixels > SPRITE_LIMIT ? SPRITE_LIMIT
+                                           : pixels);
+}
+
+/* What is the same in every column of a sprite or stamp. False if it has no size. */
+static int prepareBillboard(const PcPainter *p, Layer *layer) {
   const int32_t *camera = p->camera, *record = layer->record;
-  int32_t left = record[Overlay_Left], top = record[Overlay_Top];
-  int32_t size = record[Overlay_Size], depth = record[Overlay_Depth];
+  int32_t depth = record[Overlay_Depth], look = record[Overlay_Look];
+  int32_t place = record[Overlay_Place], shape = record[Overlay_Shape];
   int32_t half = 1 << (SPRITE_BITS - 1), width = camera[Camera_Width];
-  int32_t dark = (record[Overlay_Look] >> OVERLAY_DARK_SHIFT) & FULL_LIGHT;
-  if (size < 1 || size > SPRITE_LIMIT || depth < 0 ||
-      left != clamp(left, -SPRITE_LIMIT, SPRITE_LIMIT) ||
-      top != clamp(top, -SPRITE_LIMIT, SPRITE_LIMIT)) {
-    return 0;
+  int32_t left, top, size = shape & 0xffff;
+  if (depth < 0) return 0;
+  if (depth == 0) {
+    left = clamp(place, -SPRITE_LIMIT, SPRITE_LIMIT);
+    top = (shape >> 16) * (1 << SPRITE_BITS);
+    size <<= SPRITE_BITS;
+  } else {
+    int32_t drop = (camera[Camera_EyeHeight] << 4) - (shape >> 16) * 2 - size;
+    left = width * half + project(camera, (int64_t)place - (size >> 1), depth);
+    top = camera[Camera_Horizon] * 2 * half + project(camera, drop, depth);
+    size = project(camera, size, depth);
   }
+  if (size < 1) return 0;
+
+  int32_t x = (look >> LOOK_X_SHIFT) & LOOK_CELL;
+  int32_t y = (look >> LOOK_Y_SHIFT) & LOOK_CELL;
+  uint32_t cell = (uint32_t)((y + 1) * camera[Camera_Stride] + x + 1);
+  int32_t dark = look & LOOK_BRIGHT ? 0 : darknessOf(&p->scene, cell);
+  layer->left = left;
+  layer->rate = 0x7fffffff / size;
   layer->from = (int16_t)clamp((left + half - 1) >> SPRITE_BITS, 0, width);
   layer->to = (int16_t)clamp((left + size + half - 1) >> SPRITE_BITS, 0, width);
   layer->strip.depth = depth;
@@ -361,13 +386,13 @@ static void prepareLayers(PcPainter *p) {
   Layer *layer = p->layers;
   for (int i = 0; i < p->camera[Camera_OverlayCount]; i++) {
     int isSeen = 0;
-    layer->record = record + i * Overlay_Words;
-    if (layer->record[Overlay_Look] < 0) {
-      layer->from = (int16_t)clamp(layer->record[Overlay_Left], 0, width);
+    layer->record = record + i * OVERLAY_WORDS;
+    if (layer->record[Overlay_Shape] == 0) {
+      layer->from = (int16_t)clamp(layer->record[Overlay_Place], 0, width);
       layer->to =
           (int16_t)clamp(layer->record[Overlay_Look] & SPAN_END, 0, width);
       layer->strip.depth = 0;
-    } else if (!prepareSprite(p, layer)) {
+    } else if (!prepareBillboard(p, layer)) {
       continue;
     }
     int32_t depth = layer->strip.depth;
@@ -381,13 +406,12 @@ static void prepareLayers(PcPainter *p) {
 }
 
 static void spriteStrip(const PcPainter *p, int x, Layer *layer) {
-  const int32_t *record = layer->record;
   int bits = p->camera[Camera_TextureBits];
-  int32_t look = record[Overlay_Look];
-  int32_t offset = ((2 * x + 1) << (SPRITE_BITS - 1)) - record[Overlay_Left];
-  int32_t u = offset * (0x7fffffff / record[Overlay_Size]) >> (31 - bits);
-  if (look & OVERLAY_MIRROR) u ^= (1 << bits) - 1;
-  layer->strip.texels = texelsOf(p, look & OVERLAY_TEXTURE) + (u << bits);
+  int32_t look = layer->record[Overlay_Look];
+  int32_t offset = ((2 * x + 1) << (SPRITE_BITS - 1)) - layer->left;
+  int32_t u = offset * layer->rate >> (31 - bits);
+  if (look & LOOK_MIRROR) u ^= (1 << bits) - 1;
+  layer->strip.texels = texelsOf(p, look & LOOK_TEXTURE) + (u << bits);
 }
 
 /*
@@ -531,7 +555,7 @@ APART void paintOverlays(PcPainter *p, int x, int from, int to, Pen pen,
   for (Layer *layer = p->layers; layer < end; layer++) {
     Strip *strip = &layer->strip;
     if (x < layer->from || x >= layer->to) continue;
-    if (layer->record[Overlay_Look] < 0) {
+    if (layer->record[Overlay_Shape] == 0) {
       faceStrips(p, layer->record[Overlay_Look], x, 1, strip);
     } else if (strip->top >= to || strip->bottom <= from ||
                strip->depth > p->walls[x].depth) {
@@ -629,7 +653,7 @@ static int isSound(const PcPainter *p) {
          scene->paletteCount >= PALETTE_SIZE &&
          scene->texelCount >> (2 * camera[Camera_TextureBits]) > 0 &&
          scene->overlayCount >=
-             (uint32_t)camera[Camera_OverlayCount] * Overlay_Words;
+             (uint32_t)camera[Camera_OverlayCount] * OVERLAY_WORDS;
 }
 
 int pcPrepare(PcPainter *p, const PcScene *scene) {

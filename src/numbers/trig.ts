@@ -37,20 +37,23 @@ for (let i = 0; i < SINES.length; i++) {
   SINES[i] = Math.round(exactSine(toRadians(i << STEP_BITS)) * UNIT);
 }
 
-export function sin(angle: Angle): Ratio {
-  let folded = angle & (HALF_TURN - 1);
-  if (folded > QUARTER_TURN) folded = HALF_TURN - folded;
-  let sine = SINES[folded >> STEP_BITS];
-  if (folded & STEP_MASK) {
-    const rise = SINES[(folded >> STEP_BITS) + 1] - sine;
-    sine += (rise * (folded & STEP_MASK) + 8) >> STEP_BITS;
-  }
-  return angle & HALF_TURN ? 0 - sine : sine;
+/** Makes both functions, so that neither pays for a call to the other. */
+function wave(phase: Angle): (angle: Angle) => Ratio {
+  return (angle) => {
+    angle += phase;
+    let folded = angle & (HALF_TURN - 1);
+    if (folded > QUARTER_TURN) folded = HALF_TURN - folded;
+    let sine = SINES[folded >> STEP_BITS];
+    if (folded & STEP_MASK) {
+      const rise = SINES[(folded >> STEP_BITS) + 1] - sine;
+      sine += (rise * (folded & STEP_MASK) + 8) >> STEP_BITS;
+    }
+    return angle & HALF_TURN ? 0 - sine : sine;
+  };
 }
 
-export function cos(angle: Angle): Ratio {
-  return sin(angle + QUARTER_TURN);
-}
+export const sin = wave(0);
+export const cos = wave(QUARTER_TURN);
 
 /** Slopes from 0 to 1 are in 16,384ths. */
 const SLOPE_ONE = 1 << 14;

@@ -2,7 +2,7 @@
  * The flat painter: a view in plain colours, through `Surface.fill` alone. Each
  * texture is its mean colour. It serves mods, and displays that are not RGB565.
  */
-import { FULL_LIGHT, type Texture } from "../level/plan.js";
+import type { Texture } from "../level/plan.js";
 import type { Colour } from "../numbers/colour.js";
 import { type Fixed, type Pixel, cellOf } from "../numbers/fixed.js";
 import { clamp, idiv, imuldiv } from "../numbers/integer.js";
@@ -11,15 +11,13 @@ import {
   Camera,
   HEIGHT_BITS,
   MAX_HEIGHT,
-  OVERLAY_DARK_SHIFT,
-  OVERLAY_MIRROR,
-  OVERLAY_TEXTURE,
+  OVERLAY_WORDS,
   Overlay,
   SPAN_END,
   SPRITE_BITS,
 } from "../view/scene.js";
 import type { View } from "../view/view.js";
-import { dimming, faceShade, shadeColour } from "./shade.js";
+import { billboardShade, faceShade, shadeColour } from "./shade.js";
 import type { Surface } from "./surface.js";
 
 /** Walls are drawn in strips, of which about this many fill the view. */
@@ -40,10 +38,10 @@ export function paintFlat(surface: Surface, view: View, x: Pixel, y: Pixel) {
     paintFace(surface, view, x, y, spans[from], from, 1);
   }
   for (let at = nextOverlay(view, -1); at >= 0; at = nextOverlay(view, at)) {
-    const look = view.overlays[at + Overlay.Look];
-    if (look < 0) {
-      const from = view.overlays[at + Overlay.Left];
-      paintFace(surface, view, x, y, look, from, GRATE_STRIDE);
+    if (view.overlays[at + Overlay.Shape] === 0) {
+      const span = view.overlays[at + Overlay.Look];
+      const from = view.overlays[at + Overlay.Place];
+      paintFace(surface, view, x, y, span, from, GRATE_STRIDE);
     } else {
       paintSprite(surface, view, x, y, at);
     }
@@ -102,10 +100,10 @@ function paintFace(
 /** The overlay to draw after the one at `last`, farthest first; −1 after the nearest. */
 function nextOverlay(view: View, last: number): number {
   const { overlays } = view;
-  const end = view.camera[Camera.OverlayCount] * Overlay.Words;
+  const end = view.camera[Camera.OverlayCount] * OVERLAY_WORDS;
   const limit = last < 0 ? 0x7fffffff : overlays[last];
   let next = -1;
-  for (let at = 0, farthest = -1; at < end; at += Overlay.Words) {
+  for (let at = 0, farthest = -1; at < end; at += OVERLAY_WORDS) {
     const depth = overlays[at];
     if (depth > farthest && (depth < limit || (depth === limit && at > last))) {
       farthest = depth;
@@ -123,25 +121,19 @@ function paintSprite(
   y: Pixel,
   at: number,
 ): void {
-  const { camera, overlays, spans, width, height } = view;
-  const depth = overlays[at];
-  const look = overlays[at + Overlay.Look];
-  const box = summaryOf(view, look & OVERLAY_TEXTURE, SUMMARY_BOX);
-  const isMirrored = look & OVERLAY_MIRROR;
+  const { camera, billboard, spans, width, height } = view;
+  billboard.read(view, at);
+  const { texture, isMirrored, depth, size } = billboard;
+  const box = summaryOf(view, texture, SUMMARY_BOX);
   const boxLeft = isMirrored ? 128 - ((box >> 16) & 0xff) : box & 0xff;
   const boxRight = isMirrored ? 128 - (box & 0xff) : (box >> 16) & 0xff;
-  const size = overlays[at + Overlay.Size];
-  const spriteLeft = overlays[at + Overlay.Left];
-  const spriteTop = overlays[at + Overlay.Top];
-  const left = pixelAt(spriteLeft, size, boxLeft, width);
-  const right = pixelAt(spriteLeft, size, boxRight, width);
-  const top = pixelAt(spriteTop, size, (box >> 8) & 0xff, height);
-  const rows = pixelAt(spriteTop, size, (box >> 24) & 0xff, height) - top;
+  const left = pixelAt(billboard.left, size, boxLeft, width);
+  const right = pixelAt(billboard.left, size, boxRight, width);
+  const top = pixelAt(billboard.top, size, (box >> 8) & 0xff, height);
+  const rows = pixelAt(billboard.top, size, (box >> 24) & 0xff, height) - top;
   if (rows <= 0) return;
 
-  const dark = (look >> OVERLAY_DARK_SHIFT) + dimming(camera, depth);
-  const shade = clamp(dark, 0, FULL_LIGHT);
-  const colour = colourOf(view, look & OVERLAY_TEXTURE, shade);
+  const colour = colourOf(view, texture, billboardShade(camera, billboard));
   for (let start = 0, end; start < right; start = end) {
     end = spans[start] & SPAN_END;
     let from = start > left ? start : left;

@@ -16,15 +16,14 @@ import { FULL_LIGHT, Side } from "../level/plan.js";
 import { FIXED_BITS, ONE, type Pixel } from "../numbers/fixed.js";
 import { clamp, idiv } from "../numbers/integer.js";
 import { PALETTE_SIZE } from "../pack/pack.js";
+import { Billboard } from "../view/billboard.js";
 import { Face, firstRay, rayStep } from "../view/face.js";
 import {
   Camera,
   HEIGHT_BITS,
   MAX_HEIGHT,
   MAX_OVERLAYS,
-  OVERLAY_DARK_SHIFT,
-  OVERLAY_MIRROR,
-  OVERLAY_TEXTURE,
+  OVERLAY_WORDS,
   Overlay,
   SPAN_END,
   SPRITE_BITS,
@@ -32,6 +31,7 @@ import {
 } from "../view/scene.js";
 import {
   SHADES,
+  billboardShade,
   darknessOf,
   dimming,
   faceShade,
@@ -77,6 +77,7 @@ export class ReferencePainter {
     { length: MAX_OVERLAYS },
     () => new Strip(),
   );
+  private readonly billboards: Billboard[] = [];
   private readonly face = new Face();
 
   /** Paints a view that has been cast into `pixels`, row by row in RGB565. */
@@ -87,6 +88,7 @@ export class ReferencePainter {
     this.prepareShades();
     this.prepareRows();
     this.prepareWalls();
+    this.prepareBillboards();
     for (let x = 0; x < this.camera[Camera.Width]; x++) this.paintColumn(x);
   }
 
@@ -148,27 +150,27 @@ export class ReferencePainter {
     this.placeStrip(strip, top, height, HEIGHT_BITS);
   }
 
-  /** False if the sprite is not in this column. */
-  private spriteStrip(x: Pixel, at: number, strip: Strip): boolean {
-    const { overlays } = this.scene;
-    const bits = this.camera[Camera.TextureBits];
-    const look = overlays[at + Overlay.Look];
-    const size = overlays[at + Overlay.Size];
-    const centre = (2 * x + 1) << (SPRITE_BITS - 1);
-    const offset = centre - overlays[at + Overlay.Left];
-    if (offset < 0 || offset >= size) return false;
+  private prepareBillboards(): void {
+    for (let i = 0; i < this.camera[Camera.OverlayCount]; i++) {
+      (this.billboards[i] ??= new Billboard()).read(
+        this.scene,
+        i * OVERLAY_WORDS,
+      );
+    }
+  }
 
-    let u = (offset * idiv(0x7fffffff, size)) >> (31 - bits);
-    if (look & OVERLAY_MIRROR) u ^= (1 << bits) - 1;
-    strip.texels = (((look & OVERLAY_TEXTURE) << bits) | u) << bits;
-    strip.depth = overlays[at + Overlay.Depth];
-    const dark = look >> OVERLAY_DARK_SHIFT;
-    strip.shade = clamp(
-      dark + dimming(this.camera, strip.depth),
-      0,
-      FULL_LIGHT,
-    );
-    this.placeStrip(strip, overlays[at + Overlay.Top], size, SPRITE_BITS);
+  /** False if the sprite is not in this column. */
+  private spriteStrip(x: Pixel, board: Billboard, strip: Strip): boolean {
+    const bits = this.camera[Camera.TextureBits];
+    const offset = ((2 * x + 1) << (SPRITE_BITS - 1)) - board.left;
+    if (offset < 0 || offset >= board.size) return false;
+
+    let u = (offset * idiv(0x7fffffff, board.size)) >> (31 - bits);
+    if (board.isMirrored) u ^= (1 << bits) - 1;
+    strip.texels = ((board.texture << bits) | u) << bits;
+    strip.depth = board.depth;
+    strip.shade = billboardShade(this.camera, board);
+    this.placeStrip(strip, board.top, board.size, SPRITE_BITS);
     return true;
   }
 
@@ -262,18 +264,18 @@ export class ReferencePainter {
   /** Paints the sprites and grates that are before a column's wall, farthest first. */
   private paintOverlays(x: Pixel): void {
     const { scene, layers } = this;
-    const end = this.camera[Camera.OverlayCount] * Overlay.Words;
     let count = 0;
-    for (let at = 0; at < end; at += Overlay.Words) {
+    for (let i = 0; i < this.camera[Camera.OverlayCount]; i++) {
       const strip = layers[count];
-      const look = scene.overlays[at + Overlay.Look];
-      if (look < 0) {
-        if (x < scene.overlays[at + Overlay.Left] || x >= (look & SPAN_END))
-          continue;
-        this.face.read(scene, look);
+      const at = i * OVERLAY_WORDS;
+      if (scene.overlays[at + Overlay.Shape] === 0) {
+        const span = scene.overlays[at + Overlay.Look];
+        const from = scene.overlays[at + Overlay.Place];
+        if (x < from || x >= (span & SPAN_END)) continue;
+        this.face.read(scene, span);
         this.faceStrip(x, strip);
       } else if (
-        !this.spriteStrip(x, at, strip) ||
+        !this.spriteStrip(x, this.billboards[i], strip) ||
         strip.depth > this.walls[x].depth
       ) {
         continue;

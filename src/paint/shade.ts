@@ -3,6 +3,7 @@ import { FULL_LIGHT, type Side } from "../level/plan.js";
 import { type Colour, blend } from "../numbers/colour.js";
 import { FIXED_BITS, type Fixed } from "../numbers/fixed.js";
 import { clamp, idiv } from "../numbers/integer.js";
+import type { Billboard } from "../view/billboard.js";
 import { Camera, type Scene } from "../view/scene.js";
 
 export const SHADES = FULL_LIGHT + 1;
@@ -22,9 +23,17 @@ export function dimming(camera: Int32Array, depth: Fixed): number {
   return dim;
 }
 
-export function darknessOf(scene: Scene, cell: number): number {
-  const light = scene.light[cell] ?? FULL_LIGHT;
+function darkness(light: number): number {
   return light < FULL_LIGHT ? FULL_LIGHT - light : 0;
+}
+
+export function darknessOf(scene: Scene, cell: number): number {
+  return darkness(scene.light[cell] ?? FULL_LIGHT);
+}
+
+export function billboardShade(camera: Int32Array, board: Billboard): number {
+  const dark = darkness(board.light) + dimming(camera, board.depth);
+  return clamp(dark, 0, FULL_LIGHT);
 }
 
 /** The shade of a face that has cell `front` before it. */

@@ -13,20 +13,23 @@ import {
   LINK_OPENING,
   LINK_SHIFT,
   NO_RECTANGLE,
+  TILE_FIELDS,
+  TILE_TRAITS,
+  TRAIT_KIND,
 } from "../level/layout.js";
 import type { Level } from "../level/level.js";
-import { Side, TileKind } from "../level/plan.js";
+import { TileKind } from "../level/plan.js";
 import { edgeAt } from "../level/rectangles.js";
 import type { Angle } from "../numbers/angle.js";
 import { FIXED_BITS, type Fixed, ONE, type Pixel } from "../numbers/fixed.js";
 import { idiv, imuldiv } from "../numbers/integer.js";
 import { type Ratio, UNIT } from "../numbers/trig.js";
-import { BOX_BITS, EMPTY_BOX, boxField } from "../world/box.js";
+import { BOX_BITS, type Box, EMPTY_BOX, sidesFacing } from "../world/box.js";
 import type { Fixtures } from "../world/fixtures.js";
 import { type World, sideToward } from "../world/world.js";
 import type { Lens } from "./lens.js";
 import type { OverlayList } from "./overlays.js";
-import { OVERLAY_GRATE, SPAN_BOX, SPAN_END } from "./scene.js";
+import { SPAN_BOX, SPAN_END } from "./scene.js";
 
 export interface Caster {
   /** Points the caster at the level that a world has just loaded. */
@@ -107,8 +110,8 @@ export function createCaster(
 
   /**
    * Starts with one beam of all the columns, and cuts the leftmost beam until
-   * only faces remain. `columnOf` is written out here, twice: on XS, calling it
-   * for each corner costs a third more.
+   * only faces remain. The projection is written out in both loops: on XS, a
+   * call for each corner costs a third more.
    */
   function followBeams(homeEdge: number): void {
     let span = LINK_OPENING | (homeEdge << LINK_SHIFT) | width;
@@ -125,8 +128,7 @@ export function createCaster(
       }
       const ahead = (span >> LINK_SHIFT) & LINK_MASK;
       if (ahead < fixtureEdges && !(span & SPAN_BOX)) {
-        meetBox(ahead, left, right);
-        span = spans[left];
+        span = meetBox(ahead, left, right);
         continue;
       }
 
@@ -181,38 +183,41 @@ export function createCaster(
     }
   }
 
-  /** How many columns pass to the left of a point. For `ray`, see `columnBehind`. */
-  function columnOf(depth: number, across: number, ray: Pixel): Pixel {
-    if (depth <= 0) return columnBehind(depth, across, ray);
-    if (across <= 0) return 0;
-    if (across >= depth) return width;
-    return (imuldiv(across, halfColumns, depth) + 1) >> 1;
-  }
-
   /** A point behind the eye is left of all columns or right of all, as it lies from column `ray`. */
   function columnBehind(depth: number, across: number, ray: Pixel): Pixel {
     return across > imuldiv(depth, (ray << 1) + 1, halfColumns) ? width : 0;
   }
 
-  /** Stops the part of a beam that hits the box in a fixture's cell, and marks the rest to go on. */
-  function meetBox(ahead: number, left: Pixel, right: Pixel): void {
+  /**
+   * Stops the part of a beam that hits the box in a fixture's cell, and marks
+   * the rest to go on. Returns the span that starts at `left`.
+   */
+  function meetBox(ahead: number, left: Pixel, right: Pixel): number {
     const onward = LINK_OPENING | SPAN_BOX | (ahead << LINK_SHIFT);
+    const firstEdge = ahead - (ahead % FIXTURE_CORNERS);
     const fixture = idiv(ahead, FIXTURE_CORNERS);
     const box = fixtures.boxes[fixture];
-    spans[left] = onward | right;
-    if (box === EMPTY_BOX) return;
+    if (box === EMPTY_BOX) return onward | right;
 
-    const firstEdge = fixture * FIXTURE_CORNERS;
-    const x = (corners[firstEdge] & CORNER_MASK) - 1;
-    const y = (corners[firstEdge] >> CORNER_Y_SHIFT) & CORNER_MASK;
+    const corner = corners[firstEdge];
+    const x = (corner & CORNER_MASK) - 1;
+    const y = (corner >> CORNER_Y_SHIFT) & CORNER_MASK;
     const depth = x * depthX + y * depthY - depthEye;
     const across = x * acrossX + y * acrossY - acrossEye;
-    const isGrate = fixtures.kindOf(fixture) === TileKind.Grate;
+    const isGrate =
+      (level.tiles[fixture * TILE_FIELDS + TILE_TRAITS] & TRAIT_KIND) ===
+      TileKind.Grate;
 
+    let first = onward | right;
     let start = right;
     let end = left;
-    for (let side = 0; side < 4; side++) {
-      if (!facesEye(box, side, x, y)) continue;
+    let sides = sidesFacing(
+      box,
+      eyeX - (x << FIXED_BITS),
+      eyeY - (y << FIXED_BITS),
+    );
+    for (; sides !== 0; sides >>= 3) {
+      const side = sides & 3;
       let from = columnOfBox(box, side + 1, depth, across, left);
       if (from < left) from = left;
       if (from >= right) continue;
@@ -222,32 +227,31 @@ export function createCaster(
 
       const face = SPAN_BOX | ((firstEdge + side) << LINK_SHIFT) | to;
       if (isGrate) {
-        const centre = imuldiv(
-          depth + ((depthX + depthY) >> 1),
-          ONE >> 1,
-          halfSin,
+        const centre = depth + ((depthX + depthY) >> 1);
+        overlays.add(
+          centre > 0 ? imuldiv(centre, ONE >> 1, halfSin) : 0,
+          face,
+          from,
+          0,
         );
-        overlays.add(centre > 0 ? centre : 0, OVERLAY_GRATE | face, from, 0, 0);
-        return;
+        return first;
       }
-      spans[from] = face;
+      if (from === left) first = face;
+      else spans[from] = face;
       if (from < start) start = from;
       if (to > end) end = to;
     }
-    if (start >= end) return;
-    if (start > left) spans[left] = onward | start;
+    if (start >= end) return first;
     if (end < right) spans[end] = onward | right;
+    return start > left ? onward | start : first;
   }
 
-  function facesEye(box: number, side: Side, x: number, y: number): boolean {
-    const eye = side & 1 ? eyeY - (y << FIXED_BITS) : eyeX - (x << FIXED_BITS);
-    const before = eye - boxField(box, side ^ 2);
-    return side < Side.West ? before > 0 : before < 0;
-  }
-
-  /** The column of a box's corner, counted clockwise from its north-east one. */
+  /**
+   * How many columns pass to the left of a box's corner, counted clockwise
+   * from its north-east one. For `ray`, see `columnBehind`.
+   */
   function columnOfBox(
-    box: number,
+    box: Box,
     corner: number,
     depth: number,
     across: number,
@@ -255,11 +259,12 @@ export function createCaster(
   ): Pixel {
     const x = (corner & 2 ? box : box >> 16) & 0xff;
     const y = ((corner + 1) & 2 ? box >> 24 : box >> 8) & 0xff;
-    return columnOf(
-      depth + ((x * depthX + y * depthY) >> BOX_BITS),
-      across + ((x * acrossX + y * acrossY) >> BOX_BITS),
-      ray,
-    );
+    depth += (x * depthX + y * depthY) >> BOX_BITS;
+    across += (x * acrossX + y * acrossY) >> BOX_BITS;
+    if (depth <= 0) return columnBehind(depth, across, ray);
+    if (across <= 0) return 0;
+    if (across >= depth) return width;
+    return (imuldiv(across, halfColumns, depth) + 1) >> 1;
   }
 
   return { bind, cast };

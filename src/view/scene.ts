@@ -79,21 +79,35 @@ export const SPAN_END = 0x7ff;
  */
 export const SPAN_BOX = 1 << 30;
 
+/**
+ * An overlay is a grate if its shape is 0; else a stamp if its depth is 0; else
+ * a sprite.
+ */
 export const Overlay = Object.freeze({
-  /** For a grate, the depth of its cell's centre: it only decides what to drop. */
+  /** For a grate, that of its cell's centre: it only decides what to drop. */
   Depth: 0,
-  /** A texture, `OVERLAY_MIRROR` and the darkness; or `OVERLAY_GRATE` and a span. */
+  /** The `LOOK_` fields. For a grate, a span. */
   Look: 1,
-  /** For a sprite, in `SPRITE_BITS` pixels. For a grate, its first column. */
-  Left: 2,
-  Top: 3,
-  Size: 4,
-  Words: 5,
+  /**
+   * How far a sprite is to the right of the view's axis; a stamp's left, in
+   * `SPRITE_BITS` pixels; a grate's first column.
+   */
+  Place: 2,
+  /** The size in the low half. In the high half, half a sprite's lift, or a stamp's top. */
+  Shape: 3,
 });
 
+export const OVERLAY_WORDS = 4;
 export const MAX_OVERLAYS = 64;
+
+/** A sprite's square in the view has this many bits of fraction. */
 export const SPRITE_BITS = 4;
-export const OVERLAY_TEXTURE = 0xfff;
-export const OVERLAY_MIRROR = 0x1000;
-export const OVERLAY_DARK_SHIFT = 16;
-export const OVERLAY_GRATE = 1 << 31;
+
+// A look is a texture, two flags, and the cell whose light it takes.
+export const LOOK_TEXTURE = 0xfff;
+export const LOOK_MIRROR = 0x1000;
+export const LOOK_BRIGHT = 0x2000;
+export const LOOK_PICTURE = LOOK_TEXTURE | LOOK_MIRROR | LOOK_BRIGHT;
+export const LOOK_X_SHIFT = 14;
+export const LOOK_Y_SHIFT = 23;
+export const LOOK_CELL = 0x1ff;

@@ -3,22 +3,30 @@ import { FULL_LIGHT, type Pose, type Texture } from "../level/plan.js";
 import { type Angle, HALF_TURN, TURN } from "../numbers/angle.js";
 import { BLEND_FULL, type Colour } from "../numbers/colour.js";
 import { FIXED_BITS, type Fixed, ONE, type Pixel } from "../numbers/fixed.js";
-import { clamp, imuldiv } from "../numbers/integer.js";
+import { clamp } from "../numbers/integer.js";
 import { allocate } from "../numbers/memory.js";
 import { atan2, cos, sin } from "../numbers/trig.js";
 import type { Pack } from "../pack/pack.js";
 import type { World } from "../world/world.js";
+import { Billboard } from "./billboard.js";
 import { type Caster, createCaster } from "./caster.js";
 import { type ColumnHit, readColumn } from "./column.js";
 import { Face } from "./face.js";
 import { type Lens, type ViewOptions, makeLens } from "./lens.js";
-import { OverlayList } from "./overlays.js";
+import {
+  type AddSprite,
+  type OverlayList,
+  SPRITE_RANGE,
+  createOverlayList,
+} from "./overlays.js";
 import {
   Camera,
+  LOOK_BRIGHT,
+  LOOK_MIRROR,
+  LOOK_PICTURE,
+  LOOK_X_SHIFT,
+  LOOK_Y_SHIFT,
   MAX_VIEW_SIDE,
-  OVERLAY_DARK_SHIFT,
-  OVERLAY_MIRROR,
-  OVERLAY_TEXTURE,
   RAY_BITS,
   SPRITE_BITS,
   type Scene,
@@ -27,15 +35,12 @@ import {
 /** Join these to a sprite's texture with `|`. */
 export const Sprite = Object.freeze({
   /** Left and right are swapped. */
-  Mirrored: OVERLAY_MIRROR,
+  Mirrored: LOOK_MIRROR,
   /** It gives its own light, as a flame does. */
-  Bright: OVERLAY_MIRROR << 1,
+  Bright: LOOK_BRIGHT,
 });
 
-/** A sprite is not drawn beyond this on either axis, so that its products fit 31 bits. */
-const SPRITE_RANGE: Fixed = 64 * ONE;
-/** Nor is one drawn that is nearer than this. */
-const SPRITE_NEAR: Fixed = ONE >> 4;
+const MAX_STAMP_SIZE: Pixel = 0x7fff;
 
 /** A camera and its draw list. Each frame: `cast`, add sprites, and give it to a screen. */
 export class View implements Scene {
@@ -63,18 +68,20 @@ export class View implements Scene {
   light!: Uint8Array;
   /** A new object whenever the arrays above are replaced, so that a painter can keep pointers to them till then. */
   binding: object = {};
-  /** Scratch space for whoever reads the spans. */
+  /** Scratch space for whoever reads the draw list. */
   readonly face = new Face();
+  readonly billboard = new Billboard();
+
+  /**
+   * Adds a square billboard, `size` a side (one tile by default, and at most
+   * 8), with its bottom `lift` above the floor; `ONE - size` hangs it.
+   */
+  readonly addSprite: AddSprite;
 
   private readonly lens: Lens;
   private readonly caster: Caster;
-  private readonly list = new OverlayList(this.camera);
+  private readonly list: OverlayList;
   private loads = 0;
-  /** The view's direction, as `Fixed`. */
-  private aheadX = 0;
-  private aheadY = 0;
-  private horizon: Pixel = 0;
-  private eyeHeight: Fixed = 0;
 
   /** Throws a RangeError if a setting is out of range. */
   constructor(pack: Pack, options: ViewOptions = {}) {
@@ -86,7 +93,9 @@ export class View implements Scene {
     this.palette = pack.palette;
     this.texels = pack.texels;
     this.spans = new Int32Array(allocate(lens.width * 4));
+    this.list = createOverlayList(lens, this.camera);
     this.overlays = this.list.words;
+    this.addSprite = this.list.addSprite;
     this.caster = createCaster(lens, this.spans, this.list);
 
     this.camera[Camera.Width] = lens.width;
@@ -102,17 +111,11 @@ export class View implements Scene {
     return this.lens.plane / (1 << RAY_BITS);
   }
 
-  /**
-   * Looks up by `pitch` pixels (down if negative), from a height above the
-   * floor. Call it before adding sprites. It holds until it is called again.
-   */
+  /** Looks up by `pitch` pixels (down if negative), from a height above the floor. */
   look(pitch: Pixel, eyeHeight: Fixed = ONE >> 1): void {
-    const height = clamp(eyeHeight >> 4, 8, 248);
-    this.horizon =
+    this.camera[Camera.Horizon] =
       (this.height >> 1) + clamp(pitch, -MAX_VIEW_SIDE, MAX_VIEW_SIDE);
-    this.eyeHeight = height << 4;
-    this.camera[Camera.Horizon] = this.horizon;
-    this.camera[Camera.EyeHeight] = height;
+    this.camera[Camera.EyeHeight] = clamp(eyeHeight >> 4, 8, 248);
   }
 
   /** Adds light at the eye, which falls smoothly to none at depth `reach`. */
@@ -136,7 +139,7 @@ export class View implements Scene {
     const { x, y, angle } = eye;
     const cosine = cos(angle);
     const sine = sin(angle);
-    this.list.clear();
+    this.list.start(x, y, cosine, sine);
     if (!this.caster.cast(x, y, angle, cosine, sine)) {
       throw new RangeError(
         `the eye is inside a wall, in cell (${x >> FIXED_BITS}, ${y >> FIXED_BITS})`,
@@ -149,51 +152,17 @@ export class View implements Scene {
     camera[Camera.Cos] = cosine;
     camera[Camera.Sin] = sine;
     this.casts++;
-    this.aheadX = cosine >> 8;
-    this.aheadY = sine >> 8;
-  }
-
-  /**
-   * Adds a square billboard, `size` a side (at most 8 tiles), with its bottom
-   * `lift` above the floor; `ONE - size` hangs it from the ceiling.
-   */
-  addSprite(
-    texture: Texture,
-    x: Fixed,
-    y: Fixed,
-    size: Fixed = ONE,
-    lift: Fixed = 0,
-  ): void {
-    const dx = x - this.x;
-    const dy = y - this.y;
-    if (((dx + SPRITE_RANGE) | (dy + SPRITE_RANGE)) & ~(SPRITE_RANGE * 2 - 1)) {
-      return;
-    }
-    const depth = (dx * this.aheadX + dy * this.aheadY) >> FIXED_BITS;
-    if (depth < SPRITE_NEAR) return;
-    const lateral = (dy * this.aheadX - dx * this.aheadY) >> FIXED_BITS;
-
-    const plane = this.lens.plane >> (RAY_BITS - SPRITE_BITS);
-    const centre = this.width << (SPRITE_BITS - 1);
-    const left = centre + imuldiv(plane, lateral - (size >> 1), depth);
-    if (left >= centre + centre) return;
-    const pixels = imuldiv(plane, size, depth);
-    if (pixels <= 0 || left + pixels <= 0) return;
-    const top =
-      (this.horizon << SPRITE_BITS) +
-      imuldiv(plane, this.eyeHeight - lift - size, depth);
-    this.list.add(depth, this.lookOf(texture, x, y), left, top, pixels);
   }
 
   /** Adds a square picture in front of everything, such as a held weapon, lit as the eye's cell is. */
   addStamp(texture: Texture, left: Pixel, top: Pixel, size: Pixel): void {
-    this.list.add(
-      0,
-      this.lookOf(texture, this.x, this.y),
-      left << SPRITE_BITS,
-      top << SPRITE_BITS,
-      size << SPRITE_BITS,
-    );
+    if (size <= 0 || size > MAX_STAMP_SIZE) return;
+    if (top >= this.height || top + size <= 0) return;
+    const cell =
+      ((this.x >> FIXED_BITS) << LOOK_X_SHIFT) |
+      ((this.y >> FIXED_BITS) << LOOK_Y_SHIFT);
+    const look = (texture & LOOK_PICTURE) | cell;
+    this.list.add(0, look, left << SPRITE_BITS, size | (top << 16));
   }
 
   /**
@@ -211,17 +180,6 @@ export class View implements Scene {
       throw new RangeError(`column ${column} has not been cast`);
     }
     readColumn(this, this.face, column, hit);
-  }
-
-  private lookOf(texture: Texture, x: Fixed, y: Fixed): number {
-    const look = texture & (OVERLAY_TEXTURE | OVERLAY_MIRROR);
-    if (texture & Sprite.Bright) return look;
-    const stride = this.camera[Camera.Stride];
-    const cell = ((y >> FIXED_BITS) + 1) * stride + (x >> FIXED_BITS) + 1;
-    const light = this.light[cell] ?? FULL_LIGHT;
-    return light < FULL_LIGHT
-      ? look | ((FULL_LIGHT - light) << OVERLAY_DARK_SHIFT)
-      : look;
   }
 
   private bind(world: World): void {

@@ -1,3 +1,4 @@
+import { Side } from "../level/plan.js";
 import { FIXED_BITS, type Fixed } from "../numbers/fixed.js";
 
 /**
@@ -9,6 +10,7 @@ export type Box = number;
 
 export const BOX_BITS = 7;
 export const BOX_SIZE = 1 << BOX_BITS;
+const TO_FIXED = FIXED_BITS - BOX_BITS;
 export const EMPTY_BOX: Box = 0;
 
 export function boxOf(
@@ -44,5 +46,24 @@ export function shiftedBox(dx: number, dy: number): Box {
 
 /** One side of a box, from its cell's corner: field 0 is the left, and 3 the bottom. */
 export function boxField(box: Box, field: number): Fixed {
-  return ((box >> (field << 3)) & 0xff) << (FIXED_BITS - BOX_BITS);
+  return ((box >> (field << 3)) & 0xff) << TO_FIXED;
+}
+
+/**
+ * The sides of a box that face a point, given from its cell's corner: none, one
+ * or two, as `4 + side` in three bits each. A panel's ends do not count.
+ */
+export function sidesFacing(box: Box, x: Fixed, y: Fixed): number {
+  const left = (box & 0xff) << TO_FIXED;
+  const top = ((box >> 8) & 0xff) << TO_FIXED;
+  const right = ((box >> 16) & 0xff) << TO_FIXED;
+  const bottom = ((box >> 24) & 0xff) << TO_FIXED;
+  let sides = 0;
+  if (top < bottom && (x < left || x > right)) {
+    sides = 4 + (x < left ? Side.West : Side.East);
+  }
+  if (left < right && (y < top || y > bottom)) {
+    sides = (sides << 3) | (4 + (y < top ? Side.North : Side.South));
+  }
+  return sides;
 }

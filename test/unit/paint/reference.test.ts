@@ -326,7 +326,7 @@ describe("sprites", () => {
       for (const depth of depths) view.addSprite(8, EYE.x + depth, EYE.y);
       view.addStamp(9, 150, 90, 20);
     });
-    const kept = view.overlays.filter((_, i) => i % 5 === 0).sort();
+    const kept = view.overlays.filter((_, i) => i % 4 === 0).sort();
     expect(view.camera[Camera.OverlayCount]).to.equal(64);
     expect([...kept]).to.eql([0, ...depths.sort((a, b) => a - b).slice(0, 63)]);
     expect([149, 150, 169, 170].map((x) => textureAt(x, 100))).to.eql([

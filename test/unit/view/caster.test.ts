@@ -1,7 +1,12 @@
 import { expect } from "chai";
 import { ColumnHit, Side, View, fromFixed } from "../../../src/index.js";
 import { Face } from "../../../src/view/face.js";
-import { Camera, Overlay, SPAN_END } from "../../../src/view/scene.js";
+import {
+  Camera,
+  OVERLAY_WORDS,
+  Overlay,
+  SPAN_END,
+} from "../../../src/view/scene.js";
 import {
   NOBODY,
   poseOf,
@@ -37,8 +42,8 @@ function gratesIn(view, column) {
   const face = new Face();
   const cells = [];
   for (let i = 0; i < view.camera[Camera.OverlayCount]; i++) {
-    const look = view.overlays[i * Overlay.Words + Overlay.Look];
-    const from = view.overlays[i * Overlay.Words + Overlay.Left];
+    const look = view.overlays[i * OVERLAY_WORDS + Overlay.Look];
+    const from = view.overlays[i * OVERLAY_WORDS + Overlay.Place];
     if (column < from || column >= (look & SPAN_END)) continue;
     face.read(view, look);
     const cell = [face.low >> 12, face.back];

@@ -2,13 +2,13 @@
 import {
   Button,
   type Input,
+  QUARTER_TURN,
+  Side,
   TileKind,
   Used,
   cellOf,
   clamp,
-  cos,
   rgb,
-  sin,
 } from "pococaster";
 import type { Quest } from "./quest.js";
 import { Sounds } from "./sounds.js";
@@ -41,29 +41,22 @@ export function moveHero(quest: Quest, input: Input, pressed: Input): boolean {
   return walks;
 }
 
-/** Uses the wall ahead. A door opens from a cell farther off, so that walking hardly stops. */
+/** Uses the cell ahead. A door opens from a cell farther off, so that walking hardly stops. */
 function use(quest: Quest): void {
   const { world, player, keys, narrator } = quest;
-  // A ratio has 20 bits of fraction and a tile 12, so this is 7/8 of a tile.
-  const dx = (cos(player.angle) * 7) >> 11;
-  const dy = (sin(player.angle) * 7) >> 11;
-  const x = cellOf(player.x + dx);
-  const y = cellOf(player.y + dy);
+  const side = ((player.angle + (QUARTER_TURN >> 1)) >> 14) & 3;
+  const dx = side === Side.East ? 1 : side === Side.West ? -1 : 0;
+  const dy = side === Side.South ? 1 : side === Side.North ? -1 : 0;
+  const x = cellOf(player.x) + dx;
+  const y = cellOf(player.y) + dy;
   if (!world.isSolid(x, y)) {
-    const used = world.openDoor(
-      cellOf(player.x + dx * 2),
-      cellOf(player.y + dy * 2),
-      keys,
-    );
-    if (used === Used.Opened) narrator.play(Sounds.door);
+    const isShut = world.isSolid(x + dx, y + dy);
+    if (isShut && world.openDoor(x + dx, y + dy, keys) === Used.Opened)
+      narrator.play(Sounds.door);
     return;
   }
 
-  const kind = world.kindAt(x, y);
-  const used =
-    kind === TileKind.PushWall
-      ? world.use(player, keys, quest.actors.isOccupied)
-      : world.openDoor(x, y, keys);
+  const used = world.use(player, keys, quest.actors.isOccupied);
   if (used === Used.Opened) {
     narrator.play(Sounds.door);
   } else if (used === Used.Pushed) {
@@ -74,7 +67,7 @@ function use(quest: Quest): void {
     narrator.say(
       world.level.keyAt(x, y) === 1 ? Words.needsGoldKey : Words.needsBlueKey,
     );
-  } else if (kind === TileKind.WeakWall) {
+  } else if (world.kindAt(x, y) === TileKind.WeakWall) {
     narrator.say(Words.needsBomb);
   }
 }

@@ -32,7 +32,7 @@ describe("the built-in pictures", () => {
     );
     expect(
       used.filter((colour) => colour !== undefined && !colours.has(colour)),
-    ).to.be.empty;
+    ).to.have.length(0);
   });
 
   it("have holes only in the grate and the sprites", () => {
@@ -91,6 +91,6 @@ describe("sculpt", () => {
     expect(middle(noseColumns(0))).to.equal(32);
     expect(middle(noseColumns(90))).to.be.closeTo(16, 1);
     expect(middle(noseColumns(270))).to.be.closeTo(48, 1);
-    expect(noseColumns(180)).to.be.empty;
+    expect(noseColumns(180)).to.have.length(0);
   });
 });

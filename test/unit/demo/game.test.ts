@@ -1,5 +1,6 @@
 import { expect } from "chai";
 import { Mode } from "../../../demo/display.js";
+import { poseOf } from "../../support/levels.js";
 import { FULL_HEALTH } from "../../../demo/hero.js";
 import { SAVE_NAME, Saved } from "../../../demo/progress.js";
 import { FIRST_ENDLESS_STAGE } from "../../../demo/quest.js";
@@ -13,6 +14,7 @@ import {
 } from "../../../src/index.js";
 import { createBot } from "../../demo/bot.js";
 import { playUntil, switchOn } from "../../demo/play.js";
+import { poseOf } from "../../support/levels.js";
 
 const { Fire, Forward, TurnLeft, TurnRight } = Button;
 
@@ -62,6 +64,21 @@ describe("the demo", () => {
     expect(app.mode).to.equal(Mode.Title);
   });
 
+  it("opens a door that is walked into aslant, along the wall of a corridor", () => {
+    const { app } = switchOn();
+    for (const degrees of [-40, -21, 0, 21, 40]) {
+      app.resume([1, 0, 0, 0, 0]);
+      app.quest.player.place(poseOf(14.5, 2.5, degrees));
+      playUntil(
+        app,
+        () => Forward,
+        () => cellOf(app.quest.player.x) === 15,
+        60,
+      );
+      expect(app.quest.world.isSolid(15, 2)).to.equal(false);
+    }
+  });
+
   it("stands still while the map is open", () => {
     const { app } = switchOn();
     press(app, Fire, Button.Map);
@@ -76,7 +93,7 @@ describe("the demo", () => {
     // prettier-ignore
     const TOURS = [
       [["go", 4, 11], ["push", 4, 12], ["hold", 0, 70], ["go", 3, 15], ["go", 11, 8], ["bomb", 14, 8], ["go", 18, 10], ["bomb", 18, 13], ["go", 18, 15]],
-      [["go", 2, 7], ["go", 13, 2], ["push", 13, 3], ["hold", 0, 70], ["go", 12, 6], ["go", 19, 1], ["go", 18, 14], ["bomb", 15, 14], ["go", 13, 14]],
+      [["go", 2, 7], ["go", 13, 2], ["push", 13, 3], ["hold", 0, 70], ["go", 12, 6], ["go", 19, 1], ["go", 17, 13], ["go", 17, 14], ["bomb", 15, 14], ["go", 13, 14]],
       [["go", 2, 14], ["push", 2, 15], ["hold", 0, 70], ["go", 1, 18], ["go", 2, 8], ["go", 19, 12], ["bomb", 19, 15], ["go", 19, 17]],
     ];
     TOURS.forEach((tour, stage) => {

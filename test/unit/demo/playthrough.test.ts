@@ -72,8 +72,8 @@ describe("the demo's playthrough", () => {
     expect(ticks, STALE).to.equal(replayTicks(TITLE_REPLAY));
     app.tick(0);
     expect([app.mode, app.quest.ticks]).to.deep.equal([Mode.Title, 1]);
-    expect(machine.sounds).to.be.empty;
-    expect(machine.saves).to.be.empty;
+    expect(machine.sounds).to.have.length(0);
+    expect(machine.saves.size).to.equal(0);
   });
 });
 

@@ -35,7 +35,7 @@ export const PLAYTHROUGH: Replay = Object.freeze([
 ]);
 
 /** `App.hash` at the end. */
-export const FINAL_HASH = 32656182;
+export const FINAL_HASH = 1328025033;
 
 /** After so many ticks and a `draw`: `App.hash`, and `Frame.hash` of a 320×240 screen with nothing saved. */
 export const CHECKPOINTS = Object.freeze([
@@ -53,5 +53,5 @@ export const CHECKPOINTS = Object.freeze([
   Object.freeze({ tick: 2810, state: 1108148610, frame: 810602494 }),
   Object.freeze({ tick: 3060, state: 57959438, frame: 540015347 }),
   Object.freeze({ tick: 3310, state: 600067696, frame: -12160899 }),
-  Object.freeze({ tick: 3526, state: 32656182, frame: -1092785341 }),
+  Object.freeze({ tick: 3526, state: 1328025033, frame: -557201719 }),
 ]);

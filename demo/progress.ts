@@ -1,7 +1,7 @@
 /** What survives power-off. */
-import type { Machine } from "pococaster";
+import { type Machine, clamp } from "pococaster";
 import { MAX_BOMBS, MAX_GOLD } from "./pickups.js";
-import { FIRST_ENDLESS_STAGE } from "./quest.js";
+import { LAST_STAGE, type Quest, depthOf } from "./quest.js";
 
 export const SAVE_NAME = "emberkeep";
 
@@ -14,10 +14,10 @@ export const Saved = Object.freeze({
   BestGold: 4,
 });
 
-export const MAX_DEPTH = 9999;
+const MAX_DEPTH = 9999;
 
 const LIMITS = Object.freeze([
-  FIRST_ENDLESS_STAGE - 1,
+  LAST_STAGE,
   MAX_GOLD,
   MAX_BOMBS,
   MAX_DEPTH,
@@ -31,4 +31,24 @@ export function loadProgress(machine: Machine): number[] {
     saved.length === LIMITS.length &&
     saved.every((value, i) => value >= 0 && value <= LIMITS[i]);
   return LIMITS.map((_, i) => (isSound ? saved[i] : 0));
+}
+
+/** Records that the quest's level has been cleared. */
+export function saveProgress(
+  machine: Machine,
+  progress: number[],
+  quest: Quest,
+): void {
+  const { stage, gold } = quest;
+  if (stage < LAST_STAGE) {
+    progress[Saved.Stage] = stage + 1;
+    progress[Saved.Gold] = gold;
+    progress[Saved.Bombs] = quest.bombs;
+  } else if (stage === LAST_STAGE) {
+    progress[Saved.BestGold] = clamp(gold, progress[Saved.BestGold], MAX_GOLD);
+  } else {
+    const best = progress[Saved.BestDepth];
+    progress[Saved.BestDepth] = clamp(depthOf(stage), best, MAX_DEPTH);
+  }
+  machine.save(SAVE_NAME, progress);
 }

@@ -35,7 +35,12 @@ import { ENDLESS_THEMES } from "./themes.js";
 import { land, scorch, tickEffect, tickWeapons } from "./weapons.js";
 
 /** Stages 0 to 2 are the pack's levels. The rest are generated: stage 3 is depth 1. */
+export const LAST_STAGE = 2;
 export const FIRST_ENDLESS_STAGE = 3;
+
+export function depthOf(stage: number): number {
+  return stage - LAST_STAGE;
+}
 
 /** Well under full, so that light falls away gently where lamps overlap. */
 const LAMP_BRIGHTNESS = 19;
@@ -124,14 +129,14 @@ export class Quest {
   /** Starts a level afresh. This is the only part of the game that allocates. */
   enter(stage: number, seed: number): void {
     const { world, things, actors, lights } = this;
-    const depth = stage - FIRST_ENDLESS_STAGE;
+    const difficulty = stage - FIRST_ENDLESS_STAGE;
     const level =
-      depth < 0
+      difficulty < 0
         ? this.pack.level(stage)
         : this.dungeon.generate(
-            ENDLESS_THEMES[depth % ENDLESS_THEMES.length],
-            mix(seed, depth),
-            depth,
+            ENDLESS_THEMES[difficulty % ENDLESS_THEMES.length],
+            mix(seed, difficulty),
+            difficulty,
           );
     world.load(level);
     things.clear();

@@ -1,48 +1,105 @@
+/**
+ * The engine's public API, in the order in which data flows: a level, the world
+ * in play, a view of it, and pixels. docs/api.md describes it.
+ */
+
 // Numbers
 export * from "./numbers/angle.js";
-export * from "./numbers/colour.js";
+export { type Colour, blend, rgb, toRgb24 } from "./numbers/colour.js";
 export * from "./numbers/fixed.js";
 export * from "./numbers/hash.js";
-export * from "./numbers/integer.js";
-export * from "./numbers/memory.js";
+export { clamp, idiv, imuldiv, isqrt } from "./numbers/integer.js";
+export { allocate } from "./numbers/memory.js";
+export { Random } from "./numbers/random.js";
 export { type Ratio, UNIT, atan2, cos, sin } from "./numbers/trig.js";
 
+// Circles
+export * from "./circle/circle.js";
+export * from "./circle/parts.js";
+
 // Levels and packs
+export { Dungeon } from "./dungeon/dungeon.js";
+export type { Piece, Style, Theme } from "./dungeon/theme.js";
 export { buildLevel } from "./level/build.js";
 export { Level } from "./level/level.js";
-export * from "./level/plan.js";
+export {
+  FULL_LIGHT,
+  type LevelPlan,
+  MAX_KEY,
+  MAX_LEVEL_SIDE,
+  type Pose,
+  Role,
+  Side,
+  type Texture,
+  type Thing,
+  type ThingPlan,
+  type Tile,
+  TileKind,
+} from "./level/plan.js";
 export { Pack } from "./pack/pack.js";
 
 // The world
 export type { IsOccupied } from "./world/fixtures.js";
 export { Hit } from "./world/hit.js";
-export { type Disc, discTouches, moveDisc } from "./world/move.js";
+export {
+  type Disc,
+  type IsSolid,
+  discTouches,
+  moveDisc,
+} from "./world/move.js";
 export { Player } from "./world/player.js";
 export { castRay } from "./world/ray.js";
 export { Used, World } from "./world/world.js";
 
-// Seeing
+// Sight and light
+export type { IsOpaque } from "./sight/beam.js";
+export { fieldOfView, fieldOfViewCone } from "./sight/field.js";
+export { type Light, Lights, NO_LIGHT } from "./sight/lights.js";
+export { lineOfSight } from "./sight/line.js";
+export { MAX_LIGHT_RADIUS } from "./sight/source.js";
+
+// Things, actors and shots
+export { Actor, type ActorKind, type Body } from "./actors/actor.js";
+export { Actors } from "./actors/actors.js";
+export { blast, breakWalls } from "./actors/blast.js";
+export { hitscan } from "./actors/hitscan.js";
+export { isClearLine } from "./actors/line.js";
+export { NO_WAY, PATH_REACH, type Paths } from "./actors/paths.js";
+export { facingPicture, frameOf } from "./actors/pictures.js";
+export type { Kind } from "./actors/pool.js";
+export {
+  type Landing,
+  Projectile,
+  type ProjectileKind,
+  Projectiles,
+} from "./actors/projectiles.js";
+export { type Collector, type ThingKind, Things } from "./actors/things.js";
+
+// The view
 export { ColumnHit } from "./view/column.js";
 export type { ViewOptions } from "./view/lens.js";
 export { Sprite, View } from "./view/view.js";
 
-// Painting
-export { Frame } from "./paint/frame.js";
+// Painting and maps
+export { Automap, type AutomapOptions } from "./map/automap.js";
+export { KEY_COLOURS, MapColour } from "./map/colours.js";
+export { MAP_FILLS, drawMap } from "./map/map.js";
 export { paintFlat } from "./paint/flat.js";
+export { Frame } from "./paint/frame.js";
 export * from "./paint/glyph.js";
 export type { Surface } from "./paint/surface.js";
 export * from "./paint/text.js";
 
-// Circles, sight, light and maps
-export * from "./sight/index.js";
-
-// Actors, dungeons and replays
-export * from "./actors/index.js";
-
-// Games and hosts
+// Games and replays
 export * from "./app/app.js";
-export { Clock } from "./app/clock.js";
-export * from "./app/index.js";
 export * from "./app/input.js";
 export * from "./app/layout.js";
 export { viewer } from "./app/viewer.js";
+export * from "./replay/file.js";
+export * from "./replay/replay.js";
+
+// What a host is made from
+export { Clock } from "./app/clock.js";
+export * from "./app/controls.js";
+export * from "./app/record.js";
+export * from "./app/sound.js";

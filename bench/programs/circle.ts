@@ -1,6 +1,6 @@
 /** A disc of radius 16. Every callback adds what it is given to a sum. */
 import { disc } from "bresenham-zingl/dist/index.mjs";
-import { forEachCircleSpan, forEachInCircle } from "../../src/sight/index.js";
+import { forEachCircleSpan, forEachInCircle } from "../../src/circle/circle.js";
 import { boundingBox, boundingBoxWithRoot } from "../baselines/bounding-box.js";
 import type { Rig } from "../rig/rig.js";
 

@@ -1,7 +1,7 @@
 /** A field of view of radius 8. Each library reads the same array, and adds what it sees to a sum. */
 import { FOV } from "malwoden/dist/malwoden.es5.js";
 import rot from "rot-js/lib/fov/index.js";
-import { fieldOfView } from "../../src/sight/index.js";
+import { fieldOfView } from "../../src/sight/field.js";
 import type { Grid } from "../baselines/columns.js";
 import type { Rig } from "../rig/rig.js";
 

@@ -1,12 +1,17 @@
 import type { Input } from "../app/input.js";
-import { checkRange } from "../level/check-plan.js";
 import type { Angle } from "../numbers/angle.js";
 import { FIXED_BITS, type Fixed, ONE, distance } from "../numbers/fixed.js";
 import { mix } from "../numbers/hash.js";
-import { clamp, imuldiv } from "../numbers/integer.js";
+import { checkRange, clamp, imuldiv } from "../numbers/integer.js";
 import { UNIT, atan2, cos, sin } from "../numbers/trig.js";
 import type { IsOccupied } from "../world/fixtures.js";
-import { type Disc, discTouches, moveDisc } from "../world/move.js";
+import {
+  type Disc,
+  MAX_BODY_RADIUS,
+  MIN_BODY_RADIUS,
+  discTouches,
+  moveDisc,
+} from "../world/move.js";
 import type { Player } from "../world/player.js";
 import type { World } from "../world/world.js";
 import { Actor, type ActorKind, type Body } from "./actor.js";
@@ -58,9 +63,10 @@ export class Actors extends Pool<Actor> {
     this.ticks = 0;
   }
 
-  override remove(actor: Actor): void {
+  override remove(actor: Actor): boolean {
+    if (!super.remove(actor)) return false;
     this.crowd.file(actor, -1);
-    super.remove(actor);
+    return true;
   }
 
   /** Undefined if the place is inside a wall, or if the pool is full of nearer actors. */
@@ -73,7 +79,11 @@ export class Actors extends Pool<Actor> {
     if (this.world.isSolid(x >> FIXED_BITS, y >> FIXED_BITS)) return undefined;
     const actor = this.take(kind, x, y, angle);
     if (!actor) return undefined;
-    const radius = clamp(kind.radius ?? ONE >> 2, ONE >> 5, ONE >> 1);
+    const radius = clamp(
+      (kind.radius ?? ONE >> 2) | 0,
+      MIN_BODY_RADIUS,
+      MAX_BODY_RADIUS,
+    );
     (actor as { radius: Fixed }).radius = radius;
     actor.health = kind.health ?? 1;
     actor.solid = true;
@@ -94,14 +104,13 @@ export class Actors extends Pool<Actor> {
     return true;
   }
 
-  /** Calls `think` for each actor that is not waiting. It may spawn and remove any; new ones start next tick. */
+  /** Calls `think` for each actor that is not waiting. It may spawn, remove and clear; new ones start next tick. */
   tick(think: (actor: Actor) => void): void {
     this.ticks++;
     this.paths.tick();
     let count = this.count;
     if (count === 0) return;
-    const list = this.list;
-    const newest = list[count - 1].id;
+    const { list, clears, lastId } = this;
     for (let i = 0, actor, id; i < count; i++) {
       actor = list[i];
       if (actor.wait > 0) {
@@ -109,9 +118,9 @@ export class Actors extends Pool<Actor> {
         continue;
       }
       id = actor.id;
-      if (id > newest) return;
       think(actor);
-      count = this.count;
+      if (this.clears !== clears) return;
+      count = this.lastId === lastId ? this.count : this.after(lastId);
       if (list[i].id !== id) i = this.after(id) - 1;
     }
   }
@@ -139,7 +148,7 @@ export class Actors extends Pool<Actor> {
 
   /** Moves an actor or the player by an offset of any size. Returns who was in the way. */
   move(body: Body, dx: Fixed, dy: Fixed): Body | undefined {
-    return moveBody(this, body, dx, dy);
+    return moveBody(this, body, dx | 0, dy | 0);
   }
 
   /** Moves an actor the way that it faces. Returns who was in the way. */
@@ -159,8 +168,9 @@ export class Actors extends Pool<Actor> {
       this.chooseHeading(actor, speed);
     }
     const stride = actor.stride;
-    if (stride === 0 || this.crowd.slip(actor, stride, this.player))
+    if (stride === 0 || this.crowd.slip(actor, stride, this.player)) {
       return undefined;
+    }
     return speed <= actor.radius >> 1
       ? stepBody(this, actor, stride >> 16, (stride << 16) >> 16)
       : moveBody(this, actor, stride >> 16, (stride << 16) >> 16);

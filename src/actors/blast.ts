@@ -1,6 +1,7 @@
 /** A blast reaches the cells that `fieldOfView` visits from its own: a disc, cut short by walls and doors. */
+import { limitOf } from "../circle/measure.js";
 import { CELL_FIXTURE } from "../level/layout.js";
-import { STEP_X, STEP_Y } from "../level/rectangles.js";
+import { STEP_X, STEP_Y } from "../level/plan.js";
 import {
   type Cell,
   FIXED_BITS,
@@ -8,6 +9,7 @@ import {
   ONE,
   distance,
 } from "../numbers/fixed.js";
+import { clamp } from "../numbers/integer.js";
 import { lineOfSight } from "../sight/line.js";
 import type { World } from "../world/world.js";
 import type { Body } from "./actor.js";
@@ -16,6 +18,7 @@ import type { Actors } from "./actors.js";
 /**
  * Calls `hurt` for the player and each solid actor in reach, with their distance
  * from the point. `hurt` may spawn and remove actors, and set off another blast.
+ * If it clears the actors, the blast ends.
  */
 export function blast(
   actors: Actors,
@@ -24,16 +27,18 @@ export function blast(
   radius: Cell,
   hurt: (body: Body, distance: Fixed) => void,
 ): void {
-  const { world, list, player } = actors;
+  const { world, list, player, clears } = actors;
+  const limit = limitOf(radius);
   const origin = originOf(world, x, y);
   if (origin < 0) return;
   const newest = actors.count > 0 ? list[actors.count - 1].id : 0;
-  if (reachesBody(world, origin, radius, player)) {
+  if (reachesBody(world, origin, limit, player)) {
     hurt(player, distance(player.x - x, player.y - y));
   }
   for (let i = 0; i < actors.count && list[i].id <= newest; i++) {
+    if (actors.clears !== clears) return;
     const actor = list[i];
-    if (!actor.solid || !reachesBody(world, origin, radius, actor)) continue;
+    if (!actor.solid || !reachesBody(world, origin, limit, actor)) continue;
     const { id } = actor;
     hurt(actor, distance(actor.x - x, actor.y - y));
     if (list[i].id !== id) i = actors.after(id) - 1;
@@ -52,14 +57,15 @@ export function breakWalls(
   const { cells, stride, width, height } = world.level;
   const centreX = origin & 0xffff;
   const centreY = origin >> 16;
-  const whole = radius | 0;
+  const limit = limitOf(radius);
+  const whole = clamp(radius, 0, width + height) | 0;
   let broken = 0;
   // A cell is hidden only by cells fewer steps away, so the farthest go first.
   for (let steps = whole + (whole >> 1) + 1; steps > 0; steps--) {
     const most = steps < whole ? steps : whole;
     for (let along = steps - most || 1; along <= most; along++) {
       const aside = steps - along;
-      if (along * along + aside * aside > radius * radius) continue;
+      if (along * along + aside * aside > limit) continue;
       for (let side = 0; side < 4; side++) {
         const wallX = centreX + STEP_X[side] * along - STEP_Y[side] * aside;
         const wallY = centreY + STEP_Y[side] * along + STEP_X[side] * aside;
@@ -77,13 +83,13 @@ export function breakWalls(
   return broken;
 }
 
-function reachesBody(world: World, origin: number, radius: Cell, body: Body) {
+function reachesBody(world: World, origin: number, limit: number, body: Body) {
   const x = body.x >> FIXED_BITS;
   const y = body.y >> FIXED_BITS;
   const dx = x - (origin & 0xffff);
   const dy = y - (origin >> 16);
   return (
-    dx * dx + dy * dy <= radius * radius &&
+    dx * dx + dy * dy <= limit &&
     lineOfSight(x - dx, y - dy, x, y, world.isOpaque)
   );
 }

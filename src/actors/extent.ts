@@ -37,6 +37,7 @@ export class Extent {
       view !== this.view ||
       range !== this.range
     ) {
+      view.checkCast();
       this.casts = view.casts;
       this.view = view;
       this.range = range;

@@ -26,9 +26,9 @@ export function hitscan(
   return meetBody(actors, x, y, cos(angle), sin(angle), 0, idOf(shooter), hit);
 }
 
-/** An actor's `id`, or 0 for the player. */
+/** An actor's `id`, or 0 for the player. One that has been removed is −1, and so not taken for the player. */
 export function idOf(body: Body): number {
-  return body.solid === undefined ? 0 : body.id;
+  return body.solid === undefined ? 0 : body.id || -1;
 }
 
 /** Moves a hit off its face, so that a spark or a blast there is on the shooter's side. */

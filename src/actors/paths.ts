@@ -7,8 +7,7 @@
  * be followed meanwhile.
  */
 import { CELL_FIXTURE, CELL_WALL } from "../level/layout.js";
-import { type Pose, Side, TileKind } from "../level/plan.js";
-import { STEP_X, STEP_Y } from "../level/rectangles.js";
+import { type Pose, STEP_X, STEP_Y, Side, TileKind } from "../level/plan.js";
 import { type Cell, FIXED_BITS } from "../numbers/fixed.js";
 import { mix } from "../numbers/hash.js";
 import { allocate } from "../numbers/memory.js";

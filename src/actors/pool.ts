@@ -37,14 +37,16 @@ export function farness(dx: Fixed, dy: Fixed): number {
   return (dx >> 9) * (dx >> 9) + (dy >> 9) * (dy >> 9);
 }
 
-export class Pool<T extends Member> {
+export abstract class Pool<T extends Member> {
   /** The first `count` are in play, oldest first. */
   readonly list: readonly T[];
   count = 0;
+  /** Goes up with each `clear`, so that a loop can tell that its callback has started another level. */
+  clears = 0;
 
+  protected lastId = 0;
   private readonly centre: Pose;
   private readonly extent: Extent;
-  private lastId = 0;
 
   constructor(centre: Pose, extent: Extent, list: T[]) {
     this.centre = centre;
@@ -52,21 +54,24 @@ export class Pool<T extends Member> {
     this.list = list;
   }
 
-  /** Safe at any time, also twice. The object will be used for a later spawn. */
-  remove(member: T): void {
-    if (member.id === 0) return;
+  /** Safe at any time. False if it is not in play in this pool. The object will be used for a later spawn. */
+  remove(member: T): boolean {
     const list = this.list as T[];
-    const last = --this.count;
+    const last = this.count - 1;
     let at = 0;
-    while (list[at] !== member) at++;
+    while (at <= last && list[at] !== member) at++;
+    if (at > last) return false;
     for (; at < last; at++) list[at] = list[at + 1];
     list[last] = member;
+    this.count = last;
     member.id = 0;
+    return true;
   }
 
   clear(): void {
     while (this.count > 0) this.remove(this.list[this.count - 1]);
     this.lastId = 0;
+    this.clears++;
   }
 
   /** The place in `list` of the oldest member that came after `id`: where a loop goes on after removals. */

@@ -1,9 +1,8 @@
 /** Shots that take time. Each tick's flight is a ray, so no speed is too great. */
-import { checkRange } from "../level/check-plan.js";
 import type { Angle } from "../numbers/angle.js";
 import { FIXED_BITS, type Fixed, ONE } from "../numbers/fixed.js";
 import { mix } from "../numbers/hash.js";
-import { clamp, imuldiv } from "../numbers/integer.js";
+import { checkRange, clamp, imuldiv } from "../numbers/integer.js";
 import { UNIT, cos, sin } from "../numbers/trig.js";
 import { Hit } from "../world/hit.js";
 import { ANY_RANGE, castRay } from "../world/ray.js";
@@ -24,7 +23,7 @@ export class Projectile extends Member {
   speed: Fixed = 0;
   /** How far it may still go. */
   range: Fixed = 0;
-  /** The `id` of the actor that shot it, or 0 for the player. It does not hit them. */
+  /** The `id` of the actor that shot it, 0 for the player, or −1 for a removed actor. It does not hit them. */
   owner = 0;
 
   /** The angle and speed that `stride` was worked out for. */
@@ -47,6 +46,8 @@ const GIRTH: Fixed = ONE >> 4;
 /** The longest flight that, with its girth, fits what `Crowd.around` can look at. */
 const GLIDE: Fixed = (ONE * 3) >> 2;
 
+const IN_FLIGHT = 0;
+
 export class Projectiles extends Pool<Projectile> {
   private readonly actors: Actors;
   private readonly hit = new Hit();
@@ -66,22 +67,26 @@ export class Projectiles extends Pool<Projectile> {
   ): Projectile | undefined {
     const projectile = this.take(kind, shooter.x, shooter.y, angle);
     if (!projectile) return undefined;
-    projectile.speed = kind.speed;
-    projectile.range = clamp(kind.range ?? ANY_RANGE, 0, ANY_RANGE);
+    projectile.speed = clamp(kind.speed, 0, ANY_RANGE) | 0;
+    projectile.range = clamp(kind.range ?? ANY_RANGE, 0, ANY_RANGE) | 0;
     projectile.owner = idOf(shooter);
     return projectile;
   }
 
-  /** Moves each by one tick. `land` may launch and remove any; new ones start next tick. */
+  /** Moves each by one tick. `land` may launch, remove and clear; new ones start next tick. */
   tick(land: Landing): void {
     if (this.count === 0) return;
-    const list = this.list;
-    const newest = list[this.count - 1].id;
-    for (let i = 0; i < this.count && list[i].id <= newest; i++) {
-      if (this.glide(list[i])) continue;
-      const id = list[i].id;
-      this.fly(list[i], land);
-      if (list[i].id !== id) i = this.after(id) - 1;
+    const { list, clears, lastId } = this;
+    for (let i = 0; i < this.count && list[i].id <= lastId; i++) {
+      const projectile = list[i];
+      if (this.glide(projectile)) continue;
+      const id = projectile.id;
+      const target = this.fly(projectile);
+      if (target === IN_FLIGHT) continue;
+      land(projectile, target);
+      if (this.clears !== clears) return;
+      if (projectile.id === id) this.remove(projectile);
+      i = this.after(id) - 1;
     }
   }
 
@@ -134,9 +139,10 @@ export class Projectiles extends Pool<Projectile> {
     return true;
   }
 
-  private fly(projectile: Projectile, land: Landing): void {
+  /** Follows a tick's ray. If the flight has ended, returns the body that was hit, if any. */
+  private fly(projectile: Projectile): Body | undefined | typeof IN_FLIGHT {
     const { actors, hit } = this;
-    const { id, x, y, angle, speed, range, owner } = projectile;
+    const { x, y, angle, speed, range, owner } = projectile;
     const length = clamp(speed, 0, range);
     const aheadX = cos(angle);
     const aheadY = sin(angle);
@@ -153,8 +159,6 @@ export class Projectiles extends Pool<Projectile> {
     projectile.x = hit.x;
     projectile.y = hit.y;
     projectile.range = range > hit.distance ? range - hit.distance : 0;
-    if (!stopped && !target && length < range) return;
-    land(projectile, target);
-    if (projectile.id === id) this.remove(projectile);
+    return stopped || target || length >= range ? target : IN_FLIGHT;
   }
 }

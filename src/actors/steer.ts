@@ -1,4 +1,4 @@
-import { STEP_X, STEP_Y } from "../level/rectangles.js";
+import { STEP_X, STEP_Y } from "../level/plan.js";
 import type { Angle } from "../numbers/angle.js";
 import { FIXED_BITS, type Fixed, ONE, centreOf } from "../numbers/fixed.js";
 import { imuldiv } from "../numbers/integer.js";

@@ -14,7 +14,7 @@ export const NEXT = 7;
 
 // Cells 32 apart share a bucket, which holds the number of its first thing, and
 // a flag that an obstacle sets, and that stays until the bucket is empty.
-export const FIRST = 0x3ff;
+export const FIRST = 0x7fff;
 export const HAS_OBSTACLE = 0x8000;
 
 export interface ThingTables {

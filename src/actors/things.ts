@@ -1,9 +1,10 @@
 /** Props, obstacles and pickups: sprites that stay where they are, kept outside the XS heap. */
-import { checkRange } from "../level/check-plan.js";
 import { type Pose, Role, type Thing } from "../level/plan.js";
 import { type Cell, FIXED_BITS, type Fixed, ONE } from "../numbers/fixed.js";
 import { mix } from "../numbers/hash.js";
+import { checkRange, clamp } from "../numbers/integer.js";
 import { allocate } from "../numbers/memory.js";
+import { MAX_SPRITE_SIZE } from "../view/overlays.js";
 import { Sprite, type View } from "../view/view.js";
 import type { World } from "../world/world.js";
 import { DRAW_RANGE, Extent } from "./extent.js";
@@ -39,6 +40,8 @@ export type Collector = (
   y: Fixed,
 ) => boolean;
 
+export const MAX_THINGS = FIRST;
+
 function bucketOf(x: Cell, y: Cell): number {
   return (x & 31) | ((y & 31) << 5);
 }
@@ -60,14 +63,17 @@ export class Things implements ThingTables {
   private readonly player: Pose;
   private widest: Fixed = 0;
   private free = 0;
+  /** The thing that `collect` is offering; 0 once that has gone. */
+  private offered = 0;
 
   constructor(world: World, player: Pose, capacity = 96) {
-    checkRange("the number of things", capacity, 1, FIRST);
+    checkRange("the number of things", capacity, 1, MAX_THINGS);
     this.world = world;
     this.player = player;
     this.words = new Int32Array(allocate((capacity + 1) * 32));
     const { buckets } = this;
     const { isSolid } = world;
+    // `bucketOf` is written out here: on XS a call costs as much as the rest.
     this.isBlocked = (x, y) =>
       isSolid(x, y) ||
       (buckets[(x & 31) | ((y & 31) << 5)] >= HAS_OBSTACLE &&
@@ -83,7 +89,8 @@ export class Things implements ThingTables {
       this.words[(id << 3) + NEXT] = id + 1;
     }
     this.free = 1;
-    this.count = this.widest = 0;
+    this.count = this.widest = this.offered = 0;
+    this.changes++;
   }
 
   /**
@@ -97,14 +104,14 @@ export class Things implements ThingTables {
     const id = this.free;
     if (id === 0) return 0;
     const at = id << 3;
-    const size = kind.size ?? ONE;
+    const size = clamp(kind.size ?? ONE, 0, MAX_SPRITE_SIZE) | 0;
     const bright = kind.light ? Sprite.Bright : 0;
     const bucket = bucketOf(x >> FIXED_BITS, y >> FIXED_BITS);
     this.free = words[at + NEXT];
     words[at + X] = x;
     words[at + Y] = y;
     words[at + LOOK] = (kind.texture ?? 0) | bright | ((frames || 1) << 16);
-    words[at + SHAPE] = (size & 0xffff) | ((kind.lift ?? 0) << 16);
+    words[at + SHAPE] = size | ((kind.lift ?? 0) << 16);
     words[at + TYPE] = kind.type ?? 0;
     words[at + VALUE] = kind.value ?? 0;
     words[at + ROLE] = role;
@@ -124,7 +131,8 @@ export class Things implements ThingTables {
   remove(id: number): void {
     const { words, buckets } = this;
     const at = id << 3;
-    if (!words[at + LOOK]) return;
+    if (at !== id * 8 || !words[at + LOOK]) return;
+    if (id === this.offered) this.offered = 0;
     const bucket = bucketOf(
       words[at + X] >> FIXED_BITS,
       words[at + Y] >> FIXED_BITS,
@@ -165,7 +173,7 @@ export class Things implements ThingTables {
     );
   }
 
-  /** Offers `take` each thing within half a tile of the player along both axes. */
+  /** Offers `take` each thing within half a tile of the player along both axes. `take` may add, remove and clear. */
   collect(take: Collector): void {
     if (this.aroundPlayer() === 0) return;
     const { words, buckets } = this;
@@ -180,12 +188,20 @@ export class Things implements ThingTables {
         const thingY = words[at + Y];
         id = words[at + NEXT];
         const apart = (x - thingX + (ONE >> 1)) | (y - thingY + (ONE >> 1));
-        if (apart >> FIXED_BITS !== 0 || words[at + LOOK] === 0) continue;
+        if (apart >> FIXED_BITS !== 0) continue;
         if (!isClearLine(this.world.isSolid, thingX, thingY, x, y)) continue;
         const role = words[at + ROLE];
-        if (take(words[at + TYPE], words[at + VALUE], role, thingX, thingY)) {
-          this.remove(at >> 3);
-        }
+        this.offered = at >> 3;
+        const taken = take(
+          words[at + TYPE],
+          words[at + VALUE],
+          role,
+          thingX,
+          thingY,
+        );
+        if (this.offered === 0) return;
+        id = words[at + NEXT];
+        if (taken) this.remove(at >> 3);
       }
     }
   }

@@ -1,24 +1,25 @@
 /** The game that hosts run on a level by itself: walk it, open its doors, find its keys and exit. */
-import { MAX_KEY } from "../level/plan.js";
-import { STEP_X, STEP_Y } from "../level/rectangles.js";
+import type { Collector, Things } from "../actors/things.js";
+import { MAX_KEY, Role, STEP_X, STEP_Y, sideToward } from "../level/plan.js";
 import { KEY_COLOURS } from "../map/colours.js";
 import { drawMap } from "../map/map.js";
 import { rgb } from "../numbers/colour.js";
 import { type Pixel, cellOf } from "../numbers/fixed.js";
 import { HASH_SEED, mix } from "../numbers/hash.js";
 import { clamp, idiv } from "../numbers/integer.js";
+import type { Pack } from "../pack/pack.js";
 import { TEXT_HEIGHT, drawText, textWidth } from "../paint/text.js";
 import { Lights } from "../sight/lights.js";
 import { View } from "../view/view.js";
 import type { IsOccupied } from "../world/fixtures.js";
 import { discTouches } from "../world/move.js";
 import { Player } from "../world/player.js";
-import { Used, World, sideToward } from "../world/world.js";
+import { Used, World } from "../world/world.js";
 import type { App, Game, Machine } from "./app.js";
 import { CONTROLS_HELP } from "./controls.js";
 import { Button, type Input } from "./input.js";
 import { layOut } from "./layout.js";
-import { Scenery } from "./scenery.js";
+import { loadScenery, sceneryOf } from "./scenery.js";
 
 // The Map button goes round these.
 const MINI_MAP = 0;
@@ -53,9 +54,9 @@ class Viewer implements App {
   private readonly machine: Machine;
   private readonly world: World;
   private readonly lights: Lights;
-  private readonly scenery = new Scenery();
-  private readonly isOccupied: IsOccupied;
+  private readonly things: Things;
   private levelNumber = 0;
+  private keys = 0;
   private mapMode = MINI_MAP;
   private pitch: Pixel = 0;
   private held: Input = 0;
@@ -63,17 +64,17 @@ class Viewer implements App {
   private shownKeys = -1;
 
   constructor(machine: Machine) {
+    const { pack, screen } = machine;
     this.machine = machine;
-    this.view = new View(machine.pack, layOut(machine.screen));
-    this.world = new World(machine.pack.level(0));
+    this.view = new View(pack, layOut(screen));
+    this.world = new World(pack.level(0));
     this.player = new Player(this.world);
     this.lights = new Lights(this.world);
-    this.isOccupied = (x, y) => discTouches(this.player, x, y);
-    this.scenery.load(this.world.level);
+    this.things = sceneryOf(this.world, this.player, mostThingsIn(pack));
   }
 
   tick(input: Input): void {
-    const { world, player, scenery } = this;
+    const { world, player, things } = this;
     const pressed = input & ~this.held;
     this.held = input;
     if (pressed & Button.Map) this.mapMode = (this.mapMode + 1) % MAP_MODES;
@@ -84,21 +85,18 @@ class Viewer implements App {
       this.view.look(this.pitch);
     }
 
-    player.tick(input);
-    if (pressed & (Button.Use | Button.Fire)) this.use();
-    else if (input & Button.Forward) this.openDoorAhead();
+    player.tick(input, things.isBlocked);
+    const isUsing = (pressed & (Button.Use | Button.Fire)) !== 0;
+    if (isUsing || input & Button.Forward) this.reachAhead(isUsing);
     world.tick(this.isOccupied);
     this.lights.tick();
 
     if ((player.walkDirection | player.strafeDirection) === 0) return;
-    const keys = scenery.keys;
-    const isAtExit = scenery.meet(world, player);
-    if (scenery.keys !== keys) this.machine.play(KEY_SOUND);
-    if (isAtExit) this.enter(this.levelNumber + 1);
+    things.collect(this.take);
   }
 
   draw(): void {
-    const { view, scenery } = this;
+    const { view } = this;
     const { screen } = this.machine;
     const { width, height } = view;
     view.cast(this.world, this.player);
@@ -106,7 +104,7 @@ class Viewer implements App {
     if (this.mapMode === FULL_MAP) {
       drawMap(screen, view, 0, 0, width, height);
     } else {
-      scenery.draw(view);
+      this.things.draw(view);
       screen.drawView(view, 0, 0);
     }
     if (this.mapMode === MINI_MAP) {
@@ -115,23 +113,23 @@ class Viewer implements App {
       drawMap(screen, view, left, MARGIN, side, side, MINI_MAP_SCALE);
     }
     screen.end();
-    if (this.shownKeys !== scenery.keys) this.drawBar();
+    if (this.shownKeys !== this.keys) this.drawBar();
   }
 
   bookmark(): readonly number[] {
-    return [this.levelNumber, this.mapMode, this.scenery.keys];
+    return [this.levelNumber, this.mapMode, this.keys];
   }
 
   resume(bookmark: readonly number[]): void {
     this.enter(bookmark[0]);
     this.mapMode = bookmark[1];
-    this.scenery.keys = bookmark[2];
+    this.keys = bookmark[2];
   }
 
   hash(): number {
     const { x, y, angle } = this.player;
     const pose = mix(mix(mix(HASH_SEED, x), y), angle);
-    const progress = mix(mix(pose, this.levelNumber), this.scenery.keys);
+    const progress = mix(mix(pose, this.levelNumber), this.keys);
     return this.world.fixtures.hash(progress);
   }
 
@@ -142,27 +140,33 @@ class Viewer implements App {
     this.world.load(pack.level(this.levelNumber));
     this.player.place(this.world.level.spawn);
     this.lights.load();
-    this.scenery.load(this.world.level);
+    this.keys = 0;
+    loadScenery(this.things, this.world.level);
   }
 
-  /** The viewer has no bombs, so using a weak wall breaks it. */
-  private use(): void {
-    const { world, player } = this;
+  private readonly isOccupied: IsOccupied = (x, y) =>
+    discTouches(this.player, x, y) || this.things.holds(x, y);
+
+  private readonly take: Collector = (_type, value, role) => {
+    if (role === Role.Exit) this.enter(this.levelNumber + 1);
+    if (role !== Role.Key) return false;
+    this.keys |= 1 << (value - 1);
+    this.machine.play(KEY_SOUND);
+    return true;
+  };
+
+  /** Walking opens doors. Using also pushes walls and, since the viewer has no bombs, breaks weak ones. */
+  private reachAhead(isUsing: boolean): void {
+    const { world, player, keys } = this;
     const side = sideToward(player.angle);
     const x = cellOf(player.x) + STEP_X[side];
-    const used = world.use(player, this.scenery.keys, this.isOccupied);
+    const y = cellOf(player.y) + STEP_Y[side];
+    const used = isUsing
+      ? world.use(player, keys, this.isOccupied)
+      : world.openDoor(x, y, keys);
     if (used === Used.Locked) {
-      this.machine.play(LOCKED_SOUND);
-    } else if (used || world.breakWall(x, cellOf(player.y) + STEP_Y[side])) {
-      this.machine.play(DOOR_SOUND);
-    }
-  }
-
-  private openDoorAhead(): void {
-    const side = sideToward(this.player.angle);
-    const x = cellOf(this.player.x) + STEP_X[side];
-    const y = cellOf(this.player.y) + STEP_Y[side];
-    if (this.world.openDoor(x, y, this.scenery.keys) === Used.Opened) {
+      if (isUsing) this.machine.play(LOCKED_SOUND);
+    } else if (used !== Used.Nothing || (isUsing && world.breakWall(x, y))) {
       this.machine.play(DOOR_SOUND);
     }
   }
@@ -174,7 +178,7 @@ class Viewer implements App {
     const top = this.view.height;
     const barHeight = screen.height - top;
     const lines = clamp(idiv(barHeight, TEXT_HEIGHT + 2), 1, help.length);
-    const keys = this.scenery.keys;
+    const keys = this.keys;
     for (let i = 0; i < lines; i++) {
       const y = top + idiv(i * barHeight, lines);
       const height = top + idiv((i + 1) * barHeight, lines) - y;
@@ -203,6 +207,15 @@ class Viewer implements App {
     }
     this.shownKeys = keys;
   }
+}
+
+function mostThingsIn(pack: Pack): number {
+  let most = 0;
+  for (let i = 0; i < pack.levelCount; i++) {
+    const { thingCount } = pack.level(i);
+    if (thingCount > most) most = thingCount;
+  }
+  return most;
 }
 
 export const viewer: Game = (machine) => new Viewer(machine);

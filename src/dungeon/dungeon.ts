@@ -1,9 +1,8 @@
-import { Random } from "../actors/random.js";
 import { buildLevel } from "../level/build.js";
-import { checkRange } from "../level/check-plan.js";
 import type { Level } from "../level/level.js";
-import { clamp } from "../numbers/integer.js";
+import { checkRange, clamp } from "../numbers/integer.js";
 import { allocate } from "../numbers/memory.js";
+import { Random } from "../numbers/random.js";
 import { furnish } from "./furnish.js";
 import type { Furniture } from "./furniture.js";
 import { type Job, digRooms } from "./rooms.js";

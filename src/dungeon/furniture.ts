@@ -1,6 +1,12 @@
 /** What has been placed in a dungeon, as lists of numbers: an object for each would fill the XS heap. */
-import { type Pose, Role, type Side, type ThingPlan } from "../level/plan.js";
-import { STEP_X, STEP_Y } from "../level/rectangles.js";
+import {
+  type Pose,
+  Role,
+  STEP_X,
+  STEP_Y,
+  type Side,
+  type ThingPlan,
+} from "../level/plan.js";
 import { HALF_TURN, QUARTER_TURN } from "../numbers/angle.js";
 import { type Fixed, ONE, centreOf } from "../numbers/fixed.js";
 import type { Piece } from "./theme.js";

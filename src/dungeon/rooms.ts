@@ -1,8 +1,7 @@
 /** Grows a tree of rooms. Each is dug from an earlier one, so all are connected. */
-import type { Random } from "../actors/random.js";
-import type { Side } from "../level/plan.js";
-import { STEP_X, STEP_Y } from "../level/rectangles.js";
+import { STEP_X, STEP_Y, type Side } from "../level/plan.js";
 import type { Cell } from "../numbers/fixed.js";
+import type { Random } from "../numbers/random.js";
 import {
   type Area,
   type Room,

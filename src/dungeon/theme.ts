@@ -1,5 +1,4 @@
 /** What a game gives the generator to build with. */
-import { checkRange } from "../level/check-plan.js";
 import {
   type LevelPlan,
   MAX_KEY,
@@ -8,6 +7,7 @@ import {
   type Tile,
   TileKind,
 } from "../level/plan.js";
+import { checkRange } from "../numbers/integer.js";
 
 /** The look of a room and of the corridors that leave it. */
 export interface Style {

@@ -28,16 +28,12 @@ import {
   FULL_LIGHT,
   type LevelPlan,
   PUSH_REACH,
+  STEP_X,
+  STEP_Y,
   type Tile,
   TileKind,
 } from "./plan.js";
-import {
-  STEP_X,
-  STEP_Y,
-  countCorners,
-  cutRectangles,
-  linkRectangles,
-} from "./rectangles.js";
+import { countCorners, cutRectangles, linkRectangles } from "./rectangles.js";
 
 /** Beyond the edge of a plan that has no wall tile. */
 const PLAIN_WALL: Tile = Object.freeze({ kind: TileKind.Wall, texture: 1 });

@@ -1,26 +1,16 @@
 import { cellOf } from "../numbers/fixed.js";
+import { checkRange } from "../numbers/integer.js";
+import { THING_FIELDS } from "./layout.js";
 import {
   FULL_LIGHT,
   type LevelPlan,
   MAX_FOG_DISTANCE,
   MAX_KEY,
   MAX_LEVEL_SIDE,
+  MAX_TEXTURES,
+  type Texture,
   TileKind,
 } from "./plan.js";
-
-/** Throws a RangeError unless `value` is a whole number from `low` to `high`. */
-export function checkRange(
-  what: string,
-  value: number,
-  low: number,
-  high: number,
-): void {
-  if (!Number.isInteger(value) || value < low || value > high) {
-    throw new RangeError(
-      `${what} must be a whole number from ${low} to ${high}, not ${value}`,
-    );
-  }
-}
 
 /** Throws a RangeError that names the first thing wrong with a plan. */
 export function checkPlan(plan: LevelPlan): void {
@@ -41,18 +31,41 @@ export function checkPlan(plan: LevelPlan): void {
       );
     }
   }
-  for (const { kind, key = 0, texture } of tiles) {
+  checkTexture(plan.sky);
+  for (const { kind, key = 0, texture, floor, ceiling, frame } of tiles) {
     checkRange("a tile's kind", kind, TileKind.Floor, TileKind.WeakWall);
     checkRange("a door's key", key, 0, MAX_KEY);
-    if (typeof texture === "object" && texture.length !== 4) {
-      throw new RangeError("a tile needs one texture, or one for each side");
-    }
+    checkTexture(floor);
+    checkTexture(ceiling);
+    checkTexture(frame);
+    if (typeof texture !== "object") checkTexture(texture);
+    else if (texture.length === 4) texture.forEach(checkTexture);
+    else throw new RangeError("a tile needs one texture, or one for each side");
   }
   if (border !== undefined && tiles[border]?.kind !== TileKind.Wall) {
     throw new RangeError(`the border is tile ${border}, which is not a wall`);
   }
-  for (const { x, y } of plan.things ?? []) {
-    checkRange("the column of a thing", cellOf(x), 0, width - 1);
-    checkRange("the row of a thing", cellOf(y), 0, height - 1);
+  checkNumber("the start's x", plan.spawn.x);
+  checkNumber("the start's y", plan.spawn.y);
+  for (const thing of plan.things ?? []) {
+    for (const field of THING_FIELDS) {
+      const isNeeded = field === "x" || field === "y";
+      if (isNeeded || thing[field] !== undefined) {
+        checkNumber(`a thing's ${field}`, thing[field]);
+      }
+    }
+    checkRange("the column of a thing", cellOf(thing.x), 0, width - 1);
+    checkRange("the row of a thing", cellOf(thing.y), 0, height - 1);
   }
+}
+
+/** A name where its number belongs would be stored as 0. */
+function checkNumber(what: string, value: unknown): void {
+  if (!Number.isFinite(value)) {
+    throw new RangeError(`${what} must be a number, not ${value}`);
+  }
+}
+
+function checkTexture(texture: Texture = 0): void {
+  checkRange("a texture's number", texture, 0, MAX_TEXTURES - 1);
 }

@@ -1,5 +1,6 @@
 import type { Colour } from "../numbers/colour.js";
 import type { Cell, Fixed } from "../numbers/fixed.js";
+import { checkRange } from "../numbers/integer.js";
 import {
   CELL_TILE,
   Header,
@@ -98,6 +99,7 @@ export class Level {
 
   /** Reads thing number `index` into a new object: for loading, not for frames. */
   thing(index: number): Thing {
+    checkRange("a thing's number", index, 0, this.thingCount - 1);
     const thing = {} as Thing;
     let at = index * THING_FIELDS.length;
     for (const field of THING_FIELDS) thing[field] = this.things[at++];

@@ -1,14 +1,26 @@
 /** A level as its author describes it. `buildLevel` turns one into tables. */
-import type { Angle } from "../numbers/angle.js";
+import { type Angle, QUARTER_TURN } from "../numbers/angle.js";
 import type { Colour } from "../numbers/colour.js";
 import { type Cell, type Fixed, ONE } from "../numbers/fixed.js";
 
 /** A texture's number in the pack, from 1. 0 is no texture. */
 export type Texture = number;
 
+/** The most textures in a pack, counting texture 0. */
+export const MAX_TEXTURES = 4096;
+
 /** A side of a cell, named for the way that it faces. Times a quarter turn, it is that angle. */
 export const Side = Object.freeze({ East: 0, South: 1, West: 2, North: 3 });
 export type Side = number;
+
+/** One cell toward each `Side`. */
+export const STEP_X = Object.freeze([1, 0, -1, 0]);
+export const STEP_Y = Object.freeze([0, 1, 0, -1]);
+
+/** The side that a direction is nearest to. */
+export function sideToward(angle: Angle): Side {
+  return ((angle + (QUARTER_TURN >> 1)) >> 14) & 3;
+}
 
 export const TileKind = Object.freeze({
   Floor: 0,

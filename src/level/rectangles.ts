@@ -12,7 +12,7 @@ import {
   NO_RECTANGLE,
 } from "./layout.js";
 import type { Level } from "./level.js";
-import { Side } from "./plan.js";
+import { STEP_X, STEP_Y, Side } from "./plan.js";
 
 /** The two cell tables of a level, with their border. */
 interface Planes {
@@ -20,10 +20,6 @@ interface Planes {
   readonly cells: Uint16Array;
   readonly owners: Uint16Array;
 }
-
-/** One cell toward each `Side`. */
-export const STEP_X = Object.freeze([1, 0, -1, 0]);
-export const STEP_Y = Object.freeze([0, 1, 0, -1]);
 
 /**
  * Fills `owners` and returns the number of rectangles. Each first free cell, in

@@ -127,7 +127,7 @@ export class Automap {
     const { sheet, world } = this;
     if (this.loads !== world.loads) this.load();
     sheet.place(surface, x, y, width, height);
-    if (!(width > 0 && height > 0)) return;
+    if (!(width >= 1 && height >= 1)) return;
     this.tiles.draw(sheet, world, player, scale, TILE_FILLS);
 
     const eyeX = sheet.pixelX(player.x);

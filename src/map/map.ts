@@ -19,7 +19,7 @@ const MAX_RAYS = 33;
 const FULL_FAN_AREA = 160 * 128;
 
 /** What `drawMap` works in. It makes one the first time that it is given a view, which keeps it. */
-class Scratch extends Sheet {
+export class MapScratch extends Sheet {
   readonly tiles = new Tiles(KEY_COLOURS);
   readonly hit = new ColumnHit();
 }
@@ -41,15 +41,13 @@ export function drawMap(
   scale: Pixel = 0,
   maxFills: number = MAP_FILLS,
 ): void {
-  const world = view.world;
-  if (!world) throw new RangeError("the view has not been cast");
-  if (!(width > 0 && height > 0)) return;
-  const sheet = ((view as View & { mapScratch?: Scratch }).mapScratch ??=
-    new Scratch());
+  const world = view.checkCast();
+  if (!(width >= 1 && height >= 1)) return;
+  const sheet = (view.mapScratch ??= new MapScratch());
   sheet.place(surface, x, y, width, height);
 
   const fills = clamp(maxFills, LEAST_FILLS, MOST_FILLS) | 0;
-  const area = clamp(width * height, 0, FULL_FAN_AREA);
+  const area = clamp((width | 0) * (height | 0), 0, FULL_FAN_AREA);
   const fan = imuldiv(fills >> 2, area, FULL_FAN_AREA);
   sheet.tiles.draw(sheet, world, view, scale, fills - fan - MAX_DISC_RADIUS);
 
@@ -62,7 +60,7 @@ export function drawMap(
 
 /** The rays of the first and last columns, and of some evenly between. */
 function drawFan(
-  sheet: Scratch,
+  sheet: MapScratch,
   view: View,
   x: Pixel,
   y: Pixel,

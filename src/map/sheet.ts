@@ -20,10 +20,10 @@ export class Sheet {
 
   place(surface: Surface, x: Pixel, y: Pixel, width: Pixel, height: Pixel) {
     this.surface = surface;
-    this.left = x;
-    this.top = y;
-    this.right = x + width;
-    this.bottom = y + height;
+    this.left = x | 0;
+    this.top = y | 0;
+    this.right = this.left + (width | 0);
+    this.bottom = this.top + (height | 0);
   }
 
   /** Shows a level in the middle of the box if it fits, and otherwise the part round a point. */

@@ -1,6 +1,6 @@
 /** Reads a pack in place: levels, textures and a palette. See docs/pack-format.md. */
 import { Level } from "../level/level.js";
-import type { Texture } from "../level/plan.js";
+import { MAX_TEXTURES, type Texture } from "../level/plan.js";
 import { HASH_SEED, mixAll, nameId } from "../numbers/hash.js";
 
 /** "PCST", as the first four bytes. */
@@ -24,7 +24,6 @@ export const PALETTE_SIZE = 256;
 /** A texture is 8 to 128 texels a side, the same throughout a pack. */
 export const MIN_TEXTURE_BITS = 3;
 export const MAX_TEXTURE_BITS = 7;
-export const MAX_TEXTURES = 4096;
 
 // Each texture has three words of summary.
 export const SUMMARY_NAME = 0;

@@ -27,6 +27,7 @@ const GRATE_STRIDE = 2;
 
 /** Draws a view that has been cast, with its top left corner at (x, y). */
 export function paintFlat(surface: Surface, view: View, x: Pixel, y: Pixel) {
+  view.checkCast();
   const { camera, spans, width, height } = view;
   const horizon = clamp(camera[Camera.Horizon], 0, height);
   const ceiling = shadeColour(camera, camera[Camera.CeilingColour], 0);

@@ -6,7 +6,10 @@ import { clamp } from "../numbers/integer.js";
 import type { View } from "../view/view.js";
 import { ReferencePainter } from "./reference.js";
 
-/** A screen in memory, for Node and the browser. It holds the pixels that a device shows. */
+/**
+ * A screen in memory, for Node and the browser. It holds the pixels that a
+ * device shows, so it cuts each place and size to an integer, as a device does.
+ */
 export class Frame implements Screen {
   readonly width: Pixel;
   readonly height: Pixel;
@@ -29,19 +32,22 @@ export class Frame implements Screen {
   }
 
   begin(x: Pixel, y: Pixel, width: Pixel, height: Pixel): void {
-    this.left = clamp(x, 0, this.width);
-    this.top = clamp(y, 0, this.height);
-    this.right = clamp(x + width, this.left, this.width);
-    this.bottom = clamp(y + height, this.top, this.height);
+    this.left = clamp(x | 0, 0, this.width);
+    this.top = clamp(y | 0, 0, this.height);
+    this.right = clamp((x | 0) + (width | 0), this.left, this.width);
+    this.bottom = clamp((y | 0) + (height | 0), this.top, this.height);
   }
 
   fill(colour: Colour, x: Pixel, y: Pixel, width: Pixel, height: Pixel): void {
-    this.forEachRow(x, y, width, height, (row, from, to) =>
+    this.forEachRow(x | 0, y | 0, width | 0, height | 0, (row, from, to) =>
       this.pixels.fill(colour, row * this.width + from, row * this.width + to),
     );
   }
 
   drawView(view: View, x: Pixel, y: Pixel): void {
+    view.checkCast();
+    x |= 0;
+    y |= 0;
     if (this.viewPixels.length < view.width * view.height) {
       this.viewPixels = new Uint16Array(view.width * view.height);
     }

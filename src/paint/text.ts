@@ -60,6 +60,7 @@ export function drawNumber(
   colour: Colour,
   scale = 1,
 ): Pixel {
+  value |= 0;
   if (value < 0) x = drawText(surface, MINUS, x, y, colour, scale);
   let unit = value < 0 ? -1 : 1;
   while (idiv(idiv(value, 10), unit) > 0) unit *= 10;

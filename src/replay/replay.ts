@@ -1,5 +1,6 @@
 /** Records a player's inputs, and plays them back. The same inputs give the same game. */
 import type { Input } from "../app/input.js";
+import { checkRange } from "../numbers/integer.js";
 import { allocate } from "../numbers/memory.js";
 
 /**
@@ -15,6 +16,8 @@ export function replayTicks(replay: Replay): number {
   return ticks;
 }
 
+const MAX_CAPACITY = 1 << 24;
+
 export class Recorder {
   /** How many ticks it holds. */
   ticks = 0;
@@ -26,6 +29,7 @@ export class Recorder {
 
   /** Has room for `capacity` changes of input, at 8 bytes each. */
   constructor(capacity = 1024) {
+    checkRange("a recorder's capacity", capacity, 1, MAX_CAPACITY);
     this.words = new Int32Array(allocate(capacity * 8));
   }
 

@@ -1,7 +1,7 @@
 /** What can be seen from a cell: all round, or in a cone. */
 import type { VisitCell } from "../circle/circle.js";
 import { limitOf, wholeCell } from "../circle/measure.js";
-import { STEP_X, STEP_Y } from "../level/rectangles.js";
+import { STEP_X, STEP_Y } from "../level/plan.js";
 import { type Angle, QUARTER_TURN, TURN } from "../numbers/angle.js";
 import { clamp, imuldiv } from "../numbers/integer.js";
 import { cos, sin } from "../numbers/trig.js";

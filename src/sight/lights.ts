@@ -1,6 +1,6 @@
 import { FULL_LIGHT } from "../level/plan.js";
 import { type Cell, FIXED_BITS, type Fixed } from "../numbers/fixed.js";
-import { clamp } from "../numbers/integer.js";
+import { checkRange, clamp } from "../numbers/integer.js";
 import { allocate } from "../numbers/memory.js";
 import type { World } from "../world/world.js";
 import { type Relighter, createRelighter, isStale } from "./relight.js";
@@ -29,6 +29,7 @@ export const NO_LIGHT: Light = -1;
 
 /** However many lamps a level has, the pool has this many places besides. */
 const SPARE_SOURCES = 8;
+const MAX_CAPACITY = 0x7fff;
 
 /** In the units of `Sweep`. */
 const CHECK_WORK = 5;
@@ -71,6 +72,7 @@ export class Lights {
 
   /** Lights the world's level. There is room for `capacity` sources, or more if its lamps need it. */
   constructor(world: World, capacity = 32) {
+    checkRange("the number of lights", capacity, 0, MAX_CAPACITY);
     this.world = world;
     this.capacity = capacity;
     this.relighter = createRelighter(world, () => this.checkAll());

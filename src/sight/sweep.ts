@@ -1,6 +1,6 @@
 /** A field of view that can be put down and taken up again, so that no tick pays for all of it. */
 import type { VisitCell } from "../circle/circle.js";
-import { STEP_X, STEP_Y } from "../level/rectangles.js";
+import { STEP_X, STEP_Y } from "../level/plan.js";
 import type { Cell } from "../numbers/fixed.js";
 import { allocate } from "../numbers/memory.js";
 import { type IsOpaque, type Postpone, WHOLE_WEDGE, scanBeam } from "./beam.js";

@@ -18,7 +18,7 @@ import {
   TRAIT_KIND,
 } from "../level/layout.js";
 import type { Level } from "../level/level.js";
-import { TileKind } from "../level/plan.js";
+import { TileKind, sideToward } from "../level/plan.js";
 import { edgeAt } from "../level/rectangles.js";
 import type { Angle } from "../numbers/angle.js";
 import { FIXED_BITS, type Fixed, ONE, type Pixel } from "../numbers/fixed.js";
@@ -26,7 +26,7 @@ import { idiv, imuldiv } from "../numbers/integer.js";
 import { type Ratio, UNIT } from "../numbers/trig.js";
 import { BOX_BITS, type Box, EMPTY_BOX, sidesFacing } from "../world/box.js";
 import type { Fixtures } from "../world/fixtures.js";
-import { type World, sideToward } from "../world/world.js";
+import type { World } from "../world/world.js";
 import type { Lens } from "./lens.js";
 import type { OverlayList } from "./overlays.js";
 import { SPAN_BOX, SPAN_END } from "./scene.js";

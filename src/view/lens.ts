@@ -1,6 +1,6 @@
-import { checkRange } from "../level/check-plan.js";
 import { type Angle, fromDegrees } from "../numbers/angle.js";
 import type { Pixel } from "../numbers/fixed.js";
+import { checkRange } from "../numbers/integer.js";
 import { type Ratio, UNIT, exactSine } from "../numbers/trig.js";
 import { MAX_RAY, MAX_VIEW_SIDE, RAY_BITS } from "./scene.js";
 

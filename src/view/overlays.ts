@@ -38,7 +38,7 @@ export const SPRITE_RANGE: Fixed = 64 * ONE;
 const OUT_OF_RANGE = ~(SPRITE_RANGE * 2 - 1);
 /** Nor is one drawn that is nearer than this. */
 const SPRITE_NEAR: Fixed = ONE >> 4;
-const MAX_SPRITE_SIZE: Fixed = 8 * ONE;
+export const MAX_SPRITE_SIZE: Fixed = 8 * ONE;
 
 const END = MAX_OVERLAYS * OVERLAY_WORDS;
 const { Look, Place, Shape } = Overlay;
@@ -96,7 +96,8 @@ export function createOverlayList(lens: Lens, camera: Int32Array): OverlayList {
     const dy = y - eyeY;
     if (((dx + SPRITE_RANGE) | (dy + SPRITE_RANGE)) & OUT_OF_RANGE) return;
     const depth = (dx * aheadX + dy * aheadY) >> FIXED_BITS;
-    if (depth < SPRITE_NEAR || size <= 0) return;
+    // A shape of 0 would be read as a grate.
+    if (depth < SPRITE_NEAR || !(size >= 1)) return;
     if (size > MAX_SPRITE_SIZE) size = MAX_SPRITE_SIZE;
     const aside = (dy * aheadX - dx * aheadY) >> FIXED_BITS;
     const reach = ((depth * spread) >> 8) + (size >> 1);

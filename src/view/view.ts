@@ -1,5 +1,6 @@
 import { FLAT_CEILING, FLAT_FLOOR, Header } from "../level/layout.js";
 import { FULL_LIGHT, type Pose, type Texture } from "../level/plan.js";
+import type { MapScratch } from "../map/map.js";
 import { type Angle, HALF_TURN, TURN } from "../numbers/angle.js";
 import { BLEND_FULL, type Colour } from "../numbers/colour.js";
 import { FIXED_BITS, type Fixed, ONE, type Pixel } from "../numbers/fixed.js";
@@ -47,7 +48,7 @@ export class View implements Scene {
   readonly width: Pixel;
   readonly height: Pixel;
   readonly pack: Pack;
-  /** The world and pose of the last cast. */
+  /** The world and pose of the last cast. There is no world before the first, or after one that threw. */
   world: World | undefined;
   x: Fixed = 0;
   y: Fixed = 0;
@@ -71,6 +72,8 @@ export class View implements Scene {
   /** Scratch space for whoever reads the draw list. */
   readonly face = new Face();
   readonly billboard = new Billboard();
+  /** `drawMap` keeps its memory here, since a preloaded module can have none of its own. */
+  mapScratch: MapScratch | undefined;
 
   /**
    * Adds a square billboard, `size` a side (one tile by default, and at most
@@ -141,6 +144,7 @@ export class View implements Scene {
     const sine = sin(angle);
     this.list.start(x, y, cosine, sine);
     if (!this.caster.cast(x, y, angle, cosine, sine)) {
+      this.world = undefined;
       throw new RangeError(
         `the eye is inside a wall, in cell (${x >> FIXED_BITS}, ${y >> FIXED_BITS})`,
       );
@@ -156,7 +160,7 @@ export class View implements Scene {
 
   /** Adds a square picture in front of everything, such as a held weapon, lit as the eye's cell is. */
   addStamp(texture: Texture, left: Pixel, top: Pixel, size: Pixel): void {
-    if (size <= 0 || size > MAX_STAMP_SIZE) return;
+    if (!(size >= 1 && size <= MAX_STAMP_SIZE)) return;
     if (top >= this.height || top + size <= 0) return;
     const cell =
       ((this.x >> FIXED_BITS) << LOOK_X_SHIFT) |
@@ -176,10 +180,17 @@ export class View implements Scene {
 
   /** Fills `hit` with what a column of the last cast shows, behind any grates and sprites. */
   readColumn(column: Pixel, hit: ColumnHit): void {
-    if (!this.world || !(column >= 0 && column < this.width)) {
-      throw new RangeError(`column ${column} has not been cast`);
+    this.checkCast();
+    if (!(column >= 0 && column < this.width)) {
+      throw new RangeError(`the view has no column ${column}`);
     }
-    readColumn(this, this.face, column, hit);
+    readColumn(this, this.face, column | 0, hit);
+  }
+
+  /** For whoever reads the draw list: returns the world that it shows, or throws a RangeError if there is none. */
+  checkCast(): World {
+    if (this.world) return this.world;
+    throw new RangeError("the view has not been cast: call view.cast first");
   }
 
   private bind(world: World): void {

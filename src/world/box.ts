@@ -13,12 +13,7 @@ export const BOX_SIZE = 1 << BOX_BITS;
 const TO_FIXED = FIXED_BITS - BOX_BITS;
 export const EMPTY_BOX: Box = 0;
 
-export function boxOf(
-  left: number,
-  top: number,
-  right: number,
-  bottom: number,
-): Box {
+function boxOf(left: number, top: number, right: number, bottom: number): Box {
   return left | (top << 8) | (right << 16) | (bottom << 24);
 }
 
@@ -47,6 +42,16 @@ export function shiftedBox(dx: number, dy: number): Box {
 /** One side of a box, from its cell's corner: field 0 is the left, and 3 the bottom. */
 export function boxField(box: Box, field: number): Fixed {
   return ((box >> (field << 3)) & 0xff) << TO_FIXED;
+}
+
+/** Whether a point, given from the cell's corner, is inside a box. A panel has no inside. */
+export function boxHolds(box: Box, x: Fixed, y: Fixed): boolean {
+  return (
+    x >= boxField(box, 0) &&
+    y >= boxField(box, 1) &&
+    x < boxField(box, 2) &&
+    y < boxField(box, 3)
+  );
 }
 
 /**

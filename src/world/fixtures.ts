@@ -11,8 +11,13 @@ import {
   TRAIT_KIND,
 } from "../level/layout.js";
 import type { Level } from "../level/level.js";
-import { PUSH_REACH, type Side, TileKind } from "../level/plan.js";
-import { STEP_X, STEP_Y } from "../level/rectangles.js";
+import {
+  PUSH_REACH,
+  STEP_X,
+  STEP_Y,
+  type Side,
+  TileKind,
+} from "../level/plan.js";
 import type { Cell } from "../numbers/fixed.js";
 import { mix } from "../numbers/hash.js";
 import { allocate } from "../numbers/memory.js";
@@ -37,7 +42,7 @@ const SPENT = 4;
 const SLIDING = 8;
 
 /** The RAM that one fixture takes. */
-export const FIXTURE_BYTES = 10;
+const FIXTURE_BYTES = 10;
 
 export class Fixtures {
   /** Each fixture's `Box`. */

@@ -9,11 +9,16 @@ export interface Disc {
   readonly radius: Fixed;
 }
 
-type IsSolid = (x: Cell, y: Cell) => boolean;
+export type IsSolid = (x: Cell, y: Cell) => boolean;
+
+/** A smaller disc would take too many steps, and a larger could touch walls on opposite sides. */
+export const MIN_BODY_RADIUS: Fixed = ONE >> 5;
+export const MAX_BODY_RADIUS: Fixed = ONE >> 1;
 
 /**
  * Moves a disc by an offset of any size. It slides along walls and round their
  * corners. It goes in steps of at most half its radius, so it can jump nothing.
+ * Throws a RangeError for a radius that is out of range.
  */
 export function moveDisc(
   isSolid: IsSolid,
@@ -21,20 +26,26 @@ export function moveDisc(
   dx: Fixed,
   dy: Fixed,
 ): void {
+  const radius = disc.radius | 0;
+  if (radius < MIN_BODY_RADIUS || radius > MAX_BODY_RADIUS) {
+    throw new RangeError(
+      `a disc's radius must be from ONE / 32 to ONE / 2, not ${disc.radius}`,
+    );
+  }
   const reachX = dx < 0 ? 0 - dx : dx;
   const reachY = dy < 0 ? 0 - dy : dy;
   const reach = reachX > reachY ? reachX : reachY;
-  const stride = disc.radius >> 1;
+  const stride = radius >> 1;
   if (reach > stride) {
     for (let steps = idiv(reach - 1, stride) + 1; steps > 1; steps--) {
       const stepX = idiv(dx, steps);
       const stepY = idiv(dy, steps);
-      step(isSolid, disc, stepX, stepY);
+      step(isSolid, disc, radius, stepX, stepY);
       dx -= stepX;
       dy -= stepY;
     }
   }
-  step(isSolid, disc, dx, dy);
+  step(isSolid, disc, radius, dx, dy);
 }
 
 /** Whether a disc covers part of a cell's square. It errs toward yes at the corners. */
@@ -48,10 +59,15 @@ export function discTouches(disc: Disc, x: Cell, y: Cell): boolean {
 }
 
 /** Takes a short step, and then pushes the disc out of whatever it overlaps. */
-function step(isSolid: IsSolid, disc: Disc, dx: Fixed, dy: Fixed): void {
-  const { radius } = disc;
-  const x = disc.x + dx;
-  const y = disc.y + dy;
+function step(
+  isSolid: IsSolid,
+  disc: Disc,
+  radius: Fixed,
+  dx: Fixed,
+  dy: Fixed,
+): void {
+  const x = (disc.x + dx) | 0;
+  const y = (disc.y + dy) | 0;
   const cellX = x >> FIXED_BITS;
   const cellY = y >> FIXED_BITS;
 

@@ -4,7 +4,7 @@ import { type Angle, QUARTER_TURN, TURN } from "../numbers/angle.js";
 import { type Fixed, ONE, cellOf } from "../numbers/fixed.js";
 import { imuldiv } from "../numbers/integer.js";
 import { UNIT, cos, sin } from "../numbers/trig.js";
-import { type Disc, moveDisc } from "./move.js";
+import { type Disc, type IsSolid, moveDisc } from "./move.js";
 import type { World } from "./world.js";
 
 /** The heading, in eighths of a turn from straight ahead, for each (walk + 1) × 3 + strafe + 1. */
@@ -45,8 +45,8 @@ export class Player implements Pose, Disc {
     return true;
   }
 
-  /** Turns and then walks, as one tick's input says. */
-  tick(input: Input): void {
+  /** Turns and then walks, as one tick's input says. `isSolid` is the world's by default. */
+  tick(input: Input, isSolid?: IsSolid): void {
     this.walkDirection = axis(input, Button.Forward, Button.Back);
     this.strafeDirection = axis(input, Button.StrafeRight, Button.StrafeLeft);
     this.turnDirection = axis(input, Button.TurnRight, Button.TurnLeft);
@@ -58,7 +58,7 @@ export class Player implements Pose, Disc {
     const heading = this.angle + eighths * (TURN >> 3);
     const dx = imuldiv(this.walkSpeed, cos(heading), UNIT);
     const dy = imuldiv(this.walkSpeed, sin(heading), UNIT);
-    moveDisc(this.world.isSolid, this, dx, dy);
+    moveDisc(isSolid ?? this.world.isSolid, this, dx, dy);
   }
 }
 

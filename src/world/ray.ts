@@ -4,7 +4,7 @@ import type { Angle } from "../numbers/angle.js";
 import { FIXED_BITS, type Fixed, ONE, distance } from "../numbers/fixed.js";
 import { clamp, imuldiv } from "../numbers/integer.js";
 import { cos, sin } from "../numbers/trig.js";
-import { FULL_BOX, boxField } from "./box.js";
+import { FULL_BOX, boxField, boxHolds } from "./box.js";
 import type { Hit } from "./hit.js";
 import type { World } from "./world.js";
 
@@ -18,7 +18,8 @@ export const ANY_RANGE: Fixed = 1024 * ONE;
 /**
  * Follows a ray to the first wall, door or grate within `range`, and returns
  * true. If there is none, `hit` has the point at that range. A ray that starts
- * inside a wall hits it at once, and none passes where two walls meet at a point.
+ * inside a wall, still or moving, hits it at once. None passes where two walls
+ * meet at a point.
  */
 export function castRay(
   world: World,
@@ -28,6 +29,7 @@ export function castRay(
   hit: Hit,
   range: Fixed = ANY_RANGE,
 ): boolean {
+  if (!(range >= 0 && range <= ANY_RANGE)) range = range > 0 ? ANY_RANGE : 0;
   const { isSolid } = world;
   const dx = cos(angle) >> DIRECTION_SHIFT;
   const dy = sin(angle) >> DIRECTION_SHIFT;
@@ -57,7 +59,7 @@ export function castRay(
       hit.cellY = cellY;
       const fixture = world.fixtures.at(cellX, cellY);
       const box = fixture < 0 ? FULL_BOX : world.fixtures.boxes[fixture];
-      if (box === FULL_BOX && entered < 0) {
+      if (entered < 0 && boxHolds(box, x & (ONE - 1), y & (ONE - 1))) {
         hit.x = x;
         hit.y = y;
         hit.side = speedX > speedY ? sideX : sideY;

@@ -7,9 +7,14 @@ import {
   TRAIT_KIND,
 } from "../level/layout.js";
 import type { Level } from "../level/level.js";
-import { FULL_LIGHT, type Pose, type Side, TileKind } from "../level/plan.js";
-import { STEP_X, STEP_Y } from "../level/rectangles.js";
-import { QUARTER_TURN } from "../numbers/angle.js";
+import {
+  FULL_LIGHT,
+  type Pose,
+  STEP_X,
+  STEP_Y,
+  TileKind,
+  sideToward,
+} from "../level/plan.js";
 import { type Cell, cellOf } from "../numbers/fixed.js";
 import { allocate } from "../numbers/memory.js";
 import { EMPTY_BOX } from "./box.js";
@@ -23,11 +28,6 @@ export const Used = Object.freeze({
   Pushed: 3,
 });
 export type Used = number;
-
-/** The side that a direction is nearest to. */
-export function sideToward(angle: number): Side {
-  return ((angle + (QUARTER_TURN >> 1)) >> 14) & 3;
-}
 
 /** A level in play: its doors and moving walls, and the light in each cell. */
 export class World {

@@ -1,6 +1,5 @@
 /** The rule of the .cub format that walls must close the map. */
-import { TileKind } from "../../src/level/plan.js";
-import { STEP_X, STEP_Y } from "../../src/level/rectangles.js";
+import { STEP_X, STEP_Y, TileKind } from "../../src/level/plan.js";
 import type { Locate, Span } from "../lines.js";
 import { Problem, type Warn } from "../problem.js";
 import { TAB_STOP } from "./cub-rows.js";

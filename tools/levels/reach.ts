@@ -1,7 +1,12 @@
 /** Finds where a player can get to from a level's start, picking up keys on the way. */
 import type { Level } from "../../src/level/level.js";
-import { PUSH_REACH, Role, TileKind } from "../../src/level/plan.js";
-import { STEP_X, STEP_Y } from "../../src/level/rectangles.js";
+import {
+  PUSH_REACH,
+  Role,
+  STEP_X,
+  STEP_Y,
+  TileKind,
+} from "../../src/level/plan.js";
 import { type Cell, cellOf } from "../../src/numbers/fixed.js";
 
 export interface Reach {

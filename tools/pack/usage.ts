@@ -1,5 +1,5 @@
 /** The flash that a pack takes, and the buffers that the engine allocates to play it. */
-import { Scenery } from "../../src/app/scenery.js";
+import { sceneryOf } from "../../src/app/scenery.js";
 import { Pack } from "../../src/pack/pack.js";
 import { Lights } from "../../src/sight/lights.js";
 import { View } from "../../src/view/view.js";
@@ -19,9 +19,8 @@ export function measure(bytes: Uint8Array, levelNames: string[]) {
 
   const levels = levelNames.map((name, i) => {
     const world = new World(pack.level(i));
-    const scenery = new Scenery();
-    scenery.load(world.level);
-    const ram = ramOf(world, world.fixtures, new Lights(world), scenery);
+    const things = sceneryOf(world, world.level.spawn);
+    const ram = ramOf(world, world.fixtures, new Lights(world), things);
     return { name, flash: world.level.words.byteLength, ram };
   });
   const view = { ram: ramOf(new View(pack)) };

@@ -1,9 +1,9 @@
 /** Lays out a pack's bytes. The reader is src/pack/pack.ts. */
 import type { Level } from "../../src/level/level.js";
+import { MAX_TEXTURES } from "../../src/level/plan.js";
 import { type Colour, rgb, toRgb24 } from "../../src/numbers/colour.js";
 import { nameId } from "../../src/numbers/hash.js";
 import {
-  MAX_TEXTURES,
   PACK_MAGIC,
   PACK_VERSION,
   PackHeader,

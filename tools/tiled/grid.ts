@@ -1,6 +1,5 @@
 /** The cells of a level while its layers are laid on each other. */
-import { type Tile, TileKind } from "../../src/level/plan.js";
-import { STEP_X, STEP_Y } from "../../src/level/rectangles.js";
+import { STEP_X, STEP_Y, type Tile, TileKind } from "../../src/level/plan.js";
 import type { Look } from "./looks.js";
 import type { Area } from "./map.js";
 import type { Paint, Solid } from "./meaning.js";

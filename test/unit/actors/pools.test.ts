@@ -222,13 +222,14 @@ describe("drawing", () => {
           view.addSprite(texture, x, y, size);
         const expected = pixelsOf(view);
         view.cast(world, player);
+        const { addSprite } = view;
         view.addSprite = (...sprite) => {
           added++;
-          View.prototype.addSprite.apply(view, sprite);
+          addSprite(...sprite);
         };
         actors.draw(view);
         things.draw(view);
-        delete view.addSprite;
+        view.addSprite = addSprite;
         expect(
           pixelsOf(view) === expected,
           `seed ${seed}, shot ${shot}`,

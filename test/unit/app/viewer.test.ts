@@ -49,11 +49,28 @@ describe("the viewer", () => {
     }
   });
 
-  it("stops at an obstacle, but not at a prop", () => {
+  it("stops at an obstacle's cell, but not at a prop", () => {
     const things = [thing(1.5, Role.Prop), thing(3.5, Role.Obstacle)];
     expect(
       start(planOf("@.....", { things })).hold(Button.Forward, 100),
-    ).to.be.closeTo(2.94, 0.01);
+    ).to.equal(2.75);
+  });
+
+  it("pushes no wall onto a key", () => {
+    const { hold } = start(
+      planOf("@P..", { things: [thing(3.5, Role.Key, 1)] }),
+    );
+    hold(Button.Use, 1);
+    expect(hold(Button.Forward, 100)).to.equal(1.75);
+  });
+
+  it("has room for the things of its fullest level", () => {
+    const props = Array.from({ length: 2000 }, () => thing(0.5, Role.Prop));
+    const { hold } = start(
+      planOf("@.", { things: [thing(1.5, Role.Exit)] }),
+      planOf("@.....", { things: [...props, thing(4.5, Role.Obstacle)] }),
+    );
+    expect(hold(Button.Forward, 100)).to.equal(3.75);
   });
 
   it("goes on to the next level at an exit", () => {

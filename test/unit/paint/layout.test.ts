@@ -2,6 +2,8 @@ import { readFileSync } from "node:fs";
 import { expect } from "chai";
 import * as root from "../../../src/index.js";
 import * as layout from "../../../src/level/layout.js";
+import * as plan from "../../../src/level/plan.js";
+import * as colour from "../../../src/numbers/colour.js";
 import * as pack from "../../../src/pack/pack.js";
 import * as reference from "../../../src/paint/reference.js";
 import * as shade from "../../../src/paint/shade.js";
@@ -13,6 +15,8 @@ describe("the native painter's layout", () => {
     const engine = {
       ...root,
       ...layout,
+      ...plan,
+      ...colour,
       ...pack,
       ...reference,
       ...shade,

@@ -1,4 +1,4 @@
-import { HASH_SEED } from "../numbers/hash.js";
+import { HASH_SEED, mix } from "./hash.js";
 
 /** Seeded whole numbers, the same on every host. Not for secrets. */
 export class Random {
@@ -20,11 +20,8 @@ export class Random {
 
   /** From 0 to `limit - 1`, for a limit from 1 to 2³¹ − 1. */
   below(limit: number): number {
-    let state = this.state;
-    state ^= state << 13;
-    state ^= (state >> 17) & 0x7fff;
-    this.state = state ^= state << 5;
-    return (state & 0x7fffffff) % limit;
+    this.state = mix(this.state, 0);
+    return (this.state & 0x7fffffff) % limit;
   }
 
   /** From `low` to `high`, both included. */

@@ -1,3 +1,0 @@
-export * from "./controls.js";
-export * from "./record.js";
-export * from "./sound.js";

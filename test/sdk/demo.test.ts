@@ -24,13 +24,14 @@ import { expectFrames, fingers, keys, play } from "./support/play.js";
 
 const SIZE = { width: 320, height: 240 };
 const SLOT_BYTES = 16;
+const TOUR = ["status", "turn 1", Array(115).fill(["turn 10", "status"])];
 
 /** The root manifest, in half the memory. XS aborts if the demo ever needs more. */
-const demoFolder = (main = "demo/main") =>
+const demoFolder = (main = "demo/main", memory = HALF_MEMORY) =>
   writeFolder("demo", {
     include: [inPackage("manifest.json")],
     modules: { "tour/*": inPackage("test/fixtures/host/tour/*") },
-    creation: { ...HALF_MEMORY, main },
+    creation: { ...memory, main },
   });
 
 describe("the demo on XS, in half of a board's memory", function () {
@@ -131,15 +132,10 @@ describe("the demo on XS, in half of a board's memory", function () {
     );
   });
 
-  it("does not grow in 100 changes of level, and fits the RAM of an original ESP32", () => {
+  it("does not grow in 100 changes of level", () => {
     const app = buildApp(demoFolder("tour/main"), { settings: ["tour=1"] });
-    const commands = [
-      "status",
-      "turn 1",
-      Array(115).fill(["turn 10", "status"]),
-    ];
-    const { console: lines, statuses } = play(app, SIZE, commands);
-    const [launched, ...later] = statuses.map(({ heapBytes }) => heapBytes);
+    const { console: lines, statuses } = play(app, SIZE, TOUR);
+    const later = statuses.slice(1).map(({ heapBytes }) => heapBytes);
     expect(lines).to.have.length(115);
 
     // The first few levels may grow the pools to fit the largest.
@@ -153,7 +149,15 @@ describe("the demo on XS, in half of a board's memory", function () {
         Math.max(...sizes.slice(0, 15)),
       );
     }
+  });
 
+  it("fits the RAM of an original ESP32, with heaps that start small and may grow", () => {
+    const app = buildApp(demoFolder("tour/main", SMALL_RAM), {
+      settings: ["tour=small"],
+    });
+    const [launched, ...later] = play(app, SIZE, TOUR).statuses.map(
+      ({ heapBytes }) => heapBytes,
+    );
     const parts = {
       "pools and the painter": Math.max(...later) - launched,
       "bands, fills, DMA and sound": 8000 + 1024 * 12 + 2 * 4000 + 11025,

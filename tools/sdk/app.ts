@@ -5,6 +5,7 @@ import { build } from "esbuild";
 import { writeWhole } from "../files.js";
 import type { Project } from "../project.js";
 import { PACKAGE_ROOT } from "../root.js";
+import { checkBuildPath } from "./sdk.js";
 
 /**
  * The app in `folder` has the project's game, or `viewer`, and its pack. A
@@ -17,6 +18,8 @@ export async function writeApp(
 ): Promise<void> {
   const own = path.join(project.root, "manifest.json");
   const hasOwn = project.game !== undefined && fs.existsSync(own);
+  for (const used of [folder, PACKAGE_ROOT]) checkBuildPath(used);
+  if (hasOwn) checkBuildPath(project.root);
   const write = (name: string, contents: Uint8Array | string) =>
     writeIfChanged(path.join(folder, name), contents);
   const writeJson = (name: string, value: object) =>

@@ -39,6 +39,15 @@ export function findSdk(root = process.env.MODDABLE): Sdk {
   return { root: path.resolve(root), system, tools };
 }
 
+/** Refuses a folder that the SDK's makefiles would split at a blank, or hand to a shell. */
+export function checkBuildPath(folder: string): void {
+  const [misfit] = /[^\p{L}\p{M}\p{N}_./\\:+@~-]/u.exec(folder) ?? [];
+  if (misfit === undefined) return;
+  throw new Error(
+    `the Moddable SDK cannot build in ${JSON.stringify(folder)}, because of the ${JSON.stringify(misfit)} in its path: move or rename it`,
+  );
+}
+
 /** Runs a tool with the SDK on the PATH, and returns what it printed. Throws with that if it fails. */
 export function runTool(
   sdk: Sdk,

@@ -1,8 +1,11 @@
 /** Compiles levels and pictures into a pack. The same input gives the same bytes. */
 import { createHash } from "node:crypto";
-import type { LevelPlan, Texture } from "../../src/level/plan.js";
+import {
+  type LevelPlan,
+  MAX_TEXTURES,
+  type Texture,
+} from "../../src/level/plan.js";
 import { nameId } from "../../src/numbers/hash.js";
-import { MAX_TEXTURES } from "../../src/pack/pack.js";
 import { fitPicture } from "../images/fit.js";
 import { indexPictures } from "../images/palette.js";
 import type { NamedPicture, Picture } from "../images/picture.js";

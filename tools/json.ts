@@ -1,6 +1,7 @@
 /** Settings files: JSON, with comments and trailing commas allowed, checked against a schema. */
 import {
   type Node,
+  type ParseErrorCode,
   findNodeAtLocation,
   getNodeValue,
   parseTree,
@@ -72,6 +73,11 @@ function nearestIssue(issue: z.core.$ZodIssue): z.core.$ZodIssue {
     : issue;
 }
 
+export function syntaxFault(place: Place, code: ParseErrorCode): Problem {
+  const words = printParseErrorCode(code).replace(/\B[A-Z][a-z]/g, " $&");
+  return new Problem(place, `this is not valid JSON: ${words.toLowerCase()}`);
+}
+
 function checkSyntax(text: string, locate: Locate): void {
   const open: Set<string>[] = [];
   const refuse = (offset: number, reason: string) => {
@@ -95,8 +101,7 @@ function checkSyntax(text: string, locate: Locate): void {
         names.add(name);
       },
       onError(code, offset) {
-        const words = printParseErrorCode(code).replace(/\B(?=[A-Z])/g, " ");
-        refuse(offset, `this is not valid JSON: ${words.toLowerCase()}`);
+        throw syntaxFault(locate(offset), code);
       },
     },
     LENIENT,

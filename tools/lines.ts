@@ -10,26 +10,28 @@ export interface Span {
 /** Gives the place of an offset in a file's text. */
 export type Locate = (offset: number) => Place;
 
-export function locator(file: string, text: string): Locate {
-  let starts: number[] | undefined;
-  return (offset) => {
-    starts ??= lineStarts(text);
-    let low = 0;
-    for (let high = starts.length - 1; low < high;) {
-      const middle = (low + high + 1) >> 1;
-      if (starts[middle] <= offset) low = middle;
-      else high = middle - 1;
-    }
-    return { file, line: low + 1, column: offset - starts[low] + 1 };
-  };
-}
+/** A walk starts from a mark, and marks are this far apart. One for each line could take 250 MB. */
+const MARK_SPACING = 64;
 
-function lineStarts(text: string): number[] {
+export function locator(file: string, text: string): Locate {
+  /** The line at each mark, and where that line starts. */
+  const lines = [1];
   const starts = [0];
-  for (const { index, 0: ending } of text.matchAll(/\r\n?|\n/g)) {
-    starts.push(index + ending.length);
-  }
-  return starts;
+  return (offset) => {
+    const mark = Math.min(Math.floor(offset / MARK_SPACING), lines.length - 1);
+    let [line, start] = [lines[mark], starts[mark]];
+    for (let at = mark * MARK_SPACING; at < offset;) {
+      const character = text[at++];
+      if (character === "\n" || (character === "\r" && text[at] !== "\n")) {
+        line++;
+        start = at;
+      }
+      if (at !== lines.length * MARK_SPACING) continue;
+      lines.push(line);
+      starts.push(start);
+    }
+    return { file, line, column: offset - start + 1 };
+  };
 }
 
 /** Each match of a global pattern in a span. */

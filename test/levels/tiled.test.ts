@@ -40,8 +40,12 @@ describe("the public Tiled maps", () => {
       const mapping = {
         walls: layer,
         layers: Object.fromEntries(others.map((one) => [one.path, "ignore"])),
-        start: { x: 0, y: 0, angle: 0 },
       };
+      const { area } = readMap(file);
+      if (area && area.width * area.height === Number(tiles)) {
+        const read = () => readTiled(file, mapping, () => {});
+        return void expect(read).to.throw(/no open floor.*Erase the tiles/);
+      }
       const { plan } = readTiled(file, mapping, () => {});
       const isWall = (tile) => plan.tiles[tile].kind === TileKind.Wall;
       expect(Array.from(plan.cells).filter(isWall)).to.have.length(

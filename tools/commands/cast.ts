@@ -4,7 +4,7 @@ import { fromFixed } from "../../src/numbers/fixed.js";
 import { MIN_TEXTURE_BITS, Pack } from "../../src/pack/pack.js";
 import { ColumnHit } from "../../src/view/column.js";
 import { HEIGHT_BITS } from "../../src/view/scene.js";
-import type { View } from "../../src/view/view.js";
+import { View } from "../../src/view/view.js";
 import { World } from "../../src/world/world.js";
 import { standIn } from "../levels/build.js";
 import type { Stance } from "../levels/settings.js";
@@ -18,7 +18,7 @@ import {
   parseStance,
   printWarning,
 } from "./options.js";
-import { chosenLevel, stanceOf, viewOf } from "./target.js";
+import { chosenLevel, stanceOf } from "./target.js";
 import { brief, describeStance, tabulate } from "./wording.js";
 
 interface CastFlags extends ProjectOptions, ViewFlags {
@@ -52,7 +52,8 @@ async function cast(target: string | undefined, flags: CastFlags) {
     textures: [],
     levels: [],
   };
-  const view = viewOf(new Pack(writePack(empty)), flags);
+  const { size, fov } = flags;
+  const view = new View(new Pack(writePack(empty)), { ...size, fov });
   const world = new World(level);
   const casts = (poses ?? [level.spawn]).map((pose) =>
     castAt(view, world, pose),

@@ -4,6 +4,7 @@ import { MAX_VIEW_SIDE } from "../../src/view/scene.js";
 import { extensionOf } from "../files.js";
 import type { Stance } from "../levels/settings.js";
 import { printable } from "../lines.js";
+import { numberIn } from "../notation.js";
 import { Problem, type Warn, describeAt } from "../problem.js";
 
 export type { LevelOptions } from "../levels/settings.js";
@@ -49,10 +50,8 @@ export function addViewOptions(command: Command): Command {
     );
 }
 
-const NUMBER = /^\s*[+-]?(\d+(\.\d*)?|\.\d+)(e[+-]?\d+)?\s*$/i;
-
 function isNumber(text: string): boolean {
-  return NUMBER.test(text) && Number.isFinite(+text);
+  return Number.isFinite(numberIn(text));
 }
 
 export function parseNumber(text: string): number {
@@ -82,7 +81,12 @@ function parseSize(text: string): ViewFlags["size"] {
 }
 
 /** Refuses an output that is named as another kind of file, which a slip could overwrite. */
-export function checkExtension(file: string, extension: string): void {
+export function checkOutputName(file: string, extension: string): void {
+  if (/^-?$|[\\/]$/.test(file)) {
+    throw new UsageError(
+      `-o takes the name of a file, such as out${extension}`,
+    );
+  }
   if ([extension, ""].includes(extensionOf(file))) return;
   throw new Problem({ file }, `this output's name must end in ${extension}`);
 }

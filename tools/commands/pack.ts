@@ -9,7 +9,7 @@ import {
   packOf,
   readSources,
 } from "../project/sources.js";
-import { addLevelOptions, checkExtension, printWarning } from "./options.js";
+import { addLevelOptions, checkOutputName, printWarning } from "./options.js";
 import { counted, grouped, tabulate } from "./wording.js";
 
 interface PackFlags extends ProjectOptions {
@@ -30,7 +30,7 @@ export function registerPack(program: Command): void {
     )
     .option(
       "-o, --output <FILE>",
-      "the pack to write (default: the project's own, or LEVEL.pack)",
+      "the .pack file to write (default: the project's own, or LEVEL.pack)",
     )
     .addOption(
       new Option(
@@ -49,7 +49,7 @@ async function pack(target: string | undefined, flags: PackFlags) {
     throw new Problem({ file: sources.file }, "this is a pack already");
   }
   const file = flags.output ?? sources.output;
-  checkExtension(file, ".pack");
+  checkOutputName(file, ".pack");
   if (flags.textureSize) contents.textureSize = +flags.textureSize;
   const bytes = await packOf(sources);
   writeWhole(file, bytes, files);

@@ -1,6 +1,7 @@
 import path from "node:path";
 import { type Command, InvalidArgumentError, Option } from "commander";
 import { Pack } from "../../src/pack/pack.js";
+import { View } from "../../src/view/view.js";
 import { statOf, writeWhole } from "../files.js";
 import { standIn } from "../levels/build.js";
 import type { Stance } from "../levels/settings.js";
@@ -16,11 +17,11 @@ import {
   type ViewFlags,
   addLevelOptions,
   addViewOptions,
-  checkExtension,
+  checkOutputName,
   parseStance,
   printWarning,
 } from "./options.js";
-import { chosenLevel, stanceOf, viewOf } from "./target.js";
+import { chosenLevel, stanceOf } from "./target.js";
 import { describeStance } from "./wording.js";
 
 export interface RenderFlags extends ProjectOptions, ViewFlags {
@@ -80,13 +81,13 @@ async function render(target: string | undefined, flags: RenderFlags) {
   if (!replay && (flags.from ?? flags.to ?? flags.every) !== undefined) {
     throw new UsageError("--from, --to and --every need --replay");
   }
+  checkOutputName(output, replay ? ".gif" : ".png");
   if (!statOf(path.dirname(output))?.isDirectory()) {
     throw new Problem(
       { file: output },
       "the folder for this file does not exist",
     );
   }
-  checkExtension(output, replay ? ".gif" : ".png");
   const sources = await readSources(target, flags, printWarning);
   if (replay) {
     const { renderReplay } = await import("./render-replay.js");
@@ -98,9 +99,10 @@ async function render(target: string | undefined, flags: RenderFlags) {
   const { drawPlan, drawScene, encodePng } = await import("../render/still.js");
   const pack = new Pack(await packOf(sources));
   const level = pack.level(sources.chosen);
+  const { size, fov } = flags;
   const frame = flags.map
-    ? drawPlan(viewOf(pack, { fov: flags.fov }), level, pose, flags.size)
-    : drawScene(viewOf(pack, flags), level, pose);
+    ? drawPlan(new View(pack, { fov }), level, pose, size)
+    : drawScene(new View(pack, { ...size, fov }), level, pose);
   writeWhole(output, encodePng(frame), sources.files);
   console.log(
     `Wrote ${output}: ${frame.width}×${frame.height}, from ${describeStance(stanceOf(pose))}`,

@@ -1,15 +1,13 @@
-/** The levels of what a command is pointed at, and views of them. */
+/** The levels of what a command is pointed at. */
 import type { Level } from "../../src/level/level.js";
 import type { Pose } from "../../src/level/plan.js";
 import { toDegrees } from "../../src/numbers/angle.js";
 import { fromFixed } from "../../src/numbers/fixed.js";
 import { Pack } from "../../src/pack/pack.js";
-import { View } from "../../src/view/view.js";
 import { build, placeOfLevel } from "../levels/build.js";
 import type { Stance } from "../levels/settings.js";
 import { type Place, Problem } from "../problem.js";
 import type { Sources } from "../project/sources.js";
-import { UsageError, type ViewFlags } from "./options.js";
 
 export interface BuiltLevel {
   /** In a pack, which keeps no names, its number. */
@@ -42,14 +40,6 @@ export function chosenLevel(sources: Sources): BuiltLevel {
   const chosen = builtLevels(sources)[sources.chosen];
   if (chosen) return chosen;
   throw new Problem({ file: sources.file }, "the project lists no level");
-}
-
-export function viewOf(pack: Pack, { size, fov }: ViewFlags): View {
-  try {
-    return new View(pack, { ...size, fov });
-  } catch (error) {
-    throw error instanceof RangeError ? new UsageError(error.message) : error;
-  }
 }
 
 export function stanceOf({ x, y, angle }: Pose): Stance {

@@ -12,7 +12,7 @@ export function describeStance({ x, y, angle }: Stance): string {
 
 /** With commas between thousands. */
 export function grouped(count: number): string {
-  return String(count).replace(/\B(?=(\d{3})+$)/g, ",");
+  return count.toLocaleString("en");
 }
 
 /** "1 door", "2,000 doors". */

@@ -1,6 +1,7 @@
 /** Finds the one palette that all the textures of a pack share. */
-import { type Colour, rgb, toRgb24 } from "../../src/numbers/colour.js";
+import { type Colour, rgb } from "../../src/numbers/colour.js";
 import { PALETTE_SIZE } from "../../src/pack/pack.js";
+import { channelsOf } from "../notation.js";
 import { gifenc } from "./gif.js";
 import { OPAQUE_ALPHA, type Picture } from "./picture.js";
 
@@ -50,11 +51,6 @@ function coloursByColumn({ width, height, data }: Picture): Int32Array {
       ? CLEAR
       : rgb(data[at], data[at + 1], data[at + 2]);
   });
-}
-
-function channelsOf(colour: Colour): number[] {
-  const full = toRgb24(colour);
-  return [full >> 16, (full >> 8) & 255, full & 255];
 }
 
 function quantise(used: Colour[], counts: Uint32Array): Colour[] {

@@ -1,6 +1,6 @@
 /** Reads XPM: C source whose strings are a header, the colours, and the rows. */
-import { quote } from "../lines.js";
-import { type Place, Problem } from "../problem.js";
+import { type Locate, locator, quote } from "../lines.js";
+import { Problem } from "../problem.js";
 import { checkSize } from "./limits.js";
 import type { Picture, Size } from "./picture.js";
 import { x11Colour } from "./x11-colours.js";
@@ -28,12 +28,11 @@ interface Header extends Size {
 class Strings {
   private readonly opener = /"|\/\*|\/\//g;
   private readonly source: string;
+  readonly place: Locate;
 
-  constructor(
-    private readonly file: string,
-    source: string,
-  ) {
+  constructor(file: string, source: string) {
     this.source = source.replace(/\r(?!\n)/g, "\n");
+    this.place = locator(file, source);
   }
 
   next(): Line | undefined {
@@ -61,16 +60,6 @@ class Strings {
       this.source.trimEnd().length - 1,
       `the image ends after ${index} of its ${count} ${what}`,
     );
-  }
-
-  place(at: number): Place {
-    let [line, start] = [1, 0];
-    for (let i = 0; i < at; i++) {
-      if (this.source[i] !== "\n") continue;
-      line++;
-      start = i + 1;
-    }
-    return { file: this.file, line, column: at - start + 1 };
   }
 
   problem(at: number, reason: string): Problem {

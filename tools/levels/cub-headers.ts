@@ -1,6 +1,7 @@
 /** The headers of a .cub file: textures and colours. */
 import { rgb } from "../../src/numbers/colour.js";
 import { type Locate, type Span, matchesIn, quote } from "../lines.js";
+import { hexColour } from "../notation.js";
 import { Problem, type Warn } from "../problem.js";
 import type { Settings } from "./settings.js";
 import type { Wanted } from "./shelf.js";
@@ -98,10 +99,7 @@ export function surfacesOf(headers: Headers, locate: Locate): Settings {
 
 function colourOf({ id, value }: Header, locate: Locate) {
   const hex = /^(?:#|0x)([\da-f]{6})$/i.exec(value.text);
-  if (hex) {
-    const [red, green, blue] = Buffer.from(hex[1], "hex");
-    return rgb(red, green, blue);
-  }
+  if (hex) return hexColour(hex[1]);
   const [red, green, blue, extra] = matchesIn(value, /[^\s,;]+/g);
   if (!blue || extra || /[,;]\s*[,;]|^[,;]/.test(value.text)) {
     throw new Problem(

@@ -40,6 +40,14 @@ export function splitRows(
     (words.length > 2 && isWord(words[0]) && isWord(words.at(-1)!));
   if (isBare) return bareCells(rows, words, legend, locate).map(take);
 
+  const mixed = rows.find(({ text }) => /\d,\d+"?;\s*"?\d/.test(text));
+  if (mixed) {
+    throw new Problem(
+      locate(mixed.at + mixed.text.indexOf(";")),
+      "this row has both commas and semicolons between its digits: write whole numbers, with one kind of separator and a line for each row",
+    );
+  }
+
   let table = words;
   if (!isCode) {
     const fields = (separator: string) =>

@@ -31,7 +31,7 @@ export function findRows(
   let loose = 0;
   for (const line of best ? linesIn({ text, at: 0 }) : []) loose += weigh(line);
   if (!best || total * 2 <= loose) {
-    return { rows: tableRows(text, weigh, locate, warn), isCode: false };
+    return { rows: tableRows(text, legend, locate, warn), isCode: false };
   }
 
   if (unclosed !== undefined) {
@@ -76,6 +76,13 @@ function weightOf({ text }: Span, legend: Legend): number {
     }
   }
   return known > unknown ? known : 0;
+}
+
+/** A line such as `1xx1` is a row with slips in it, and not a title or a note. */
+function isFramed({ text }: Span, legend: Legend): boolean {
+  const row = text.trimStart();
+  const hasEnds = legend.has(row[0]) && legend.has(row[row.length - 1]);
+  return hasEnds && /^\d/.test(row) && !/\s\S*[a-z]{2}/i.test(row);
 }
 
 /** Innermost pairs of brackets, with nothing but separators from one to the next. */
@@ -147,7 +154,7 @@ function* arrayRows(text: string, run: Run): Generator<Span> {
 /** The lines from the first that looks like a row to the last. */
 function tableRows(
   text: string,
-  weigh: (span: Span) => number,
+  legend: Legend,
   locate: Locate,
   warn: Warn,
 ): Span[] {
@@ -156,7 +163,7 @@ function tableRows(
   let before: Span | undefined;
   let after: Span | undefined;
   for (const line of linesIn({ text, at: 0 })) {
-    if (weigh(line) > 0) {
+    if (weightOf(line, legend) > 0 || isFramed(line, legend)) {
       if (from < 0) from = line.at;
       to = line.at + line.text.length;
       after = undefined;

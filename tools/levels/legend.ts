@@ -1,20 +1,20 @@
 /** What the symbols of a text map mean. */
-import {
-  Role,
-  type ThingPlan,
-  type Tile,
-  TileKind,
-} from "../../src/level/plan.js";
+import { type ThingPlan, type Tile, TileKind } from "../../src/level/plan.js";
 import { fromDegrees } from "../../src/numbers/angle.js";
 import { toFixed } from "../../src/numbers/fixed.js";
 import { nameId } from "../../src/numbers/hash.js";
+import {
+  ROLES,
+  SIDE_NAMES,
+  SOLID_KINDS,
+  USUAL_LIGHT,
+  kindNamed,
+  standInFor,
+} from "./kinds.js";
 import type { Shelf, Wanted } from "./shelf.js";
 
-/** In the order of `Side`. */
-export const SIDE_NAMES = ["east", "south", "west", "north"] as const;
-
 export interface Meaning {
-  /** A name in `TILE_KINDS`, "start", or the type of a thing; in lower case. */
+  /** One of `SOLID_KINDS`, "floor", "start", or the type of a thing in lower case. */
   is: string;
   /** One picture, or one for each side. */
   texture?: Wanted | (Wanted | undefined)[];
@@ -36,32 +36,14 @@ export interface Meaning {
 
 export type Legend = ReadonlyMap<string, Meaning>;
 
-export const TILE_KINDS = new Map<string, TileKind>([
-  ["floor", TileKind.Floor],
-  ["wall", TileKind.Wall],
-  ["door", TileKind.Door],
-  ["grate", TileKind.Grate],
-  ["pushwall", TileKind.PushWall],
-  ["secret", TileKind.PushWall],
-  ["weakwall", TileKind.WeakWall],
-  ["weak", TileKind.WeakWall],
-]);
-
-export const ROLES = {
-  prop: Role.Prop,
-  obstacle: Role.Obstacle,
-  key: Role.Key,
-  exit: Role.Exit,
-};
-
 /** The things that need no more than their name. */
 const STOCK_THINGS = new Map<string, Partial<Meaning>>([
   ["barrel", { role: "obstacle" }],
   ["obstacle", { role: "obstacle" }],
   ["key", { role: "key" }],
   ["exit", { role: "exit" }],
-  ["lamp", { light: 5, standIn: "lamp" }],
-  ["light", { light: 5, standIn: "lamp" }],
+  ["lamp", { light: USUAL_LIGHT, standIn: "lamp" }],
+  ["light", { light: USUAL_LIGHT, standIn: "lamp" }],
 ]);
 
 /** What every text map has. */
@@ -75,11 +57,17 @@ export const COMMON_SYMBOLS: [string, Meaning][] = [
 ];
 
 export function kindOf(meaning: Meaning): TileKind {
-  return TILE_KINDS.get(meaning.is) ?? TileKind.Floor;
+  return SOLID_KINDS.get(meaning.is) ?? TileKind.Floor;
 }
 
 export function isThing({ is }: Pick<Meaning, "is">): boolean {
-  return is !== "start" && !TILE_KINDS.has(is);
+  return is !== "start" && is !== "floor" && !SOLID_KINDS.has(is);
+}
+
+/** What a legend's word stands for. Only a thing keeps its own. */
+export function usualName(word: string): string {
+  const kind = kindNamed(word);
+  return kind && !isThing({ is: kind }) ? kind : word.toLowerCase();
 }
 
 export function isStockThing(name: string): boolean {
@@ -112,18 +100,18 @@ export function thingOf(
   shelf: Shelf,
 ): Omit<ThingPlan, "x" | "y"> {
   const { is, texture, standIn, role, angle, size, lift, light, key, value } = {
+    role: "prop" as const,
     ...STOCK_THINGS.get(meaning.is),
     ...meaning,
   };
-  const plain = role === "key" || role === "exit" ? role : "barrel";
   const wanted = Array.isArray(texture) ? texture[0] : texture;
   return {
     type: nameId(is),
-    role: ROLES[role ?? "prop"],
+    role: ROLES[role],
     texture:
       wanted?.written === "none"
         ? 0
-        : shelf(wanted, standIn ?? plain, "sprite"),
+        : shelf(wanted, standIn ?? standInFor(ROLES[role]), "sprite"),
     angle: fromDegrees(angle ?? 0),
     size: toFixed(size ?? 1),
     lift: toFixed(lift ?? 0),

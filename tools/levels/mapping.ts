@@ -5,16 +5,11 @@ import { rgb } from "../../src/numbers/colour.js";
 import { MAX_LIGHT_RADIUS } from "../../src/sight/source.js";
 import { type PlaceOf, readJson } from "../json.js";
 import { quote } from "../lines.js";
+import { hexColour } from "../notation.js";
 import { Problem } from "../problem.js";
 import { tiledMappingShape } from "../tiled/mapping.js";
-import {
-  type Meaning,
-  ROLES,
-  SIDE_NAMES,
-  TILE_KINDS,
-  isStockThing,
-  isThing,
-} from "./legend.js";
+import { MAX_THING_SIZE, ROLES, SIDE_NAMES, SOLID_KINDS } from "./kinds.js";
+import { type Meaning, isStockThing, isThing, usualName } from "./legend.js";
 import { type Settings, centred } from "./settings.js";
 import type { Wanted } from "./shelf.js";
 
@@ -28,11 +23,9 @@ const colour = z
     ],
     COLOUR_FORMS,
   )
-  .transform((value) => {
-    const [red, green, blue] =
-      typeof value === "string" ? Buffer.from(value.slice(1), "hex") : value;
-    return rgb(red, green, blue);
-  });
+  .transform((value) =>
+    typeof value === "string" ? hexColour(value.slice(1)) : rgb(...value),
+  );
 
 const picture = z.string().min(1);
 
@@ -53,8 +46,8 @@ const entry = z.strictObject({
   key: z.int().min(1).max(MAX_KEY).optional(),
   role: z.enum(Object.keys(ROLES) as (keyof typeof ROLES)[]).optional(),
   angle: z.number().optional(),
-  size: z.number().positive().max(8).optional(),
-  lift: z.number().min(-8).max(8).optional(),
+  size: z.number().positive().max(MAX_THING_SIZE).optional(),
+  lift: z.number().min(-MAX_THING_SIZE).max(MAX_THING_SIZE).optional(),
   light: z.int().min(0).max(MAX_LIGHT_RADIUS).optional(),
   value: z.int32().optional(),
 });
@@ -111,6 +104,7 @@ export function readMapping(file: string): {
   });
   const settings = {
     ...mapping,
+    start: mapping.start && { ...mapping.start, place: placeOf("start") },
     floorTexture: wanted(floorTexture, "floorTexture"),
     ceilingTexture: wanted(ceilingTexture, "ceilingTexture"),
     sky: wanted(sky, "sky"),
@@ -125,7 +119,7 @@ function settingsFor({ is, role, texture }: Entry): string[] {
   if (is === "floor") return [];
   if (is === "door") return ["texture", "frame", "key"];
   if (is === "grate") return ["texture", "frame"];
-  if (TILE_KINDS.has(is)) return ["texture"];
+  if (SOLID_KINDS.has(is)) return ["texture"];
   return [
     ...["role", "angle", "size", "lift", "light"],
     ...(typeof texture === "string" ? ["texture"] : []),
@@ -134,7 +128,7 @@ function settingsFor({ is, role, texture }: Entry): string[] {
 }
 
 function meaningOf(written: Entry, placeOf: PlaceOf): Meaning {
-  const entry = { ...written, is: written.is.toLowerCase() };
+  const entry = { ...written, is: usualName(written.is) };
   const allowed = ["is", "floor", "ceiling", ...settingsFor(entry)];
   const stray = Object.keys(entry).find((key) => !allowed.includes(key));
   if (stray) {

@@ -6,10 +6,11 @@ import { type LevelOptions, centred } from "./settings.js";
 import type { LevelSource } from "./source.js";
 import { readTextLevel } from "./text.js";
 
-const TILED_EXTENSIONS = [".tmx", ".tmj", ".json", ".xml"];
+/** With those of tilesets and templates, so that they are refused as what they are. */
+const TILED_EXTENSIONS = /^\.(t[ms]?[xj]|json|xml)$/;
 
 export function mayBeTiled(file: string): boolean {
-  return TILED_EXTENSIONS.includes(extensionOf(file));
+  return TILED_EXTENSIONS.test(extensionOf(file));
 }
 
 /** Where a level's mapping is looked for: its own, and then its folder's. */
@@ -34,7 +35,7 @@ export async function openLevel(
     return readLevel(file, options, warn);
   }
   const start = options.spawn && centred(options.spawn);
-  const level = readTextLevel(file, { start }, options.art ?? [], warn);
+  const level = readTextLevel(file, { start }, options, warn);
   level.files.push(...mappingsBeside(file));
   return level;
 }

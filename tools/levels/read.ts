@@ -1,5 +1,6 @@
 /** Reads a level of any format, with its mapping. */
 import { extensionOf, readText, statOf } from "../files.js";
+import { Darkroom } from "../images/darkroom.js";
 import type { Warn } from "../problem.js";
 import { tiledMappingShape } from "../tiled/mapping.js";
 import { readTiled } from "../tiled/read.js";
@@ -16,7 +17,7 @@ export function readLevel(
   options: LevelOptions = {},
   warn: Warn = () => {},
 ): LevelSource {
-  const { spawn, walls, art = [] } = options;
+  const { spawn, walls, art = [], darkroom = new Darkroom() } = options;
   const mappingFile = mappingOf(file, options);
   const read = mappingFile === undefined ? undefined : readMapping(mappingFile);
   const start = spawn ? centred(spawn) : read?.settings.start;
@@ -34,13 +35,20 @@ export function readLevel(
 
   let level: LevelSource;
   if (isTiled) {
-    const mapping = { ...read?.mapping, start, art, placeOf: read?.placeOf };
+    const mapping = {
+      ...read?.mapping,
+      start,
+      art,
+      darkroom,
+      placeOf: read?.placeOf,
+    };
     level = readTiled(file, walls ? { ...mapping, walls } : mapping, warn);
-    applyLook(level, settings, createShelf(level, art, warn));
+    applyLook(level, settings, createShelf(level, art, darkroom, warn));
+    if (!options.darkroom) darkroom.develop();
   } else {
     if (walls)
       warn({ file }, "--walls is not used: only Tiled maps have layers");
-    level = readTextLevel(file, settings, art, warn);
+    level = readTextLevel(file, settings, options, warn);
   }
   level.files.push(
     ...(options.mapping ? [options.mapping] : mappingsBeside(file)),

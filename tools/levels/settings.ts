@@ -4,7 +4,9 @@ import { fromDegrees } from "../../src/numbers/angle.js";
 import type { Colour } from "../../src/numbers/colour.js";
 import { ONE, toFixed } from "../../src/numbers/fixed.js";
 import { clamp } from "../../src/numbers/integer.js";
+import type { Darkroom } from "../images/darkroom.js";
 import type { NamedPicture } from "../images/picture.js";
+import type { Place } from "../problem.js";
 import type { Legend } from "./legend.js";
 import type { Shelf, Wanted } from "./shelf.js";
 import type { LevelSource } from "./source.js";
@@ -16,6 +18,11 @@ export interface Stance {
   angle: number;
 }
 
+/** A start that replaces a level's own. One from the command line has no place. */
+export interface GivenStart extends Stance {
+  place?: Place;
+}
+
 export interface LevelOptions {
   /** The Tiled layer that holds the walls. */
   walls?: string;
@@ -25,10 +32,12 @@ export interface LevelOptions {
   mapping?: string;
   /** Pictures that the level can ask for by name. They replace built-ins of the same name. */
   art?: readonly NamedPicture[];
+  /** A project's, which decodes the images of all its levels together. */
+  darkroom?: Darkroom;
 }
 
 export interface Settings {
-  start?: Stance;
+  start?: GivenStart;
   legend?: Legend;
   floorColour?: Colour;
   ceilingColour?: Colour;

@@ -3,8 +3,8 @@ import type { Texture } from "../../src/level/plan.js";
 import { BUILTIN_NAMES, builtinPicture } from "../art/builtin.js";
 import { extensionOf, stemOf } from "../files.js";
 import { findFile, literalPath } from "../find-file.js";
+import type { Darkroom } from "../images/darkroom.js";
 import type { NamedPicture, Picture } from "../images/picture.js";
-import { readPicture } from "../images/read.js";
 import { quote } from "../lines.js";
 import type { Place, Warn } from "../problem.js";
 import type { LevelSource } from "./source.js";
@@ -28,6 +28,7 @@ export type Shelf = (
 export function createShelf(
   level: Pick<LevelSource, "pictures" | "files">,
   art: readonly NamedPicture[],
+  darkroom: Darkroom,
   warn: Warn,
 ): Shelf {
   const artByName = new Map(art.map((one) => [one.name.toLowerCase(), one]));
@@ -41,23 +42,32 @@ export function createShelf(
   const byName = (name: string) =>
     shelve(`name ${name}`, () => artByName.get(name) ?? builtin(name));
 
+  const found = new Map<string, string | undefined>();
+  const find = (written: string, from: string) => {
+    const key = `${from}\n${written}`;
+    if (found.has(key)) return found.get(key);
+    const paths = extensionOf(written)
+      ? [written]
+      : [written, `${written}.png`, `${written}.xpm`];
+    const file = paths.map((path) => findFile(path, from)).find(Boolean);
+    level.files.push(
+      ...(file ? [file] : paths.map((path) => literalPath(path, from))),
+    );
+    found.set(key, file);
+    return file;
+  };
+
   return (wanted, standIn, use = "surface") => {
     if (!wanted) return byName(standIn);
     const { written, place, header } = wanted;
     const name = written.toLowerCase();
     if (!header && isKnown(name)) return byName(name);
 
-    const paths = extensionOf(written)
-      ? [written]
-      : [written, `${written}.png`, `${written}.xpm`];
-    const file = paths.map((path) => findFile(path, place.file)).find(Boolean);
-    level.files.push(
-      ...(file ? [file] : paths.map((path) => literalPath(path, place.file))),
-    );
+    const file = find(written, place.file);
     if (file) {
       return shelve(`${use} ${file}`, () => ({
         name: stemOf(file),
-        picture: { ...readPicture(file), use },
+        picture: darkroom.order(file, place, use),
       }));
     }
     warn(

@@ -9,6 +9,7 @@ import {
 import { centreOf } from "../../src/numbers/fixed.js";
 import type { Locate, Span } from "../lines.js";
 import { type Place, Problem, type Warn } from "../problem.js";
+import { MAX_THINGS } from "./kinds.js";
 import { type Meaning, isThing, thingOf, tileOf } from "./legend.js";
 import { type Settings, type Stance, poseOf } from "./settings.js";
 import type { Shelf } from "./shelf.js";
@@ -110,6 +111,12 @@ export function planOf(
       const { tile, thing } = seen.get(meaning)!;
       cells[y * width + x] = tile;
       if (!thing) continue;
+      if (things.length === MAX_THINGS) {
+        throw new Problem(
+          locate(at),
+          `the map has more than ${MAX_THINGS} things`,
+        );
+      }
       things.push({ x: centreOf(x), y: centreOf(y), ...thing });
       thingPlaces.push(locate(at));
     }

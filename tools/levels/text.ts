@@ -1,62 +1,54 @@
 /** Reads a level that is written as text: a .cub file, or else a plain grid. */
 import { MEGABYTE, extensionOf, readText, stemOf } from "../files.js";
-import type { NamedPicture } from "../images/picture.js";
+import { Darkroom } from "../images/darkroom.js";
 import { locator } from "../lines.js";
-import { type Warn, describeAt } from "../problem.js";
+import { Problem, type Warn } from "../problem.js";
+import { checkStart } from "./build.js";
 import { readCub } from "./cub.js";
 import { readGrid } from "./grid.js";
-import { type Settings, applyLook } from "./settings.js";
+import { type LevelOptions, type Settings, applyLook } from "./settings.js";
 import { createShelf } from "./shelf.js";
 import type { LevelSource } from "./source.js";
 import { planOf } from "./text-map.js";
+import { withOrderedWarnings } from "./warnings.js";
 
 export const MAX_TEXT_BYTES = 2 * MEGABYTE;
 
-/** Beyond this many, a file is not a level with slips in it. */
-const MAX_WARNINGS = 100;
+/** A wall's header with a path, which tells a .cub file under any name. */
+const CUB_HEADER = /^[ \t]*(NO|SO|WE|EA)[ \t]+\S*[./]\w/m;
+const TILED_TAG = /<(map|tileset)\s[^<>]{0,999}tilewidth=/;
 
-/** Its warnings come in the order of their lines, even if it is then refused. */
 export function readTextLevel(
   file: string,
   settings: Settings,
-  art: readonly NamedPicture[],
+  options: LevelOptions,
   report: Warn,
 ): LevelSource {
-  const warnings = new Map<string, Parameters<Warn>>();
-  const warn: Warn = (place, message) => {
-    if (warnings.size > MAX_WARNINGS) return;
-    const isLast = warnings.size === MAX_WARNINGS;
-    const text = isLast ? "further warnings are left out" : message;
-    warnings.set(describeAt(place, text), [place, text]);
-  };
-  try {
-    return read(file, settings, art, warn);
-  } finally {
-    const rank = ([{ file: where, line = 1 }]: Parameters<Warn>) =>
-      where === file ? line : MAX_TEXT_BYTES + line;
-    const sorted = [...warnings.values()].sort((a, b) => rank(a) - rank(b));
-    for (const warning of sorted) report(...warning);
-  }
-}
-
-function read(
-  file: string,
-  settings: Settings,
-  art: readonly NamedPicture[],
-  warn: Warn,
-): LevelSource {
+  const { art = [], darkroom = new Darkroom() } = options;
   const text = readText(file, MAX_TEXT_BYTES);
+  if (TILED_TAG.test(text)) {
+    throw new Problem(
+      { file },
+      "this is from Tiled: a map's name must end in .tmx",
+    );
+  }
   const locate = locator(file, text);
-  const reader = extensionOf(file) === ".cub" ? readCub : readGrid;
-  const written = reader(text, settings, locate, warn);
+  const isCub = extensionOf(file) === ".cub" || CUB_HEADER.test(text);
 
-  const contents = { pictures: [], files: [file] };
-  const shelf = createShelf(contents, art, warn);
-  const level = {
-    name: stemOf(file),
-    ...planOf(written.map, written.start, locate, shelf),
-    ...contents,
-  };
-  applyLook(level, written.settings, shelf);
-  return level;
+  return withOrderedWarnings(file, report, (warn) => {
+    const written = (isCub ? readCub : readGrid)(text, settings, locate, warn);
+    const { map, start } = written;
+    const contents = { pictures: [], files: [file] };
+    const shelf = createShelf(contents, art, darkroom, warn);
+    const level = {
+      name: stemOf(file),
+      ...planOf(map, start, locate, shelf),
+      ...contents,
+    };
+    const cell = map[Math.floor(start.y)]?.[Math.floor(start.x)];
+    checkStart(level.plan, start, locate(cell?.at ?? map[0][0].at));
+    applyLook(level, written.settings, shelf);
+    if (!options.darkroom) darkroom.develop();
+    return level;
+  });
 }

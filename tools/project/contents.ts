@@ -1,8 +1,8 @@
 /** Reads the art and the levels that a project lists. */
 import path from "node:path";
 import { extensionOf, listFolder, statOf, stemOf } from "../files.js";
+import type { Darkroom } from "../images/darkroom.js";
 import type { Picture } from "../images/picture.js";
-import { readPicture } from "../images/read.js";
 import { openLevel } from "../levels/open.js";
 import type { LevelOptions } from "../levels/settings.js";
 import type { LevelSource } from "../levels/source.js";
@@ -11,7 +11,7 @@ import type { Art } from "../pack/compile.js";
 import { Problem, type Warn } from "../problem.js";
 
 const IMAGE_EXTENSIONS = [".png", ".xpm"];
-/** Images that people would expect to be packed: `readPicture` says why they are not. */
+/** Images that people would expect to be packed. */
 const OTHER_IMAGES = [".jpg", ".jpeg", ".gif", ".bmp", ".webp"];
 
 /** So that "walk10" follows "walk9". */
@@ -29,6 +29,7 @@ async function importDefault(file: string, files: string[]) {
 export async function readArt(
   entry: string,
   files: string[],
+  darkroom: Darkroom,
   warn: Warn,
 ): Promise<Art[]> {
   files.push(entry);
@@ -48,7 +49,7 @@ export async function readArt(
   }
   return images.map((file) => ({
     name: stemOf(file),
-    picture: readPicture(file),
+    picture: darkroom.order(file, { file }),
     place: { file },
   }));
 }

@@ -1,8 +1,10 @@
 /** pococaster.json: the game, levels and art of a project. */
 import path from "node:path";
 import { z } from "zod";
+import { nameId } from "../../src/numbers/hash.js";
 import { statOf, stemOf } from "../files.js";
 import { literalPath } from "../find-file.js";
+import { Darkroom } from "../images/darkroom.js";
 import { readJson } from "../json.js";
 import { centred, poseOf } from "../levels/settings.js";
 import type { LevelSource } from "../levels/source.js";
@@ -45,9 +47,11 @@ export async function readProjectFile(
   const game = project.game && existing(project.game, "game");
 
   const files = [file];
+  const darkroom = new Darkroom();
   const art: Art[] = [];
   for (const [i, entry] of project.art.entries()) {
-    art.push(...(await readArt(existing(entry, "art", i), files, warn)));
+    const found = existing(entry, "art", i);
+    art.push(...(await readArt(found, files, darkroom, warn)));
   }
 
   const { spawn, level: wanted, ...common } = options;
@@ -55,12 +59,18 @@ export async function readProjectFile(
   for (const [i, entry] of project.levels.entries()) {
     const found = existing(entry, "levels", i);
     // A level with no start of its own can be read only with the one that is given.
-    const isChosen = [String(levels.length), stemOf(found)].includes(
-      wanted ?? "0",
+    const isChosen = [String(levels.length), stemOf(found)].some(
+      (name) => nameId(name) === nameId(wanted ?? "0"),
     );
-    const own = { ...common, art, spawn: isChosen ? spawn : undefined };
+    const own = {
+      ...common,
+      art,
+      darkroom,
+      spawn: isChosen ? spawn : undefined,
+    };
     levels.push(...(await readLevels(found, own, warn)));
   }
+  darkroom.develop();
   const chosen = choose(
     levels.map(({ name }) => name),
     wanted,

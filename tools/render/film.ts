@@ -1,6 +1,5 @@
 /** Plays a replay, and films it as a GIF. */
 import { type App, TICKS_PER_SECOND } from "../../src/app/app.js";
-import { toRgb24 } from "../../src/numbers/colour.js";
 import type { Frame } from "../../src/paint/frame.js";
 import { replayFromFile } from "../../src/replay/file.js";
 import { Playback, type Replay } from "../../src/replay/replay.js";
@@ -8,6 +7,7 @@ import { MEGABYTE, readText } from "../files.js";
 import { gifenc } from "../images/gif.js";
 import { indexPictures } from "../images/palette.js";
 import { parseJson } from "../json.js";
+import { channelsOf } from "../notation.js";
 import { Problem } from "../problem.js";
 
 const MAX_REPLAY_BYTES = MEGABYTE;
@@ -64,9 +64,7 @@ export function film(
     const row = { width: pixels.length, height: 1, data };
     const { palette, texels } = indexPictures([row]);
     gif.writeFrame(texels[0], width, height, {
-      palette: palette
-        .map(toRgb24)
-        .map((c) => [c >> 16, (c >> 8) & 255, c & 255]),
+      palette: palette.map(channelsOf),
       delay: (timeOf(n + 1) - timeOf(n)) * 10,
       transparent: true,
       dispose: KEEP_LAST_FRAME,

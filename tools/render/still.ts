@@ -1,9 +1,12 @@
 /** One picture of a level: its 3D view, or its top-down map. */
 import { PNG } from "pngjs";
-import { Scenery } from "../../src/app/scenery.js";
+import { sceneryOf } from "../../src/app/scenery.js";
 import type { Level } from "../../src/level/level.js";
-import type { Pose } from "../../src/level/plan.js";
+import { type Pose, Role } from "../../src/level/plan.js";
+import { KEY_COLOURS, MapColour } from "../../src/map/colours.js";
 import { drawMap } from "../../src/map/map.js";
+import { Sheet } from "../../src/map/sheet.js";
+import type { Colour } from "../../src/numbers/colour.js";
 import { clamp } from "../../src/numbers/integer.js";
 import { Frame } from "../../src/paint/frame.js";
 import { Lights } from "../../src/sight/lights.js";
@@ -18,11 +21,9 @@ const MAX_MAP_SCALE = 32;
 /** With the level's things and lights, as they are when it starts. */
 export function drawScene(view: View, level: Level, pose: Pose): Frame {
   const world = new World(level);
-  const scenery = new Scenery();
   new Lights(world);
-  scenery.load(level);
   view.cast(world, pose);
-  scenery.draw(view);
+  sceneryOf(world, pose).draw(view);
   const frame = new Frame(view.width, view.height);
   frame.drawView(view, 0, 0);
   return frame;
@@ -35,25 +36,37 @@ export function drawPlan(
   size?: Size,
 ): Frame {
   const longer = Math.max(level.width, level.height);
-  const scale = clamp(Math.floor(MAP_SIDE / longer), 1, MAX_MAP_SCALE);
+  const usual = clamp(Math.floor(MAP_SIDE / longer), 1, MAX_MAP_SCALE);
   const { width, height } = size ?? {
-    width: level.width * scale,
-    height: level.height * scale,
+    width: level.width * usual,
+    height: level.height * usual,
   };
   const frame = new Frame(width, height);
   view.cast(new World(level), pose);
   const fitted = Math.min(width / level.width, height / level.height);
-  drawMap(
-    frame,
-    view,
-    0,
-    0,
-    width,
-    height,
-    Math.max(1, Math.floor(fitted)),
-    Infinity,
-  );
+  const scale = Math.max(1, Math.floor(fitted));
+  drawMap(frame, view, 0, 0, width, height, scale, Infinity);
+
+  const sheet = new Sheet();
+  sheet.place(frame, 0, 0, width, height);
+  sheet.scroll(scale, level.width, level.height, pose.x, pose.y);
+  markGoals(sheet, level);
   return frame;
+}
+
+/** A key is a dot in the colour of its doors, and an exit is a white frame. */
+function markGoals(sheet: Sheet, level: Level): void {
+  const radius = Math.max(2, sheet.scale >> 2);
+  for (let i = 0; i < level.thingCount; i++) {
+    const thing = level.thing(i);
+    const [x, y] = [sheet.pixelX(thing.x), sheet.pixelY(thing.y)];
+    const square = (colour: Colour, half: number) =>
+      sheet.fill(colour, x - half, y - half, x + half, y + half);
+    if (thing.role === Role.Key) square(KEY_COLOURS[thing.value - 1], radius);
+    if (thing.role !== Role.Exit) continue;
+    square(MapColour.Player, radius + (radius >> 1));
+    square(MapColour.Unknown, radius);
+  }
 }
 
 export function encodePng(frame: Frame): Uint8Array {

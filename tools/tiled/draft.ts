@@ -1,5 +1,6 @@
 /** A level in the making: takes each layer's tiles and objects, and puts them where they belong. */
 import type { Pose, ThingPlan } from "../../src/level/plan.js";
+import { type Kind, kindNamed } from "../levels/kinds.js";
 import { poseOf } from "../levels/settings.js";
 import { quote } from "../lines.js";
 import { type Place, Problem, type Warn } from "../problem.js";
@@ -13,7 +14,6 @@ import { type Meanings, type Paint, THING_ROLES } from "./meaning.js";
 import type { MapObject } from "./object.js";
 import { sizeOf } from "./tile-image.js";
 import { GID_MASK, facingOf, tileOf } from "./tileset.js";
-import type { Kind } from "./vocabulary.js";
 
 /** Where something stands and how it is drawn, in Tiled's cells and degrees. */
 interface Spot {
@@ -101,11 +101,18 @@ export class Draft {
 
   /** Floors come first, so that the cells which they leave empty can be walls. */
   addObjects(layer: Layer, floors: boolean): void {
+    const hasPlayer = layer.objects.some(
+      ({ name }) => kindNamed(name) === "start",
+    );
     for (const object of layer.objects) {
       if (object.shape === "text") continue;
       const facts = this.finder.gather(layer, object);
       const isThing = object.tile || facts.type() || facts.fact("texture");
-      const said = kindWithin(this.kinds, layer, facts) ?? "prop";
+      let said = kindWithin(this.kinds, layer, facts) ?? "prop";
+      // Beside the player's, a spawn with another name is some creature's.
+      if (said === "start" && hasPlayer && object.name && !facts.fact("kind")) {
+        said = kindNamed(object.name) ?? "prop";
+      }
       const kind =
         said !== "prop" || isThing || facts.kind() ? said : undefined;
       if (kind === "ignore" || (kind === "floor") !== floors) continue;

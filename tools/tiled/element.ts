@@ -1,7 +1,7 @@
 /** One tree for both of Tiled's syntaxes. Its tags and attributes are those of TMX. */
-import { type Locate, quote } from "../lines.js";
+import { quote } from "../lines.js";
+import { numberIn } from "../notation.js";
 import { type Place, Problem } from "../problem.js";
-import { numberIn } from "./vocabulary.js";
 
 export interface Element {
   tag: string;
@@ -15,21 +15,6 @@ export interface Element {
 export interface Body {
   text: string;
   placeAt(offset: number): Place;
-}
-
-/** Finds places by walking the text, which needs no table and is quick while offsets rise. */
-export function cursorIn(file: string, text: string): Locate {
-  let [reached, line, lineStart] = [0, 1, 0];
-  return (offset) => {
-    if (offset < lineStart) [reached, line, lineStart] = [0, 1, 0];
-    for (; reached < offset; reached++) {
-      const isLoneReturn = text[reached] === "\r" && text[reached + 1] !== "\n";
-      if (text[reached] !== "\n" && !isLoneReturn) continue;
-      line++;
-      lineStart = reached + 1;
-    }
-    return { file, line, column: offset - lineStart + 1 };
-  };
 }
 
 export function childrenOf(element: Element, tag: string): Element[] {

@@ -1,5 +1,6 @@
 /** What is known of one tile or object: its properties, inherited, renamed and overruled. */
 import type { PlaceOf } from "../json.js";
+import { type Kind, kindNamed, plain } from "../levels/kinds.js";
 import { quote } from "../lines.js";
 import { type Place, Problem, type Warn } from "../problem.js";
 import type { Property, Traits } from "./element.js";
@@ -9,11 +10,8 @@ import type { MapObject } from "./object.js";
 import { type TileUse, gidOf } from "./tileset.js";
 import {
   FORMATS,
-  type Kind,
   type PropertyName,
   type ValueOf,
-  kindNamed,
-  plain,
   propertyNamed,
 } from "./vocabulary.js";
 

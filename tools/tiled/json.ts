@@ -1,7 +1,9 @@
 /** Reads Tiled's JSON into the elements that the same map would have in TMX. */
-import { printParseErrorCode, visit } from "jsonc-parser";
+import { visit } from "jsonc-parser";
+import { syntaxFault } from "../json.js";
+import { locator } from "../lines.js";
 import { type Place, Problem } from "../problem.js";
-import { type Body, type Element, cursorIn } from "./element.js";
+import type { Body, Element } from "./element.js";
 import { type Charge, checkDepth } from "./limits.js";
 
 /** An object or array. An array's keys are its indexes, and every scalar is text. */
@@ -23,7 +25,11 @@ const LAYER_TAGS = new Map([
 /** The scanner spends 32 bytes on each character of these, so they are counted first. */
 const BUILT_BY_CHARACTER = /\\.|(?<!\s)\s{256}\s*/g;
 
-export function parseJson(file: string, text: string, charge: Charge): Element {
+export function parseTiledJson(
+  file: string,
+  text: string,
+  charge: Charge,
+): Element {
   const root = parseNodes(file, text, charge);
   const has = (key: string) => root.entries.has(key);
   if (has("layers")) return mapOf(root);
@@ -33,7 +39,7 @@ export function parseJson(file: string, text: string, charge: Charge): Element {
 }
 
 function parseNodes(file: string, text: string, charge: Charge): Node {
-  const locate = cursorIn(file, text);
+  const locate = locator(file, text);
   const top: Node = { place: { file }, isArray: true, entries: new Map() };
   const open = [top];
   let key = "";
@@ -92,10 +98,7 @@ function parseNodes(file: string, text: string, charge: Charge): Node {
         if (value !== null) add(String(value));
       },
       onError(code, offset) {
-        const cause = printParseErrorCode(code)
-          .replace(/\B[A-Z][a-z]/g, " $&")
-          .toLowerCase();
-        throw new Problem(locate(offset), `the JSON is not valid: ${cause}`);
+        throw syntaxFault(locate(offset), code);
       },
     },
     { allowTrailingComma: true },

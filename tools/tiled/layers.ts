@@ -1,12 +1,13 @@
 /** Decides what each layer holds, or says what to pass when that cannot be told. */
+import { type Kind, SOLID_KINDS, kindNamed, plain } from "../levels/kinds.js";
 import { quote } from "../lines.js";
 import { Problem, type Warn } from "../problem.js";
 import { type FactFinder, type Facts, isCalled } from "./facts.js";
 import type { Layer, TiledMap } from "./map.js";
 import type { TiledMapping } from "./mapping.js";
-import { SOLID_KINDS, THING_ROLES } from "./meaning.js";
+import { THING_ROLES } from "./meaning.js";
 import { GID_MASK } from "./tileset.js";
-import { type Kind, kindNamed, kindOfLayerNamed } from "./vocabulary.js";
+import { kindOfLayerNamed } from "./vocabulary.js";
 
 /** The layers that are in use, and the kind of whatever in each does not say its own. */
 export type LayerKinds = Map<Layer, Kind | undefined>;
@@ -53,6 +54,13 @@ export function chooseLayers(
     const kind = line.map(told).find(Boolean) ?? line.map(usual).find(Boolean);
     if (kind !== "ignore") kinds.set(layer, kind);
   }
+  // Beside a layer of walls, these hold marks that were never meant to show.
+  for (const layer of hasLayerOf(kinds, "wall") ? [] : kinds.keys()) {
+    const isSolid = /^(colli(sion|der)|solid)s?(layer)?$/.test(
+      plain(layer.name),
+    );
+    if (isSolid && !kinds.get(layer)) kinds.set(layer, "wall");
+  }
   const drawn = [...kinds.keys()].filter(countTiles);
   const hasWalls = hasLayerOf(kinds, "wall");
   if (drawn.length === 1 && !kinds.get(drawn[0]) && !hasWalls) {
@@ -71,7 +79,16 @@ export function kindWithin(
   layer: Layer,
   facts: Facts,
 ): Kind | undefined {
-  const [own, usual] = [facts.kind(), kinds.get(layer)];
+  const usual = kinds.get(layer);
+  let own = facts.kind();
+  if (
+    !own &&
+    layer.type === "layer" &&
+    (usual === "wall" || usual === "floor")
+  ) {
+    const solid = facts.get("solid");
+    if (solid !== undefined) own = solid ? "wall" : "floor";
+  }
   if (!own || !usual || facts.fact("kind")) return own ?? usual;
   const isSurface = own === "wall" || own === "floor" || own === "ceiling";
   const yields =
@@ -107,7 +124,19 @@ export function cannotTellWalls(map: TiledMap, unknown: Layer): Problem {
   );
 }
 
-function listLayers({ layers }: TiledMap): string {
+/** Most often, one layer has both floor and wall tiles. */
+export function noOpenFloor(map: TiledMap, kinds: LayerKinds): Problem {
+  const [walls] = [...kinds].find(([, kind]) => kind === "wall") ?? [];
+  const cause = walls
+    ? `each tile in the layer ${quote(walls.path)} is a wall`
+    : "every cell is a wall";
+  return new Problem(
+    (walls ?? map).place,
+    `the map has no open floor, since ${cause}. Erase the tiles where the player walks, or give them the class "floor" in their tileset; a mapping file can do that with "rules": [{ "gid": GID, "set": { "kind": "floor" } }]`,
+  );
+}
+
+export function listLayers({ layers }: TiledMap): string {
   const entries = layers.slice(0, MAX_LISTED).map((layer) => {
     const [count, unit] =
       layer.type === "layer"

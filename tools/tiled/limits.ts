@@ -1,5 +1,6 @@
 /** What one map may hold, with its tilesets and templates. docs/tiled.md lists these. */
 import { MEGABYTE } from "../files.js";
+import { MAX_THINGS } from "../levels/kinds.js";
 import { type Place, Problem } from "../problem.js";
 
 export const MAX_FILE_BYTES = 16 * MEGABYTE;
@@ -16,9 +17,7 @@ const TOTALS = {
   cells: [1 << 22, "cells in its layers and under its objects"],
   tiles: [16_384, "different tiles in use, counted layer by layer"],
   objects: [16_384, "objects"],
-  things: [16_384, "things"],
-  imagePixels: [1 << 25, "pixels in the images that it uses"],
-  tilePixels: [1 << 25, "pixels in the tiles that it uses"],
+  things: [MAX_THINGS, "things"],
 } as const;
 
 /** Counts `amount` more of something, before it is allocated, and refuses too much. */

@@ -4,7 +4,7 @@ import { findFile, literalPath } from "../find-file.js";
 import { quote } from "../lines.js";
 import { type Place, Problem } from "../problem.js";
 import type { Element } from "./element.js";
-import { parseJson } from "./json.js";
+import { parseTiledJson } from "./json.js";
 import { MAX_FILE_BYTES, newBudget } from "./limits.js";
 import { parseXml } from "./xml.js";
 
@@ -57,7 +57,7 @@ export class Loader {
     this.charge("text", text.length, { file });
     const first = /\S/.exec(text)?.[0];
     if (first === "<") return parseXml(file, text, this.charge);
-    if (first === "{") return parseJson(file, text, this.charge);
+    if (first === "{") return parseTiledJson(file, text, this.charge);
     const cause = first ? "it is neither XML nor a JSON object" : "it is empty";
     throw new Problem({ file }, `this is not a Tiled ${tag}: ${cause}`);
   }

@@ -1,11 +1,7 @@
-/** The pictures of a map. No image is decoded until all are known to be within limits. */
-import type { Texture } from "../../src/level/plan.js";
-import { MAX_TEXTURES } from "../../src/pack/pack.js";
-import { BUILTIN_NAMES } from "../art/builtin.js";
-import { stemOf } from "../files.js";
-import { type Cut, cutPicture } from "../images/cut.js";
-import type { NamedPicture, Picture, Size } from "../images/picture.js";
-import { measurePicture, readPicture } from "../images/read.js";
+/** The pictures of a map: cut from its tilesets, or named by its properties. */
+import { MAX_TEXTURES, type Texture } from "../../src/level/plan.js";
+import type { Darkroom } from "../images/darkroom.js";
+import type { NamedPicture, Picture } from "../images/picture.js";
 import { type Shelf, createShelf } from "../levels/shelf.js";
 import { quote } from "../lines.js";
 import { type Place, Problem, type Warn } from "../problem.js";
@@ -25,31 +21,23 @@ export interface Purpose {
   standIn: string;
 }
 
-interface Request extends Purpose {
-  name: string;
-  place: Place;
-}
-
 export class Looks {
-  private readonly pictures: NamedPicture[] = [];
+  /** In the order of their textures. */
+  readonly pictures: NamedPicture[] = [];
+  /** The images that properties name. */
+  readonly files: string[] = [];
   private readonly shelf: Shelf;
-  private readonly names: Set<string>;
+  private readonly written = new Set<string>();
   private readonly textures = new Map<string, Texture>();
-  /** The cuts that wait for each image, and the pictures that they will fill. */
-  private readonly images = new Map<
-    string,
-    Size & { cuts: [Cut, Picture][] }
-  >();
 
   constructor(
     private readonly map: TiledMap,
     private readonly loader: Loader,
     art: readonly NamedPicture[],
+    private readonly darkroom: Darkroom,
     private readonly warn: Warn,
   ) {
-    this.shelf = createShelf({ pictures: this.pictures, files: [] }, art, warn);
-    this.names = new Set(art.map(({ name }) => name.toLowerCase()));
-    for (const name of BUILTIN_NAMES) this.names.add(name);
+    this.shelf = createShelf(this, art, darkroom, warn);
   }
 
   /** A picture of the project's, or a built-in. */
@@ -58,48 +46,23 @@ export class Looks {
   }
 
   ofTile(tile: TileUse, purpose: Purpose): Look {
+    return once(() => this.cut(tile, purpose));
+  }
+
+  /** A picture by name, or an image by path. */
+  ofWritten(written: string, place: Place, { standIn, use }: Purpose): Look {
     return once(() => {
-      const { image, name } = imageOf(tile);
-      const { source = "" } = image.attributes;
-      const request = { ...purpose, name, place: image.place };
-      return this.fromFile(source, request, (size) =>
-        cutOf(tile, image, size, this.warn),
-      );
+      if (!this.written.has(written)) this.loader.charge("files", 1, place);
+      this.written.add(written);
+      return this.shelf({ written, place }, standIn, use);
     });
   }
 
-  ofFile(written: string, place: Place, purpose: Purpose): Look {
-    const request = { ...purpose, name: stemOf(written), place };
-    const whole = { transpose: false, flipAcross: false, flipDown: false };
-    return once(() =>
-      this.fromFile(written, request, ({ width, height }) => ({
-        ...whole,
-        x: 0,
-        y: 0,
-        width,
-        height,
-      })),
-    );
-  }
-
-  /** A property names a tile by number, a picture by name, or an image by path. */
+  /** A property may also name a tile, by number. */
   ofFact(fact: Fact, owner: TileUse | undefined, purpose: Purpose): Look {
-    const name = fact.value.toLowerCase();
-    if (this.names.has(name)) return this.named(name);
     const tile = this.tileNamed(fact, owner);
     if (tile) return this.ofTile(tile, purpose);
-    return this.ofFile(fact.value, fact.place, purpose);
-  }
-
-  /** Decodes each image, and gives the pictures in the order of their textures. */
-  develop(): NamedPicture[] {
-    for (const [file, { cuts }] of this.images) {
-      const image = readPicture(file);
-      for (const [cut, blank] of cuts) {
-        Object.assign(blank, cutPicture(image, cut));
-      }
-    }
-    return this.pictures;
+    return this.ofWritten(fact.value, fact.place, purpose);
   }
 
   private tileNamed(fact: Fact, owner?: TileUse): TileUse | undefined {
@@ -121,11 +84,10 @@ export class Looks {
     );
   }
 
-  private fromFile(
-    written: string,
-    { name, place, use, standIn }: Request,
-    cutFrom: (size: Size) => Cut,
-  ): Texture {
+  private cut(tile: TileUse, { use, standIn }: Purpose): Texture {
+    const { image, name } = imageOf(tile);
+    const { place } = image;
+    const written = image.attributes.source;
     const file = written && this.loader.find(written, place);
     if (!file) {
       const cause = written
@@ -134,13 +96,12 @@ export class Looks {
       this.warn(place, `${cause}: built-in pictures stand in`);
       return this.shelf(undefined, standIn);
     }
-    let image = this.images.get(file);
-    if (!image) {
-      this.images.set(file, (image = { ...measurePicture(file), cuts: [] }));
-      this.loader.charge("imagePixels", image.width * image.height, place);
-    }
-
-    const cut = cutFrom(image);
+    const cut = cutOf(
+      tile,
+      image,
+      this.darkroom.measure(file, place),
+      this.warn,
+    );
     const key = JSON.stringify([
       file,
       name,
@@ -149,9 +110,7 @@ export class Looks {
     ]);
     let texture = this.textures.get(key);
     if (texture) return texture;
-    this.loader.charge("tilePixels", cut.width * cut.height, place);
-    const picture = { width: 0, height: 0, data: new Uint8Array(), use };
-    image.cuts.push([cut, picture]);
+    const picture = this.darkroom.order(file, place, use, cut);
     this.textures.set(key, (texture = this.pictures.push({ name, picture })));
     if (texture < MAX_TEXTURES) return texture;
     throw new Problem(

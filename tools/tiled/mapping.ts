@@ -1,10 +1,12 @@
 /** The part of a mapping file that is about Tiled maps. docs/tiled.md describes it. */
 import { z } from "zod";
+import type { Darkroom } from "../images/darkroom.js";
 import type { NamedPicture } from "../images/picture.js";
 import type { PlaceOf } from "../json.js";
-import type { Stance } from "../levels/settings.js";
+import { KINDS } from "../levels/kinds.js";
+import type { GivenStart } from "../levels/settings.js";
 import { MAX_RULES } from "./limits.js";
-import { KINDS, PART_FORMATS, PROPERTY_NAMES } from "./vocabulary.js";
+import { PART_FORMATS, PROPERTY_NAMES } from "./vocabulary.js";
 
 const scalar = z.union([z.string(), z.number(), z.boolean()], {
   error: "expected text, a number, true or false",
@@ -54,9 +56,11 @@ export type Rule = z.infer<typeof rule>;
 
 export type TiledMapping = z.infer<z.ZodObject<typeof tiledMappingShape>> & {
   /** It replaces the map's own start. */
-  start?: Stance;
+  start?: GivenStart;
   /** Pictures that the map can ask for by name. */
   art?: readonly NamedPicture[];
+  /** Where its images wait. Without one, they are decoded at once. */
+  darkroom?: Darkroom;
   /** Where its settings were written. Images that it names are looked for there. */
   placeOf?: PlaceOf;
 };

@@ -1,14 +1,27 @@
 /** Turns the facts of a tile or object into what the engine knows. */
-import { MAX_KEY, Role, type Thing, TileKind } from "../../src/level/plan.js";
+import {
+  MAX_KEY,
+  Role,
+  type Thing,
+  type TileKind,
+} from "../../src/level/plan.js";
 import { fromDegrees } from "../../src/numbers/angle.js";
 import { toFixed } from "../../src/numbers/fixed.js";
 import { nameId } from "../../src/numbers/hash.js";
-import { SIDE_NAMES } from "../levels/legend.js";
+import {
+  type Kind,
+  MAX_THING_SIZE,
+  ROLES,
+  SIDE_NAMES,
+  SOLID_KINDS,
+  USUAL_LIGHT,
+  standInFor,
+} from "../levels/kinds.js";
 import { quote } from "../lines.js";
 import { Problem, type Warn } from "../problem.js";
 import type { Facts } from "./facts.js";
 import type { Look, Looks, Purpose } from "./looks.js";
-import { type Kind, MAX_THING_SIZE, type PropertyName } from "./vocabulary.js";
+import type { PropertyName } from "./vocabulary.js";
 
 /** What stands in a cell. */
 export interface Solid {
@@ -30,24 +43,10 @@ export interface Paint {
   wall?: Look;
 }
 
-export const SOLID_KINDS = new Map<Kind, TileKind>([
-  ["wall", TileKind.Wall],
-  ["door", TileKind.Door],
-  ["grate", TileKind.Grate],
-  ["pushWall", TileKind.PushWall],
-  ["weakWall", TileKind.WeakWall],
-]);
+export const THING_ROLES = new Map<string, Role>(
+  Object.entries({ ...ROLES, light: Role.Prop }),
+);
 
-export const THING_ROLES = new Map<Kind, Role>([
-  ["prop", Role.Prop],
-  ["light", Role.Prop],
-  ["obstacle", Role.Obstacle],
-  ["key", Role.Key],
-  ["exit", Role.Exit],
-]);
-
-/** The reach of a light that does not give one. */
-const USUAL_LIGHT = 5;
 const BUILTIN_WALLS = 9;
 
 export class Meanings {
@@ -113,7 +112,7 @@ export class Meanings {
       );
     }
 
-    const standIn = ["barrel", "barrel", "key", "exit"][role];
+    const standIn = standInFor(role);
     const look = this.ownLook(facts, {
       use: "sprite",
       standIn: kind === "light" ? "lamp" : standIn,

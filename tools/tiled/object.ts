@@ -1,5 +1,6 @@
 /** Reads an object, filling in what its template says. */
 import { quote } from "../lines.js";
+import { numberIn } from "../notation.js";
 import { type Place, Problem } from "../problem.js";
 import {
   type Element,
@@ -16,7 +17,6 @@ import {
   readTilesets,
   tileOf,
 } from "./tileset.js";
-import { numberIn } from "./vocabulary.js";
 
 const SHAPES = ["ellipse", "capsule", "point", "polygon", "polyline", "text"];
 

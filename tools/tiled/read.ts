@@ -2,10 +2,13 @@
 import { type LevelPlan, type Pose, TileKind } from "../../src/level/plan.js";
 import { cellOf, toFixed } from "../../src/numbers/fixed.js";
 import { stemOf } from "../files.js";
-import { poseOf } from "../levels/settings.js";
+import { Darkroom } from "../images/darkroom.js";
+import { checkStart } from "../levels/build.js";
+import { type GivenStart, poseOf } from "../levels/settings.js";
 import type { LevelSource } from "../levels/source.js";
+import { withOrderedWarnings } from "../levels/warnings.js";
 import { quote } from "../lines.js";
-import { Problem, type Warn, describeAt } from "../problem.js";
+import { Problem, type Warn } from "../problem.js";
 import { Draft, type Start } from "./draft.js";
 import { FactFinder } from "./facts.js";
 import { areaOfMap } from "./geometry.js";
@@ -15,6 +18,8 @@ import {
   cannotTellWalls,
   chooseLayers,
   hasLayerOf,
+  listLayers,
+  noOpenFloor,
 } from "./layers.js";
 import { Loader } from "./loader.js";
 import { Looks } from "./looks.js";
@@ -27,13 +32,26 @@ export function readTiled(
   mapping: TiledMapping,
   report: Warn,
 ): LevelSource {
-  const warn = withoutRepeats(report);
+  const { darkroom = new Darkroom() } = mapping;
+  const level = withOrderedWarnings(file, report, (warn) =>
+    read(file, mapping, darkroom, warn),
+  );
+  if (!mapping.darkroom) darkroom.develop();
+  return level;
+}
+
+function read(
+  file: string,
+  mapping: TiledMapping,
+  darkroom: Darkroom,
+  warn: Warn,
+): LevelSource {
   const loader = new Loader();
   const map = readMap(file, loader);
   const finder = new FactFinder(map, mapping);
   const kinds = chooseLayers(map, mapping, finder, warn);
   const grid = new Grid(areaOfMap(map, [...kinds.keys()]));
-  const looks = new Looks(map, loader, mapping.art ?? [], warn);
+  const looks = new Looks(map, loader, mapping.art ?? [], darkroom, warn);
   const meanings = new Meanings(looks, warn);
   const draft = new Draft(
     map,
@@ -77,11 +95,19 @@ export function readTiled(
     border: meanings.look(facts, "border", "wall1"),
     plainWall: looks.named("wall1"),
   });
+  const isFloor = (tile: number) => cells.tiles[tile].kind === TileKind.Floor;
+  if (!cells.cells.some(isFloor)) throw noOpenFloor(map, kinds);
+  if (cells.cells.every(isFloor) && !empty) {
+    warn(
+      map.place,
+      `the map has no wall but its edge; ${listLayers(map)}. If one holds the walls, pass --walls LAYER`,
+    );
+  }
   const fogDistance = facts.get("fogDistance");
   const plan: LevelPlan = {
     ...cells,
     spawn: mapping.start
-      ? givenStart(map, grid.area, poseOf(mapping.start), warn)
+      ? givenStart(map, grid.area, cells, mapping.start, warn)
       : drawnStart(map, grid.area, cells, draft.starts, warn),
     things: draft.things,
     sky: meanings.sky?.(),
@@ -94,18 +120,9 @@ export function readTiled(
   return {
     name: stemOf(file),
     plan,
-    pictures: looks.develop(),
+    pictures: looks.pictures,
     thingPlaces: draft.thingPlaces,
-    files: [...loader.files],
-  };
-}
-
-function withoutRepeats(warn: Warn): Warn {
-  const said = new Set<string>();
-  return (place, message) => {
-    const text = describeAt(place, message);
-    if (!said.has(text)) warn(place, message);
-    said.add(text);
+    files: [...new Set([...loader.files, ...looks.files])],
   };
 }
 
@@ -120,7 +137,7 @@ function addImageLayers(
     if (!source) continue;
     if (kind === "sky") {
       const purpose = { use: "surface", standIn: "sky" } as const;
-      meanings.useSky(looks.ofFile(source, place, purpose), image);
+      meanings.useSky(looks.ofWritten(source, place, purpose), image);
     } else {
       warn(
         place,
@@ -130,20 +147,29 @@ function addImageLayers(
   }
 }
 
-function givenStart(map: TiledMap, { x, y }: Area, pose: Pose, warn: Warn) {
+type Cells = Pick<LevelPlan, "width" | "height" | "cells" | "tiles">;
+
+function givenStart(
+  map: TiledMap,
+  { x, y }: Area,
+  cells: Cells,
+  start: GivenStart,
+  warn: Warn,
+): Pose {
   if (x || y) {
     warn(
       map.place,
       `the start is counted from the level's corner, which Tiled shows as cell (${x}, ${y})`,
     );
   }
-  return pose;
+  checkStart(cells, start, map.place);
+  return poseOf(start);
 }
 
 function drawnStart(
   map: TiledMap,
   area: Area,
-  { cells, tiles }: Pick<LevelPlan, "cells" | "tiles">,
+  { cells, tiles }: Cells,
   [start, second]: Start[],
   warn: Warn,
 ): Pose {
@@ -172,12 +198,6 @@ function drawnStart(
   const hasFloor = (tile: number) => isOpen(tile) && tiles[tile].floor;
   const list = Array.from(cells);
   const first = list.findIndex(list.some(hasFloor) ? hasFloor : isOpen);
-  if (first < 0) {
-    throw new Problem(
-      map.place,
-      'the map has no open floor: every cell is a wall. If some tiles are floor, give them the class "floor", or a rule in a mapping file',
-    );
-  }
   const [x, y] = [first % area.width, Math.floor(first / area.width)];
   warn(
     map.place,

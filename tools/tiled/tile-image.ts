@@ -2,6 +2,7 @@
 import { stemOf } from "../files.js";
 import type { Cut } from "../images/cut.js";
 import type { Size } from "../images/picture.js";
+import { plain } from "../levels/kinds.js";
 import { quote } from "../lines.js";
 import { Problem, type Warn } from "../problem.js";
 import { type Element, childOf, wholeOf } from "./element.js";
@@ -11,7 +12,6 @@ import {
   FLIP_DOWN,
   type TileUse,
 } from "./tileset.js";
-import { plain } from "./vocabulary.js";
 
 /** The element that names a tile's image file, and the name of its picture in a pack. */
 export function imageOf({ tileset, id, flips }: TileUse) {

@@ -1,76 +1,28 @@
-/** The names of layers, classes and properties that mean something with no set-up. */
+/** The names of layers and properties that mean something with no set-up. */
 import { FULL_LIGHT, MAX_KEY, MAX_LEVEL_SIDE } from "../../src/level/plan.js";
-import { type Colour, rgb } from "../../src/numbers/colour.js";
-import { MAX_SWEEP_RADIUS } from "../../src/sight/sweep.js";
-
-/** What a tile or object can be, and the other words for each. Plurals count too. */
-const KIND_WORDS = {
-  wall: "",
-  door: "",
-  grate: "window",
-  pushWall: "secret secretwall",
-  weakWall: "weak breakable breakablewall",
-  floor: "ground",
-  ceiling: "ceil roof",
-  sky: "",
-  prop: "thing object sprite item pickup enemy enemies monster entity entities decoration decor",
-  obstacle: "",
-  key: "",
-  exit: "",
-  light: "lightsource",
-  start: "player spawn playerstart playerspawn spawnpoint",
-  ignore: "",
-};
-
-export type Kind = keyof typeof KIND_WORDS;
-export const KINDS = Object.keys(KIND_WORDS) as Kind[];
-
-/** Only this much of a name counts, since a template's is looked at for each of its objects. */
-const MAX_WORD = 256;
-
-/** Letter case, spaces, punctuation and the spelling of colour do not count in a name. */
-export function plain(name: string): string {
-  return name
-    .slice(0, MAX_WORD)
-    .toLowerCase()
-    .replace(/[\s_.-]/g, "")
-    .replace("color", "colour");
-}
-
-function wordTable<T extends string>(others: Record<T, string>) {
-  const table = new Map<string, T>();
-  for (const name of Object.keys(others) as T[]) {
-    for (const word of [name, ...others[name].split(" ")]) {
-      if (word) table.set(plain(word), name);
-    }
-  }
-  return table;
-}
-
-const KIND_OF_WORD = wordTable(KIND_WORDS);
-
-export function kindNamed(name: string): Kind | undefined {
-  const word = plain(name);
-  return KIND_OF_WORD.get(word) ?? KIND_OF_WORD.get(word.replace(/s$/, ""));
-}
+import type { Colour } from "../../src/numbers/colour.js";
+import { MAX_LIGHT_RADIUS } from "../../src/sight/source.js";
+import {
+  KINDS,
+  type Kind,
+  MAX_THING_SIZE,
+  SIDE_NAMES,
+  kindNamed,
+  plain,
+  wordTable,
+} from "../levels/kinds.js";
+import { hexColour, numberIn } from "../notation.js";
 
 /** A layer may also be called "Walls 2" or "Wall layer". */
 export function kindOfLayerNamed(name: string): Kind | undefined {
-  return kindNamed(plain(name).replace(/(layer|tiles)?\d{0,3}$/, ""));
+  const word = plain(name).replace(/\d{1,3}$/, "");
+  return kindNamed(word) ?? kindNamed(word.replace(/(layer|tiles)$/, ""));
 }
 
 /** How a property's text is read. `parse` gives undefined for text that is not `expected`. */
 interface Format<T> {
   expected: string;
   parse(text: string): T | undefined;
-}
-
-/** The number in a text, or NaN. Unlike `Number`, it takes no hex and no blank. */
-export function numberIn(text: string): number {
-  return text.length <= MAX_WORD &&
-    /^[-+]?(\d+(\.\d*)?|\.\d+)(e[-+]?\d+)?$/i.test(text.trim())
-    ? Number(text)
-    : NaN;
 }
 
 function range(low: number, high: number, whole = false): Format<number> {
@@ -103,17 +55,14 @@ const colour: Format<Colour> = {
   parse(text) {
     // Tiled writes an alpha before the three channels.
     const digits = /^#?(?:[\da-f]{2})?([\da-f]{6})$/i.exec(text)?.[1];
-    if (!digits) return undefined;
-    const [red, green, blue] = Buffer.from(digits, "hex");
-    return rgb(red, green, blue);
+    return digits ? hexColour(digits) : undefined;
   },
 };
 
-const COMPASS = ["east", "south", "west", "north"];
 const angle: Format<number> = {
   expected: "degrees clockwise from east, or north, east, south or west",
   parse(text) {
-    const point = COMPASS.findIndex((name) =>
+    const point = SIDE_NAMES.findIndex((name) =>
       [name, name[0]].includes(text.toLowerCase()),
     );
     return point >= 0 ? point * 90 : range(-1e6, 1e6).parse(text);
@@ -128,8 +77,6 @@ const key: Format<number | string | boolean> = {
       ? (flag.parse(text) ?? text.toLowerCase())
       : range(0, MAX_KEY, true).parse(text),
 };
-
-export const MAX_THING_SIZE = 8;
 
 /** The properties of tiles and objects. */
 export const PART_FORMATS = {
@@ -154,7 +101,7 @@ export const PART_FORMATS = {
   angle,
   size: range(1 / 64, MAX_THING_SIZE),
   lift: range(-MAX_THING_SIZE, MAX_THING_SIZE),
-  light: range(0, MAX_SWEEP_RADIUS, true),
+  light: range(0, MAX_LIGHT_RADIUS, true),
   value: range(-(2 ** 31), 2 ** 31 - 1, true),
 };
 

@@ -1,8 +1,8 @@
 /** Reads TMX, TSX and TX through fast-xml-parser, once they are known to be within limits. */
 import { XMLParser, XMLValidator } from "fast-xml-parser";
-import { type Locate } from "../lines.js";
+import { type Locate, locator } from "../lines.js";
 import { type Place, Problem } from "../problem.js";
-import { type Element, cursorIn } from "./element.js";
+import type { Element } from "./element.js";
 import { type Charge, checkDepth } from "./limits.js";
 
 /** The library's time is the square of a run of blanks in a tag. */
@@ -22,7 +22,7 @@ type ParsedNode = Record<string, unknown>;
 const METADATA = XMLParser.getMetaDataSymbol() as symbol;
 
 export function parseXml(file: string, text: string, charge: Charge): Element {
-  const locate = cursorIn(file, text);
+  const locate = locator(file, text);
   // Tile data is kept as text: a node for each cell would take a kilobyte.
   const bulk = /<chunk\s[^<>]{0,200}=/.test(text) ? "chunk" : "data";
   survey(text, bulk, locate, charge);

@@ -79,12 +79,12 @@ describe("check", () => {
     });
   }
 
-  for (const spawn of [
-    "0,0,0",
-    "3,1,0",
-    "-0.00001,1,0",
-    "6,1,0",
-    "1048577.5,1.5,0",
+  for (const [spawn, place, fault] of [
+    ["0,0,0", "1:1", "(0, 0), is not on open floor"],
+    ["3,1,0", "2:4", "(3, 1), is not on open floor"],
+    ["-0.00001,1,0", "1:1", "(-1, 1), is off the map, which is 6×4"],
+    ["6,1,0", "1:1", "(6, 1), is off the map, which is 6×4"],
+    ["1048577.5,1.5,0", "1:1", "(1048577, 1), is off the map, which is 6×4"],
   ]) {
     it(`refuses the start ${spawn}`, async () => {
       const { error } = await runCommand(
@@ -93,7 +93,9 @@ describe("check", () => {
         "--spawn",
         spawn,
       );
-      expect(error).to.match(/^open.txt:1:1: .*not on open floor/);
+      expect(error).to.equal(
+        `open.txt:${place}: the start from --spawn, in cell ${fault}`,
+      );
     });
   }
 });

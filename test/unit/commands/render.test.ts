@@ -21,6 +21,8 @@ const at = folderOf({
       r: { is: "rat", texture: "red.png", size: 0.75 },
     },
   },
+  "goals.txt": "11111\n1Wkx1\n11111",
+  "goals.mapping.json": { legend: { k: { is: "key", key: 3 }, x: "exit" } },
   "walk.json": replayToFile([9, Button.Forward]),
   "bad.json":
     '{"format":"pococaster-replay","version":1,"runs":[\n[1,0],\n[0,0]]}',
@@ -108,6 +110,24 @@ describe("render", () => {
     expect(
       new Set([centreOf(0, 0), centreOf(1, 1), centreOf(1, 3)]).size,
     ).to.equal(3);
+  });
+
+  it("marks a key on the map in its doors' colour, and frames an exit, at any size", async () => {
+    for (const [size, left] of [
+      ["160x96", 0],
+      ["200x96", 20],
+    ]) {
+      const { hue } = await render("goals.txt", "--map", "--size", size);
+      const along = [80, 94, 102, 112].map((x) => hue(left + x, 48));
+      expect(along).to.deep.equal(["r", "", "rgb", ""]);
+    }
+  });
+
+  it("takes no dash, folder or empty name for its output", async () => {
+    for (const output of ["-", "", `${at("new")}/`]) {
+      const { error } = await runCommand("render", at("a.cub"), "-o", output);
+      expect(error).to.equal("-o takes the name of a file, such as out.png");
+    }
   });
 
   it("films the viewer in the replay's own time, and shows its progress", async () => {

@@ -41,7 +41,7 @@ describe("a Tiled map that is refused", () => {
       tileset(),
     ],
     ['a.tmx:1:1: this is not a Tiled map: it has no "layers"', '{"name": 1}'],
-    ["a.tmx:2:3: the JSON is not valid: comma expected", '{"a": 1\n  "b": 2}'],
+    ["a.tmx:2:3: this is not valid JSON: comma expected", '{"a": 1\n  "b": 2}'],
     [
       "a.tmx:2:22: the XML is not well formed: the file ends",
       PLAIN.split(",")[0],
@@ -93,7 +93,10 @@ describe("a Tiled map that is refused", () => {
       "a.tmx:4:1: this is a second start, after the one on line 3",
       holding(start(1), start(1)),
     ],
-    ["a.tmx:1:1: the map has no open floor", edit("1,0", "1,1")],
+    [
+      "a.tmx:2:1: the map has no open floor, since each tile in the layer",
+      edit("1,0", "1,1"),
+    ],
     [
       'the property "key" must be a name, or a whole number from 0 to 8, not "9"',
       holding(object(at(1, 0), { key: 9 })),

@@ -48,6 +48,49 @@ export class Face {
   along = 0;
   alongStep = 0;
 
+  private readWall(scene: Scene, edge: number): void {
+    const x = scene.corners[edge] & CORNER_MASK;
+    const y = (scene.corners[edge] >> CORNER_Y_SHIFT) & CORNER_MASK;
+    const endX = scene.corners[edge + 1] & CORNER_MASK;
+    const endY = (scene.corners[edge + 1] >> CORNER_Y_SHIFT) & CORNER_MASK;
+    const alongX = y === endY;
+    const line = alongX ? y : x;
+    const start = alongX ? x : y;
+    const end = alongX ? endX : endY;
+    if (alongX) this.side = end > start ? Side.South : Side.North;
+    else this.side = end > start ? Side.West : Side.East;
+    this.line = line << FIXED_BITS;
+    this.low = (end > start ? start : end) << FIXED_BITS;
+    this.high = ((end > start ? end : start) << FIXED_BITS) - 1;
+    this.slide = 0;
+    this.back = this.side < Side.West ? line - 1 : line;
+    this.front = this.side < Side.West ? line : line - 1;
+    this.skin = -1;
+  }
+
+  private readBox(scene: Scene, edge: number): void {
+    const fixture = idiv(edge, FIXTURE_CORNERS);
+    const side = edge - fixture * FIXTURE_CORNERS;
+    const corner = scene.corners[edge - side];
+    const x = (corner & CORNER_MASK) - 1;
+    const y = (corner >> CORNER_Y_SHIFT) & CORNER_MASK;
+    const rank = side & 1 ? y : x;
+    const start = (side & 1 ? x : y) << FIXED_BITS;
+
+    const box = scene.boxes[fixture];
+    const line = boxField(box, side ^ 2);
+    const low = boxField(box, side & 1 ? 0 : 1);
+    const high = boxField(box, side & 1 ? 2 : 3);
+    this.side = side;
+    this.line = (rank << FIXED_BITS) + line;
+    this.low = start + low;
+    this.high = start + high - 1;
+    this.slide = low || high;
+    this.back = rank;
+    this.front = side < Side.West ? rank + 1 : rank - 1;
+    this.skin = scene.skins[fixture];
+  }
+
   read(scene: Scene, span: number): void {
     const edge = (span >> LINK_SHIFT) & LINK_MASK;
     if (span & SPAN_BOX) this.readBox(scene, edge);
@@ -100,49 +143,6 @@ export class Face {
     if (frame) return frame;
     const back = cells[this.cellAt(scene, place, this.back)];
     return tiles[(back & CELL_TILE) * TILE_FIELDS + this.side];
-  }
-
-  private readWall(scene: Scene, edge: number): void {
-    const x = scene.corners[edge] & CORNER_MASK;
-    const y = (scene.corners[edge] >> CORNER_Y_SHIFT) & CORNER_MASK;
-    const endX = scene.corners[edge + 1] & CORNER_MASK;
-    const endY = (scene.corners[edge + 1] >> CORNER_Y_SHIFT) & CORNER_MASK;
-    const alongX = y === endY;
-    const line = alongX ? y : x;
-    const start = alongX ? x : y;
-    const end = alongX ? endX : endY;
-    if (alongX) this.side = end > start ? Side.South : Side.North;
-    else this.side = end > start ? Side.West : Side.East;
-    this.line = line << FIXED_BITS;
-    this.low = (end > start ? start : end) << FIXED_BITS;
-    this.high = ((end > start ? end : start) << FIXED_BITS) - 1;
-    this.slide = 0;
-    this.back = this.side < Side.West ? line - 1 : line;
-    this.front = this.side < Side.West ? line : line - 1;
-    this.skin = -1;
-  }
-
-  private readBox(scene: Scene, edge: number): void {
-    const fixture = idiv(edge, FIXTURE_CORNERS);
-    const side = edge - fixture * FIXTURE_CORNERS;
-    const corner = scene.corners[edge - side];
-    const x = (corner & CORNER_MASK) - 1;
-    const y = (corner >> CORNER_Y_SHIFT) & CORNER_MASK;
-    const rank = side & 1 ? y : x;
-    const start = (side & 1 ? x : y) << FIXED_BITS;
-
-    const box = scene.boxes[fixture];
-    const line = boxField(box, side ^ 2);
-    const low = boxField(box, side & 1 ? 0 : 1);
-    const high = boxField(box, side & 1 ? 2 : 3);
-    this.side = side;
-    this.line = (rank << FIXED_BITS) + line;
-    this.low = start + low;
-    this.high = start + high - 1;
-    this.slide = low || high;
-    this.back = rank;
-    this.front = side < Side.West ? rank + 1 : rank - 1;
-    this.skin = scene.skins[fixture];
   }
 }
 

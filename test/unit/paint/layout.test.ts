@@ -7,6 +7,7 @@ import * as colour from "../../../src/numbers/colour.js";
 import * as pack from "../../../src/pack/pack.js";
 import * as reference from "../../../src/paint/reference.js";
 import * as shade from "../../../src/paint/shade.js";
+import * as strips from "../../../src/paint/strips.js";
 import * as scene from "../../../src/view/scene.js";
 import * as box from "../../../src/world/box.js";
 
@@ -20,6 +21,7 @@ describe("the native painter's layout", () => {
       ...pack,
       ...reference,
       ...shade,
+      ...strips,
       ...scene,
       ...box,
     };

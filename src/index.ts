@@ -92,6 +92,7 @@ export * from "./paint/text.js";
 
 // Games and replays
 export * from "./app/app.js";
+export { CONTROLS_HELP } from "./app/controls.js";
 export * from "./app/input.js";
 export * from "./app/layout.js";
 export { viewer } from "./app/viewer.js";
@@ -100,6 +101,15 @@ export * from "./replay/replay.js";
 
 // What a host is made from
 export { Clock } from "./app/clock.js";
-export * from "./app/controls.js";
-export * from "./app/record.js";
+export {
+  type ButtonScheme,
+  PAUSE_TICKS,
+  TOUCH_COLUMNS,
+  TOUCH_LABELS,
+  TOUCH_ROWS,
+  TOUCH_ZONES,
+  buttonScheme,
+  touchInput,
+} from "./app/controls.js";
+export { decodeRecord, encodeRecord } from "./app/record.js";
 export * from "./app/sound.js";

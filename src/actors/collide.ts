@@ -17,6 +17,7 @@ export function moveBody(
   dx: Fixed,
   dy: Fixed,
 ): Body | undefined {
+  // The steps of `moveDisc`. Sharing its loop would take a closure for each move.
   const reach = longer(dx, dy);
   const stride = body.radius >> 1;
   let met: Body | undefined;

@@ -102,8 +102,9 @@ export class Crowd {
     const last = actor.span;
     actor.span = span;
     const changed = (span | last) < 0 ? -1 : span ^ last;
-    if (changed & ((1 << SPAN_SHIFT) - 1))
+    if (changed & ((1 << SPAN_SHIFT) - 1)) {
       this.refile(0, actor.bit, last, span);
+    }
     if (changed >> SPAN_SHIFT) {
       this.refile(ROWS, actor.bit, last >> SPAN_SHIFT, span >> SPAN_SHIFT);
     }

@@ -14,9 +14,6 @@ import { FIXED_BITS, type Fixed, ONE } from "../numbers/fixed.js";
 import { Camera, SPAN_BOX, SPAN_END } from "../view/scene.js";
 import type { View } from "../view/view.js";
 
-/** How far along each axis sprites are drawn, unless a game says otherwise. */
-export const DRAW_RANGE: Fixed = 64 * ONE;
-
 /** What the projection's rounding can move a sprite by. */
 const ROUNDING: Fixed = ONE >> 4;
 

@@ -18,6 +18,9 @@ import type { Things } from "./things.js";
 /** A search goes this many cells along each axis from where the player was when it began. */
 export const PATH_REACH: Cell = 31;
 
+/** From the corner of reach, the last row or column whose neighbours are in it. */
+const LAST_INNER: Cell = PATH_REACH * 2 - 1;
+
 /** No way is known, or the player is in that cell. */
 export const NO_WAY = -1;
 
@@ -164,8 +167,9 @@ export class Paths {
     const dy = y - this.y;
     if (dx * dx > 1 || dy * dy > 1) return false;
     const across = dx > 0 ? Side.East : Side.West;
-    if (dx !== 0 && dy !== 0 && !this.things.isBlocked(x, this.y))
+    if (dx !== 0 && dy !== 0 && !this.things.isBlocked(x, this.y)) {
       this.step(across);
+    }
     if (dy !== 0) this.step(dy > 0 ? Side.South : Side.North);
     if (x !== this.x) this.step(across);
     return true;
@@ -205,10 +209,11 @@ export class Paths {
       y = ((slot - corner) >> 6) & 63;
       // Stop at the edge of reach, and before the ring is full.
       if (
-        ((x - 1) | (y - 1) | (61 - x) | (61 - y)) < 0 ||
+        ((x - 1) | (y - 1) | (LAST_INNER - x) | (LAST_INNER - y)) < 0 ||
         ((tail - head) & RING) > RING - 4
-      )
+      ) {
         continue;
+      }
       x += left;
       y += top;
       at = (y + 1) * stride + x + 1;

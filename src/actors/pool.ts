@@ -3,8 +3,9 @@ import type { Pose, Texture } from "../level/plan.js";
 import type { Angle } from "../numbers/angle.js";
 import { type Fixed, ONE } from "../numbers/fixed.js";
 import { mix } from "../numbers/hash.js";
+import { SPRITE_RANGE } from "../view/overlays.js";
 import type { View } from "../view/view.js";
-import { DRAW_RANGE, type Extent } from "./extent.js";
+import type { Extent } from "./extent.js";
 import { facingPicture } from "./pictures.js";
 
 /** How something starts. A level's `Thing` is one; so is a constant of the game's. */
@@ -32,7 +33,7 @@ export class Member implements Pose {
   facings: 1 | 5 | 8 = 1;
 }
 
-/** Which of two offsets is longer, to an eighth of a tile: the square fits 31 bits in any level. */
+/** An offset's length squared, in eighths of a tile so that it fits 31 bits in any level. */
 export function farness(dx: Fixed, dy: Fixed): number {
   return (dx >> 9) * (dx >> 9) + (dy >> 9) * (dy >> 9);
 }
@@ -82,7 +83,7 @@ export abstract class Pool<T extends Member> {
   }
 
   /** Adds a sprite for each member within `range` to a view that has been cast. */
-  draw(view: View, range: Fixed = DRAW_RANGE): void {
+  draw(view: View, range: Fixed = SPRITE_RANGE): void {
     const count = this.count;
     if (count === 0) return;
     const list = this.list;

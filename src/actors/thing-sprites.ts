@@ -32,6 +32,7 @@ export function drawThings(
   const right = extent.right + margin;
   const bottom = extent.bottom + margin;
 
+  // A bit for each column of buckets in the box: a run, rotated to start at `first`.
   const first = (left >> FIXED_BITS) & 31;
   const more = (right >> FIXED_BITS) - (left >> FIXED_BITS);
   const run = more < 31 ? ~(-2 << more) : -1;
@@ -52,6 +53,7 @@ export function drawThings(
         look = words[at + LOOK];
         if ((look & LOOK_TEXTURE) === 0) continue;
         shape = words[at + SHAPE];
+        // Its number is its phase, so that torches do not flicker in step.
         look = (look & 0xffff) + ((frame + (at >> 3)) % (look >> 16));
         view.addSprite(look, x, y, shape & 0xffff, shape >> 16);
       }

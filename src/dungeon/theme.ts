@@ -55,8 +55,8 @@ export interface Theme extends Pick<
 
 const MAX_STYLES = 8;
 
-// A cell of a site is its kind of tile times 8, plus a style. A locked door is
-// `LOCKED` plus its key, less 1.
+// A cell of a site is one of these. The first three have a style added, and a
+// locked door its key, less 1.
 export const WALL = 0;
 export const FLOOR = 8;
 export const PUSH_WALL = 16;
@@ -84,8 +84,9 @@ export function tilesOf(theme: Theme): Tile[] {
   tiles.fill(styled(first, { kind: TileKind.Wall, texture: first.wall }));
   styles.forEach((style, i) => {
     const { wall, secret = wall } = style;
-    if (i > 0)
+    if (i > 0) {
       tiles[WALL + i] = styled(style, { kind: TileKind.Wall, texture: wall });
+    }
     tiles[FLOOR + i] = styled(style, { kind: TileKind.Floor });
     tiles[PUSH_WALL + i] = styled(style, {
       kind: TileKind.PushWall,

@@ -83,7 +83,7 @@ export const LINK_OPENING = 1 << 31;
 /** The rectangle of a cell that is a wall. */
 export const NO_RECTANGLE = 0xffff;
 
-export interface Sections {
+interface Sections {
   cells: number;
   owners: number;
   tiles: number;

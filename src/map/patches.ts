@@ -30,7 +30,10 @@ export class Patches {
     bottom: Cell,
   ): boolean {
     const end = this.end;
-    if (end >= this.limit) return !(this.overflowed = true);
+    if (end >= this.limit) {
+      this.overflowed = true;
+      return false;
+    }
     let words = this.words;
     if (end >= FIRST_ROOM * 2 && end === words.length) {
       this.words = new Int32Array(allocate(end * 8));

@@ -182,8 +182,9 @@ export class Tiles {
       }
       if (from < left) from = left;
       if (last > bottom) last = bottom;
-      if (!patches.add(colour, from, first, x < right ? x : right, last))
+      if (!patches.add(colour, from, first, x < right ? x : right, last)) {
         return;
+      }
     }
   }
 }

@@ -41,9 +41,10 @@ function portableImuldiv(a: number, b: number, divisor: number): number {
   return (((high / divisor) << 16) + ((low / divisor) | 0)) | 0;
 }
 
-/** The square root of `square` (0 to 2³¹ − 1), rounded down. */
+/** The square root of `square`, rounded down. Past 31 bits it takes a double. */
 export function isqrt(square: number): number {
   if (square < 2) return square;
+  if (square > 0x7fffffff) return Math.floor(Math.sqrt(square));
   let root = 1 << ((33 - Math.clz32(square)) >> 1);
   for (;;) {
     const better = (root + idiv(square, root)) >> 1;

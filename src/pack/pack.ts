@@ -26,8 +26,8 @@ export const MIN_TEXTURE_BITS = 3;
 export const MAX_TEXTURE_BITS = 7;
 
 // Each texture has three words of summary.
-export const SUMMARY_NAME = 0;
-/** The mean of its opaque texels, for the flat painter and the map. */
+const SUMMARY_NAME = 0;
+/** The mean of its opaque texels, for the flat painter. */
 export const SUMMARY_COLOUR = 1;
 /** The box round its opaque texels, in 128ths, a byte each: left, top, right, bottom. */
 export const SUMMARY_BOX = 2;

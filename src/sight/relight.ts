@@ -122,8 +122,9 @@ export function createRelighter(world: World, onRoom: () => void): Relighter {
   function advance(work: number): number {
     if (sweep.waiting > 0) work = sweep.advance(work);
     if (sweep.waiting > 0 || work < SWAP_WORK) return -1;
-    if (swap.row <= swap.lastRow)
+    if (swap.row <= swap.lastRow) {
       work = swap.advance(world, pool, source, work);
+    }
     if (work < FINISH_WORK) return -1;
     if (jumped && fresh !== DARK) {
       jumped = false;

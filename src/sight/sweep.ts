@@ -19,7 +19,10 @@ const ROW_WORK = 7;
 /** A row is never split, so the longest are let through for all that a tick has. */
 const MOST_ROW_WORK = TICK_WORK - RESUME_WORK;
 
-/** A beam is its side, row, low, low row, high and high row, in 2, 5, 6, 5, 6 and 5 bits. This one stops just short of the axis to the right. */
+/**
+ * A beam is its side, row, low, low row, high and high row, in 2, 5, 6, 5, 6
+ * and 5 bits. This one stops just short of the axis to the right.
+ */
 const WHOLE_QUADRANT = (1 << 2) | (1 << 13) | (61 << 18) | (31 << 24);
 
 export class Sweep {

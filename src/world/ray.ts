@@ -4,7 +4,7 @@ import type { Angle } from "../numbers/angle.js";
 import { FIXED_BITS, type Fixed, ONE, distance } from "../numbers/fixed.js";
 import { clamp, imuldiv } from "../numbers/integer.js";
 import { cos, sin } from "../numbers/trig.js";
-import { FULL_BOX, boxField, boxHolds } from "./box.js";
+import { type Box, FULL_BOX, boxField, boxHolds } from "./box.js";
 import type { Hit } from "./hit.js";
 import type { World } from "./world.js";
 
@@ -66,12 +66,12 @@ export function castRay(
         hit.distance = 0;
         return true;
       }
-      const met =
-        box === FULL_BOX
-          ? meetSide(box, entered, x, y, dx, dy, hit) || true
-          : meetSide(box, sideX, x, y, dx, dy, hit) ||
-            meetSide(box, sideY, x, y, dx, dy, hit);
-      if (met) {
+      if (box === FULL_BOX) meetSide(box, entered, x, y, dx, dy, hit);
+      if (
+        box === FULL_BOX ||
+        meetSide(box, sideX, x, y, dx, dy, hit) ||
+        meetSide(box, sideY, x, y, dx, dy, hit)
+      ) {
         hit.distance = distance(hit.x - x, hit.y - y);
         if (hit.distance <= range) return true;
         break;
@@ -100,7 +100,7 @@ export function castRay(
  * where the ray crosses that side's line. True if the ray does meet the side.
  */
 function meetSide(
-  box: number,
+  box: Box,
   side: Side,
   x: Fixed,
   y: Fixed,

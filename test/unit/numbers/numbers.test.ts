@@ -46,6 +46,7 @@ describe("integer arithmetic", () => {
 
   it("takes square roots, rounded down", () => {
     check(fc.nat(), (n) => isqrt(n) === Math.floor(Math.sqrt(n)));
+    expect(isqrt(3e6 ** 2 + 4e6 ** 2)).to.equal(5e6);
     check(
       fc.integer({ min: 1, max: 46340 }),
       (n) => isqrt(n * n - 1) === n - 1,

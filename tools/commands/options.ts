@@ -83,13 +83,8 @@ function parseSize(text: string): ViewFlags["size"] {
 /** Refuses an output that is named as another kind of file, which a slip could overwrite. */
 export function checkOutputName(file: string, extension: string): void {
   if (/^-?$|[\\/]$/.test(file)) {
-    throw new UsageError(
-      `-o takes the name of a file, such as out${extension}`,
-    );
+    throw new Error(`-o takes the name of a file, such as out${extension}`);
   }
   if ([extension, ""].includes(extensionOf(file))) return;
   throw new Problem({ file }, `this output's name must end in ${extension}`);
 }
-
-/** Options that do not make sense. It is shown without a stack trace. */
-export class UsageError extends Error {}

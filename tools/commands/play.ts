@@ -4,12 +4,7 @@ import { type Command, InvalidArgumentError } from "commander";
 import type { Status } from "../../sim/page/status.js";
 import { statOf } from "../files.js";
 import { printable } from "../lines.js";
-import {
-  type LevelOptions,
-  TARGET_HELP,
-  UsageError,
-  addLevelOptions,
-} from "./options.js";
+import { type LevelOptions, TARGET_HELP, addLevelOptions } from "./options.js";
 
 interface PlayFlags extends LevelOptions {
   port?: number;
@@ -57,7 +52,7 @@ async function play(target: string | undefined, flags: PlayFlags) {
   const ports = flags.port === undefined ? USUAL_PORTS : [flags.port];
   await listen(server, ports).catch(({ code }: NodeJS.ErrnoException) => {
     const cause = code === "EADDRINUSE" ? "is busy" : `is refused (${code})`;
-    throw new UsageError(`port ${ports.at(-1)} ${cause}: try another --port`);
+    throw new Error(`port ${ports.at(-1)} ${cause}: try another --port`);
   });
   const { port } = server.address() as AddressInfo;
   console.log(`Open http://${LOOPBACK}:${port}/ to play. Ctrl+C stops.`);

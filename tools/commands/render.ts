@@ -13,7 +13,6 @@ import {
 } from "../project/sources.js";
 import {
   TARGET_HELP,
-  UsageError,
   type ViewFlags,
   addLevelOptions,
   addViewOptions,
@@ -79,7 +78,7 @@ function ticks(least: number): (text: string) => number {
 async function render(target: string | undefined, flags: RenderFlags) {
   const { output, replay } = flags;
   if (!replay && (flags.from ?? flags.to ?? flags.every) !== undefined) {
-    throw new UsageError("--from, --to and --every need --replay");
+    throw new Error("--from, --to and --every need --replay");
   }
   checkOutputName(output, replay ? ".gif" : ".png");
   if (!statOf(path.dirname(output))?.isDirectory()) {

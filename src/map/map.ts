@@ -8,7 +8,7 @@ import { MAX_DISC_RADIUS, fillDisc, fillLine } from "./shapes.js";
 import { Sheet } from "./sheet.js";
 import { Tiles } from "./tiles.js";
 
-/** The fills that a map takes at most, by default: two thirds of a device's display list. */
+/** The fills that a map takes at most, by default: a device's display list holds 1,024. */
 export const MAP_FILLS = 400;
 
 const LEAST_FILLS = 48;

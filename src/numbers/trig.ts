@@ -38,7 +38,9 @@ for (let i = 0; i < SINES.length; i++) {
 }
 
 /** Makes both functions, so that neither pays for a call to the other. */
-function wave(phase: Angle): (angle: Angle) => Ratio {
+function wave(start: Angle): (angle: Angle) => Ratio {
+  // Only a captured constant can stay in flash: a parameter would be copied to RAM.
+  const phase = start;
   return (angle) => {
     angle += phase;
     let folded = angle & (HALF_TURN - 1);

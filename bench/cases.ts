@@ -171,6 +171,12 @@ export const CASES: Case[] = [
     jobs: () => [{ program: program("operations"), input: "text" }],
   },
   {
+    name: "viewer/frame",
+    jobs: () => [
+      { program: program("viewer"), files: plainLevel(storedScene("rooms")) },
+    ],
+  },
+  {
     name: "demo/frame",
     pixels: { "pococaster-pixels": VIEW_PIXELS },
     jobs: async () => [await demoJob((tick) => tick % 16 === 0)],

@@ -109,10 +109,19 @@ function demo(rows: Row[]): Table {
       "Float operations",
       "Bytes",
     ],
-    line("In play", requireRow(rows, "demo/frame")),
+    line("The demo, in play", requireRow(rows, "demo/frame")),
     line(
-      "That load a level",
+      "The demo, loading a level",
       requireRow(rows, "demo/frame", "pococaster-loading"),
+    ),
+    line("The viewer, with its mini-map", requireRow(rows, "viewer/frame")),
+    line(
+      "The viewer, with no map",
+      requireRow(rows, "viewer/frame", "pococaster-no-map"),
+    ),
+    line(
+      "The same, through the flat painter",
+      requireRow(rows, "viewer/frame", "pococaster-flat"),
     ),
   ];
 }

@@ -1,5 +1,4 @@
 /** A frame up to the pixel loop: `View.cast`, and the painter's set-up. */
-import { Level } from "../../src/level/level.js";
 import type { Pose } from "../../src/level/plan.js";
 import { HASH_SEED } from "../../src/numbers/hash.js";
 import { Pack } from "../../src/pack/pack.js";
@@ -9,8 +8,9 @@ import type { Rig } from "../rig/rig.js";
 
 export default function (rig: Rig): void {
   const { poses } = rig.input as { poses: Pose[] };
-  const world = new World(new Level(new Int32Array(rig.file("level"))));
-  const view = new View(new Pack(rig.file("pack")));
+  const pack = new Pack(rig.file("pack"));
+  const world = new World(pack.level(0));
+  const view = new View(pack);
   const screen = rig.openScreen(view.width, view.height);
   screen.begin(0, 0, view.width, view.height);
 

@@ -1,5 +1,4 @@
 /** The native painter's pixel loop, with bands that run along wall columns and across them. */
-import { Level } from "../../src/level/level.js";
 import type { Pose } from "../../src/level/plan.js";
 import { rgb } from "../../src/numbers/colour.js";
 import { ONE } from "../../src/numbers/fixed.js";
@@ -17,9 +16,9 @@ export interface PaintInput {
 
 export default function (rig: Rig): void {
   const { poses, effects } = rig.input as PaintInput;
-  const level = new Level(new Int32Array(rig.file("level")));
-  const world = new World(level);
   const pack = new Pack(rig.file("pack"));
+  const level = pack.level(0);
+  const world = new World(level);
   const view = new View(pack);
   const screen = rig.openScreen(view.width, view.height);
   screen.begin(0, 0, view.width, view.height);

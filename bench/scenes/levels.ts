@@ -1,5 +1,6 @@
 /** Turns a scene's grid into the level and the textures that the engine reads. */
 import { buildLevel } from "../../src/level/build.js";
+import type { Level } from "../../src/level/level.js";
 import { type LevelPlan, TileKind } from "../../src/level/plan.js";
 import { rgb } from "../../src/numbers/colour.js";
 import { ONE, cellOf, centreOf } from "../../src/numbers/fixed.js";
@@ -25,7 +26,7 @@ const SHAPES: Record<string, (u: number, v: number) => boolean> = {
 const textureOf = (name: string) => Object.keys(SHAPES).indexOf(name) + 1;
 const SIDES = ["east", "south", "west", "north"].map(textureOf);
 
-function pack(): Uint8Array {
+function pack(level: Level): Uint8Array {
   const random = seeded(0);
   const byte = () => Math.floor(random() * 256);
   return writePack({
@@ -37,12 +38,12 @@ function pack(): Uint8Array {
         isOpaque(at >> TEXTURE_BITS, at % SIDE) ? byte() || 1 : 0,
       ),
     })),
-    levels: [],
+    levels: [{ name: "scene", level }],
   });
 }
 
 function filesOf(plan: LevelPlan) {
-  return { level: buildLevel(plan).words, pack: pack() };
+  return { pack: pack(buildLevel(plan)) };
 }
 
 /** Textured walls between a plain floor and ceiling. */

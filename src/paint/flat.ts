@@ -4,7 +4,7 @@
  */
 import type { Texture } from "../level/plan.js";
 import type { Colour } from "../numbers/colour.js";
-import { type Fixed, type Pixel, cellOf } from "../numbers/fixed.js";
+import { FIXED_BITS, type Fixed, type Pixel } from "../numbers/fixed.js";
 import { clamp, idiv, imuldiv } from "../numbers/integer.js";
 import { SUMMARY_BOX, SUMMARY_COLOUR, SUMMARY_WORDS } from "../pack/pack.js";
 import {
@@ -73,6 +73,8 @@ function paintFace(
   const horizon = (camera[Camera.Horizon] << HEIGHT_BITS) + 63;
   const headroom = 256 - camera[Camera.EyeHeight];
   face.read(view, span);
+  // `heightAt` and `placeAt` are written out below: on XS their calls double the cost.
+  const { across, acrossStep, along, alongStep, gap, eye, low, high } = face;
 
   // The colour is worked out once for each cell: it costs as much as four strips.
   let cell = -1;
@@ -80,10 +82,12 @@ function paintFace(
   for (; from < end; from += strip * stride) {
     const width = from + strip < end ? strip : end - from;
     const middle = from + (width >> 1);
-    let height = face.heightAt(middle);
-    const place = face.placeAt(middle, height);
-    if (cellOf(place) !== cell) {
-      cell = cellOf(place);
+    let height = idiv(across + middle * acrossStep, gap) || 1;
+    if (height < 0) height = 0 - height;
+    let place = eye + idiv(along + middle * alongStep, height);
+    place = place < low ? low : place > high ? high : place;
+    if (place >> FIXED_BITS !== cell) {
+      cell = place >> FIXED_BITS;
       const depth = idiv(camera[Camera.Plane], height);
       const front = face.cellAt(view, place, face.front);
       const shade = faceShade(view, face.side, front, depth);

@@ -19,7 +19,6 @@ import { storedScene } from "../../../bench/scenes/maps.js";
 import {
   ColumnHit,
   Hit,
-  Level,
   Pack,
   View,
   World,
@@ -32,9 +31,9 @@ import {
 
 describe("the benchmark's baselines", () => {
   const scene = storedScene("rooms");
-  const files = plainLevel(scene);
-  const world = new World(new Level(files.level));
-  const view = new View(new Pack(files.pack));
+  const pack = new Pack(plainLevel(scene).pack);
+  const world = new World(pack.level(0));
+  const view = new View(pack);
 
   const inTiles = (pose) => [
     fromFixed(pose.x),

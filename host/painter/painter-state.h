@@ -5,10 +5,18 @@
 #include "layout.h"
 #include "painter.h"
 
-/* Device builds use -Os, which would leave these as calls in the inner loops. */
+/*
+ * INLINE: device builds use -Os, which would leave these as calls in the inner
+ * loops. APART: kept out of its caller, whose loop needs the registers.
+ */
+#ifdef _MSC_VER /* mcsim on Windows */
+#define INLINE static __forceinline
+#define APART static __declspec(noinline)
+#define restrict __restrict
+#else
 #define INLINE static inline __attribute__((always_inline))
-/* Kept out of its caller, whose loop needs the registers. */
 #define APART static __attribute__((noinline))
+#endif
 
 /* No real sprite reaches this far from the view, in SPRITE_BITS pixels. */
 #define SPRITE_LIMIT (1 << 29)

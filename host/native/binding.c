@@ -2,6 +2,8 @@
  * The C half of NativeScreen: it joins the painter to Poco. A view is one record
  * in Poco's display list, and is painted a band at a time, with no frame buffer.
  */
+/* An ESP32's makefile does not bring this in with xsmc.h, and it has c_malloc. */
+#include "xsPlatform.h"
 #include "xsmc.h"
 
 #include "mc.defines.h"
@@ -10,6 +12,10 @@
 #include "commodettoPoco.h"
 #include "meter.h"
 #include "painter.h"
+
+#if ESP32
+#include "esp_heap_caps.h"
+#endif
 
 typedef struct {
   Poco poco; /* NativeScreen keeps its object alive, and it never moves. */
@@ -182,13 +188,22 @@ static void readScene(xsMachine *the, Screen *screen) {
 #undef READ
 }
 
+/* Every pixel reads the painter's tables, and malloc would put so large a block in slow PSRAM. */
+static void *allocateFast(size_t bytes) {
+#if ESP32
+  void *memory = heap_caps_malloc(bytes, MALLOC_CAP_INTERNAL | MALLOC_CAP_8BIT);
+  if (memory) return memory;
+#endif
+  return c_malloc(bytes);
+}
+
 /* Makes the painter large enough for a view. It never shrinks, so it soon stops allocating. */
 static void fitPainter(xsMachine *the, Screen *screen, int width, int height) {
   void *memory;
   if (width <= screen->painterWidth && height <= screen->painterHeight) return;
   if (width < screen->painterWidth) width = screen->painterWidth;
   if (height < screen->painterHeight) height = screen->painterHeight;
-  memory = c_malloc(pcPainterBytes(width, height));
+  memory = allocateFast(pcPainterBytes(width, height));
   if (!memory) xsUnknownError("out of memory for the painter");
   c_free(screen->painterMemory);
   screen->painterMemory = memory;

@@ -12,7 +12,7 @@ import {
   writeFolder,
 } from "./support/build.js";
 import { writeDemoPack } from "./support/demo.js";
-import { dryBuild } from "./support/dry-build.js";
+import { compile, dryBuild } from "./support/dry-build.js";
 import { panelOf } from "./support/panel.js";
 
 /** An app's manifest for a board, once the SDK has merged all that it includes. */
@@ -41,6 +41,20 @@ function readC(file) {
       readC(path.resolve(file, "..", name)),
     );
 }
+
+/** A file that mcconfig has written for ESP-IDF. */
+function readForIdf({ work, read }, file) {
+  const project = fs.readdirSync(work).find((name) => /^xsProj-/.test(name));
+  return read(`${project}/${file}`);
+}
+
+const hasPsram = (build) =>
+  /^CONFIG_SPIRAM=y/m.test(readForIdf(build, "sdkconfig.mc"));
+
+const OUR_C = ["painter.c", "binding.c", "meter.c"];
+
+/** For the C that the SDK generates. */
+const LENIENT = "C_FLAGS_SUBPLATFORM=";
 
 const busOf = ({ defines }) => defines.ili9341p8 ?? defines.ili9341;
 const cornersOf = ({ width, height }) => [
@@ -92,6 +106,21 @@ describe("the demo's dry build", function () {
         ).to.deep.equal([]);
       });
 
+      it("has C that the board's makefile compiles with no warning, and that needs little stack", () => {
+        compile(build, OUR_C);
+        // Nothing recurses, so no call is deeper than every frame together. XS's task has 10 KB.
+        const frames = OUR_C.flatMap((file) =>
+          build.read(`${file}.su`).match(/(?<=\t)\d+(?=\tstatic)/g),
+        );
+        expect(frames.reduce((sum, size) => sum + +size, 0)).to.be.below(2048);
+      });
+
+      it("keeps Poco's bands out of PSRAM, where the parallel bus refuses them unless they are aligned", () => {
+        expect(build.manifest.defines.poco?.dma === 1).to.equal(
+          hasPsram(build),
+        );
+      });
+
       it("has the table's byte order, rotation and speaker, and the SDK's own clock and memory", () => {
         const { config, creation, defines, modules } = build.manifest;
         expect([config.format ?? "RGB565LE", config.rotation]).to.deep.equal([
@@ -109,7 +138,7 @@ describe("the demo's dry build", function () {
             : { chunkBytes: limits.chunk.initial, slots: limits.heap.initial },
         ).to.deep.equal(board.memory);
         // An original ESP32 with no PSRAM cannot spare the SDK's heaps whole: they start small, and grow.
-        const isRoomy = /six|core|s3|xiao/.test(board.id);
+        const isRoomy = hasPsram(build) || limits.static;
         expect(creation).to.deep.include(
           isRoomy ? { ...limits, main: creation.main } : SMALL_RAM,
         );
@@ -156,86 +185,70 @@ describe("the demo's dry build", function () {
     });
   }
 
-  it("has C that compiles for a 32-bit processor with no warning, and fits the smallest flash", () => {
-    const { work } = dryBuild(inPackage(), BOARDS[0], first, "release");
-    const folders = [
-      "xs/includes",
-      "xs/platforms",
-      "xs/sources",
-      "modules/commodetto",
-      "modules/base/instrumentation",
-    ];
-    const flags = [
-      "-c",
-      "-Os",
-      "-march=rv32imac",
-      "-mabi=ilp32",
-      "--specs=picolibc.specs",
-    ];
-    flags.push(
-      "-DINCLUDE_XSPLATFORM",
-      '-DXSPLATFORM="platform.h"',
-      "-DkPocoRotation=90",
-      "-DkCommodettoBitmapFormat=8",
-    );
-    for (const folder of [
-      work,
-      inPackage("test/sdk/support"),
-      ...folders.map((name) => path.join(sdk.root, name)),
-    ]) {
-      flags.push("-isystem", folder);
-    }
-    const sizeOf = (source, ...more) => {
-      runTool(
-        sdk,
-        "riscv64-unknown-elf-gcc",
-        [...flags, ...more, source, "-o", "sized.o"],
-        work,
+  for (const kind of ["debug", "release"]) {
+    it(`fits the smallest flash in a ${kind} build`, () => {
+      const build = dryBuild(inPackage(), BOARDS[0], first, kind);
+      const sizes = {
+        C: compile(build, OUR_C),
+        "all modules, with the SDK's": compile(build, ["mc.xs.c"], LENIENT),
+        resources: compile(build, ["mc.resources.c"], LENIENT),
+      };
+      console.log(`\n    Flash in bytes, ${kind}: ${JSON.stringify(sizes)}`);
+      const [, partition] = readForIdf(build, "partitions.csv").match(
+        /^factory,.*,\s*(0x\w+)/m,
       );
-      const [text, data] = runTool(
-        sdk,
-        "riscv64-unknown-elf-size",
-        ["sized.o"],
-        work,
-      ).match(/\d+/g);
-      return +text + +data;
-    };
-    const strict = [
-      "-Wall",
-      "-Wextra",
-      "-Werror",
-      `-I${inPackage("host/painter")}`,
-    ];
-    const sizes = {
-      C: ["painter/painter.c", "native/binding.c", "native/meter.c"]
-        .map((file) => sizeOf(inPackage("host", file), ...strict))
-        .reduce((sum, size) => sum + size),
-      "all modules, with the SDK's": sizeOf("mc.xs.c"),
-      resources: sizeOf("mc.resources.c"),
-    };
-    console.log(`\n    Flash in bytes: ${JSON.stringify(sizes)}`);
-    // Half of a 4 MB board is left for XS itself and ESP-IDF.
-    expect(Object.values(sizes).reduce((sum, size) => sum + size)).to.be.below(
-      2 << 20,
-    );
+      // Half is left for XS itself and ESP-IDF.
+      expect(
+        Object.values(sizes).reduce((sum, size) => sum + size),
+      ).to.be.below(partition / 2);
+    });
+  }
+
+  it("has a console in the build that docs/boards.md gives for benchmark mode", () => {
+    const page = fs.readFileSync(inPackage("docs/boards.md"), "utf8");
+    const [, command] = page.match(/^mcconfig (.*benchmark=1)/m);
+    const args = command.split(" ").filter((word) => word !== "-m");
+    const log = runTool(sdk, "mcconfig", [...args, "-o", OUTPUT], inPackage());
+    expect(log).not.to.match(/error/i);
+    const kind = args.includes("-i") ? "instrument" : "release";
+    const work = path.join(OUTPUT, "tmp", BOARDS[0].platform, kind);
+    const file = `${path.basename(inPackage())}/xsProj-esp32/sdkconfig.mc`;
+    expect(fs.readFileSync(path.join(work, file), "utf8"))
+      .to.match(/^CONFIG_ESP_CONSOLE_UART_DEFAULT=y/m)
+      .and.not.match(/^CONFIG_ESP_CONSOLE_NONE=y/m);
   });
 
-  it("takes the settings of the example in docs/wiring.md", () => {
+  describe("with the settings of docs/wiring.md", () => {
     const page = fs.readFileSync(inPackage("docs/wiring.md"), "utf8");
-    const { config, defines } = JSON.parse(
-      page.match(/```json\n([^`]*)```/)[1],
+    const [panel, touch] = [...page.matchAll(/```json\n([^`]*)```/g)].map(
+      ([, text]) => JSON.parse(text),
     );
-    const include = [inPackage("host/manifest.json")];
-    const manifest = merged("esp32/moddable_zero", {
-      include,
+    const config = { ...panel.config, ...touch.config };
+    const manifest = {
+      include: [inPackage("manifest.json")],
       config,
-      defines,
-    });
-    expect(manifest.defines.ili9341).to.include(defines.ili9341);
-    expect(manifest.config).to.deep.include({
-      ...config,
-      rotation: 90,
-      screen: "ili9341",
-    });
+      defines: panel.defines,
+    };
+
+    for (const id of new Set(page.match(/(?<=esp32\/)\w+/g))) {
+      it(`builds for ${id}`, () => {
+        const board = { id, platform: `esp32/${id}` };
+        const build = dryBuild(writeFolder("wired", manifest), board, first);
+        compile(build, ["binding.c"]);
+        expect(build.log).not.to.match(/error/i);
+        expect(build.manifest.config).to.deep.include({
+          ...config,
+          rotation: 90,
+        });
+        expect(build.read("makefile")).to.contain("/pins/digital.xsb");
+        const header = build.read("mc.defines.h");
+        for (const [group, values] of Object.entries(panel.defines)) {
+          for (const [name, value] of Object.entries(values)) {
+            const macro = `MODDEF_${group}_${name}`.toUpperCase();
+            expect(header).to.match(RegExp(`#define ${macro} \\(?${value}\\b`));
+          }
+        }
+      });
+    }
   });
 });

@@ -1,0 +1,1 @@
+typedef struct Partition esp_partition_t;

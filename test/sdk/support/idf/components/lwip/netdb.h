@@ -1,0 +1,1 @@
+/* XS's headers include this, and use none of it. */

@@ -5,6 +5,7 @@ import { type ButtonSources, openButtons } from "../input/buttons.js";
 import type { PadSources } from "../input/pad.js";
 import { SimulatorInput } from "../input/simulator.js";
 import { type TouchClass, openTouchDriver } from "../input/touch.js";
+import { wireXpt2046 } from "../input/xpt2046.js";
 import { settings } from "./settings.js";
 import { type AudioClass, type Play, openSpeaker } from "./speaker.js";
 import type { Preferences } from "./storage.js";
@@ -48,7 +49,10 @@ export function findInput(): Omit<PadSources, "placement"> {
     openPin: Pin && ((pin) => new Pin(pin, Pin.InputPullUp)),
   });
 
-  const Touch = (settings.Touch as TouchClass) ?? device?.sensor?.Touch;
+  const Touch =
+    Pin && settings.xpt2046
+      ? wireXpt2046(Pin, settings.xpt2046)
+      : (settings.Touch ?? device?.sensor?.Touch);
   try {
     if (Touch) return { buttons, touches: openTouchDriver(Touch) };
   } catch (error) {

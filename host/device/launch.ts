@@ -62,7 +62,8 @@ function placeTouches(
   then: (placement: Placement) => void,
 ): void {
   const { rotation, touchRotation = rotation } = settings;
-  if (!touches || !isOn(settings.calibrate)) {
+  // An XPT2046 gives readings, and not pixels.
+  if (!touches || !(settings.xpt2046 || isOn(settings.calibrate))) {
     return then(rotatedPlacement(Number(touchRotation), screen));
   }
   const name = `touch ${rotation} ${screen.width} ${screen.height}`;

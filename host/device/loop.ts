@@ -9,6 +9,12 @@ export type Step = () => number | undefined;
 const NEVER = 1 << 30;
 
 /**
+ * With no pause, an ESP32 delivers one message (a button, a touch, room for
+ * sound) for each frame, and its idle task never feeds the watchdog.
+ */
+const LEAST_WAIT = 1;
+
+/**
  * Calls `step` until it is done or throws. Each call is scheduled after the
  * last has ended, since a late `Timer.repeat` fires again and again to catch up.
  */
@@ -21,7 +27,7 @@ export function loop(screen: Screen, step: Step, delay = 1): void {
       showError(screen, error);
     }
     if (wait === undefined) Timer.clear(timer);
-    else Timer.schedule(timer, wait > 0 ? wait : 0, NEVER);
+    else Timer.schedule(timer, wait > LEAST_WAIT ? wait : LEAST_WAIT, NEVER);
   };
   Timer.set(turn, delay, NEVER);
 }

@@ -1,5 +1,7 @@
 import config from "mc/config";
 import type { Rotation } from "../boards.js";
+import type { TouchClass } from "../input/touch.js";
+import type { Xpt2046Wiring } from "../input/xpt2046.js";
 
 /**
  * The manifest's `config`, as docs/boards.md describes it. A setting from
@@ -11,6 +13,7 @@ export interface Settings {
   /** The rotation of touches, if it is not Poco's. */
   readonly touchRotation?: number | string;
   readonly calibrate?: Switch;
+  readonly xpt2046?: Xpt2046Wiring;
   /** A pin for each of A, B and C, or for any name in `Button`. */
   readonly buttons?: Readonly<Record<string, number>>;
   /** What the board's own `button.a.read()` gives while it is pressed. */
@@ -20,7 +23,8 @@ export interface Settings {
   readonly flat?: Switch;
   readonly fills?: number | string;
   readonly benchmark?: Switch;
-  readonly Touch?: unknown;
+  /** The SDK makes this from the setting `touch`. */
+  readonly Touch?: TouchClass;
 }
 
 type Switch = boolean | number | string;

@@ -40,7 +40,10 @@ export function openTouchDriver(Touch: TouchClass): Touches {
     if (news || !interrupts || points?.length) {
       news = false;
       try {
-        points = driver.sample() ?? points;
+        const sample = driver.sample();
+        // Even an empty list may not be the last: the Core2 leaves out a finger that is on a button.
+        if (sample) news = true;
+        points = sample ?? points;
       } catch {
         points = undefined;
       }

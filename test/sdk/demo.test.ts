@@ -132,6 +132,19 @@ describe("the demo on XS, in half of a board's memory", function () {
     );
   });
 
+  it("plays to the end in a debug build too, and leaves the system a pause after every frame", () => {
+    const app = buildApp(demoFolder(), {
+      settings: ["benchmark=1"],
+      debug: true,
+    });
+    const { console: lines, statuses } = play(app, SIZE, [
+      ["turn 1", "status", "turn 20", "status"],
+      `turn ${replayTicks(PLAYTHROUGH)}`,
+    ]);
+    expect(statuses[1].time - statuses[0].time).to.equal(20);
+    expect(lines.at(-1)).to.equal("state hash: right");
+  });
+
   it("does not grow in 100 changes of level", () => {
     const app = buildApp(demoFolder("tour/main"), { settings: ["tour=1"] });
     const { console: lines, statuses } = play(app, SIZE, TOUR);

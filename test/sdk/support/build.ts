@@ -53,15 +53,23 @@ const built = new Map();
 /** An app for the simulator, with `settings` as on mcconfig's command line. */
 export function buildApp(
   folder,
-  { rotation = 90, format = "RGB565LE", settings = [] } = {},
+  { rotation = 90, format = "RGB565LE", settings = [], debug = false } = {},
 ) {
-  const name = [path.basename(folder), rotation, format, ...settings].join("-");
+  const kind = debug ? "debug" : "release";
+  const name = [
+    path.basename(folder),
+    kind,
+    rotation,
+    format,
+    ...settings,
+  ].join("-");
   if (!built.has(name)) {
     const args = ["-m", "-t", "build", "-p", "sim", "-o", OUTPUT];
     args.push("-r", String(rotation), "-f", format, ...settings);
+    if (debug) args.push("-d");
     const log = runTool(sdk, "mcconfig", args, folder);
     const library = path.join(OUTPUT, `${name}.so`);
-    const bin = path.join(OUTPUT, "bin/lin/mc/release", path.basename(folder));
+    const bin = path.join(OUTPUT, "bin/lin/mc", kind, path.basename(folder));
     fs.copyFileSync(path.join(bin, "mc.so"), library);
     built.set(name, { folder, library, rotation, log });
   }

@@ -18,6 +18,7 @@
 #define mxLinux 1
 #include <dlfcn.h>
 #include <malloc.h>
+#include <netdb.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -51,6 +52,12 @@ int gettimeofday(struct timeval *restrict time, void *restrict zone) {
   time->tv_sec = microseconds / 1000000;
   time->tv_usec = microseconds % 1000000;
   return 0;
+}
+
+/* A debug build looks for xsbug by name. Finding no host, it opens no socket. */
+struct hostent *gethostbyname(const char *name) {
+  (void)name;
+  return NULL;
 }
 
 guint g_timeout_add(guint interval, GSourceFunc call, gpointer data) {

@@ -39,6 +39,16 @@ export const ft6x06 = (panel, { interrupt }) =>
     }
   };
 
+/** targets/m5stack_core2/M5StackCoreTouch.js: a finger below the picture holds a button, and is left out. */
+export const core2Touch = (panel, button) =>
+  class extends ft6x06(panel, { interrupt: true }) {
+    sample() {
+      const points = super.sample();
+      if (points) button.set(+points.some(({ y }) => y >= 240));
+      return points?.filter(({ y }) => y < 240);
+    }
+  };
+
 /** modules/drivers/sensors/gt911 and ft6206_async: each report can be taken only once. */
 export const reportOnce = (panel) =>
   class {

@@ -5,6 +5,7 @@ import { rotatedPlacement } from "../../../host/input/placement.js";
 import { openTouchDriver } from "../../../host/input/touch.js";
 import { Button } from "../../../src/index.js";
 import {
+  core2Touch,
   ft6x06,
   levelButton,
   newPanel,
@@ -105,7 +106,20 @@ describe("touch", () => {
     expect(pad.frames()).to.deep.equal([VEER_LEFT]);
     panel.fingers = [];
     expect(pad.frames(5)).to.deep.equal([0, 0, 0, 0, 0]);
-    expect(panel.reads).to.equal(2);
+    // The finger, its lift, and the one that finds no news.
+    expect(panel.reads).to.equal(3);
+  });
+
+  it("lets go of a Core2's button on a lift that raises no interrupt", () => {
+    const panel = newPanel();
+    const [a, b, c] = [0, 0, 0].map(levelButton);
+    const Touch = core2Touch(panel, a);
+    const pad = padOf({ Touch, button: { a, b, c }, pressedValue: 1 });
+    panel.fingers = [[50, 260]];
+    panel.interrupt();
+    expect(pad.frames(5).at(-1)).to.equal(Button.TurnLeft);
+    panel.fingers = [];
+    expect(pad.frames(5).at(-1)).to.equal(0);
   });
 });
 

@@ -1,9 +1,10 @@
+import fs from "node:fs";
 import { expect } from "chai";
 import fc from "fast-check";
 import { startCalibration } from "../../../host/input/calibration.js";
 import { calibratedPlacement } from "../../../host/input/placement.js";
 import { openTouchDriver } from "../../../host/input/touch.js";
-import { Xpt2046 } from "../../../host/targets/cyd/xpt2046.js";
+import { Xpt2046, wireXpt2046 } from "../../../host/input/xpt2046.js";
 import { Frame } from "../../../src/index.js";
 
 /**
@@ -67,7 +68,38 @@ function chip({ penEnabled = true } = {}) {
   return model;
 }
 
+/** "pins/digital" on a Cheap Yellow Display. A pin works only in the direction that it was opened in. */
+function cydPins({ select, clock, dataIn, dataOut, pen }) {
+  const outputs = { 33: select, 25: clock, 32: dataIn };
+  const inputs = { 39: dataOut, 36: pen };
+  return class Pin {
+    static Input = 0;
+    static Output = 8;
+    constructor(number, mode) {
+      Object.assign(this, (mode === Pin.Output ? outputs : inputs)[number]);
+    }
+  };
+}
+
 describe("the XPT2046 driver", () => {
+  const { xpt2046: wiring } = JSON.parse(
+    fs.readFileSync("host/targets/cyd/manifest.json", "utf8"),
+  ).config;
+
+  it("finds the chip on the Cheap Yellow Display's pins", () => {
+    const model = chip();
+    const touches = openTouchDriver(wireXpt2046(cydPins(model.pins), wiring));
+    model.finger = [900, 3000];
+    const seen = [];
+    touches((...point) => seen.push(point));
+    expect(seen).to.deep.equal([[900, 3000]]);
+  });
+
+  it("names a pin that the setting lacks", () => {
+    const partial = { ...wiring, pen: undefined };
+    expect(() => wireXpt2046(cydPins(chip().pins), partial)).to.throw('"pen"');
+  });
+
   it("reads any 12-bit position exactly, and then the lift", () => {
     const reading = fc.integer({ min: 0, max: 4095 });
     fc.assert(

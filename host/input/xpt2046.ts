@@ -4,6 +4,8 @@
  * style of ECMA-419, whose points are 12-bit readings that need calibration.
  */
 
+import type { TouchClass } from "./touch.js";
+
 export interface Xpt2046Pins {
   readonly select: { write(level: number): void };
   readonly clock: { write(level: number): void };
@@ -11,6 +13,39 @@ export interface Xpt2046Pins {
   readonly dataOut: { read(): number };
   /** PENIRQ, which is low while the panel is pressed. */
   readonly pen: { read(): number };
+}
+
+/** The setting `xpt2046`: a GPIO number for each of the chip's pins. */
+export type Xpt2046Wiring = Readonly<Record<keyof Xpt2046Pins, number>>;
+
+/** "pins/digital". */
+interface PinClass {
+  readonly Input: number;
+  readonly Output: number;
+  new (
+    pin: number,
+    mode: number,
+  ): { read(): number; write(level: number): void };
+}
+
+/** The driver for a chip on these pins. Throws if one is missing, which the SDK would take for GPIO 0. */
+export function wireXpt2046(Pin: PinClass, wiring: Xpt2046Wiring): TouchClass {
+  const open = (name: keyof Xpt2046Pins, mode: number) => {
+    if (Number.isInteger(wiring[name])) return new Pin(wiring[name], mode);
+    throw new Error(`the setting "xpt2046" needs a pin's number for "${name}"`);
+  };
+  const pins = {
+    select: open("select", Pin.Output),
+    clock: open("clock", Pin.Output),
+    dataIn: open("dataIn", Pin.Output),
+    dataOut: open("dataOut", Pin.Input),
+    pen: open("pen", Pin.Input),
+  };
+  return class extends Xpt2046 {
+    constructor() {
+      super(pins);
+    }
+  };
 }
 
 /** A start bit and a channel; then 12 bits, differential, and asleep between readings with PENIRQ on. */

@@ -11,6 +11,27 @@
 typedef uintptr_t Pen;
 #define PUT(pen, down, colour) (*(uint16_t *)(pen) = (colour), (pen) += (down))
 
+/* A texel of at least this many rows is cheaper to look up once. */
+#define TALL_TEXEL 2
+
+/* Paints a strip that is near enough for tall texels, a texel at a time. */
+INLINE Pen paintRuns(const Strip *strip, int shift, uint32_t v, Pen pen,
+                     Pen down, Pen end, int hasHoles) {
+  const uint8_t *texels = strip->texels;
+  const uint16_t *shades = strip->shades;
+  /* The way through one texel: it carries as the next begins. */
+  const uint32_t step = strip->step << (32 - shift), last = ~0u >> shift;
+  uint32_t part = v << (32 - shift);
+  for (uint32_t at = v >> shift;; at = (at + 1) & last) {
+    uint8_t texel = texels[at];
+    uint16_t colour = shades[texel];
+    do {
+      if (!hasHoles || texel) *(uint16_t *)pen = colour;
+      if ((pen += down) == end) return end;
+    } while ((part += step) >= step);
+  }
+}
+
 /* Paints `count` rows of a strip from row `y`, four at a time while it can. */
 INLINE Pen paintStrip(const Strip *strip, int shift, int y, int count, Pen pen,
                       Pen down, int hasHoles) {
@@ -29,6 +50,10 @@ INLINE Pen paintStrip(const Strip *strip, int shift, int y, int count, Pen pen,
   } while (0)
 
   if (count > 3) {
+    if (step <= (1u << shift) / TALL_TEXEL) {
+      return paintRuns(strip, shift, v, pen, down, pen + (Pen)count * down,
+                       hasHoles);
+    }
     do {
       PIXEL();
       PIXEL();

@@ -127,7 +127,7 @@ export class Emberkeep implements App, Narrator {
 
   private showTitle(): void {
     this.setMode(Mode.Title);
-    this.title.show();
+    this.title.show(this.progress);
   }
 
   private tickTitle(pressed: Input): void {

@@ -45,6 +45,7 @@ export function saveProgress(
     progress[Saved.Gold] = gold;
     progress[Saved.Bombs] = quest.bombs;
   } else if (stage === LAST_STAGE) {
+    progress[Saved.Stage] = 0;
     progress[Saved.BestGold] = clamp(gold, progress[Saved.BestGold], MAX_GOLD);
   } else {
     const best = progress[Saved.BestDepth];

@@ -9,8 +9,12 @@ import { Sounds } from "./sounds.js";
 import { TITLE_REPLAY } from "./title-replay.js";
 import { CONTINUE_AT, HELP, Words } from "./words.js";
 
-/** Continue is offered only once a level has been cleared. */
+/** Continue is offered from the end of the first level until the game is won. */
 export const Choice = Object.freeze({ NewGame: 0, Endless: 1, Continue: 2 });
+
+/** With the touch zones on each side of the menu's own line. */
+const LEFT = Button.TurnLeft | Button.StrafeLeft | Button.Map;
+const RIGHT = Button.TurnRight | Button.StrafeRight | Button.Special;
 
 export class Title {
   choice: number = Choice.NewGame;
@@ -27,19 +31,21 @@ export class Title {
     this.quest = quest;
   }
 
-  show(): void {
+  /** Continue comes first, so that one careless press does not start over a saved game. */
+  show(progress: readonly number[]): void {
     const { display } = this;
     const help = HELP[this.machine.controls];
-    this.choice = Choice.NewGame;
-    display.write(Words.newGame, Ink.Gold);
+    const stage = progress[Saved.Stage];
+    this.choice = stage > 0 ? Choice.Continue : Choice.NewGame;
+    display.write(stage > 0 ? CONTINUE_AT[stage] : Words.newGame, Ink.Gold);
     display.write(Words.howToStart, Ink.Text);
     for (let i = 0; i < help.length; i++) display.write(help[i], Ink.Quiet);
     this.startReplay();
   }
 
   tick(pressed: Input, progress: readonly number[], now: number): void {
-    if (pressed & Button.TurnLeft) this.choose(-1, progress, now);
-    else if (pressed & Button.TurnRight) this.choose(1, progress, now);
+    if (pressed & LEFT) this.choose(-1, progress, now);
+    else if (pressed & RIGHT) this.choose(1, progress, now);
 
     if (this.playback.done) this.startReplay();
     const input = this.playback.next();

@@ -10,6 +10,7 @@ import {
   Random,
   TileKind,
   cellOf,
+  touchInput,
   withTurn,
 } from "../../../src/index.js";
 import { createBot } from "../../demo/bot.js";
@@ -117,17 +118,38 @@ describe("the demo", () => {
   });
 });
 
+describe("the demo's menu", () => {
+  it("turns for a touch on either side, anywhere below the top row", () => {
+    const stageAfter = (x, y) => {
+      const saves = new Map([[SAVE_NAME, [1, 0, 0, 0, 0]]]);
+      const { app } = switchOn({ controls: "touch", saves });
+      press(app, touchInput(x, y, 320, 240), Fire);
+      return app.quest.stage;
+    };
+    for (const y of [90, 150, 190]) {
+      expect([stageAfter(20, y), stageAfter(300, y)]).to.eql([
+        FIRST_ENDLESS_STAGE,
+        0,
+      ]);
+    }
+  });
+});
+
 describe("the demo's saved progress", () => {
   it("continues at the second level after power-off, with the same gold", () => {
     const { app, machine } = switchOn();
     playUntil(app, createBot(app, machine), () => app.mode === Mode.Cleared);
     expect(app.quest.gold).to.be.above(0);
     const again = switchOn({ saves: machine.saves }).app;
-    press(again, TurnLeft, Fire);
+    press(again, Fire);
     expect([again.quest.stage, again.quest.gold]).to.deep.equal([
       1,
       app.quest.gold,
     ]);
+
+    const afresh = switchOn({ saves: machine.saves }).app;
+    press(afresh, Button.TurnRight, Fire);
+    expect([afresh.mode, afresh.quest.stage]).to.deep.equal([Mode.Playing, 0]);
   });
 
   it("counts as none if it is damaged, so the menu has no Continue", () => {

@@ -5,7 +5,7 @@ import {
   FINAL_HASH,
   PLAYTHROUGH,
 } from "../../../demo/playthrough.js";
-import { SAVE_NAME } from "../../../demo/progress.js";
+import { SAVE_NAME, Saved } from "../../../demo/progress.js";
 import { TITLE_REPLAY } from "../../../demo/title-replay.js";
 import { Playback, replayTicks } from "../../../src/index.js";
 import { createBot } from "../../demo/bot.js";
@@ -40,8 +40,11 @@ describe("the demo's playthrough", () => {
     expect(app.hash()).to.equal(FINAL_HASH);
   });
 
-  it("ends the same on a small screen, undrawn, after an earlier game", () => {
-    const saves = new Map([[SAVE_NAME, [2, 900, 4, 7, 3000]]]);
+  it("ends the same on a small screen, undrawn, after an earlier victory", () => {
+    const earlier = switchOn();
+    replay(earlier.app);
+    const { saves } = earlier.machine;
+    expect(saves.get(SAVE_NAME)[Saved.BestGold]).to.be.above(0);
     const { app } = switchOn({ width: 240, height: 135, saves });
     replay(app);
     expect(app.hash()).to.equal(FINAL_HASH);

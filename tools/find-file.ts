@@ -15,19 +15,38 @@ export function findFile(
   const plain = literalPath(written, fromFile);
   if (statOf(plain)?.isFile()) return plain;
 
+  for (const [folder, parts] of searchesFor(written, fromFile)) {
+    const { at, left } = follow(folder, parts);
+    if (left.length === 0 && statOf(at)?.isFile()) return at;
+  }
+  return undefined;
+}
+
+/** The files and folders to watch, to learn that a file which was not found has come. */
+export function placesOfMissing(written: string, fromFile: string): string[] {
+  const places = new Set([literalPath(written, fromFile)]);
+  for (const [folder, parts] of searchesFor(written, fromFile)) {
+    const { at, left } = follow(folder, parts);
+    // A folder shows a new name in any letter case, but one far above is too busy to watch.
+    const passed = parts.slice(0, parts.length - left.length);
+    const isNear =
+      passed.some((part) => part !== "..") || at === path.dirname(fromFile);
+    places.add(isNear ? at : path.join(at, ...left.slice(0, 1)));
+  }
+  return [...places];
+}
+
+/** Each folder to start from, with the names to follow from there. */
+function searchesFor(written: string, fromFile: string) {
   const parts = written.split(/[\\/]+/).filter((part) => part && part !== ".");
-  if (parts.length > MAX_PARTS) return undefined;
+  if (parts.length > MAX_PARTS) return [];
   const tails = /^([\\/~]|[a-z]:)/i.test(written)
     ? parts.map((_, i) => parts.slice(i))
     : [parts];
   const folders = foldersAbove(fromFile);
-  for (const tail of tails) {
-    for (const folder of folders) {
-      const found = follow(folder, tail);
-      if (found) return found;
-    }
-  }
-  return undefined;
+  return tails.flatMap((tail) =>
+    folders.map((folder) => [folder, tail] as const),
+  );
 }
 
 /** Where a path leads if it is taken as written, from the folder of `fromFile`. */
@@ -51,14 +70,15 @@ function foldersAbove(file: string): string[] {
   }
 }
 
-function follow(folder: string, parts: string[]): string | undefined {
+/** Goes as far as there are such names. */
+function follow(folder: string, parts: string[]) {
   let at = folder;
-  for (const part of parts) {
+  for (const [i, part] of parts.entries()) {
     const name = statOf(path.join(at, part)) ? part : namesake(at, part);
-    if (name === undefined) return undefined;
+    if (name === undefined) return { at, left: parts.slice(i) };
     at = path.join(at, name);
   }
-  return statOf(at)?.isFile() ? at : undefined;
+  return { at, left: [] };
 }
 
 function namesake(folder: string, name: string): string | undefined {

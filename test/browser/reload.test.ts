@@ -1,5 +1,6 @@
 import fs from "node:fs";
 import path from "node:path";
+import { setTimeout as sleep } from "node:timers/promises";
 import { expect } from "chai";
 import { PNG } from "pngjs";
 import {
@@ -25,7 +26,8 @@ export default (machine: any) => {
     ${onTick}
     tick(input);
   };
-  app.draw = () => (draw(), machine.screen.fill(COLOUR, 0, 0, 1, 1));
+  const { screen } = machine;
+  app.draw = () => (draw(), screen.begin(0, 0, 1, 1), screen.fill(COLOUR, 0, 0, 1, 1), screen.end());
   return app;
 };`;
 const RED = "export const COLOUR = 0xf800;";
@@ -114,6 +116,16 @@ describe("the page as files are saved", () => {
     expect(await page.isHidden("#warnings")).to.equal(true);
     await reloadedBy(() => save("art/wall.png", plainPng([0, 0, 255])));
     expect(await colourAt(160, 100)).to.be.within(1, 255);
+  });
+
+  it("finds a missing image wherever it may be put: above the level, and in other letters", async () => {
+    const cub = `NO art/a.png\nSO art/a.png\nEA art/a.png\nWE art/b.png\nF 0,0,0\nC 0,0,0\n${CORRIDOR}`;
+    await play({ "maps/level.cub": cub, "art/notes": "" }, "maps/level.cub");
+    await waitFrames(page, 1);
+    // Files that are this new are read once more in any case.
+    await sleep(2500);
+    await reloadedBy(() => save("art/B.PNG", plainPng([255, 0, 0])));
+    expect(await colourAt(160, 100)).to.satisfy((c) => c && !(c & 0xffff));
   });
 
   it("shows a level's error until it is mended", async () => {

@@ -2,6 +2,7 @@
 import { MAX_LEVEL_SIDE } from "../../src/level/plan.js";
 import { type Locate, type Span, linesIn, matchesIn, quote } from "../lines.js";
 import { Problem, type Warn } from "../problem.js";
+import { findStrings, linesOfString, stringRows } from "./grid-strings.js";
 import type { Legend } from "./legend.js";
 import { collect, tooLarge } from "./text-map.js";
 
@@ -29,8 +30,15 @@ export function findRows(
   const weigh = (span: Span) => weightOf(span, legend);
   const { best, rival, total, unclosed } = findArrays(text, weigh);
   let loose = 0;
-  for (const line of best ? linesIn({ text, at: 0 }) : []) loose += weigh(line);
+  const strings = findStrings(text, weigh);
+  if (best || strings.total) {
+    for (const line of linesIn({ text, at: 0 })) loose += weigh(line);
+  }
   if (!best || total * 2 <= loose) {
+    if (strings.total * 2 > loose) {
+      const rows = collect(stringRows(strings.span, locate), "rows", locate);
+      return { rows, isCode: true };
+    }
     return { rows: tableRows(text, legend, locate, warn), isCode: false };
   }
 
@@ -53,7 +61,9 @@ function blankComments(text: string, legend: Legend): string {
   const marks = ["//"];
   // Neither starts a comment inside a row, and a sheet's #REF! or #N/A is a bad cell.
   if (!legend.has("#"))
-    marks.push(String.raw`(?<![^\s,])#(?![,;]|[A-Z]+[/!?])`);
+    marks.push(
+      String.raw`(?<![^\s,])#(?![,;]|[A-Z]+[/!?]|define\s+\w+\s+["{])`,
+    );
   if (!legend.has("-")) marks.push(String.raw`(?<![^\s,])--`);
   const comment = String.raw`/\*[^]*?(?:\*/|$)|(?:${marks.join("|")}).*`;
   return text.replace(new RegExp(comment, "g"), (found) =>
@@ -141,9 +151,11 @@ function* arrayRows(text: string, run: Run): Generator<Span> {
   const whole = { text: text.slice(run.from, run.to), at: run.from };
   const strings = /"[^"\r\n]*"|'[^'\r\n]*'/g;
   const [first] = matchesIn(whole, strings);
-  if (run.pairs > 1 || first?.text.length > 3) {
-    const pattern = run.pairs > 1 ? INNERMOST : strings;
-    for (const row of matchesIn(whole, pattern)) yield inside(row);
+  if (run.pairs > 1) {
+    for (const row of matchesIn(whole, INNERMOST)) yield inside(row);
+  } else if (first?.text.length > 3) {
+    for (const string of matchesIn(whole, strings))
+      yield* linesOfString(string);
   } else {
     for (const line of linesIn(inside(whole))) {
       if (line.text.search(WORD) >= 0) yield line;

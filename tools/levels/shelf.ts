@@ -2,7 +2,7 @@
 import type { Texture } from "../../src/level/plan.js";
 import { BUILTIN_NAMES, builtinPicture } from "../art/builtin.js";
 import { extensionOf, stemOf } from "../files.js";
-import { findFile, literalPath } from "../find-file.js";
+import { findFile, placesOfMissing } from "../find-file.js";
 import type { Darkroom } from "../images/darkroom.js";
 import type { NamedPicture, Picture } from "../images/picture.js";
 import { quote } from "../lines.js";
@@ -51,7 +51,7 @@ export function createShelf(
       : [written, `${written}.png`, `${written}.xpm`];
     const file = paths.map((path) => findFile(path, from)).find(Boolean);
     level.files.push(
-      ...(file ? [file] : paths.map((path) => literalPath(path, from))),
+      ...(file ? [file] : paths.flatMap((path) => placesOfMissing(path, from))),
     );
     found.set(key, file);
     return file;

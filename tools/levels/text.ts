@@ -16,6 +16,7 @@ export const MAX_TEXT_BYTES = 2 * MEGABYTE;
 
 /** A wall's header with a path, which tells a .cub file under any name. */
 const CUB_HEADER = /^[ \t]*(NO|SO|WE|EA)[ \t]+\S*[./]\w/m;
+const PICTURE_EXTENSION = /^\.(png|xpm|gif|jpe?g|bmp)$/;
 const TILED_TAG = /<(map|tileset)\s[^<>]{0,999}tilewidth=/;
 
 export function readTextLevel(
@@ -25,6 +26,12 @@ export function readTextLevel(
   report: Warn,
 ): LevelSource {
   const { art = [], darkroom = new Darkroom() } = options;
+  if (PICTURE_EXTENSION.test(extensionOf(file))) {
+    throw new Problem(
+      { file },
+      "this is a picture: name the level that uses it",
+    );
+  }
   const text = readText(file, MAX_TEXT_BYTES);
   if (TILED_TAG.test(text)) {
     throw new Problem(

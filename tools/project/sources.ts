@@ -9,6 +9,7 @@ import { quote } from "../lines.js";
 import type { PackInput } from "../pack/compile.js";
 import { moveStart, readPack } from "../pack/read.js";
 import { Problem, type Warn } from "../problem.js";
+import { notAProject } from "./folder.js";
 
 const PROJECT_FILE = "pococaster.json";
 
@@ -40,12 +41,7 @@ export async function readSources(
 ): Promise<Sources> {
   let file = target ?? ".";
   if (statOf(file)?.isDirectory()) {
-    if (!statOf(path.join(file, PROJECT_FILE))) {
-      throw new Problem(
-        { file },
-        `this is a folder with no ${PROJECT_FILE}: name a level file, or make a project with "pococaster new"`,
-      );
-    }
+    if (!statOf(path.join(file, PROJECT_FILE))) throw notAProject(file);
     file = path.join(file, PROJECT_FILE);
   }
   if (path.basename(file).toLowerCase() === PROJECT_FILE) {

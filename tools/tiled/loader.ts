@@ -1,6 +1,6 @@
 /** Opens the files of one map, and keeps count of them. */
 import { readText } from "../files.js";
-import { findFile, literalPath } from "../find-file.js";
+import { findFile, placesOfMissing } from "../find-file.js";
 import { quote } from "../lines.js";
 import { type Place, Problem } from "../problem.js";
 import type { Element } from "./element.js";
@@ -46,7 +46,8 @@ export class Loader {
       this.charge("files", 1, place);
       const file = findFile(written, from);
       this.found.set(key, file);
-      this.files.add(file ?? literalPath(written, from));
+      const places = file ? [file] : placesOfMissing(written, from);
+      for (const one of places) this.files.add(one);
     }
     return this.found.get(key);
   }

@@ -190,7 +190,15 @@ describe("a project", () => {
   const withArt = (code) =>
     withFile({ levels: ["a/one.cub"], art: ["art.ts"] }, { "art.ts": code });
   const refused = [
-    [{}, /folder with no pococaster.json/],
+    [{}, /folder with no pococaster.json: name a level file, or make/],
+    [
+      { "a/b/deep.tmx": "", "maps/one.CUB": "", "node_modules/x.cub": "" },
+      /name a level file, such as maps.one.CUB,/,
+    ],
+    [
+      withFile({ levels: ["a/wall.png"] }),
+      /^a.wall.png:1:1: this is a picture/,
+    ],
     [withFile("{}"), /^pococaster.json:1:1: a project needs/],
     [withFile('{ "level": [] }'), /^pococaster.json:1:3: .*"level"/],
     [

@@ -54,6 +54,18 @@ describe("a plain grid", () => {
     "as JSON on one line": JSON.stringify(ARRAY),
     "as JSON with a number on each line": JSON.stringify(ARRAY, null, 2),
     "as strings": `const map: string[] = ${JSON.stringify(ROWS)};`,
+    "as C strings side by side": `const char *map =\n  "${ROWS.join('"\n  "')}";`,
+    "as C strings with line ends": `char map[] = "${ROWS.join('\\n"\n  "')}\\n";`,
+    "as a C macro": `#define MAP "${ROWS.join('" \\\n  "')}"`,
+    "as strings that are added": `const map = '${ROWS.join("' +\n  '")}';`,
+    "as strings that are appended": `wstring m;\nm += L"${ROWS.join('";\nm += L"')}";`,
+    "as strings that are assigned": ROWS.map(
+      (row, y) => `m[${y}] = "${row}";`,
+    ).join("\n"),
+    "as strings in brackets": `MAP = ("${ROWS.join('\\n"\n  "')}")`,
+    "as one string": `name = "hall"\nmap = "${ROWS.join("\\r\\n")}"`,
+    "as a template string": `const map = \`${lines("")}\`;`,
+    "as a Python string": `MAP = """\\\n${lines("")}\n"""`,
   };
   for (const [form, text] of Object.entries(clean)) {
     it(`is the same level ${form}`, () => {
@@ -121,6 +133,14 @@ describe("a plain grid", () => {
     "an array that is cut off": [
       "m = [[1,1,1],\n[1,0,1],\n[1,1",
       /^map.txt:1:5: .*never closed/,
+    ],
+    "a letter in a string": [
+      'm = "111\\n"\n "1x1\\n"\n "111"',
+      /^map.txt:2:4: "x"/,
+    ],
+    "two maps in strings": [
+      'a = "111" "101" "111";\nb = "111" "101" "111";',
+      /^map.txt:2:5: .*one map/,
     ],
     "two arrays": [
       "a = [[1,0],[1,1]]\nb = [[1,1],[0,1]]",

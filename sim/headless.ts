@@ -1,13 +1,14 @@
 /** A machine with no display or speaker: for tests, and for rendering on Node. */
 import {
   type Controls,
-  Frame,
+  type Frame,
   type Machine,
   Pack,
   type Sound,
   decodeRecord,
   encodeRecord,
 } from "../src/index.js";
+import { Panel } from "./panel.js";
 
 export interface HeadlessOptions {
   /** The whole panel, in landscape: 320×240 by default. */
@@ -34,7 +35,7 @@ export function headlessMachine(
   const saves = options.saves ?? new Map<string, readonly number[]>();
   const sounds: Sound[] = [];
   return {
-    screen: new Frame(width, height),
+    screen: new Panel(width, height),
     // A copy starts on a multiple of four bytes, which a Buffer may not.
     pack: pack instanceof Uint8Array ? new Pack(new Uint8Array(pack)) : pack,
     controls,

@@ -1,19 +1,18 @@
 /** The simulator's page: its toolbar, and the link to the server that rebuilds the game. */
 import { BOARDS } from "../../host/boards.js";
-import { type Game, Pack, Recorder, replayToFile } from "../../src/index.js";
+import { type Game, Pack, Recorder, type Setup } from "../../src/index.js";
+import { packChecksum } from "../../src/pack/pack.js";
 import { headlessMachine } from "../headless.js";
 import { fitScreen } from "./display.js";
 import { page } from "./elements.js";
 import { showHalt, showNotice, showStatus, showThrown } from "./messages.js";
-import { run } from "./run.js";
+import { RECORDING_RUNS, download } from "./recording.js";
+import { run, setupOf } from "./run.js";
 import { storedSaves } from "./saves.js";
 import type { Status } from "./status.js";
 import type { Whereabouts } from "./whereabouts.js";
 
 const POLL_MS = 250;
-
-/** Changes of input in one recording: over an hour, with the mouse never still. */
-const RECORDING_RUNS = 1 << 17;
 
 /** What the page leaves in its history entry, for itself to find after a reload. */
 interface Carried {
@@ -48,25 +47,30 @@ export async function start(loadGame?: () => Promise<unknown>): Promise<void> {
       throw new TypeError("the game's module must export a Game by default");
     }
     const bytes = await (await fetch("game.pack")).arrayBuffer();
-    play(game as Game, new Pack(bytes), carried);
+    play(game as Game, bytes, carried);
   } catch (error) {
     await showThrown(error);
   }
 }
 
-function play(game: Game, pack: Pack, state: Carried): void {
+function play(game: Game, bytes: ArrayBuffer, state: Carried): void {
+  const pack = new Pack(bytes);
+  const checksum = packChecksum(new Int32Array(bytes));
   const stored = storedSaves(state.project, (text) => showNotice("save", text));
   let stopper = new AbortController();
+  let setup: Setup;
 
   function restart(from?: Whereabouts): void {
     stopper.abort();
     stopper = new AbortController();
     state.whereabouts = from;
     showHalt();
+    const board = BOARDS.find(({ id }) => id === page.board.value);
+    setup = setupOf(board);
     run({
       game,
       pack,
-      board: BOARDS.find(({ id }) => id === page.board.value),
+      board,
       // A replay is played with nothing saved, so it is recorded that way too.
       saves: recorder ? headlessMachine(pack) : stored,
       from,
@@ -78,6 +82,14 @@ function play(game: Game, pack: Pack, state: Carried): void {
       onError: showThrown,
       signal: stopper.signal,
     });
+  }
+
+  /** Downloads the recording. False if there is none. */
+  function finishRecording(): boolean {
+    if (!recorder) return false;
+    download({ ...setup, pack: checksum, replay: recorder.toReplay() });
+    setRecorder(undefined);
+    return true;
   }
 
   onUse(page.restart, "click", () => {
@@ -118,18 +130,6 @@ function setRecorder(next: Recorder | undefined): void {
   recorder = next;
   page.record.ariaPressed = String(next !== undefined);
   page.record.textContent = next ? "Stop and download" : "Record";
-}
-
-/** Downloads the recording. False if there is none. */
-function finishRecording(): boolean {
-  if (!recorder) return false;
-  const text = JSON.stringify(replayToFile(recorder.toReplay()));
-  const link = document.createElement("a");
-  link.href = `data:application/json,${encodeURIComponent(text)}`;
-  link.download = "replay.json";
-  link.click();
-  setRecorder(undefined);
-  return true;
 }
 
 /** Asks after the server from now on, and reloads for a new build. Resolves with its first answer. */

@@ -18,8 +18,9 @@ export function showNotice(topic: string, text = ""): void {
 }
 
 export function showStatus({ name, error, warnings }: Status): void {
-  setText(page.name, name);
-  document.title = name ? `${name} · pococaster` : "pococaster";
+  const shown = name === "pococaster" ? "" : name;
+  setText(page.name, shown);
+  document.title = shown ? `${shown} · pococaster` : "pococaster";
   errors.build = error;
   showLines(page.error, [errors.build, errors.game]);
 

@@ -1,12 +1,13 @@
 /** One run of a game on the page, from power-on until it is stopped or throws. */
 import type { Board } from "../../host/boards.js";
 import {
-  type Controls,
-  Frame,
   type Game,
   type Pack,
   type Recorder,
+  type Setup,
 } from "../../src/index.js";
+import { Panel } from "../panel.js";
+import { startGame } from "../start-game.js";
 import { display } from "./display.js";
 import { page, setText } from "./elements.js";
 import { showControls } from "./help.js";
@@ -31,10 +32,17 @@ export interface RunSettings {
   signal: AbortSignal;
 }
 
+/** What a game is told of the board, or else of this browser. */
+export function setupOf(board: Board | undefined): Setup {
+  const hasMouse = !matchMedia("(pointer: coarse)").matches;
+  return (
+    board ?? { width: 320, height: 240, controls: hasMouse ? "keys" : "touch" }
+  );
+}
+
 export function run(settings: RunSettings): void {
   const { game, pack, board, saves, from, recorder, signal } = settings;
-  const hasMouse = !matchMedia("(pointer: coarse)").matches;
-  const controls: Controls = board?.controls ?? (hasMouse ? "keys" : "touch");
+  const { width, height, controls } = setupOf(board);
   const readInput = listenForInput({
     controls: board?.controls ?? "keys",
     screen: page.screen,
@@ -45,12 +53,12 @@ export function run(settings: RunSettings): void {
   document.body.toggleAttribute("data-board", board !== undefined);
   page.sound.hidden = board?.speaker === false;
 
-  const screen = new Frame(board?.width ?? 320, board?.height ?? 240);
+  const screen = new Panel(width, height);
   const show = display(screen);
   const pace = new Pace(board);
 
   try {
-    const app = game({
+    const app = startGame(game, {
       screen,
       pack,
       controls,

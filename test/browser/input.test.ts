@@ -242,10 +242,12 @@ describe("the page as a machine", () => {
       const [frames, ticks] = await page.evaluate(counts);
       await page.clock.runFor(5000);
       const after = await page.evaluate(counts);
-      const wire = 32e6 / (320 * 240 * 16);
+      const { bus } = BOARDS.find(({ id }) => id === "m5stack_core2");
+      const wire = bus.hertz / (320 * 240 * 16);
+      expect(wire).to.be.below(28);
       expect((after[0] - frames) / 5).to.be.closeTo(wire, 1);
       expect((after[1] - ticks) / 5).to.be.closeTo(30, 1);
-      expect(await page.textContent("#bus")).to.equal("26");
+      expect(await page.textContent("#bus")).to.equal(wire.toFixed(0));
     });
   });
 

@@ -80,7 +80,9 @@ describe("the page's picture", () => {
     const file = path.join(folder, (await download).suggestedFilename());
     await (await download).saveAs(file);
 
-    const replay = replayFromFile(JSON.parse(fs.readFileSync(file, "utf8")));
+    const { replay } = replayFromFile(
+      JSON.parse(fs.readFileSync(file, "utf8")),
+    );
     expect(ending.equals(onNode(viewer, pack, {}))).to.equal(false);
     expect(ending.equals(onNode(viewer, pack, {}, replay))).to.equal(true);
     const film = runCommand(
@@ -93,6 +95,21 @@ describe("the page's picture", () => {
       "walk.gif",
     );
     expect(film.status, film.stderr).to.equal(0);
+    expect(film.stderr).not.to.include("warning");
+  });
+
+  it("writes the board that was played into a replay, when choosing another ends it", async () => {
+    const page = await openGame(`${server.url}?board=lilygo_ttgo`);
+    await page.click("#record");
+    await waitFrames(page, 3);
+    const download = page.waitForEvent("download");
+    await page.selectOption("#board", "cyd");
+    const text = fs.readFileSync(await (await download).path(), "utf8");
+    expect(JSON.parse(text)).to.include({
+      width: 240,
+      height: 135,
+      controls: "twoButtons",
+    });
   });
 
   for (const [fault, spoil] of Object.entries({

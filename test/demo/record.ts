@@ -84,7 +84,14 @@ async function recordPlaythrough() {
     /** After so many ticks and a \`draw\`: \`App.hash\`, and \`Frame.hash\` of a 320×240 screen with nothing saved. */
     export const CHECKPOINTS = Object.freeze([${checkpoints}]);`,
   );
-  await write("build/playthrough.json", JSON.stringify(replayToFile(replay)));
+  const { width, height } = machine.screen;
+  const file = replayToFile({
+    replay,
+    width,
+    height,
+    controls: machine.controls,
+  });
+  await write("build/playthrough.json", JSON.stringify(file));
 }
 
 // The title's replay is part of the game, so each part needs a run of its own.

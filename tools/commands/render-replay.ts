@@ -1,13 +1,16 @@
 /** `render --replay`: the viewer, or a project's own game, as a GIF. */
 import { headlessMachine } from "../../sim/headless.js";
+import { startGame } from "../../sim/start-game.js";
 import type { Game } from "../../src/app/app.js";
 import { viewer } from "../../src/app/viewer.js";
+import { packChecksum } from "../../src/pack/pack.js";
 import { replayTicks } from "../../src/replay/replay.js";
 import { checkOutput, writeWhole } from "../files.js";
 import { Problem } from "../problem.js";
 import { failureOf, importDefault } from "../project/module.js";
 import { type Sources, packOf } from "../project/sources.js";
 import { type Cut, MAX_FILM_PIXELS, film, readReplay } from "../render/film.js";
+import { printWarning } from "./options.js";
 import type { RenderFlags } from "./render.js";
 import { counted, grouped } from "./wording.js";
 
@@ -16,10 +19,11 @@ export async function renderReplay(
   file: string,
   flags: RenderFlags,
 ) {
-  const { output, size = { width: 320, height: 240 } } = flags;
-  const replay = readReplay(file);
+  const { replay, controls, ...recorded } = readReplay(file);
+  const { width, height } = flags.size ?? recorded;
+  const { output } = flags;
   const cut = cutOf(file, replayTicks(replay), flags);
-  const most = Math.floor(MAX_FILM_PIXELS / (size.width * size.height));
+  const most = Math.floor(MAX_FILM_PIXELS / (width * height));
   if (cut.frames > most) {
     throw new Problem(
       { file },
@@ -30,11 +34,19 @@ export async function renderReplay(
   const inputs = [...sources.files, file];
   const game = sources.game ? await importGame(sources.game, inputs) : viewer;
   checkOutput(output, inputs);
-  const machine = headlessMachine(await packOf(sources), size);
+  const pack = await packOf(sources);
+  const words = new Int32Array(pack.slice().buffer);
+  if (recorded.pack !== undefined && recorded.pack !== packChecksum(words)) {
+    printWarning(
+      { file },
+      "this was recorded with other levels, art or options, so it may go differently",
+    );
+  }
+  const machine = headlessMachine(pack, { width, height, controls });
   let gif;
   try {
     gif = film(
-      game(machine),
+      startGame(game, machine),
       machine.screen,
       replay,
       cut,
@@ -45,7 +57,7 @@ export async function renderReplay(
   }
   writeWhole(output, gif, inputs);
   console.log(
-    `Wrote ${output}: ${size.width}×${size.height}, ${counted(cut.frames, "frame")}, ${counted(gif.length, "byte")}`,
+    `Wrote ${output}: ${width}×${height}, ${counted(cut.frames, "frame")}, ${counted(gif.length, "byte")}`,
   );
 }
 

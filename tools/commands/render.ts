@@ -51,7 +51,7 @@ export function registerRender(program: Command): void {
     .addOption(
       new Option(
         "--replay <FILE>",
-        "film the whole screen as a replay plays (default size: 320x240)",
+        "film the whole screen as a replay plays (default size: as recorded)",
       ).conflicts(["pose", "fov", "level", "map"]),
     )
     .option(

@@ -1,7 +1,7 @@
 /** Plays a replay, and films it as a GIF. */
 import { type App, TICKS_PER_SECOND } from "../../src/app/app.js";
 import type { Frame } from "../../src/paint/frame.js";
-import { replayFromFile } from "../../src/replay/file.js";
+import { type Recording, replayFromFile } from "../../src/replay/file.js";
 import { Playback, type Replay } from "../../src/replay/replay.js";
 import { MEGABYTE, readText } from "../files.js";
 import { gifenc } from "../images/gif.js";
@@ -17,7 +17,7 @@ const KEEP_LAST_FRAME = 1;
 /** Five minutes of a 320×240 screen, at 15 frames a second. */
 export const MAX_FILM_PIXELS = 4500 * 320 * 240;
 
-export function readReplay(file: string): Replay {
+export function readReplay(file: string): Recording {
   const { value, placeOf } = parseJson(file, readText(file, MAX_REPLAY_BYTES));
   try {
     return replayFromFile(value);

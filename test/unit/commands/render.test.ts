@@ -1,7 +1,9 @@
 import fs from "node:fs";
 import { expect } from "chai";
 import { PNG } from "pngjs";
+import { RECORDING_RUNS } from "../../../sim/page/recording.js";
 import { Button, replayToFile } from "../../../src/index.js";
+import { readReplay } from "../../../tools/render/film.js";
 import { runCommand } from "../../support/commands.js";
 import { folderOf, plainPng } from "../../support/level-files.js";
 
@@ -23,7 +25,18 @@ const at = folderOf({
   },
   "goals.txt": "11111\n1Wkx1\n11111",
   "goals.mapping.json": { legend: { k: { is: "key", key: 3 }, x: "exit" } },
-  "walk.json": replayToFile([9, Button.Forward]),
+  "walk.json": replayToFile({ replay: [9, Button.Forward] }),
+  "small.json": replayToFile({
+    replay: [1, 0],
+    width: 6,
+    height: 5,
+    controls: "twoButtons",
+    pack: 1,
+  }),
+  "told/pococaster.json": { game: "game.js" },
+  "told/game.js": `export default ({ screen, controls }) => {
+    throw new Error([screen.width, screen.height, controls]);
+  };`,
   "bad.json":
     '{"format":"pococaster-replay","version":1,"runs":[\n[1,0],\n[0,0]]}',
   "game/pococaster.json": { game: "game.ts" },
@@ -33,7 +46,11 @@ const at = folderOf({
       let ticks = 0;
       return {
         tick() { if (++ticks > 8) throw new Error("too far"); },
-        draw: () => screen.fill(rgb(0, 0, ticks * 8), 0, 0, 4, 4),
+        draw() {
+          screen.begin(0, 0, 4, 4);
+          screen.fill(rgb(0, 0, ticks * 8), 0, 0, 4, 4);
+          screen.end();
+        },
       };
     }) satisfies Game;`,
 });
@@ -177,6 +194,31 @@ describe("render", () => {
       true,
       false,
     ]);
+  });
+
+  it("tells a game what it was told when the replay was recorded, and warns of another pack", async () => {
+    const film = (...flags) =>
+      runCommand(
+        "render",
+        at("told"),
+        "--replay",
+        at("small.json"),
+        "-o",
+        at("told.gif"),
+        ...flags,
+      );
+    const { error, stderr } = await film();
+    expect(error).to.include("6,5,twoButtons");
+    expect(stderr).to.match(/^small.json:1:1: warning: .*other levels/);
+    expect((await film("--size", "8x7")).error).to.include("8,7,twoButtons");
+  });
+
+  it("reads the fullest recording that the page can make", () => {
+    const replay = Array(RECORDING_RUNS)
+      .fill([50, -(2 ** 31)])
+      .flat();
+    fs.writeFileSync(at("full.json"), JSON.stringify(replayToFile({ replay })));
+    expect(readReplay(at("full.json")).replay).to.have.length(replay.length);
   });
 
   const refused = [

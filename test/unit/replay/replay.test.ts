@@ -23,6 +23,7 @@ function recorded(inputs, capacity) {
 
 describe("a replay", () => {
   it("gives back what was recorded, through its file", () => {
+    const setup = { width: 240, height: 135, controls: "twoButtons", pack: -7 };
     const input = fc.oneof(
       fc.constantFrom(0, 1, withTurn(1, -5)),
       fc.integer(),
@@ -30,9 +31,13 @@ describe("a replay", () => {
     fc.assert(
       fc.property(fc.array(input, { maxLength: 60 }), (inputs) => {
         const text = JSON.stringify(
-          replayToFile(recorded(inputs).recorder.toReplay()),
+          replayToFile({
+            ...setup,
+            replay: recorded(inputs).recorder.toReplay(),
+          }),
         );
-        const replay = replayFromFile(JSON.parse(text));
+        const { replay, ...read } = replayFromFile(JSON.parse(text));
+        expect(read).to.eql(setup);
         expect(inputsOf(new Playback(replay))).to.eql(inputs);
         expect(replayTicks(replay)).to.equal(inputs.length);
       }),
@@ -64,14 +69,23 @@ describe("a replay", () => {
 describe("a replay file", () => {
   const good = { format: "pococaster-replay", version: 1, runs: [[3, 1]] };
 
-  it("of version 1 opens", () => {
-    expect(replayFromFile(good)).to.eql([3, 1]);
+  it("that names no machine is for keys and 320×240", () => {
+    expect(replayFromFile(good)).to.eql({
+      replay: [3, 1],
+      width: 320,
+      height: 240,
+      controls: "keys",
+      pack: undefined,
+    });
   });
 
   for (const [change, message] of [
     [{ format: "map" }, "this is not a replay"],
     [{ version: 2 }, "version 2, and this pococaster reads version 1"],
     [{ version: "1" }, '"version" must be 1'],
+    [{ height: 0 }, '"width" and "height" must be from 1 to 2000'],
+    [{ controls: "toString" }, '"controls" must be one of keys, touch'],
+    [{ pack: "1" }, '"pack" must be'],
     [{ runs: {} }, '"runs" must be a list'],
     [{ runs: [3, 1] }, "runs[0]: a run must be [ticks, input]"],
     [
@@ -104,12 +118,15 @@ describe("a replay file", () => {
 
   it("with any JSON in it gives a replay or a RangeError", () => {
     const damaged = fc
-      .tuple(fc.constantFrom("version", "runs"), fc.jsonValue())
+      .tuple(
+        fc.constantFrom("version", "runs", "width", "controls", "pack"),
+        fc.jsonValue(),
+      )
       .map(([key, value]) => ({ ...good, [key]: value }));
     fc.assert(
       fc.property(fc.oneof(fc.jsonValue(), damaged), (file) => {
         try {
-          return replayFromFile(file).every(Number.isInteger);
+          return replayFromFile(file).replay.every(Number.isInteger);
         } catch (error) {
           return error instanceof RangeError;
         }

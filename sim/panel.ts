@@ -1,0 +1,63 @@
+/** A screen in memory that forgives no more than a board does, so that a slip shows before flashing. */
+import {
+  type Colour,
+  Frame,
+  type Pixel,
+  type View,
+  rgb,
+} from "../src/index.js";
+
+/** A board keeps no picture, so it would send rubbish for what an area leaves uncovered. */
+export const UNCOVERED = rgb(255, 0, 255);
+
+export class Panel extends Frame {
+  private isOpen = false;
+  private hasView = false;
+  private isEnding = false;
+
+  override begin(x: Pixel, y: Pixel, width: Pixel, height: Pixel): void {
+    super.begin(x, y, width, height);
+    // `Frame.end` begins again, to lift its clip.
+    if (this.isEnding) return;
+    if (this.isOpen) {
+      throw new Error("screen.begin came again before screen.end");
+    }
+    this.isOpen = true;
+    this.hasView = false;
+    this.fill(UNCOVERED, x, y, width, height);
+  }
+
+  override fill(
+    colour: Colour,
+    x: Pixel,
+    y: Pixel,
+    width: Pixel,
+    height: Pixel,
+  ): void {
+    this.checkOpen();
+    super.fill(colour, x, y, width, height);
+  }
+
+  override drawView(view: View, x: Pixel, y: Pixel): void {
+    this.checkOpen();
+    if (this.hasView) {
+      throw new Error("an area shows one view: end it, and begin another");
+    }
+    this.hasView = true;
+    super.drawView(view, x, y);
+  }
+
+  override end(): void {
+    if (!this.isOpen) return;
+    this.isEnding = true;
+    super.end();
+    this.isOpen = this.isEnding = false;
+  }
+
+  private checkOpen(): void {
+    if (this.isOpen) return;
+    throw new Error(
+      "a board shows only what is drawn between screen.begin and screen.end",
+    );
+  }
+}

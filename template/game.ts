@@ -7,15 +7,14 @@
 import {
   Button,
   type Game,
-  ONE,
+  Lights,
   Player,
   Role,
   TICKS_PER_SECOND,
-  type Thing,
+  Things,
   View,
   World,
   discTouches,
-  distance,
   drawNumber,
   drawText,
   idiv,
@@ -41,26 +40,37 @@ const game: Game = (machine) => {
   const level = pack.level(0);
   const world = new World(level);
   const player = new Player(world);
-  const things: Thing[] = [];
-  for (let i = 0; i < level.thingCount; i++) things.push(level.thing(i));
+  const things = new Things(world, player, level.thingCount || 1);
+  const lights = new Lights(world);
   const isOccupied = (x: number, y: number) => discTouches(player, x, y);
 
   let keys = 0;
   let ticks = 0;
+  let isOver = false;
   let best = machine.load("best")?.[0] ?? 0;
   let shownSeconds = -1;
 
-  const keyBit = (thing: Thing) => 1 << (thing.value - 1);
-  const isTaken = (thing: Thing) =>
-    thing.role === Role.Key && (keys & keyBit(thing)) !== 0;
-
-  function meet(thing: Thing): void {
-    if (thing.role === Role.Key) {
-      keys |= keyBit(thing);
-      machine.play(CHIME);
-    } else if (thing.role === Role.Exit) {
-      finish();
+  function start(): void {
+    world.load(level);
+    lights.load();
+    player.place(level.spawn);
+    things.clear();
+    for (let i = 0; i < level.thingCount; i++) {
+      const thing = level.thing(i);
+      things.add(thing, thing.x, thing.y);
     }
+    keys = ticks = 0;
+    isOver = false;
+    shownSeconds = -1;
+  }
+
+  /** The player has touched a thing. True takes it away. */
+  function take(_type: number, value: number, role: Role): boolean {
+    if (role === Role.Exit) isOver = true;
+    if (role !== Role.Key) return false;
+    keys |= 1 << (value - 1);
+    machine.play(CHIME);
+    return true;
   }
 
   function finish(): void {
@@ -69,10 +79,7 @@ const game: Game = (machine) => {
       machine.save("best", [best]);
     }
     machine.play(CHIME);
-    world.load(level);
-    player.place(level.spawn);
-    keys = ticks = 0;
-    shownSeconds = -1;
+    start();
   }
 
   function drawBar(seconds: number): void {
@@ -87,30 +94,27 @@ const game: Game = (machine) => {
     screen.end();
   }
 
+  start();
+
   return {
     view,
     player,
 
     tick(input) {
       ticks++;
-      player.tick(input);
-      if (input & (Button.Use | Button.Fire))
+      player.tick(input, things.isBlocked);
+      if (input & (Button.Use | Button.Forward)) {
         world.use(player, keys, isOccupied);
-      world.tick(isOccupied);
-      for (let i = 0; i < things.length; i++) {
-        const thing = things[i];
-        const gap = distance(thing.x - player.x, thing.y - player.y);
-        if (gap < ONE >> 1 && !isTaken(thing)) meet(thing);
       }
+      world.tick(isOccupied);
+      lights.tick();
+      things.collect(take);
+      if (isOver) finish();
     },
 
     draw() {
       view.cast(world, player);
-      for (let i = 0; i < things.length; i++) {
-        const thing = things[i];
-        if (isTaken(thing)) continue;
-        view.addSprite(thing.texture, thing.x, thing.y, thing.size, thing.lift);
-      }
+      things.draw(view);
       screen.begin(0, 0, layout.width, layout.height);
       screen.drawView(view, 0, 0);
       screen.end();
@@ -119,6 +123,12 @@ const game: Game = (machine) => {
       const seconds = idiv(ticks, TICKS_PER_SECOND);
       if (seconds !== shownSeconds) drawBar(seconds);
       shownSeconds = seconds;
+    },
+
+    // What the browser keeps, besides the player's place, when you save a file.
+    bookmark: () => [keys, ticks],
+    resume(bookmark) {
+      [keys, ticks] = bookmark;
     },
   };
 };

@@ -103,12 +103,11 @@ async function writeAtOnce(
  * this copy happens to be.
  */
 async function vendor(project: string): Promise<string> {
-  const { version, files } = JSON.parse(
+  const { version, files }: { version: string; files: string[] } = JSON.parse(
     fs.readFileSync(path.join(PACKAGE_ROOT, "package.json"), "utf8"),
   );
-  const missing = files.find(
-    (name: string) => !statOf(path.join(PACKAGE_ROOT, name)),
-  );
+  const wanted = files.filter((name) => !name.startsWith("!"));
+  const missing = wanted.find((name) => !statOf(path.join(PACKAGE_ROOT, name)));
   if (missing) {
     throw new Error(`${PACKAGE_ROOT} has no ${missing}: run "npm ci" there`);
   }
@@ -123,9 +122,11 @@ async function vendor(project: string): Promise<string> {
       portable: true,
       noMtime: true,
       strict: true,
-      filter: (file) => !/(^|\/)(node_modules|build)$/.test(file),
+      filter: (file) =>
+        !files.includes(`!${file}`) &&
+        !/(^|\/)(node_modules|build)$/.test(file),
     },
-    ["package.json", "LICENSE", ...files],
+    ["package.json", "LICENSE", ...wanted],
   );
   return tarball;
 }

@@ -21,7 +21,7 @@ test("the door stays shut without the key", () => {
   const { app, hold } = switchOn();
   hold(Button.Forward, 2 * 8);
   hold(Button.TurnRight, 30);
-  hold(Button.Forward | Button.Use, 90);
+  hold(Button.Forward, 90);
   assert.equal(cellOf(app.player!.y), 4);
 });
 
@@ -30,7 +30,7 @@ test("the key opens the way to the exit, and the time is saved", () => {
   hold(Button.Forward, 9 * 8);
   hold(Button.Back, 7 * 8);
   hold(Button.TurnRight, 30);
-  hold(Button.Forward | Button.Use, 90);
+  hold(Button.Forward, 90);
   assert.equal(machine.sounds.length, 2);
   assert.ok(machine.load("best")![0] > 0);
 });

@@ -192,6 +192,11 @@ describe("the package", function () {
         expect(run(project, "npm", "run", "build")).to.include(
           "build/game.pack",
         );
+
+        // As the guide leaves it.
+        fs.rmSync(`${project}/levels`, { recursive: true });
+        fs.cpSync(`${clone}/examples/guide`, project, { recursive: true });
+        expect(run(project, "npm", "test")).to.match(/pass 1\b/);
       });
     });
   }

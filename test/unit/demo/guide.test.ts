@@ -5,6 +5,7 @@ import path from "node:path";
 import { expect } from "chai";
 import ts from "typescript";
 import { Button, cellOf, rgb } from "../../../src/index.js";
+import { writeWhole } from "../../../tools/files.js";
 import { headlessMachine, loadProject } from "../../../tools/index.js";
 import { importDefault } from "../../../tools/project/module.js";
 import { PACKAGE_ROOT } from "../../../tools/root.js";
@@ -58,9 +59,8 @@ describe("the guide", () => {
     root = fs.mkdtempSync(path.join(os.tmpdir(), "pococaster-guide-"));
     fs.writeFileSync(path.join(root, "package.json"), '{ "type": "module" }');
     steps.forEach((files, i) => {
-      fs.mkdirSync(folderOf(i + 1));
       for (const [name, text] of Object.entries(files)) {
-        fs.writeFileSync(path.join(folderOf(i + 1), name), text);
+        writeWhole(path.join(folderOf(i + 1), name), text);
       }
     });
   });
@@ -116,7 +116,8 @@ describe("the guide", () => {
     const program = ts.createProgram(names, {
       ...options,
       lib: ["lib.es2023.d.ts"],
-      types: [],
+      rootDir: path.parse(root).root,
+      typeRoots: [path.join(PACKAGE_ROOT, "node_modules/@types")],
     });
     const faults = names.flatMap((name) => {
       const file = program.getSourceFile(name);
@@ -125,7 +126,7 @@ describe("the guide", () => {
         ...program.getSemanticDiagnostics(file),
       ];
     });
-    expect(names).to.have.length(6);
+    expect(names).to.have.length(7);
     expect(
       faults.map((fault) =>
         ts.flattenDiagnosticMessageText(fault.messageText, "\n"),

@@ -4,7 +4,8 @@ import path from "node:path";
 import { expect } from "chai";
 import minimal from "../../../examples/minimal/game.js";
 import { headlessMachine } from "../../../sim/headless.js";
-import { Button, fromFixed } from "../../../src/index.js";
+import { Button, fromFixed, viewer } from "../../../src/index.js";
+import starter from "../../../template/game.js";
 import { loadProject } from "../../../tools/project.js";
 import { PACKAGE_ROOT } from "../../../tools/root.js";
 import { packageName, scaffold } from "../../../tools/scaffold.js";
@@ -31,6 +32,8 @@ describe("pococaster new", () => {
     expect(manifest.name).to.equal("lea-s-touch-x-game");
     const tarball = manifest.dependencies.pococaster.replace("file:", "");
     expect(listing(project)).to.include.members([".gitignore", tarball]);
+    // Every project commits it.
+    expect(fs.statSync(path.join(project, tarball)).size).to.be.below(1e6);
     const warnings = [];
     await loadProject(project, {}, (_, message) => warnings.push(message));
     expect(warnings).to.eql([]);
@@ -71,7 +74,49 @@ describe("pococaster new", () => {
   });
 });
 
+describe("the template's game", () => {
+  async function switchOn(level = "template") {
+    const { pack } = await loadProject(path.join(PACKAGE_ROOT, level));
+    const machine = headlessMachine(pack);
+    const app = starter(machine);
+    const hold = (input, ticks) => {
+      while (ticks-- > 0) app.tick(input);
+    };
+    return { machine, app, hold };
+  }
+
+  it("shows a map that is put in place of its own as the viewer does, lights and all", async () => {
+    const { machine, app } = await switchOn("examples/tiled/starter.tmx");
+    const other = headlessMachine(machine.pack);
+    app.draw();
+    viewer(other).draw();
+    // Between the viewer's mini-map and the status bar.
+    const rows = ({ screen }) =>
+      Buffer.from(screen.pixels.slice(60 * 320, 200 * 320).buffer);
+    expect(rows(machine).equals(rows(other))).to.equal(true);
+  });
+
+  it("keeps its key and its clock over a reload", async () => {
+    const before = await switchOn();
+    before.hold(Button.Forward, 9 * 8);
+    const { app, hold, machine } = await switchOn();
+    app.resume(before.app.bookmark());
+    hold(Button.Forward, 2 * 8);
+    hold(Button.TurnRight, 30);
+    hold(Button.Forward, 90);
+    expect(machine.load("best")[0]).to.be.above(9 * 8 + 2 * 8 + 30 + 5 * 8);
+  });
+});
+
 describe("examples/minimal", () => {
+  it("is the game that the README shows", () => {
+    const read = (file) =>
+      fs.readFileSync(path.join(PACKAGE_ROOT, file), "utf8");
+    expect(read("README.md")).to.include(
+      `\`\`\`ts\n${read("examples/minimal/game.ts")}\`\`\``,
+    );
+  });
+
   it("walks up to a wall, and draws it", async () => {
     const { pack } = await loadProject(`${PACKAGE_ROOT}/examples/minimal`);
     const machine = headlessMachine(pack);

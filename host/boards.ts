@@ -19,7 +19,7 @@ export interface Board {
   /** Poco's rotation. Every panel is scanned in portrait, so that a band runs along wall columns. */
   readonly rotation: Rotation;
   readonly format: "RGB565LE" | "RGB565BE";
-  /** The data lines to the panel (1 is SPI), and the SDK's own clock for them. */
+  /** The data lines to the panel (1 is SPI), and their clock at the SDK's own setting. */
   readonly bus: { readonly bits: 1 | 8; readonly hertz: number };
   readonly processorHertz: number;
   readonly controls: Exclude<Controls, "keys">;
@@ -31,6 +31,9 @@ export interface Board {
 }
 
 const MHZ = 1_000_000;
+
+/** The SDK asks for 27 or 32 MHz, and an ESP32 gives the nearest whole part of 80. */
+const SLOW_SPI = { bits: 1, hertz: 26.7 * MHZ } as const;
 
 const USUAL = {
   width: 320,
@@ -60,7 +63,7 @@ export const BOARDS: readonly Board[] = [
     speaker: true,
   }),
   board("m5stack_core2", "M5Stack Core2", {
-    bus: { bits: 1, hertz: 32 * MHZ },
+    bus: SLOW_SPI,
     speaker: true,
   }),
   board("m5stack_cores3", "M5Stack CoreS3", {
@@ -70,13 +73,13 @@ export const BOARDS: readonly Board[] = [
   board("m5stick_cplus", "M5StickC Plus", {
     width: 240,
     height: 135,
-    bus: { bits: 1, hertz: 27 * MHZ },
+    bus: SLOW_SPI,
     controls: "twoButtons",
   }),
   board("lilygo_ttgo", "LilyGo TTGO T-Display", {
     width: 240,
     height: 135,
-    bus: { bits: 1, hertz: 27 * MHZ },
+    bus: SLOW_SPI,
     controls: "twoButtons",
   }),
   board("lilygo_tdisplay_s3", "LilyGo T-Display S3", {
@@ -90,11 +93,6 @@ export const BOARDS: readonly Board[] = [
   }),
   board("cyd", "Cheap Yellow Display (ESP32-2432S028R)", {}),
 ];
-
-/** The command that builds the app in the current folder, and flashes it. */
-export function flashCommand(board: Board): string {
-  return `mcconfig -d -m -p ${board.platform}`;
-}
 
 /** What a frame costs the processor, in instructions. */
 export interface FrameCost {

@@ -19,7 +19,8 @@ import { panelOf } from "./support/panel.js";
 function merged(platform, manifest) {
   const folder = writeFolder("merged", manifest);
   runTool(sdk, "mcconfig", ["-p", platform, "-o", OUTPUT], folder);
-  const work = path.join(OUTPUT, "tmp", platform, "release/merged");
+  const target = platform.replace("sim/", `${sdk.system}/`);
+  const work = path.join(OUTPUT, "tmp", target, "release/merged");
   return JSON.parse(
     fs.readFileSync(path.join(work, "manifest_flat.json"), "utf8"),
   );
@@ -127,9 +128,13 @@ describe("the demo's dry build", function () {
           board.format,
           board.rotation,
         ]);
-        expect(busOf(build.manifest).hz)
-          .to.equal(board.bus.hertz)
-          .and.equal(busOf(stock).hz);
+        const { hz } = busOf(stock);
+        expect(busOf(build.manifest).hz).to.equal(hz);
+        // ESP-IDF divides 80 MHz by the whole number that comes nearest.
+        const [clock] = [1, 2, 3, 4, 5]
+          .map((divisor) => 80e6 / divisor)
+          .sort((a, b) => Math.abs(a - hz) - Math.abs(b - hz));
+        expect(board.bus.hertz).to.be.closeTo(clock, 50_000);
         expect(defines.ili9341p8 ? 8 : 1).to.equal(board.bus.bits);
         const limits = stock.creation;
         expect(
@@ -203,6 +208,18 @@ describe("the demo's dry build", function () {
       ).to.be.below(partition / 2);
     });
   }
+
+  it("leaves the simulator's memory alone, and turns no picture that is already in landscape", () => {
+    const include = [inPackage("host/manifest.json")];
+    for (const [skin, rotation] of [
+      ["moddable_two", 90],
+      ["m5stack", 0],
+    ]) {
+      const { config, creation } = merged(`sim/${skin}`, { include });
+      expect(config.rotation, skin).to.equal(rotation);
+      expect(creation).to.deep.equal(stockManifest(`sim/${skin}`).creation);
+    }
+  });
 
   it("has a console in the build that docs/boards.md gives for benchmark mode", () => {
     const page = fs.readFileSync(inPackage("docs/boards.md"), "utf8");

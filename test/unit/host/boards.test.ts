@@ -3,11 +3,7 @@ import fs from "node:fs";
 import os from "node:os";
 import path from "node:path";
 import { expect } from "chai";
-import {
-  BOARDS,
-  estimateFrameRate,
-  flashCommand,
-} from "../../../host/boards.js";
+import { BOARDS, estimateFrameRate } from "../../../host/boards.js";
 import { layOut } from "../../../src/index.js";
 import { writeApp } from "../../../tools/sdk/app.js";
 import { findSdk } from "../../../tools/sdk/sdk.js";
@@ -22,7 +18,7 @@ describe("the frame rate estimate", () => {
     ).to.be.closeTo(32.55, 0.01);
     expect(
       estimateFrameRate(boardOf("m5stack_core2"), 320 * 240, free),
-    ).to.be.closeTo(26.04, 0.01);
+    ).to.be.closeTo(21.7, 0.05);
   });
 
   it("adds the script to the slower of painting and sending", () => {
@@ -53,7 +49,7 @@ describe("the host's files", () => {
       const { width, height } = layOut(board);
       const rate = Math.round(estimateFrameRate(board, width * height));
       const cells = rows
-        .find((row) => row.includes(`\`${flashCommand(board)}\``))
+        .find((row) => row.includes(`\`mcconfig -d -m -p ${board.platform}\``))
         ?.split(/\s*\|\s*/);
       expect(cells, board.name).to.include.members([
         board.name,

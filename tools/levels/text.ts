@@ -1,5 +1,5 @@
 /** Reads a level that is written as text: a .cub file, or else a plain grid. */
-import { MEGABYTE, extensionOf, readText, stemOf } from "../files.js";
+import { MEGABYTE, extensionOf, readText, statOf, stemOf } from "../files.js";
 import { Darkroom } from "../images/darkroom.js";
 import { locator } from "../lines.js";
 import { Problem, type Warn } from "../problem.js";
@@ -26,7 +26,7 @@ export function readTextLevel(
   report: Warn,
 ): LevelSource {
   const { art = [], darkroom = new Darkroom() } = options;
-  if (PICTURE_EXTENSION.test(extensionOf(file))) {
+  if (PICTURE_EXTENSION.test(extensionOf(file)) && statOf(file)?.isFile()) {
     throw new Problem(
       { file },
       "this is a picture: name the level that uses it",

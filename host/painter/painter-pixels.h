@@ -11,8 +11,8 @@
 typedef uintptr_t Pen;
 #define PUT(pen, down, colour) (*(uint16_t *)(pen) = (colour), (pen) += (down))
 
-/* A texel of at least this many rows is cheaper to look up once. */
-#define TALL_TEXEL 2
+/* A texel of at least this many rows is cheaper to look up once. Holes are cheap already. */
+#define TALL_TEXEL(hasHoles) ((hasHoles) ? 4u : 2u)
 
 /* Paints a strip that is near enough for tall texels, a texel at a time. */
 INLINE Pen paintRuns(const Strip *strip, int shift, uint32_t v, Pen pen,
@@ -50,7 +50,7 @@ INLINE Pen paintStrip(const Strip *strip, int shift, int y, int count, Pen pen,
   } while (0)
 
   if (count > 3) {
-    if (step <= (1u << shift) / TALL_TEXEL) {
+    if (step <= (1u << shift) / TALL_TEXEL(hasHoles)) {
       return paintRuns(strip, shift, v, pen, down, pen + (Pen)count * down,
                        hasHoles);
     }

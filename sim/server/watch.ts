@@ -2,7 +2,7 @@
  * Notices saved files by asking after them by name. Unlike `fs.watch`, that
  * survives a save by rename, and sees a file or folder that was missing appear.
  */
-import { statSync } from "node:fs";
+import { statOf } from "../../tools/files.js";
 
 /** How each of some files stood at one moment. */
 export type Stamps = ReadonlyMap<string, string>;
@@ -37,16 +37,8 @@ export function anyChanged(stamps: Stamps): boolean {
   return [...stamps].some(([file, stamp]) => stampOf(statOf(file)) !== stamp);
 }
 
-function statOf(file: string) {
-  try {
-    return statSync(file);
-  } catch {
-    return undefined;
-  }
-}
-
 function stampOf(stats: ReturnType<typeof statOf>): string {
   return stats
-    ? [stats.ino, stats.size, stats.mtimeMs, stats.ctimeMs].join()
+    ? [stats.ino, stats.size, stats.mtimeNs, stats.ctimeNs].join()
     : "missing";
 }

@@ -12,7 +12,7 @@ export class ColumnHit extends Hit {
   height = 0;
 }
 
-/** A ray that goes along a face this many times faster than toward it is past its end. */
+/** A ray that grazes a face is followed along it for this many bits of `Fixed`: past any face's end. */
 const GRAZE_BITS = 22;
 
 export function readColumn(

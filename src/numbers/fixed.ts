@@ -1,4 +1,4 @@
-import { isqrt } from "./integer.js";
+import { root } from "./integer.js";
 
 /**
  * A length or position in 4096ths of a tile. x runs east and y south.
@@ -51,5 +51,5 @@ export function distance(dx: Fixed, dy: Fixed): Fixed {
     y >>= 1;
     shift++;
   }
-  return isqrt(x * x + y * y) << shift;
+  return root(x * x + y * y) << shift;
 }

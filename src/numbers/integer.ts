@@ -43,14 +43,30 @@ function portableImuldiv(a: number, b: number, divisor: number): number {
 
 /** The square root of `square`, rounded down. Past 31 bits it takes a double. */
 export function isqrt(square: number): number {
+  return square > 0x7fffffff ? Math.floor(Math.sqrt(square)) : root(square);
+}
+
+/** `isqrt` for kernels, whose numbers all fit 31 bits. */
+export function root(square: number): number {
   if (square < 2) return square;
-  if (square > 0x7fffffff) return Math.floor(Math.sqrt(square));
-  let root = 1 << ((33 - Math.clz32(square)) >> 1);
+  let guess = 1 << ((33 - Math.clz32(square)) >> 1);
   for (;;) {
-    const better = (root + idiv(square, root)) >> 1;
-    if (better >= root) return root;
-    root = better;
+    const better = (guess + idiv(square, guess)) >> 1;
+    if (better >= guess) return guess;
+    guess = better;
   }
+}
+
+export function abs(value: number): number {
+  return value < 0 ? 0 - value : value;
+}
+
+export function min(a: number, b: number): number {
+  return a < b ? a : b;
+}
+
+export function max(a: number, b: number): number {
+  return a > b ? a : b;
 }
 
 /** `value`, or the nearer of `low` and `high` if it is outside them. */

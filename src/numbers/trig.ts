@@ -37,25 +37,20 @@ for (let i = 0; i < SINES.length; i++) {
   SINES[i] = Math.round(exactSine(toRadians(i << STEP_BITS)) * UNIT);
 }
 
-/** Makes both functions, so that neither pays for a call to the other. */
-function wave(start: Angle): (angle: Angle) => Ratio {
-  // Only a captured constant can stay in flash: a parameter would be copied to RAM.
-  const phase = start;
-  return (angle) => {
-    angle += phase;
-    let folded = angle & (HALF_TURN - 1);
-    if (folded > QUARTER_TURN) folded = HALF_TURN - folded;
-    let sine = SINES[folded >> STEP_BITS];
-    if (folded & STEP_MASK) {
-      const rise = SINES[(folded >> STEP_BITS) + 1] - sine;
-      sine += (rise * (folded & STEP_MASK) + 8) >> STEP_BITS;
-    }
-    return angle & HALF_TURN ? 0 - sine : sine;
-  };
+export function sin(angle: Angle): Ratio {
+  let folded = angle & (HALF_TURN - 1);
+  if (folded > QUARTER_TURN) folded = HALF_TURN - folded;
+  let sine = SINES[folded >> STEP_BITS];
+  if (folded & STEP_MASK) {
+    const rise = SINES[(folded >> STEP_BITS) + 1] - sine;
+    sine += (rise * (folded & STEP_MASK) + 8) >> STEP_BITS;
+  }
+  return angle & HALF_TURN ? 0 - sine : sine;
 }
 
-export const sin = wave(0);
-export const cos = wave(QUARTER_TURN);
+export function cos(angle: Angle): Ratio {
+  return sin((angle & (TURN - 1)) + QUARTER_TURN);
+}
 
 /** Slopes from 0 to 1 are in 16,384ths. */
 const SLOPE_ONE = 1 << 14;

@@ -4,6 +4,7 @@ import type { Pixel } from "../numbers/fixed.js";
 import { HASH_SEED, mixAll } from "../numbers/hash.js";
 import { clamp } from "../numbers/integer.js";
 import type { View } from "../view/view.js";
+import type { Painter } from "./band.js";
 import { ReferencePainter } from "./reference.js";
 
 /**
@@ -18,6 +19,7 @@ export class Frame implements Screen {
   /** How many pixels a device would have sent so far. */
   pixelsSent = 0;
 
+  private readonly columns: Uint16Array;
   private readonly painter = new ReferencePainter();
   private viewPixels = new Uint16Array(0);
   private left: Pixel = 0;
@@ -29,6 +31,7 @@ export class Frame implements Screen {
     this.width = this.right = width;
     this.height = this.bottom = height;
     this.pixels = new Uint16Array(width * height);
+    this.columns = new Uint16Array(width * height);
   }
 
   begin(x: Pixel, y: Pixel, width: Pixel, height: Pixel): void {
@@ -42,6 +45,49 @@ export class Frame implements Screen {
     this.forEachRow(x | 0, y | 0, width | 0, height | 0, (row, from, to) =>
       this.pixels.fill(colour, row * this.width + from, row * this.width + to),
     );
+  }
+
+  /** @internal */
+  paint<Arguments extends unknown[]>(
+    painter: Painter<Arguments>,
+    x: Pixel,
+    y: Pixel,
+    width: Pixel,
+    height: Pixel,
+    ...rest: Arguments
+  ): void {
+    x |= 0;
+    y |= 0;
+    const left = clamp(x, this.left, this.right);
+    const top = clamp(y, this.top, this.bottom);
+    const right = clamp(x + (width | 0), left, this.right);
+    const bottom = clamp(y + (height | 0), top, this.bottom);
+    if (left === right || top === bottom) return;
+
+    // A band runs along columns, and `pixels` along rows.
+    const { pixels, columns } = this;
+    const stride = bottom - top;
+    for (let column = left, at = 0; column < right; column++) {
+      for (let row = bottom - 1; row >= top; row--) {
+        columns[at++] = pixels[row * this.width + column];
+      }
+    }
+    const band = {
+      pixels: columns,
+      left: left - x,
+      top: top - y,
+      right: right - x,
+      bottom: bottom - y,
+      origin: (x - left) * stride + bottom - y - 1,
+      stride,
+      isSwapped: false,
+    };
+    painter(band, ...rest);
+    for (let column = left, at = 0; column < right; column++) {
+      for (let row = bottom - 1; row >= top; row--) {
+        pixels[row * this.width + column] = columns[at++];
+      }
+    }
   }
 
   drawView(view: View, x: Pixel, y: Pixel): void {

@@ -1,0 +1,61 @@
+import type { Colour } from "../numbers/colour.js";
+import type { Pixel } from "../numbers/fixed.js";
+
+/**
+ * The part of a picture that is to be painted now, and the memory for it. A
+ * device has no frame buffer, so it asks for a few columns at a time.
+ *
+ * A panel is portrait and a game is landscape, so each column is one run of
+ * memory, from the bottom up: pixel (x, y) is at `columnStart(band, x) - y`.
+ */
+export interface Band {
+  readonly pixels: Uint16Array;
+  /** From the picture's own top left corner. `right` and `bottom` are just outside. */
+  readonly left: Pixel;
+  readonly top: Pixel;
+  readonly right: Pixel;
+  readonly bottom: Pixel;
+  /** Where the picture's pixel (0, 0) would be, and the step to the next column. */
+  readonly origin: number;
+  readonly stride: number;
+  /** Whether the display takes each pixel's high byte first. */
+  readonly isSwapped: boolean;
+}
+
+/** A kernel that paints a band of a picture, and nothing outside the band. */
+export type Painter<Arguments extends unknown[]> = (
+  band: Band,
+  ...rest: Arguments
+) => void;
+
+/** Where row 0 of a column would be in `band.pixels`. */
+export function columnStart(band: Band, x: Pixel): number {
+  return band.origin + x * band.stride;
+}
+
+/** A colour as the display takes it. */
+export function pixelOf(band: Band, colour: Colour): number {
+  return band.isSwapped
+    ? ((colour & 0xff) << 8) | ((colour >> 8) & 0xff)
+    : colour;
+}
+
+/** Fills the part of a rectangle that is in the band. */
+export function fillBand(
+  band: Band,
+  colour: Colour,
+  x: Pixel,
+  y: Pixel,
+  width: Pixel,
+  height: Pixel,
+): void {
+  const right = x + width < band.right ? x + width : band.right;
+  const top = y > band.top ? y : band.top;
+  const bottom = y + height < band.bottom ? y + height : band.bottom;
+  if (top >= bottom) return;
+  const pixel = pixelOf(band, colour);
+  for (let column = x > band.left ? x : band.left; column < right; column++) {
+    const end = columnStart(band, column) + 1;
+    band.pixels.fill(pixel, end - bottom, end - top);
+  }
+}

@@ -8,7 +8,7 @@ import type { Controls } from "../src/app/app.js";
 export type Rotation = 0 | 90 | 180 | 270;
 
 export interface Board {
-  /** The target's name, after `esp32/`. All are the SDK's but `cyd`. */
+  /** The target's name, after `esp32/`. All are the SDK's but `cyd` and `cyd2usb`. */
   readonly id: string;
   readonly name: string;
   /** What follows `mcconfig -p`. */
@@ -24,7 +24,11 @@ export interface Board {
   readonly processorHertz: number;
   readonly controls: Exclude<Controls, "keys">;
   readonly speaker: boolean;
-  /** The SDK's limits for XS: two heaps that cannot grow, or one block for everything. */
+  /**
+   * XS's memory: two heaps, or one block for both and the stack. Slots cannot
+   * grow. Chunks start at 8 KB and grow into the system's heap, so their figure
+   * is only what the SDK's own target would set aside.
+   */
   readonly memory:
     | { readonly chunkBytes: number; readonly slots: number }
     | { readonly staticBytes: number };
@@ -44,8 +48,10 @@ const USUAL = {
   processorHertz: 240 * MHZ,
   controls: "touch",
   speaker: false,
-  memory: { chunkBytes: 78_848, slots: 4_928 },
+  memory: { chunkBytes: 78_848, slots: 4_096 },
 } as const;
+
+const WITH_PSRAM = { chunkBytes: 78_848, slots: 4_928 } as const;
 
 function board(id: string, name: string, differences: Partial<Board>): Board {
   return { ...USUAL, id, name, platform: `esp32/${id}`, ...differences };
@@ -57,6 +63,7 @@ export const BOARDS: readonly Board[] = [
     format: "RGB565BE",
     bus: { bits: 8, hertz: 20 * MHZ },
     speaker: true,
+    memory: WITH_PSRAM,
   }),
   board("m5stack", "M5Stack Basic", {
     controls: "threeButtons",
@@ -65,10 +72,12 @@ export const BOARDS: readonly Board[] = [
   board("m5stack_core2", "M5Stack Core2", {
     bus: SLOW_SPI,
     speaker: true,
+    memory: WITH_PSRAM,
   }),
   board("m5stack_cores3", "M5Stack CoreS3", {
     format: "RGB565BE",
     speaker: true,
+    memory: WITH_PSRAM,
   }),
   board("m5stick_cplus", "M5StickC Plus", {
     width: 240,
@@ -85,13 +94,19 @@ export const BOARDS: readonly Board[] = [
   board("lilygo_tdisplay_s3", "LilyGo T-Display S3", {
     height: 170,
     bus: { bits: 8, hertz: 20 * MHZ },
+    memory: WITH_PSRAM,
   }),
   board("xiao_esp32c3_ili9341", "XIAO ESP32-C3 with an ILI9341", {
+    // In the panel's own byte order, its one core need not swap every pixel.
+    format: "RGB565BE",
     processorHertz: 160 * MHZ,
     controls: "oneButton",
     memory: { staticBytes: 94_208 },
   }),
-  board("cyd", "Cheap Yellow Display (ESP32-2432S028R)", {}),
+  board("cyd", "Cheap Yellow Display (ESP32-2432S028R)", { speaker: true }),
+  board("cyd2usb", "Cheap Yellow Display with two USB sockets", {
+    speaker: true,
+  }),
 ];
 
 /** What a frame costs the processor, in instructions. */

@@ -4,9 +4,11 @@ import {
   type Frame,
   type Machine,
   Pack,
+  type Saved,
   type Sound,
   decodeRecord,
   encodeRecord,
+  saveName,
 } from "../src/index.js";
 import { Panel } from "./panel.js";
 
@@ -17,14 +19,14 @@ export interface HeadlessOptions {
   /** "keys" by default. */
   controls?: Controls;
   /** Pass an earlier machine's `saves`, to switch it off and on again. */
-  saves?: Map<string, readonly number[]>;
+  saves?: Map<string, Saved>;
 }
 
 export interface HeadlessMachine extends Machine {
   readonly screen: Frame;
   /** Every sound played so far, in order. */
   readonly sounds: Sound[];
-  readonly saves: Map<string, readonly number[]>;
+  readonly saves: Map<string, Saved>;
 }
 
 export function headlessMachine(
@@ -32,7 +34,7 @@ export function headlessMachine(
   options: HeadlessOptions = {},
 ): HeadlessMachine {
   const { width = 320, height = 240, controls = "keys" } = options;
-  const saves = options.saves ?? new Map<string, readonly number[]>();
+  const saves = options.saves ?? new Map<string, Saved>();
   const sounds: Sound[] = [];
   return {
     screen: new Panel(width, height),
@@ -42,9 +44,10 @@ export function headlessMachine(
     sounds,
     saves,
     play: (sound) => void sounds.push(sound),
-    load: (name) => saves.get(name)?.slice(),
+    load: <Values extends Saved>(name: string) =>
+      saves.get(saveName(name))?.slice() as Values | undefined,
     // By way of a record, so that it refuses what a board would.
     save: (name, values) =>
-      void saves.set(name, decodeRecord(encodeRecord(values))),
+      void saves.set(saveName(name), decodeRecord(encodeRecord(values))),
   };
 }

@@ -111,5 +111,10 @@ export {
   buttonScheme,
   touchInput,
 } from "./app/controls.js";
-export { decodeRecord, encodeRecord } from "./app/record.js";
+export {
+  type Saved,
+  decodeRecord,
+  encodeRecord,
+  saveName,
+} from "./app/record.js";
 export * from "./app/sound.js";

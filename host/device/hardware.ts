@@ -1,19 +1,21 @@
 /** Finds what this build of the SDK offers. A module is loaded by name, since a board may lack it. */
 import Modules from "modules";
 import type Digital from "pins/digital";
+import Timer from "timer";
 import { type ButtonSources, openButtons } from "../input/buttons.js";
 import type { PadSources } from "../input/pad.js";
+import { type I2cBoard, answers } from "../input/probe.js";
 import { SimulatorInput } from "../input/simulator.js";
 import { type TouchClass, openTouchDriver } from "../input/touch.js";
 import { wireXpt2046 } from "../input/xpt2046.js";
 import { settings } from "./settings.js";
-import { type AudioClass, type Play, openSpeaker } from "./speaker.js";
+import { type AudioClass, type Speaker, openSpeaker } from "./speaker.js";
 import type { Preferences } from "./storage.js";
 
 /** The globals that a target's set-up may have made. */
 interface Globals {
   screen: { context?: object; postMessage?: unknown };
-  device?: { sensor?: { Touch?: TouchClass } };
+  device?: I2cBoard & { sensor?: { Touch?: TouchClass } };
   button?: ButtonSources["button"];
   Host?: { Button?: ButtonSources["hostButtons"] };
 }
@@ -22,21 +24,23 @@ function optional<T>(name: string | undefined): T | undefined {
   return name && Modules.has(name) ? (Modules.importNow(name) as T) : undefined;
 }
 
-export function findPreferences(): Preferences | undefined {
-  return optional("preference");
+export function findPreferences(): Preferences {
+  return Modules.importNow("preference") as Preferences;
 }
 
-export function findSpeaker(): Play {
+export function findSpeaker(): Speaker | undefined {
   const Audio = optional<AudioClass>(settings.speaker);
+  if (Audio && !Audio.RawSamples) {
+    trace(`pococaster: no sound: set "speaker" to "pins/audioout"\n`);
+    return undefined;
+  }
   try {
     if (Audio) return openSpeaker(Audio);
   } catch (error) {
     trace(`pococaster: no sound: ${(error as Error).message}\n`);
   }
-  return silence;
+  return undefined;
 }
-
-function silence(): void {}
 
 export function findInput(): Omit<PadSources, "placement"> {
   const { screen, device, button, Host } = globalThis as unknown as Globals;
@@ -53,10 +57,14 @@ export function findInput(): Omit<PadSources, "placement"> {
     Pin && settings.xpt2046
       ? wireXpt2046(Pin, settings.xpt2046)
       : (settings.Touch ?? device?.sensor?.Touch);
+  const { touchChip } = settings;
+  if (touchChip && device && !answers(device, touchChip, Timer.delay)) {
+    trace("pococaster: no touch: its chip does not answer\n");
+    return { buttons };
+  }
   try {
     if (Touch) return { buttons, touches: openTouchDriver(Touch) };
   } catch (error) {
-    // The T-Display S3 is sold with and without its touch panel.
     trace(`pococaster: no touch: ${(error as Error).message}\n`);
   }
   const isSimulator = screen.postMessage !== undefined;

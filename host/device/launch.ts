@@ -4,7 +4,6 @@ import Time from "time";
 import type { App, Game, Screen } from "../../src/app/app.js";
 import { Clock } from "../../src/app/clock.js";
 import { Pack } from "../../src/pack/pack.js";
-import { startCalibration } from "../input/calibration.js";
 import { Pad } from "../input/pad.js";
 import {
   type Placement,
@@ -12,6 +11,9 @@ import {
   rotatedPlacement,
 } from "../input/placement.js";
 import type { Touches } from "../input/touch.js";
+import { startCalibration } from "./calibration.js";
+import "./console.js";
+import { openEffects } from "./effects.js";
 import { findInput, findPreferences, findSpeaker } from "./hardware.js";
 import { type Step, loop } from "./loop.js";
 import { showMessage } from "./message.js";
@@ -19,6 +21,10 @@ import { isOn, settings } from "./settings.js";
 import { type Storage, openStorage } from "./storage.js";
 
 const PACK = "game.pack";
+/** `pococaster pack` writes this beside the pack, and a manifest that names the one takes both. */
+const PROJECT_NAME = "game.pack.name";
+/** The owner of what is saved for every game, such as calibration. No folder has this name. */
+const BOARD = "/";
 const NOTICE_MILLISECONDS = 2500;
 const CALIBRATION_MILLISECONDS = 20;
 
@@ -31,24 +37,38 @@ export function openPack(): Pack {
   return new Pack(new Resource(PACK) as unknown as ArrayBuffer);
 }
 
+function projectName(): string {
+  if (settings.saves) return settings.saves;
+  if (!Resource.exists(PROJECT_NAME)) return "";
+  return String.fromArrayBuffer(new Resource(PROJECT_NAME).slice(0));
+}
+
 export function launch(screen: Screen, game: Game): void {
+  // A panel stays dark until it has a first picture, and a game may be slow to make its own.
+  showMessage(screen, ["LOADING"]);
   loop(screen, () => {
     const pack = openPack();
     const notices: string[] = [];
     let started = false;
-    const storage = openStorage(findPreferences(), (message) => {
-      trace(`pococaster: ${message}\n`);
-      if (!started) notices.push(message);
-    });
+    const storageOf = (owner: string) =>
+      openStorage(findPreferences(), owner, (message) => {
+        trace(`pococaster: ${message}\n`);
+        if (!started) notices.push(message);
+      });
     const input = findInput();
-    placeTouches(screen, input.touches, storage, (placement) => {
+    placeTouches(screen, input.touches, storageOf(BOARD), (placement) => {
       const pad = new Pad(screen, { ...input, placement });
       const { controls } = pad;
-      const play = findSpeaker();
+      const { play, feed } = openSound();
+      const storage = storageOf(projectName());
       const app = game({ screen, pack, controls, play, ...storage });
       started = true;
       if (notices.length) showMessage(screen, notices);
-      loop(screen, frames(app, pad), notices.length ? NOTICE_MILLISECONDS : 0);
+      loop(
+        screen,
+        frames(app, pad, feed),
+        notices.length ? NOTICE_MILLISECONDS : 0,
+      );
     });
     return undefined;
   });
@@ -82,16 +102,27 @@ function placeTouches(
   });
 }
 
-function frames(app: App, pad: Pad): Step {
+/** `feed` takes the milliseconds since the last frame. */
+function openSound() {
+  const speaker = findSpeaker();
+  if (!speaker) return { play() {}, feed() {} };
+  const { play, fill } = openEffects(speaker.sampleRate, speaker.blockSamples);
+  return { play, feed: (elapsed: number) => speaker.feed(fill, elapsed) };
+}
+
+function frames(app: App, pad: Pad, feed: (elapsed: number) => void): Step {
   const clock = new Clock();
   let last: number | undefined;
   return () => {
     const now = Time.ticks;
-    let ticks = last === undefined ? 1 : clock.advance(Time.delta(last, now));
+    const elapsed = last === undefined ? clock.wait : Time.delta(last, now);
+    let ticks = last === undefined ? 1 : clock.advance(elapsed);
     last = now;
     if (ticks > 0) {
       pad.poll();
       while (ticks-- > 0) app.tick(pad.next());
+      // Before drawing, which is most of a frame, so that a sound starts sooner.
+      feed(elapsed);
       app.draw();
     }
     return clock.wait - Time.delta(now);

@@ -1,5 +1,6 @@
 import config from "mc/config";
 import type { Rotation } from "../boards.js";
+import type { I2cChip } from "../input/probe.js";
 import type { TouchClass } from "../input/touch.js";
 import type { Xpt2046Wiring } from "../input/xpt2046.js";
 
@@ -13,13 +14,17 @@ export interface Settings {
   /** The rotation of touches, if it is not Poco's. */
   readonly touchRotation?: number | string;
   readonly calibrate?: Switch;
+  /** A touch chip that only some of these boards have, to look for first. */
+  readonly touchChip?: I2cChip;
   readonly xpt2046?: Xpt2046Wiring;
   /** A pin for each of A, B and C, or for any name in `Button`. */
   readonly buttons?: Readonly<Record<string, number>>;
   /** What the board's own `button.a.read()` gives while it is pressed. */
   readonly buttonPressed?: number;
-  /** The name of the SDK's audio module for the board. */
+  /** The name of the SDK's audio module, "pins/audioout", if the board has a speaker. */
   readonly speaker?: string;
+  /** The name that saves are kept under, if it is not the project folder's. */
+  readonly saves?: string;
   readonly flat?: Switch;
   readonly fills?: number | string;
   readonly benchmark?: Switch;

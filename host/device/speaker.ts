@@ -1,83 +1,89 @@
-/** Sound through either of the SDK's audio modules. A new sound replaces the last. */
-import type { Sound } from "../../src/app/app.js";
-import { MAX_SOUND_MILLISECONDS, synthesise } from "../../src/app/sound.js";
-import { idiv } from "../../src/numbers/integer.js";
+/**
+ * Sound as one unbroken stream of samples, through the SDK's "pins/audioout".
+ * A task of the SDK's plays a queue of short blocks, and each frame tops it up.
+ */
+import { clamp, idiv } from "../../src/numbers/integer.js";
 import { allocate } from "../../src/numbers/memory.js";
 
-export type Play = (sound: Sound) => void;
+/** Writes the stream's next samples over the whole of a block: 16 bits, one channel. */
+export type Fill = (samples: Int16Array) => void;
 
-/** "pins/audioout", which plays from a queue of buffers that must not move. */
-interface MixerClass {
-  readonly Flush: number;
+export interface Speaker {
+  readonly sampleRate: number;
+  /** The length of every block that `fill` is given. */
+  readonly blockSamples: number;
+  /** Queues enough to last until the next frame, going by the milliseconds since the last. */
+  feed(fill: Fill, milliseconds: number): void;
+}
+
+/** "pins/audioout". It plays straight from our memory, which must not move. */
+export interface AudioClass {
   readonly RawSamples: number;
   new (options: { streams: number }): {
     readonly sampleRate: number;
-    enqueue(stream: number, kind: number, ...rest: unknown[]): void;
+    /** The places that are free in a stream's queue. */
+    length(stream: number): number;
+    enqueue(
+      stream: number,
+      kind: number,
+      buffer: ArrayBufferLike,
+      repeat: number,
+      offset: number,
+      count: number,
+    ): void;
     start(): void;
   };
 }
 
-/** "embedded:io/audio/out", which asks for bytes when it has room. */
-type StreamClass = new (options: { onWritable(bytes: number): void }) => {
-  readonly sampleRate: number;
-  write(bytes: Uint8Array): void;
-  start(): void;
-};
+const SOUND = 0;
+const SILENCE = 1;
 
-export type AudioClass = MixerClass | StreamClass;
+const BLOCK_MILLISECONDS = 10;
+/** Enough for frames of 130 ms, if the queue has as many places. */
+const MOST_BLOCKS = 16;
+/** One is partly played, the driver takes about one at a gulp, and one allows for a late frame. */
+const SPARE_BLOCKS = 3;
+/** After a slow frame, the queue gets this many milliseconds shorter with each quick one. */
+const RECOVERY = 4;
 
-export function openSpeaker(Audio: AudioClass): Play {
-  return "RawSamples" in Audio ? openMixer(Audio) : openStream(Audio);
-}
-
-function mostSamples(sampleRate: number): number {
-  return idiv(sampleRate * MAX_SOUND_MILLISECONDS, 1000);
-}
-
-function openMixer(Mixer: MixerClass): Play {
-  const mixer = new Mixer({ streams: 1 });
-  const samples = new Int16Array(allocate(mostSamples(mixer.sampleRate) * 2));
-  mixer.start();
-  return (sound) => {
-    mixer.enqueue(0, Mixer.Flush);
-    const count = synthesise(sound, mixer.sampleRate, samples);
-    if (count) mixer.enqueue(0, Mixer.RawSamples, samples.buffer, 1, 0, count);
-  };
-}
-
-/** The ESP32's stream holds back whatever does not fill a DMA buffer of this size. */
-const BLOCK_BYTES = 4092;
-
-function wholeBlocks(bytes: number): number {
-  return idiv(bytes + BLOCK_BYTES - 1, BLOCK_BYTES) * BLOCK_BYTES;
-}
-
-function openStream(Stream: StreamClass): Play {
-  let room = 0;
-  let next = 0;
-  let end = 0;
-  const feed = () => {
-    const count = end - next < room ? end - next : room;
-    if (count === 0) return;
-    stream.write(new Uint8Array(samples.buffer, next, count));
-    next += count;
-    room -= count;
-  };
-  const stream = new Stream({
-    onWritable(bytes) {
-      room = bytes - (bytes % BLOCK_BYTES);
-      feed();
-    },
-  });
-  const samples = new Int16Array(
-    allocate(wholeBlocks(mostSamples(stream.sampleRate) * 2)),
+export function openSpeaker(Audio: AudioClass): Speaker {
+  const audio = new Audio({ streams: 2 });
+  const { sampleRate } = audio;
+  const { RawSamples } = Audio;
+  const size = idiv(sampleRate * BLOCK_MILLISECONDS, 1000);
+  const places = audio.length(SOUND);
+  const count = clamp(places, 0, MOST_BLOCKS);
+  const memory = allocate((count + 1) * size * 2);
+  const blocks = Array.from(
+    { length: count },
+    (_, i) => new Int16Array(memory, i * size * 2, size),
   );
-  stream.start();
-  return (sound) => {
-    const count = synthesise(sound, stream.sampleRate, samples);
-    next = 0;
-    end = wholeBlocks(count * 2);
-    samples.fill(0, count, end >> 1);
-    feed();
+
+  // The driver turns its output off whenever its queues are empty, and what it
+  // has not yet sent is lost. So a second stream repeats the last block, of zeros.
+  audio.enqueue(SILENCE, RawSamples, memory, Infinity, count * size, size);
+  audio.start();
+
+  let next = 0;
+  let frameTime = 0;
+  return {
+    sampleRate,
+    blockSamples: size,
+    feed(fill, milliseconds) {
+      frameTime -= RECOVERY;
+      if (frameTime < milliseconds) {
+        frameTime = clamp(milliseconds, 0, count * BLOCK_MILLISECONDS);
+      }
+      const needed = idiv(
+        frameTime + BLOCK_MILLISECONDS - 1,
+        BLOCK_MILLISECONDS,
+      );
+      const wanted = clamp(needed + SPARE_BLOCKS, 0, count);
+      for (let n = places - audio.length(SOUND); n < wanted; n++) {
+        fill(blocks[next]);
+        audio.enqueue(SOUND, RawSamples, memory, 1, next * size, size);
+        next = next + 1 < count ? next + 1 : 0;
+      }
+    },
   };
 }

@@ -1,26 +1,45 @@
+/** Saved values in the SDK's preferences, which outlive the firmware that wrote them. */
 import type { Machine } from "../../src/app/app.js";
-import { decodeRecord, encodeRecord } from "../../src/app/record.js";
+import { decodeRecord, encodeRecord, saveName } from "../../src/app/record.js";
 import { nameId } from "../../src/numbers/hash.js";
 
-/** The SDK's `Preference`. */
+/** The SDK's `Preference`. An ESP32's domains and keys have at most 15 characters. */
 export interface Preferences {
   get(domain: string, key: string): unknown;
   set(domain: string, key: string, value: ArrayBuffer): void;
+  delete(domain: string, key: string): void;
 }
 
 export type Storage = Pick<Machine, "load" | "save">;
 
-const DOMAIN = "pococaster";
+/**
+ * Release 0.1.0 kept every game's records here, with nothing to say whose they
+ * were. So each game reads them until it has its own, and none changes them.
+ */
+const SHARED_DOMAIN = "pococaster";
 
-/** Saved values. A record that is damaged, or cannot be written, is reported and stops nothing. */
+/**
+ * The records of one owner: a project, or the board itself. A record that is
+ * damaged, or cannot be written, is reported and stops nothing.
+ *
+ * The SDK erases a key before it writes it, which would lose the last save to a
+ * full flash or a power cut. So a name has two keys that take turns, and the old
+ * one is deleted only when the new one is written.
+ */
 export function openStorage(
-  preferences: Preferences | undefined,
+  preferences: Preferences,
+  owner: string,
   report: (message: string) => void,
 ): Storage {
+  const domain = `poco${nameId(owner)}`;
   return {
     load(name) {
+      const [first, second] = keysOf(name);
       try {
-        const stored = preferences?.get(DOMAIN, keyOf(name));
+        const stored =
+          preferences.get(domain, first) ??
+          preferences.get(domain, second) ??
+          preferences.get(SHARED_DOMAIN, String(nameId(name)));
         if (stored === undefined) return undefined;
         if (stored instanceof ArrayBuffer) return decodeRecord(stored);
         throw new Error("the record is damaged");
@@ -31,8 +50,11 @@ export function openStorage(
     },
     save(name, values) {
       const record = encodeRecord(values);
+      const [first, second] = keysOf(name);
       try {
-        preferences?.set(DOMAIN, keyOf(name), record);
+        const isFirstFree = preferences.get(domain, first) === undefined;
+        preferences.set(domain, isFirstFree ? first : second, record);
+        preferences.delete(domain, isFirstFree ? second : first);
       } catch (error) {
         report(`"${name}" cannot be saved: ${(error as Error).message}`);
       }
@@ -40,7 +62,7 @@ export function openStorage(
   };
 }
 
-/** An ESP32's keys have at most 15 characters, whatever the name. */
-function keyOf(name: string): string {
-  return String(nameId(name));
+function keysOf(name: string): string[] {
+  const id = nameId(saveName(name));
+  return [`a${id}`, `b${id}`];
 }

@@ -5,6 +5,7 @@ import type { Pack } from "../pack/pack.js";
 import type { Surface } from "../paint/surface.js";
 import type { View } from "../view/view.js";
 import type { Input } from "./input.js";
+import type { Saved } from "./record.js";
 
 export const TICKS_PER_SECOND = 30;
 
@@ -37,10 +38,18 @@ export interface Machine {
   readonly controls: Controls;
   /** Plays a sound, if there is a speaker. */
   play(sound: Sound): void;
-  /** The 32-bit integers last saved under a name; undefined if there are none, or they are damaged. */
-  load(name: string): readonly number[] | undefined;
-  /** Keeps up to 32 integers through power-off. This writes flash: not for every tick. */
-  save(name: string, values: readonly number[]): void;
+  /**
+   * What was last saved under a name; undefined if nothing was, or it is damaged.
+   * Say where text is in it, as in `load<[string, number]>("champion")`.
+   */
+  load<Values extends Saved = readonly number[]>(
+    name: string,
+  ): Values | undefined;
+  /**
+   * Keeps up to 4 KB of 32-bit integers and text through power-off. The case of
+   * a name does not count. This writes flash: not for every tick.
+   */
+  save(name: string, values: Saved): void;
 }
 
 export interface App {

@@ -1,51 +1,145 @@
-/** Saved values as they are stored: little-endian words of a version, a checksum, and the values. */
+/**
+ * Saved values as every host stores them. A record is little-endian 32-bit words:
+ *
+ *   version, checksum, count, a bit for each value that is text, the values
+ *
+ * An integer is one word. Text is its length, and then its UTF-16 units, two to
+ * a word. Version 1 held integers alone, straight after the checksum.
+ */
 import { HASH_SEED, mix, mixAll } from "../numbers/hash.js";
 
-export const RECORD_VERSION = 1;
-export const MAX_RECORD_VALUES = 32;
+/** What is kept under one name: signed 32-bit integers and text, in any order. */
+export type Saved = readonly (number | string)[];
+
+const RECORD_VERSION = 2;
+
+/** The most that one record's values may take. A board has about 20 KB for all of its records. */
+const MAX_SAVED_BYTES = 4096;
 
 const VERSION = 0;
 const CHECKSUM = 1;
-const VALUES = 2;
+const COUNT = 2;
+const TEXT_BITS = 3;
 
-/** Throws a RangeError if there are too many values, or one is not a signed 32-bit integer. */
-export function encodeRecord(values: readonly number[]): ArrayBuffer {
-  if (values.length > MAX_RECORD_VALUES) {
-    throw new RangeError(`a record holds at most ${MAX_RECORD_VALUES} values`);
-  }
-  const words = new Int32Array(VALUES + values.length);
+/** The name that a host stores a record under. The case of its letters does not count. */
+export function saveName(name: string): string {
+  return name.toLowerCase();
+}
+
+/** Throws a RangeError if the values are too large, or one could not come back as it is. */
+export function encodeRecord(values: Saved): ArrayBuffer {
+  const size = measure(values);
+  let at = firstValue(values.length);
+  const words = new Int32Array(at + size);
+  const units = new Uint16Array(words.buffer);
   for (let i = 0; i < values.length; i++) {
-    if (values[i] !== (values[i] | 0)) {
-      throw new RangeError(`${values[i]} is not a signed 32-bit integer`);
+    const value = values[i];
+    if (typeof value === "string") {
+      words[TEXT_BITS + (i >> 5)] |= 1 << (i & 31);
+      words[at] = value.length;
+      for (let unit = 0; unit < value.length; unit++) {
+        units[(at + 1) * 2 + unit] = value.charCodeAt(unit);
+      }
+    } else {
+      words[at] = value;
     }
-    words[VALUES + i] = values[i];
+    at += wordsOf(value);
   }
   words[VERSION] = RECORD_VERSION;
+  words[COUNT] = values.length;
   words[CHECKSUM] = checksum(words);
   return words.buffer;
 }
 
-/** Throws an Error that names the cause if the record is damaged, or of another version. */
-export function decodeRecord(bytes: ArrayBufferLike): number[] {
+/**
+ * `Values` is the caller's word for what was saved, and is not checked. Throws
+ * an Error that names the cause if the record is damaged, or of a later version.
+ */
+export function decodeRecord<Values extends Saved = number[]>(
+  bytes: ArrayBufferLike,
+): Values {
   const words = new Int32Array(bytes, 0, bytes.byteLength >> 2);
   if (
     bytes.byteLength & 3 ||
-    words.length < VALUES ||
+    words.length <= CHECKSUM ||
     words[CHECKSUM] !== checksum(words)
   ) {
-    throw new Error("the record is damaged");
+    throw damaged();
   }
-  if (words[VERSION] !== RECORD_VERSION) {
+  const version = words[VERSION];
+  if (version !== 1 && version !== RECORD_VERSION) {
     throw new Error(
-      `the record is version ${words[VERSION]}, and this engine reads ${RECORD_VERSION}`,
+      `the record is version ${version}, and this engine reads up to ${RECORD_VERSION}`,
     );
   }
-  const values = [];
-  for (let i = VALUES; i < words.length; i++) values.push(words[i]);
+  const values: Saved =
+    version === 1 ? Array.from(words.subarray(CHECKSUM + 1)) : valuesOf(words);
+  return values as Values;
+}
+
+/** The words that the values take. */
+function measure(values: Saved): number {
+  if (typeof values === "string") {
+    throw new RangeError("save a list: put the text between [ and ]");
+  }
+  let size = 0;
+  for (let i = 0; i < values.length; i++) {
+    const value = values[i];
+    if (typeof value !== "string" && value !== (value | 0)) {
+      throw new RangeError(`${value} is not a signed 32-bit integer, or text`);
+    }
+    size += wordsOf(value);
+    if (size * 4 > MAX_SAVED_BYTES) {
+      throw new RangeError(
+        `a save holds at most ${MAX_SAVED_BYTES} bytes: a value takes 4, and each character 2 more`,
+      );
+    }
+  }
+  return size;
+}
+
+function valuesOf(words: Int32Array): Saved {
+  const count = words[COUNT];
+  if (!(count >= 0 && count < words.length)) throw damaged();
+  const units = new Uint16Array(words.buffer);
+  // XS would copy the whole array for each element that is pushed.
+  const values = new Array<number | string>(count).fill(0);
+  let at = firstValue(count);
+  for (let i = 0; i < count; i++) {
+    if (words[TEXT_BITS + (i >> 5)] & (1 << (i & 31))) {
+      const start = (at + 1) * 2;
+      const end = start + words[at];
+      if (!(end >= start && end <= units.length)) throw damaged();
+      values[i] = textOf(units.subarray(start, end));
+    } else {
+      values[i] = words[at];
+    }
+    at += wordsOf(values[i]);
+  }
+  if (at !== words.length) throw damaged();
   return values;
+}
+
+/** A unit at a time, since each argument of a call takes a slot of XS's small stack. */
+function textOf(units: Uint16Array): string {
+  let text = "";
+  for (let i = 0; i < units.length; i++) text += String.fromCharCode(units[i]);
+  return text;
+}
+
+function firstValue(count: number): number {
+  return TEXT_BITS + ((count + 31) >> 5);
+}
+
+function wordsOf(value: number | string): number {
+  return typeof value === "string" ? 1 + ((value.length + 1) >> 1) : 1;
 }
 
 function checksum(words: Int32Array): number {
   const start = mix(mix(HASH_SEED, words[VERSION]), words.length);
-  return mixAll(start, words, VALUES);
+  return mixAll(start, words, CHECKSUM + 1);
+}
+
+function damaged(): Error {
+  return new Error("the record is damaged");
 }

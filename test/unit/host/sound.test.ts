@@ -1,4 +1,5 @@
 import { expect } from "chai";
+import { openEffects } from "../../../host/device/effects.js";
 import { openSpeaker } from "../../../host/device/speaker.js";
 import { soundLength, synthesise } from "../../../src/index.js";
 
@@ -51,54 +52,95 @@ describe("a sound", () => {
   });
 });
 
-describe("a speaker", () => {
-  it("replaces what pins/audioout is playing, from memory that cannot move", () => {
-    let queue = [];
-    const play = openSpeaker(
-      class {
-        static Flush = 2;
-        static RawSamples = 5;
-        sampleRate = 11025;
-        start() {}
-        enqueue(stream, kind, buffer, repeat, offset, count) {
-          if (kind === 2) return void (queue = []);
-          expect(buffer).to.be.instanceOf(SharedArrayBuffer);
-          queue.push(new Int16Array(buffer, offset * 2, count));
-        }
-      },
-    );
-    const short = { ...BEEP, milliseconds: 80 };
-    play(BEEP);
-    play(short);
-    expect(queue).to.deep.equal([samplesOf(short, 11025)]);
-    play({ ...BEEP, milliseconds: 0 });
-    expect(queue).to.deep.equal([]);
-  });
+/**
+ * modules/pins/i2s/audioout.c on an ESP32. Its task mixes 128 samples at a time
+ * from the queues, reading their memory only then, and stops when all are empty.
+ */
+function board(sampleRate) {
+  const queues = [[], []];
+  const heard = [];
+  let milliseconds = 0;
+  const take = (queue) => {
+    const [head] = queue;
+    if (!head) return 0;
+    const sample = head.samples[head.at++];
+    if (head.at === head.samples.length) {
+      head.at = 0;
+      if (--head.repeat === 0) queue.shift();
+    }
+    return sample;
+  };
+  const speaker = openSpeaker(
+    class {
+      static RawSamples = 5;
+      sampleRate = sampleRate;
+      start() {}
+      length = (stream) => 16 - queues[stream].length;
+      enqueue(stream, kind, buffer, repeat, offset, count) {
+        if (queues[stream].length === 16) throw new Error("queue full");
+        if (!(buffer instanceof SharedArrayBuffer))
+          throw new Error("non-relocatable block required");
+        const samples = new Int16Array(buffer, offset * 2, count);
+        queues[stream].push({ samples, repeat, at: 0 });
+      }
+    },
+  );
+  /** A frame that takes this long, and the feed that follows it. */
+  const frame = (fill, duration) => {
+    milliseconds += duration;
+    while (heard.length * 1000 < milliseconds * sampleRate) {
+      if (queues.every((queue) => !queue.length))
+        throw new Error("the output is turned off");
+      for (let i = 0; i < 128; i++)
+        heard.push(take(queues[0]) + take(queues[1]));
+    }
+    speaker.feed(fill, duration);
+  };
+  return { speaker, frame, heard };
+}
 
-  it("feeds embedded:io/audio/out whole blocks, and never more than it has room for", () => {
-    const BLOCK = 4092;
-    const written = [];
-    let room = 0;
-    let drain;
-    const play = openSpeaker(
-      class {
-        sampleRate = 24000;
-        constructor({ onWritable }) {
-          drain = (blocks) => onWritable.call(this, (room += blocks * BLOCK));
-        }
-        start() {}
-        write(bytes) {
-          if (bytes.length > room) throw new Error("insufficient space");
-          room -= bytes.length;
-          written.push(Buffer.from(bytes));
-        }
-      },
-    );
-    drain(2);
-    play(BEEP);
-    for (let i = 0; i < 5; i++) drain(1);
-    const expected = Buffer.alloc(BLOCK * 6);
-    Buffer.from(samplesOf(BEEP, 24000).buffer).copy(expected);
-    expect(Buffer.concat(written).equals(expected)).to.equal(true);
+/** 1, 2, 3 and so on, so that a gap or a repeat shows. */
+function counter() {
+  let count = 0;
+  return (block) => block.forEach((_, i) => (block[i] = (count++ % 30000) + 1));
+}
+
+for (const rate of [12000, 24000]) {
+  describe(`a speaker at ${rate} Hz`, () => {
+    for (const [pace, durations] of [
+      ["30 frames a second", [33, 33, 34]],
+      ["uneven frames", [34, 43, 38, 45, 33, 41]],
+      ["10 frames a second", [100, 96, 104]],
+    ]) {
+      it(`plays every sample once, with no gap, at ${pace}`, () => {
+        const { frame, heard } = board(rate);
+        const fill = counter();
+        for (let i = 0; i < 60; i++)
+          frame(fill, durations[i % durations.length]);
+        const stream = heard.slice(heard.indexOf(1));
+        expect(stream.length).to.be.above(rate);
+        expect(
+          stream.findIndex((sample, i) => sample !== (i % 30000) + 1),
+        ).to.equal(-1);
+      });
+    }
+
+    it("plays a 40 ms sound whole and within 50 ms, even a second after a stall", () => {
+      const { speaker, frame, heard } = board(rate);
+      const { play, fill } = openEffects(rate, speaker.blockSamples);
+      const short = { ...BEEP, milliseconds: 40 };
+      for (const duration of [33, 900, ...Array(32).fill(33)])
+        frame(fill, duration);
+      play(BEEP);
+      play(short);
+      frame(fill, 33);
+      const asked = heard.length;
+      for (let i = 0; i < 20; i++) frame(fill, 33);
+      const start = heard.findIndex(Boolean);
+      expect(((start - asked) * 1000) / rate).to.be.within(0, 50);
+      const expected = new Int16Array(heard.length - start);
+      expected.set(samplesOf(short, rate));
+      expect(Int16Array.from(heard.slice(start))).to.deep.equal(expected);
+    });
   });
-});
+}

@@ -1,7 +1,7 @@
 import fs from "node:fs";
 import { expect } from "chai";
 import fc from "fast-check";
-import { startCalibration } from "../../../host/input/calibration.js";
+import { startCalibration } from "../../../host/device/calibration.js";
 import { calibratedPlacement } from "../../../host/input/placement.js";
 import { openTouchDriver } from "../../../host/input/touch.js";
 import { Xpt2046, wireXpt2046 } from "../../../host/input/xpt2046.js";

@@ -2,9 +2,9 @@
 import type { Screen } from "../../src/app/app.js";
 import { idiv } from "../../src/numbers/integer.js";
 import { drawText, textWidth } from "../../src/paint/text.js";
-import { INK, PAPER } from "../device/message.js";
-import { CROSS_INSET, calibratedPlacement } from "./placement.js";
-import type { Touches } from "./touch.js";
+import { INK, PAPER } from "./message.js";
+import { CROSS_INSET, calibratedPlacement } from "../input/placement.js";
+import type { Touches } from "../input/touch.js";
 
 const CROSSES = 4;
 const ARM = 8;

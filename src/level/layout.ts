@@ -16,7 +16,7 @@ export const Header = Object.freeze({
   FogColour: 8,
   FogDistance: 9,
   Ambient: 10,
-  /** `FLAT_FLOOR` and `FLAT_CEILING`, if any floor or ceiling has a texture. */
+  /** What the level has: the flags below. */
   Flats: 11,
   FixtureCount: 12,
   TileCount: 13,
@@ -26,8 +26,12 @@ export const Header = Object.freeze({
   Words: 17,
 });
 
+/** Some floor, or some ceiling, has a texture. */
 export const FLAT_FLOOR = 1;
 export const FLAT_CEILING = 2;
+/** The tables of heights, or of objects, are there. A version 1 pack has neither. */
+export const HAS_HEIGHTS = 4;
+export const HAS_OBJECTS = 8;
 
 // A cell is 16 bits: a flag, and the number of its tile. A fixture is a cell
 // that can change. Each has a tile of its own, and those tiles come first.
@@ -39,14 +43,19 @@ export const CELL_TILE = 0x3fff;
 export const TILE_FLOOR = 4;
 export const TILE_CEILING = 5;
 export const TILE_FRAME = 6;
-/** The `TileKind` in the low four bits, the key in the next four, then `TRAIT_ALONG_Y`. */
+/** The `TileKind` in the low four bits, the key in the next four, then the flags below. */
 export const TILE_TRAITS = 7;
 export const TILE_FIELDS = 8;
 
 export const TRAIT_KIND = 0xf;
 export const TRAIT_KEY_SHIFT = 4;
+export const TRAIT_KEY = 0xf << TRAIT_KEY_SHIFT;
 /** The panel of a door or grate runs north to south. */
 export const TRAIT_ALONG_Y = 0x100;
+/** The door has no panel: its ceiling comes down to its floor. */
+export const TRAIT_RISES = 0x200;
+/** The door slides west or north, away from the other of its pair. Only a `World` sets this. */
+export const TRAIT_REVERSED = 0x400;
 
 /** A thing is one word for each of these. */
 export const THING_FIELDS = Object.freeze([
@@ -62,10 +71,11 @@ export const THING_FIELDS = Object.freeze([
   "value",
 ] as const);
 
-// A corner is x, then y, then a signed wrap. A rectangle's corners are listed
-// clockwise from its north-east one, which is repeated at the end; edge n runs
-// from corner n to corner n + 1. Subtracting the wrap from the index of either
-// end gives the other, and between them the wrap is 0.
+// A corner is a point where two edges of a rectangle meet. A rectangle's corners
+// are listed clockwise from its north-east one, which is repeated at the end, so
+// edge n runs from corner n to corner n + 1. To go round and round the list, each
+// corner has a "wrap": the first's leads to the last, the last's to the first,
+// and the others' are 0. corners.ts reads these fields.
 export const CORNER_MASK = 0x3ff;
 export const CORNER_Y_SHIFT = 10;
 export const CORNER_WRAP_SHIFT = 20;
@@ -83,6 +93,54 @@ export const LINK_OPENING = 1 << 31;
 /** The rectangle of a cell that is a wall. */
 export const NO_RECTANGLE = 0xffff;
 
+/** The words that start the table of objects. Lifts come first, and then the other areas. */
+export const ObjectsHeader = Object.freeze({
+  Length: 0,
+  Count: 1,
+  LiftCount: 2,
+  AreaCount: 3,
+  Words: 4,
+});
+
+/** One object's words. `Name`, `Details` and `Properties` are places in the table. */
+export const ObjectField = Object.freeze({
+  Kind: 0,
+  NameId: 1,
+  CellX: 2,
+  CellY: 3,
+  Width: 4,
+  Height: 5,
+  Name: 6,
+  /** A lift's `LiftField`s; a thing's number; a route's count of points, loop flag and points. */
+  Details: 7,
+  /** A count, and then each property's `PropertyField`s. */
+  Properties: 8,
+  Words: 9,
+});
+
+/** Each height is followed by the one at the lift's other end. */
+export const LiftField = Object.freeze({
+  Floor: 0,
+  Ceiling: 2,
+  Speed: 4,
+  Repeats: 5,
+});
+
+/** The value is a flag, an object's number, or the place of text or of a double. */
+export const PropertyField = Object.freeze({
+  NameId: 0,
+  Type: 1,
+  Value: 2,
+  Words: 3,
+});
+
+export const PropertyType = Object.freeze({
+  Text: 0,
+  Number: 1,
+  Flag: 2,
+  Object: 3,
+});
+
 interface Sections {
   cells: number;
   owners: number;
@@ -91,7 +149,9 @@ interface Sections {
   sides: number;
   corners: number;
   links: number;
-  end: number;
+  floors: number;
+  ceilings: number;
+  objects: number;
 }
 
 /** The word at which each table starts, given a block's header. */
@@ -105,6 +165,11 @@ export function sectionStarts(header: ArrayLike<number>): Sections {
   const sides = things + header[Header.ThingCount] * THING_FIELDS.length;
   const corners = sides + header[Header.RectangleCount] * 4 + 1;
   const links = corners + header[Header.CornerCount];
-  const end = links + header[Header.CornerCount];
-  return { cells, owners, tiles, things, sides, corners, links, end };
+  const floors = links + header[Header.CornerCount];
+  const has = header[Header.Flats];
+  const heights = has & HAS_HEIGHTS ? header[Header.TileCount] : 0;
+  const ceilings = floors + heights;
+  const objects = ceilings + heights;
+  // prettier-ignore
+  return { cells, owners, tiles, things, sides, corners, links, floors, ceilings, objects };
 }

@@ -1,16 +1,21 @@
 import type { Colour } from "../numbers/colour.js";
 import type { Cell, Fixed } from "../numbers/fixed.js";
+import { nameId } from "../numbers/hash.js";
 import { checkRange } from "../numbers/integer.js";
 import {
   CELL_TILE,
+  HAS_OBJECTS,
   Header,
+  ObjectsHeader,
   THING_FIELDS,
   TILE_FIELDS,
   TILE_TRAITS,
+  TRAIT_KEY,
   TRAIT_KEY_SHIFT,
   TRAIT_KIND,
   sectionStarts,
 } from "./layout.js";
+import { LevelObject, findObject, findThingObject } from "./objects.js";
 import { type Pose, type Texture, type Thing, TileKind } from "./plan.js";
 
 /** A built level, read in place and never written. `World` holds what changes. */
@@ -28,23 +33,40 @@ export class Level {
   readonly ambient: number;
   readonly fixtureCount: number;
   readonly thingCount: number;
+  readonly objectCount: number;
 
-  /** The whole block. The tables below are views of it; see layout.ts. */
+  /** @internal The whole block. The tables below are views of it; see layout.ts. */
   readonly words: Int32Array;
+  /** @internal */
   readonly cells: Uint16Array;
-  /** The rectangle that each cell is in. */
+  /** @internal The rectangle that each cell is in. */
   readonly owners: Uint16Array;
+  /** @internal */
   readonly tiles: Uint16Array;
-  /** The first edge of each side of each rectangle. */
+  /** @internal Each tile's height at the start. Both are empty in a level with no heights. */
+  readonly floors: Int32Array;
+  /** @internal */
+  readonly ceilings: Int32Array;
+  /** @internal The first edge of each side of each rectangle. */
   readonly sides: Int32Array;
+  /** @internal */
   readonly corners: Int32Array;
+  /** @internal */
   readonly links: Int32Array;
-  private readonly things: Int32Array;
+  /** @internal */
+  readonly things: Int32Array;
+  /** @internal */
+  readonly objects: Int32Array;
+  /** The objects that have been read, so that each is always the same one. */
+  private readonly known: LevelObject[] = [];
 
   /** Levels come from `Pack.level` and `buildLevel`. */
   constructor(block: Int32Array) {
     const at = sectionStarts(block);
-    if (!(at.end <= block.length)) {
+    const hasObjects = block[Header.Flats] & HAS_OBJECTS;
+    const end =
+      at.objects + (hasObjects && block[at.objects + ObjectsHeader.Length]);
+    if (!(end <= block.length)) {
       throw new RangeError("a level's tables run past its end");
     }
     const halfWords = (start: number, count: number) =>
@@ -68,23 +90,27 @@ export class Level {
     this.thingCount = block[Header.ThingCount];
 
     const area = this.stride * (this.height + 2);
-    this.words = block.subarray(0, at.end);
+    this.words = block.subarray(0, end);
     this.cells = halfWords(at.cells, area);
     this.owners = halfWords(at.owners, area);
     this.tiles = halfWords(at.tiles, block[Header.TileCount] * TILE_FIELDS);
     this.things = block.subarray(at.things, at.sides);
     this.sides = block.subarray(at.sides, at.corners);
     this.corners = block.subarray(at.corners, at.links);
-    this.links = block.subarray(at.links, at.end);
+    this.links = block.subarray(at.links, at.floors);
+    this.floors = block.subarray(at.floors, at.ceilings);
+    this.ceilings = block.subarray(at.ceilings, at.objects);
+    this.objects = block.subarray(at.objects, end);
+    this.objectCount = hasObjects && this.objects[ObjectsHeader.Count];
   }
 
   /** A cell's place in `cells` and `World.light`. Valid from −1 to the width or height. */
   indexOf(x: Cell, y: Cell): number {
-    return (y + 1) * this.stride + x + 1;
+    return cellIndex(this, x, y);
   }
 
   contains(x: Cell, y: Cell): boolean {
-    return (x | y) >= 0 && x < this.width && y < this.height;
+    return x >= 0 && y >= 0 && x < this.width && y < this.height;
   }
 
   /** What a cell is when the level starts. Outside the map is wall. */
@@ -94,21 +120,79 @@ export class Level {
 
   /** The key that the door in a cell needs, or 0. */
   keyAt(x: Cell, y: Cell): number {
-    return (this.traitsAt(x, y) >> TRAIT_KEY_SHIFT) & 0xf;
+    return (this.traitsAt(x, y) & TRAIT_KEY) >> TRAIT_KEY_SHIFT;
   }
 
   /** Reads thing number `index` into a new object: for loading, not for frames. */
   thing(index: number): Thing {
     checkRange("a thing's number", index, 0, this.thingCount - 1);
-    const thing = {} as Thing;
-    let at = index * THING_FIELDS.length;
-    for (const field of THING_FIELDS) thing[field] = this.things[at++];
-    return thing;
+    const { things } = this;
+    const at = index * THING_FIELDS.length;
+    return {
+      x: things[at],
+      y: things[at + 1],
+      angle: things[at + 2],
+      role: things[at + 3],
+      type: things[at + 4],
+      texture: things[at + 5],
+      size: things[at + 6],
+      lift: things[at + 7],
+      light: things[at + 8],
+      value: things[at + 9],
+    };
+  }
+
+  /** An area, lift, route or named thing, by its name or its number from 0. Throws if there is none. */
+  object(which: number | string): LevelObject {
+    if (typeof which === "number") {
+      checkRange("an object's number", which, 0, this.objectCount - 1);
+      return (this.known[which] ??= new LevelObject(this, which));
+    }
+    const object = this.find(which);
+    if (!object) throw new RangeError(`the level has no object "${which}"`);
+    return object;
+  }
+
+  /** The first object with a name, if there is one. */
+  find(name: string): LevelObject | undefined {
+    const index = findObject(this.objects, nameId(name), 0);
+    return index < 0 ? undefined : this.object(index);
+  }
+
+  /** Every object with a name. */
+  findAll(name: string): LevelObject[] {
+    const id = nameId(name);
+    const found: LevelObject[] = [];
+    for (let index = -1; ; found.push(this.object(index))) {
+      index = findObject(this.objects, id, index + 1);
+      if (index < 0) return found;
+    }
+  }
+
+  /** The object of thing number `index`, if it has a name or properties. */
+  objectOfThing(index: number): LevelObject | undefined {
+    const found = findThingObject(this.objects, index | 0);
+    return found < 0 ? undefined : this.object(found);
   }
 
   private traitsAt(x: Cell, y: Cell): number {
     if (!this.contains(x, y)) return TileKind.Wall;
-    const tile = this.cells[this.indexOf(x, y)] & CELL_TILE;
-    return this.tiles[tile * TILE_FIELDS + TILE_TRAITS];
+    return this.tiles[tileAt(this, x | 0, y | 0) * TILE_FIELDS + TILE_TRAITS];
   }
+}
+
+/** A cell's place in a level's tables, which have a border of one cell all round. */
+export function cellIndex(level: Level, x: Cell, y: Cell): number {
+  return (y + 1) * level.stride + x + 1;
+}
+
+/** A cell's word in `level.cells`. All that is off the map is the border's wall. */
+export function cellAt(level: Level, x: Cell, y: Cell): number {
+  const isOff = (x | y) < 0 || x >= level.width || y >= level.height;
+  return level.cells[isOff ? 0 : cellIndex(level, x, y)];
+}
+
+/** The number of a cell's tile. */
+export function tileAt(level: Level, x: Cell, y: Cell): number {
+  return cellAt(level, x, y) & CELL_TILE;
 }

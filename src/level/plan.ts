@@ -38,7 +38,7 @@ export type TileKind = number;
 
 export interface Tile {
   kind: TileKind;
-  /** One texture for all sides, or four in the order of `Side`. */
+  /** One texture for all sides, or four in the order of `Side`. On a floor, its risers and lintels. */
   texture?: Texture | readonly Texture[];
   /** Without a texture, the floor or ceiling has the level's plain colour. */
   floor?: Texture;
@@ -48,6 +48,12 @@ export interface Tile {
   frame?: Texture;
   /** The key that a door needs, from 1 to 8. */
   key?: number;
+  /** 0 by default. A door, grate or movable wall is by default on the lowest floor beside it. */
+  floorHeight?: Fixed;
+  /** One tile by default; for a door, grate or movable wall, a tile above its floor. */
+  ceilingHeight?: Fixed;
+  /** The door fills its cell, and rises into the ceiling. */
+  rises?: boolean;
 }
 
 export interface Pose {
@@ -76,7 +82,59 @@ export interface Thing extends Pose {
   value: number;
 }
 
-export type ThingPlan = Pick<Thing, "x" | "y"> & Partial<Thing>;
+/** Text, a number, a flag, or a reference to another object by its name. */
+export type Property = string | number | boolean | { readonly object: string };
+
+/** What lets a game find an object in a level, and learn about it. */
+export interface Named {
+  name?: string;
+  properties?: Readonly<Record<string, Property>>;
+}
+
+export interface Point {
+  x: Fixed;
+  y: Fixed;
+}
+
+export type ThingPlan = Point & Partial<Thing> & Named;
+
+/** A rectangle of cells, from its north-west one. It is one cell by default. */
+export interface CellsPlan {
+  x: Cell;
+  y: Cell;
+  width?: Cell;
+  height?: Cell;
+}
+
+/** Cells whose textures and heights a game can change. */
+export type AreaPlan = CellsPlan & Named;
+
+/** Each row of cells is a step. A step keeps its tile's textures and ceiling. */
+export interface StairsPlan extends CellsPlan {
+  /** The way from the first step to the last. */
+  toward: Side;
+  /** The floor's height on the first step, and on the last. */
+  from: Fixed;
+  to: Fixed;
+  /** Puts the ceiling this far above each step. */
+  headroom?: Fixed;
+}
+
+/** An area that moves by itself, between its tiles' heights and those given here. */
+export interface LiftPlan extends AreaPlan {
+  floorTo?: Fixed;
+  ceilingTo?: Fixed;
+  /** How far it moves in a tick: `LIFT_SPEED` by default. */
+  speed?: Fixed;
+  /** It goes to and fro without waiting for the player. One with no `floorTo` always does. */
+  repeats?: boolean;
+}
+
+export interface RoutePlan extends Named {
+  points: readonly Point[];
+  /** The last point leads back to the first. */
+  isLoop?: boolean;
+}
 
 export interface LevelPlan {
   width: Cell;
@@ -88,6 +146,10 @@ export interface LevelPlan {
   border?: number;
   spawn: Pose;
   things?: readonly ThingPlan[];
+  stairs?: readonly StairsPlan[];
+  lifts?: readonly LiftPlan[];
+  areas?: readonly AreaPlan[];
+  routes?: readonly RoutePlan[];
   floorColour?: Colour;
   ceilingColour?: Colour;
   sky?: Texture;
@@ -113,3 +175,15 @@ export const PUSH_REACH: Cell = 2;
 
 /** Farther than any line of sight in the largest level. */
 export const MAX_FOG_DISTANCE: Fixed = 1024 * ONE;
+
+/** No floor or ceiling is farther than this above or below 0. */
+export const MAX_HEIGHT: Fixed = 16 * ONE;
+
+/** The highest step that a body walks up. */
+export const MAX_STEP: Fixed = (ONE * 3) >> 3;
+
+/** A body's height by default: it can stand on the highest step under a plain ceiling. */
+export const BODY_HEIGHT: Fixed = ONE - MAX_STEP;
+
+/** About a tile a second. */
+export const LIFT_SPEED: Fixed = ONE >> 5;

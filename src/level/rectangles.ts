@@ -1,49 +1,36 @@
 /** Cuts a level's open cells into rectangles, and links their edges for the caster. */
 import type { Cell } from "../numbers/fixed.js";
+import { cornerOf, cornerX, cornerY } from "./corners.js";
 import {
   CELL_FIXTURE,
-  CELL_TILE,
-  CELL_WALL,
-  CORNER_MASK,
-  CORNER_WRAP_SHIFT,
-  CORNER_Y_SHIFT,
   LINK_OPENING,
   LINK_SHIFT,
   NO_RECTANGLE,
 } from "./layout.js";
-import type { Level } from "./level.js";
+import { type Level, cellIndex } from "./level.js";
 import { STEP_X, STEP_Y, Side } from "./plan.js";
 
-/** The two cell tables of a level, with their border. */
-interface Planes {
-  readonly stride: number;
-  readonly cells: Uint16Array;
-  readonly owners: Uint16Array;
-}
-
 /**
- * Fills `owners` and returns the number of rectangles. Each first free cell, in
- * reading order, takes the largest rectangle that starts there.
+ * Fills `owners` and returns the number of rectangles. The fixtures come first.
+ * Then each free cell, in reading order, takes the largest rectangle that starts
+ * there. @kernel
  */
-export function cutRectangles(planes: Planes, fixtureCount: number): number {
-  const { stride, cells, owners } = planes;
-  const isFree = (index: number) =>
-    cells[index] < CELL_FIXTURE && owners[index] === NO_RECTANGLE;
-
-  owners.fill(NO_RECTANGLE);
-  let count = fixtureCount;
-  for (let start = 0, area = cells.length; start < area; start++) {
-    const cell = cells[start];
-    if (cell & CELL_FIXTURE) owners[start] = cell & CELL_TILE;
-    if (cell & CELL_WALL || owners[start] !== NO_RECTANGLE) continue;
+export function cutRectangles(level: Level): number {
+  const { stride, cells, owners } = level;
+  const area = cells.length;
+  let count = 0;
+  for (let i = 0; i < area; i++) {
+    owners[i] = cells[i] & CELL_FIXTURE ? count++ : NO_RECTANGLE;
+  }
+  for (let start = 0; start < area; start++) {
+    if (!isFree(level, start)) continue;
     if (count === NO_RECTANGLE) return count + 1;
-
     let bestWidth = 0;
     let bestHeight = 0;
     for (let height = 1, limit = stride; limit > 0; height++) {
       const row = start + (height - 1) * stride;
       let width = 0;
-      while (width < limit && isFree(row + width)) width++;
+      while (width < limit && isFree(level, row + width)) width++;
       limit = width;
       if (width * height > bestWidth * bestHeight) {
         bestWidth = width;
@@ -58,85 +45,90 @@ export function cutRectangles(planes: Planes, fixtureCount: number): number {
   return count;
 }
 
-type EdgeVisitor = (
-  rectangle: number,
-  side: Side,
-  /** The corner at which the edge starts. */
-  x: Cell,
-  y: Cell,
-  behind: number,
-) => void;
+function isFree(level: Level, index: number): boolean {
+  return (
+    level.cells[index] < CELL_FIXTURE && level.owners[index] === NO_RECTANGLE
+  );
+}
 
-/** Visits each rectangle's edges in turn, clockwise from its north-east corner. */
-function forEachEdge(planes: Planes, visit: EdgeVisitor): void {
-  const { stride, owners } = planes;
-  const walk = (rectangle: number, index: number, x: Cell, y: Cell) => {
-    for (let side = 0; side < 4; side++) {
-      const outward = STEP_X[side] + STEP_Y[side] * stride;
-      const dx = STEP_X[(side + 1) & 3];
-      const dy = STEP_Y[(side + 1) & 3];
-      for (let last = -1; ; index += dx + dy * stride) {
-        const behind = owners[index + outward];
-        if (behind !== last) visit(rectangle, side, x, y, behind);
-        last = behind;
-        x += dx;
-        y += dy;
-        if (owners[index + dx + dy * stride] !== rectangle) break;
-      }
-    }
-  };
+/** What to do with each edge, in one of the three walks that linking takes. */
+const Pass = Object.freeze({ Count: 0, CountSides: 1, Write: 2 });
 
-  for (let y = 0, row = stride; row < owners.length; y++, row += stride) {
-    for (let x = 1; x < stride - 1; x++) {
-      const owner = owners[row + x];
-      if (
+/** Walks round every rectangle, and returns the number of their edges. */
+function walkRectangles(level: Level, pass: number): number {
+  const { width, height, stride, owners } = level;
+  let edges = 0;
+  for (let y = 0; y < height; y++) {
+    for (let x = 0, at = cellIndex(level, 0, y); x < width; x++, at++) {
+      const owner = owners[at];
+      const isNorthEast =
         owner !== NO_RECTANGLE &&
-        owners[row + x + 1] !== owner &&
-        owners[row + x - stride] !== owner
-      ) {
-        walk(owner, row + x, x, y);
-      }
+        owners[at + 1] !== owner &&
+        owners[at - stride] !== owner;
+      if (isNorthEast) edges += walkEdges(level, pass, x, y);
     }
   }
+  return edges;
 }
 
-/** The size of the corner table: one for each edge, and one to close each rectangle. */
-export function countCorners(planes: Planes, rectangleCount: number): number {
-  let count = rectangleCount;
-  forEachEdge(planes, () => count++);
-  return count;
+/**
+ * Goes clockwise round the rectangle whose north-east cell is given, and counts
+ * its edges. An edge ends at a turn, and wherever what lies behind it changes.
+ */
+function walkEdges(level: Level, pass: number, x: Cell, y: Cell): number {
+  const { stride, owners, sides, corners, links } = level;
+  let at = cellIndex(level, x, y);
+  const rectangle = owners[at];
+  const first = pass === Pass.Write ? sides[rectangle * 4] : 0;
+  let edge = first;
+  x++;
+  for (let side = 0; side < 4; side++) {
+    const outward = STEP_X[side] + STEP_Y[side] * stride;
+    const dx = STEP_X[(side + 1) & 3];
+    const dy = STEP_Y[(side + 1) & 3];
+    for (let last = -1; ; at += dx + dy * stride) {
+      const behind = owners[at + outward];
+      if (behind !== last) {
+        if (pass === Pass.CountSides) sides[rectangle * 4 + side]++;
+        if (pass === Pass.Write) {
+          corners[edge] = cornerOf(x, y, 0);
+          // Until it is linked, an edge holds the rectangle behind it, and its side.
+          links[edge] = (behind << 2) | side;
+        }
+        edge++;
+      }
+      last = behind;
+      x += dx;
+      y += dy;
+      if (owners[at + dx + dy * stride] !== rectangle) break;
+    }
+  }
+  if (pass === Pass.Write) {
+    corners[first] = cornerOf(x, y, first - edge);
+    corners[edge] = cornerOf(x, y, edge - first);
+    links[edge] = NO_RECTANGLE << 2;
+  }
+  return edge - first;
 }
 
-/** Fills `sides`, `corners` and `links` from `owners`. */
+/** @kernel */
+export function countEdges(level: Level): number {
+  return walkRectangles(level, Pass.Count);
+}
+
+/** Fills `sides`, `corners` and `links` from `owners`. @kernel */
 export function linkRectangles(level: Level): void {
   const { sides, corners, links } = level;
-
-  sides.fill(0);
-  forEachEdge(level, (rectangle, side) => sides[rectangle * 4 + side]++);
+  sides.fill(0, 0, sides.length);
+  walkRectangles(level, Pass.CountSides);
   for (let i = 0, next = 0; i < sides.length; i++) {
     const edges = sides[i];
     sides[i] = next;
     next += (i & 3) === Side.North ? edges + 1 : edges;
   }
+  walkRectangles(level, Pass.Write);
 
-  // Until the last pass, a link holds the rectangle behind its edge, and its side.
-  let current = -1;
-  let edge = 0;
-  forEachEdge(level, (rectangle, side, x, y, behind) => {
-    let corner = x | (y << CORNER_Y_SHIFT);
-    if (rectangle !== current) {
-      current = rectangle;
-      edge = sides[rectangle * 4];
-      const closing = sides[rectangle * 4 + 4] - 1;
-      corners[closing] = corner | ((closing - edge) << CORNER_WRAP_SHIFT);
-      links[closing] = NO_RECTANGLE << 2;
-      corner |= (edge - closing) << CORNER_WRAP_SHIFT;
-    }
-    corners[edge] = corner;
-    links[edge++] = (behind << 2) | side;
-  });
-
-  for (edge = 0; edge < links.length; edge++) {
+  for (let edge = 0; edge < links.length; edge++) {
     const behind = links[edge] >> 2;
     const side = links[edge] & 3;
     if (behind === NO_RECTANGLE) {
@@ -151,7 +143,7 @@ export function linkRectangles(level: Level): void {
 }
 
 function along(corner: number, side: Side): Cell {
-  return (side & 1 ? corner : corner >> CORNER_Y_SHIFT) & CORNER_MASK;
+  return side & 1 ? cornerX(corner) : cornerY(corner);
 }
 
 /** The edge on one side of a rectangle that a row (east, west) or column of cells meets. */

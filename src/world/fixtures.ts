@@ -41,6 +41,8 @@ const SPENT = 4;
 /** Plus the side that it slides toward, plus 4 for each further cell that it may go. */
 const SLIDING = 8;
 
+export const FixtureState = Object.freeze({ Open: OPEN, Spent: SPENT });
+
 /** The RAM that one fixture takes. */
 const FIXTURE_BYTES = 10;
 
@@ -53,7 +55,7 @@ export class Fixtures {
   changes = 0;
 
   private level!: Level;
-  private states!: Uint8Array;
+  states!: Uint8Array;
   /** How far a fixture has moved; for an open door, the ticks before it closes. */
   private progress!: Uint8Array;
   private moving!: Uint16Array;

@@ -1,10 +1,8 @@
 import {
-  CELL_FIXTURE,
-  CELL_TILE,
-  CELL_WALL,
+  FLAT_CEILING,
+  FLAT_FLOOR,
+  Header,
   TILE_FIELDS,
-  TILE_TRAITS,
-  TRAIT_KIND,
 } from "../level/layout.js";
 import type { Level } from "../level/level.js";
 import {
@@ -15,9 +13,9 @@ import {
   TileKind,
   sideToward,
 } from "../level/plan.js";
-import { type Cell, cellOf } from "../numbers/fixed.js";
+import { type Cell, ONE, cellOf } from "../numbers/fixed.js";
 import { allocate } from "../numbers/memory.js";
-import { EMPTY_BOX } from "./box.js";
+import { isOpaque, isSolid } from "./cells.js";
 import { Fixtures, type IsOccupied } from "./fixtures.js";
 
 /** What came of using a cell. */
@@ -49,38 +47,25 @@ export class World {
   /** Whether a cell stops sight and light: as `isSolid`, but for grates. */
   readonly isOpaque: (x: Cell, y: Cell) => boolean;
 
+  /** @internal A copy of the level's tiles, and the height of each one's floor and ceiling. */
+  tiles!: Uint16Array;
+  /** @internal */
+  floors!: Int32Array;
+  /** @internal */
+  ceilings!: Int32Array;
+  /** @internal */
+  hasHeights = false;
+  /** @internal `FLAT_FLOOR` and `FLAT_CEILING`, if any floor or ceiling has a texture. */
+  flats = 0;
+  ticks = 0;
+  /** Goes up whenever something changes what stops bodies, sight or light. */
+  changes = 0;
+
   private lightMemory: ArrayBufferLike | undefined;
-  private readonly retarget: (level: Level) => void;
 
   constructor(level: Level) {
-    // Closures, so that they can be passed to `fieldOfView` as they are; and on
-    // XS a captured variable is cheaper to read than a property.
-    let width = 0;
-    let height = 0;
-    let stride = 0;
-    let { cells, tiles } = level;
-    let boxes: Int32Array;
-    this.retarget = (next) => {
-      ({ width, height, stride, cells, tiles } = next);
-      boxes = this.fixtures.boxes;
-    };
-    this.isSolid = (x, y) => {
-      if ((x | y) < 0 || x >= width || y >= height) return true;
-      const cell = cells[(y + 1) * stride + x + 1];
-      if (cell < CELL_FIXTURE) return false;
-      return cell >= CELL_WALL || boxes[cell & CELL_TILE] !== EMPTY_BOX;
-    };
-    this.isOpaque = (x, y) => {
-      if ((x | y) < 0 || x >= width || y >= height) return true;
-      const cell = cells[(y + 1) * stride + x + 1];
-      if (cell < CELL_FIXTURE) return false;
-      if (cell >= CELL_WALL) return true;
-      const traits = tiles[(cell & CELL_TILE) * TILE_FIELDS + TILE_TRAITS];
-      return (
-        boxes[cell & CELL_TILE] !== EMPTY_BOX &&
-        (traits & TRAIT_KIND) !== TileKind.Grate
-      );
-    };
+    this.isSolid = (x, y) => isSolid(this, x | 0, y | 0);
+    this.isOpaque = (x, y) => isOpaque(this, x | 0, y | 0);
     this.load(level);
   }
 
@@ -93,13 +78,24 @@ export class World {
     this.level = level;
     this.light = new Uint8Array(this.lightMemory, 0, area).fill(level.ambient);
     this.fixtures.load(level);
-    this.retarget(level);
+    const count = level.tiles.length / TILE_FIELDS;
+    this.tiles = level.tiles.slice();
+    this.floors = new Int32Array(count);
+    this.ceilings = new Int32Array(count).fill(ONE);
+    this.floors.set(level.floors);
+    this.ceilings.set(level.ceilings);
+    this.hasHeights = level.floors.length > 0;
+    this.flats = level.words[Header.Flats] & (FLAT_FLOOR | FLAT_CEILING);
+    this.ticks = 0;
+    this.changes = this.fixtures.changes;
     this.loads++;
   }
 
   /** Moves doors and push walls by one tick. */
   tick(isOccupied: IsOccupied): void {
     this.fixtures.tick(isOccupied);
+    this.ticks++;
+    this.changes = this.fixtures.changes;
   }
 
   /** What a cell is now. An open door is still a door. */
@@ -137,6 +133,7 @@ export class World {
   breakWall(x: Cell, y: Cell): boolean {
     if (this.kindAt(x, y) !== TileKind.WeakWall) return false;
     this.fixtures.clear(this.fixtures.at(x, y));
+    this.changes = this.fixtures.changes;
     return true;
   }
 }

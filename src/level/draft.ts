@@ -1,0 +1,83 @@
+/** A level part-way to being built: its plan, as tables that kernels can read. */
+import { wrapAngle } from "../numbers/angle.js";
+import { rgb } from "../numbers/colour.js";
+import { type Fixed, ONE } from "../numbers/fixed.js";
+import {
+  Header,
+  THING_FIELDS,
+  TILE_CEILING,
+  TILE_FIELDS,
+  TILE_FLOOR,
+  TILE_FRAME,
+  TILE_TRAITS,
+  TRAIT_KEY_SHIFT,
+  TRAIT_RISES,
+} from "./layout.js";
+import {
+  FULL_LIGHT,
+  type LevelPlan,
+  MAX_HEIGHT,
+  type Thing,
+  type Tile,
+  TileKind,
+} from "./plan.js";
+
+/** Tiles as in a level. The last is the wall beyond the map's edge. */
+export interface DraftTiles {
+  readonly tiles: Uint16Array;
+  readonly floors: Int32Array;
+  readonly ceilings: Int32Array;
+}
+
+export interface Draft extends DraftTiles {
+  readonly header: Int32Array;
+  /** Row by row, with no border, each the number of a tile. */
+  readonly cells: ArrayLike<number>;
+  readonly things: Int32Array;
+  readonly objects: Int32Array;
+}
+
+/** The height of a door, grate or movable wall that is to follow the floor beside it. */
+export const UNSET: Fixed = 2 * MAX_HEIGHT;
+
+/** A level's header, but for its counts and flags. */
+export function headerOf(plan: Omit<LevelPlan, "cells" | "tiles">): Int32Array {
+  const header = new Int32Array(Header.Words);
+  header[Header.Width] = plan.width;
+  header[Header.Height] = plan.height;
+  header[Header.SpawnX] = plan.spawn.x;
+  header[Header.SpawnY] = plan.spawn.y;
+  header[Header.SpawnAngle] = wrapAngle(plan.spawn.angle);
+  header[Header.FloorColour] = plan.floorColour ?? rgb(88, 80, 72);
+  header[Header.CeilingColour] = plan.ceilingColour ?? rgb(40, 44, 56);
+  header[Header.Sky] = plan.sky ?? 0;
+  header[Header.FogColour] = plan.fogColour ?? 0;
+  header[Header.FogDistance] = plan.fogDistance ?? 0;
+  header[Header.Ambient] = plan.ambient ?? FULL_LIGHT;
+  return header;
+}
+
+/** Writes a tile's textures and traits as entry `index` of a table. */
+export function writeTile(tiles: Uint16Array, index: number, tile: Tile): void {
+  const at = index * TILE_FIELDS;
+  const { kind, texture = 0, key = 0 } = tile;
+  if (typeof texture === "number") tiles.fill(texture, at, at + 4);
+  else tiles.set(texture, at);
+  tiles[at + TILE_FLOOR] = tile.floor ?? 0;
+  tiles[at + TILE_CEILING] = tile.ceiling ?? 0;
+  tiles[at + TILE_FRAME] = tile.frame ?? 0;
+  const rises = tile.rises && kind === TileKind.Door ? TRAIT_RISES : 0;
+  tiles[at + TILE_TRAITS] = kind | (key << TRAIT_KEY_SHIFT) | rises;
+}
+
+/** Writes a thing, with its defaults, as entry `index` of a table. */
+export function writeThing(
+  things: Int32Array,
+  index: number,
+  thing: Partial<Thing>,
+): void {
+  let at = index * THING_FIELDS.length;
+  for (const field of THING_FIELDS) {
+    things[at++] = thing[field] ?? (field === "size" ? ONE : 0);
+  }
+}

@@ -1,0 +1,230 @@
+/** Reads a level's areas, lifts, routes and named things, in place. */
+import { type Cell, FIXED_BITS, type Fixed } from "../numbers/fixed.js";
+import { nameId } from "../numbers/hash.js";
+import {
+  ObjectField,
+  ObjectsHeader,
+  PropertyField,
+  PropertyType,
+} from "./layout.js";
+import type { Level } from "./level.js";
+import type { Point } from "./plan.js";
+
+export const ObjectKind = Object.freeze({
+  Area: 0,
+  Lift: 1,
+  Thing: 2,
+  Route: 3,
+});
+export type ObjectKind = number;
+
+const TYPE_NAMES = Object.freeze(["text", "a number", "a flag", "an object"]);
+
+/** Something that a level's author has named. Its text and points are made when asked for, so read them once. */
+export class LevelObject implements Point {
+  readonly level: Level;
+  /** Its number in the level. */
+  readonly index: number;
+  readonly kind: ObjectKind;
+  /** An area's middle, a thing's place, or a route's first point. */
+  readonly x: Fixed;
+  readonly y: Fixed;
+  /** An area's cells, from its north-west one. For the others, the cell of `x` and `y`. */
+  readonly cellX: Cell;
+  readonly cellY: Cell;
+  readonly width: Cell;
+  readonly height: Cell;
+
+  /** Objects come from `Level.object` and `Level.find`. */
+  constructor(level: Level, index: number) {
+    this.level = level;
+    this.index = index;
+    this.kind = this.field(ObjectField.Kind);
+    this.cellX = this.field(ObjectField.CellX);
+    this.cellY = this.field(ObjectField.CellY);
+    this.width = this.field(ObjectField.Width);
+    this.height = this.field(ObjectField.Height);
+    const point = this.thing < 0 ? this.points()[0] : level.thing(this.thing);
+    this.x = point?.x ?? (this.cellX * 2 + this.width) << (FIXED_BITS - 1);
+    this.y = point?.y ?? (this.cellY * 2 + this.height) << (FIXED_BITS - 1);
+  }
+
+  get name(): string {
+    return this.textAt(this.field(ObjectField.Name));
+  }
+
+  /** A thing's number for `Level.thing`; otherwise −1. */
+  get thing(): number {
+    return this.kind === ObjectKind.Thing
+      ? this.field(ObjectField.Details)
+      : -1;
+  }
+
+  /** Whether a route's last point leads back to its first. */
+  get isLoop(): boolean {
+    return (
+      this.kind === ObjectKind.Route &&
+      this.level.objects[this.field(ObjectField.Details) + 1] !== 0
+    );
+  }
+
+  /** A route's points; otherwise none. */
+  points(): Point[] {
+    const points: Point[] = [];
+    if (this.kind !== ObjectKind.Route) return points;
+    const { objects } = this.level;
+    const start = this.field(ObjectField.Details);
+    const end = this.within(start + 2 + objects[start] * 2);
+    for (let at = start + 2; at < end; at += 2) {
+      points.push({ x: objects[at], y: objects[at + 1] });
+    }
+    return points;
+  }
+
+  /** Whether a point, such as a body's centre, is in one of its cells. */
+  contains(point: Point): boolean {
+    const x = point.x >> FIXED_BITS;
+    return covers(this.level.objects, this.index, x, point.y >> FIXED_BITS);
+  }
+
+  // Each of these four reads a property. It throws if that is of another type.
+
+  text(name: string, otherwise = ""): string {
+    const at = this.valueOfProperty(name, PropertyType.Text);
+    return at < 0 ? otherwise : this.textAt(at);
+  }
+
+  number(name: string, otherwise = 0): number {
+    const at = this.valueOfProperty(name, PropertyType.Number);
+    if (at < 0) return otherwise;
+    const words = Int32Array.from(this.level.objects.subarray(at, at + 2));
+    const value = new Float64Array(words.buffer)[0];
+    // On XS, a double stays one even if it is whole.
+    return value === (value | 0) ? value | 0 : value;
+  }
+
+  flag(name: string, otherwise = false): boolean {
+    const value = this.valueOfProperty(name, PropertyType.Flag);
+    return value < 0 ? otherwise : value !== 0;
+  }
+
+  object(name: string): LevelObject | undefined {
+    const index = this.valueOfProperty(name, PropertyType.Object);
+    return index < 0 ? undefined : this.level.object(index);
+  }
+
+  private field(field: number): number {
+    return objectField(this.level.objects, this.index, field);
+  }
+
+  /** The word that holds a property's value, or −1 if there is no such property. */
+  private valueOfProperty(name: string, type: number): number {
+    const { objects } = this.level;
+    const id = nameId(name);
+    const start = this.field(ObjectField.Properties) + 1;
+    const end = this.within(start + objects[start - 1] * PropertyField.Words);
+    for (let at = start; at < end; at += PropertyField.Words) {
+      if (objects[at + PropertyField.NameId] !== id) continue;
+      const found = objects[at + PropertyField.Type];
+      if (found === type) return objects[at + PropertyField.Value];
+      throw new RangeError(
+        `the property "${name}" of "${this.name}" is ${TYPE_NAMES[found]}, not ${TYPE_NAMES[type]}`,
+      );
+    }
+    return -1;
+  }
+
+  /** Text is its length, and then its UTF-16 units. */
+  private textAt(at: number): string {
+    const { buffer, byteOffset } = this.level.objects;
+    const length = this.level.objects[at];
+    let text = "";
+    const units = new Uint16Array(buffer, byteOffset + (at + 1) * 4, length);
+    for (const unit of units) text += String.fromCharCode(unit);
+    return text;
+  }
+
+  private within(end: number): number {
+    if (end <= this.level.objects.length) return end;
+    throw new RangeError("a level's objects run past its end");
+  }
+}
+
+/** One of the counts in `ObjectsHeader`; 0 in a level with no objects. */
+export function objectCount(objects: Int32Array, which: number): number {
+  return objects.length === 0 ? 0 : objects[which];
+}
+
+export function objectField(
+  objects: Int32Array,
+  index: number,
+  field: number,
+): number {
+  return objects[ObjectsHeader.Words + index * ObjectField.Words + field];
+}
+
+/** Whether a cell is one of an object's. */
+export function covers(
+  objects: Int32Array,
+  index: number,
+  x: Cell,
+  y: Cell,
+): boolean {
+  const dx = x - objectField(objects, index, ObjectField.CellX);
+  const dy = y - objectField(objects, index, ObjectField.CellY);
+  return (
+    (dx | dy) >= 0 &&
+    dx < objectField(objects, index, ObjectField.Width) &&
+    dy < objectField(objects, index, ObjectField.Height)
+  );
+}
+
+/** The first object from number `from` on that has a name, or −1. @kernel */
+export function findObject(
+  objects: Int32Array,
+  id: number,
+  from: number,
+): number {
+  const count = objectCount(objects, ObjectsHeader.Count);
+  for (let i = from; i < count; i++) {
+    if (objectField(objects, i, ObjectField.NameId) === id) return i;
+  }
+  return -1;
+}
+
+/** The object that stands for a thing, or −1. @kernel */
+export function findThingObject(objects: Int32Array, thing: number): number {
+  const count = objectCount(objects, ObjectsHeader.Count);
+  for (let i = 0; i < count; i++) {
+    const isThing =
+      objectField(objects, i, ObjectField.Kind) === ObjectKind.Thing;
+    if (isThing && objectField(objects, i, ObjectField.Details) === thing) {
+      return i;
+    }
+  }
+  return -1;
+}
+
+/** The smallest area that has cell (x, y) and lacks another cell; or −1. @kernel */
+export function areaEntered(
+  objects: Int32Array,
+  x: Cell,
+  y: Cell,
+  fromX: Cell,
+  fromY: Cell,
+): number {
+  const count = objectCount(objects, ObjectsHeader.AreaCount);
+  let best = -1;
+  let least = 0;
+  for (let i = 0; i < count; i++) {
+    if (!covers(objects, i, x, y) || covers(objects, i, fromX, fromY)) continue;
+    const size =
+      objectField(objects, i, ObjectField.Width) *
+      objectField(objects, i, ObjectField.Height);
+    if (best < 0 || size < least) {
+      best = i;
+      least = size;
+    }
+  }
+  return best;
+}

@@ -3,6 +3,8 @@ import { createRequire } from "node:module";
 import { Command } from "commander";
 import { registerCast } from "./commands/cast.js";
 import { registerCheck } from "./commands/check.js";
+import { registerExport } from "./commands/export.js";
+import { registerLint } from "./commands/lint.js";
 import { registerNew } from "./commands/new.js";
 import { registerPack } from "./commands/pack.js";
 import { registerPlay } from "./commands/play.js";
@@ -24,9 +26,11 @@ for (const register of [
   registerNew,
   registerPlay,
   registerCheck,
+  registerLint,
   registerCast,
   registerRender,
   registerPack,
+  registerExport,
   registerSim,
 ]) {
   register(program);

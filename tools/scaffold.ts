@@ -1,8 +1,8 @@
 /** Makes a project from template/. */
+import { execSync } from "node:child_process";
 import fs from "node:fs";
 import path from "node:path";
 import { getSystemErrorMap } from "node:util";
-import { create as createTarball } from "tar";
 import { statOf } from "./files.js";
 import { quote } from "./lines.js";
 import { Problem } from "./problem.js";
@@ -16,7 +16,7 @@ export async function scaffold(folder: string): Promise<void> {
   const target = path.resolve(folder);
   try {
     refuseUnlessEmpty(folder);
-    await writeAtOnce(target, async (draft) => {
+    writeAtOnce(target, (draft) => {
       fs.cpSync(path.join(PACKAGE_ROOT, "template"), draft, {
         recursive: true,
       });
@@ -28,7 +28,7 @@ export async function scaffold(folder: string): Promise<void> {
       const file = path.join(draft, "package.json");
       const manifest = JSON.parse(fs.readFileSync(file, "utf8"));
       manifest.name = packageName(path.basename(target));
-      manifest.dependencies.pococaster = `file:${await vendor(draft)}`;
+      manifest.dependencies.pococaster = `file:${vendor(draft)}`;
       fs.writeFileSync(file, `${JSON.stringify(manifest, null, 2)}\n`);
     });
   } catch (error) {
@@ -67,10 +67,7 @@ function refuseUnlessEmpty(folder: string): void {
 }
 
 /** Has `write` fill a hidden folder, and then moves its work to `target`. */
-async function writeAtOnce(
-  target: string,
-  write: (draft: string) => Promise<void>,
-): Promise<void> {
+function writeAtOnce(target: string, write: (draft: string) => void): void {
   let home = target;
   while (!statOf(home) && home !== path.dirname(home))
     home = path.dirname(home);
@@ -79,7 +76,7 @@ async function writeAtOnce(
   try {
     const draft = path.join(scratch, path.relative(home, target));
     fs.mkdirSync(draft, { recursive: true });
-    await write(draft);
+    write(draft);
     // One rename, unless the folder exists: a shell may be standing in that, so it stays.
     for (const name of fs.readdirSync(scratch)) {
       const place = path.join(home, name);
@@ -102,31 +99,31 @@ async function writeAtOnce(
  * path there. The name is not on npm, and the project must not depend on where
  * this copy happens to be.
  */
-async function vendor(project: string): Promise<string> {
-  const { version, files }: { version: string; files: string[] } = JSON.parse(
+function vendor(project: string): string {
+  const manifest = JSON.parse(
     fs.readFileSync(path.join(PACKAGE_ROOT, "package.json"), "utf8"),
   );
-  const wanted = files.filter((name) => !name.startsWith("!"));
+  const wanted = (manifest.files as string[]).filter((it) => it[0] !== "!");
   const missing = wanted.find((name) => !statOf(path.join(PACKAGE_ROOT, name)));
   if (missing) {
     throw new Error(`${PACKAGE_ROOT} has no ${missing}: run "npm ci" there`);
   }
-  const tarball = `vendor/pococaster-${version}.tgz`;
-  fs.mkdirSync(path.join(project, "vendor"));
-  await createTarball(
-    {
-      file: path.join(project, tarball),
-      cwd: PACKAGE_ROOT,
-      prefix: "package",
-      gzip: true,
-      portable: true,
-      noMtime: true,
-      strict: true,
-      filter: (file) =>
-        !files.includes(`!${file}`) &&
-        !/(^|\/)(node_modules|build)$/.test(file),
-    },
-    ["package.json", "LICENSE", ...wanted],
+
+  // npm 10 runs `prepare` even with --ignore-scripts, and only a checkout can
+  // build. So npm packs a copy that has no scripts.
+  const copy = path.join(project, "vendor", "copy");
+  for (const name of ["LICENSE", ...wanted]) {
+    const [from, to] = [PACKAGE_ROOT, copy].map((it) => path.join(it, name));
+    fs.cpSync(from, to, { recursive: true });
+  }
+  fs.writeFileSync(
+    path.join(copy, "package.json"),
+    JSON.stringify({ ...manifest, scripts: undefined }, null, 2),
   );
-  return tarball;
+  execSync("npm pack . --pack-destination .. --offline --loglevel error", {
+    cwd: copy,
+    stdio: "pipe",
+  });
+  fs.rmSync(copy, { recursive: true });
+  return `vendor/pococaster-${manifest.version}.tgz`;
 }

@@ -1,29 +1,12 @@
-/** Puts the device's pixels, the map and the figures on the page. */
-import {
-  type App,
-  Frame,
-  drawMap,
-  fromFixed,
-  toDegrees,
-} from "../../src/index.js";
+/** Sizes the device's screen, and shows the map and the figures beside it. */
+import { type App, fromFixed, toDegrees } from "../../src/index.js";
 import { page, setText } from "./elements.js";
+import { drawLiveMap } from "./map.js";
 
-/** Pixels a cell. A level that does not fit at this scrolls, unless the map is zoomed out. */
-const FOLLOW_SCALE = 8;
-
-/** Returns a function that copies a frame to a canvas, pixel for pixel. */
-function mirror(frame: Frame, canvas: HTMLCanvasElement): () => void {
-  canvas.width = frame.width;
-  canvas.height = frame.height;
-  const context = canvas.getContext("2d")!;
-  const image = context.createImageData(frame.width, frame.height);
-  return () => {
-    frame.toRgba(image.data);
-    context.putImageData(image, 0, 0);
-  };
-}
-
-/** Makes each of the device's pixels the largest whole square of the monitor's that fits. */
+/**
+ * Makes each of the device's pixels the largest whole square of the monitor's
+ * that fits. Where that would be one pixel or none, the screen fills its room.
+ */
 export function fitScreen(): void {
   const { screen, stage } = page;
   const device = stage.firstElementChild as HTMLElement;
@@ -32,24 +15,20 @@ export function fitScreen(): void {
   const height = hasOwnHeight
     ? stage.clientHeight - device.offsetHeight + screen.offsetHeight
     : innerHeight;
-  const room = Math.min(width / screen.width, height / screen.height);
-  const scale = Math.max(1, Math.floor(room * devicePixelRatio));
-  screen.style.width = `${(screen.width * scale) / devicePixelRatio}px`;
-  screen.style.height = `${(screen.height * scale) / devicePixelRatio}px`;
+  const room =
+    Math.min(width / screen.width, height / screen.height) * devicePixelRatio;
+  const scale = (room >= 2 ? Math.floor(room) : room) / devicePixelRatio;
+  screen.style.width = `${screen.width * scale}px`;
+  screen.style.height = `${screen.height * scale}px`;
 }
 
-/** Returns the function to call after each frame that the app draws on `screen`. */
-export function display(screen: Frame): (app: App, now: number) => void {
-  const map = new Frame(page.map.width, page.map.height);
-  const showScreen = mirror(screen, page.screen);
-  const showMap = mirror(map, page.map);
+/** Returns the function to call after each frame. */
+export function display(): (app: App, now: number) => void {
   const lastSecond: number[] = [];
   let frames = 0;
   setText(page.frames, "0");
-  fitScreen();
 
   return ({ view }, now) => {
-    showScreen();
     lastSecond.push(now);
     while (lastSecond[0] < now - 1000) lastSecond.shift();
     const rate = ((lastSecond.length - 1) * 1000) / (now - lastSecond[0]);
@@ -57,13 +36,9 @@ export function display(screen: Frame): (app: App, now: number) => void {
     setText(page.rate, Number.isFinite(rate) ? rate.toFixed(0) : "–");
     if (!view?.world) return;
 
-    const { width, height } = view.world.level;
-    const whole = Math.floor(Math.min(map.width / width, map.height / height));
-    const near = page.zoom.ariaPressed === "true" ? 1 : FOLLOW_SCALE;
-    const scale = Math.max(whole, near);
-    drawMap(map, view, 0, 0, map.width, map.height, scale, Infinity);
-    showMap();
+    drawLiveMap(view, view.world, page.zoom.ariaPressed === "true");
     const place = [view.x, view.y].map((n) => fromFixed(n).toFixed(2));
-    setText(page.pose, [...place, toDegrees(view.angle).toFixed(1)].join(","));
+    const degrees = +toDegrees(view.angle).toFixed(1) % 360;
+    setText(page.pose, [...place, degrees.toFixed(1)].join(","));
   };
 }

@@ -1,28 +1,54 @@
 /** The simulator's page: its toolbar, and the link to the server that rebuilds the game. */
 import { BOARDS } from "../../host/boards.js";
-import { type Game, Pack, Recorder, type Setup } from "../../src/index.js";
+import {
+  type Game,
+  type Machine,
+  Pack,
+  Recorder,
+  type Setup,
+} from "../../src/index.js";
 import { packChecksum } from "../../src/pack/pack.js";
-import { headlessMachine } from "../headless.js";
+import { keepKeysForGame, onUse } from "../browser/focus.js";
+import { showNotice } from "../browser/notices.js";
+import {
+  type Records,
+  readRecords,
+  scratchSaves,
+  storedSaves,
+} from "../browser/saves.js";
+import { createSpeaker } from "../browser/speaker.js";
 import { fitScreen } from "./display.js";
 import { page } from "./elements.js";
-import { showHalt, showNotice, showStatus, showThrown } from "./messages.js";
-import { RECORDING_RUNS, download } from "./recording.js";
+import { fillBoards } from "./help.js";
+import { type Journal, newJournal } from "./journal.js";
+import { showLegend } from "./map.js";
+import { showHalt, showStatus, showThrown } from "./messages.js";
+import {
+  RECORDING_RUNS,
+  download,
+  guardRecording,
+  rescueRecording,
+} from "./recording.js";
 import { run, setupOf } from "./run.js";
-import { storedSaves } from "./saves.js";
 import type { Status } from "./status.js";
-import type { Whereabouts } from "./whereabouts.js";
 
 const POLL_MS = 250;
 
 /** What the page leaves in its history entry, for itself to find after a reload. */
 interface Carried {
   project: string;
-  whereabouts?: Whereabouts;
-  muted: boolean;
+  journal: Journal;
+  /** The saves as this tab knows them. */
+  seen: Records;
 }
 
-let carried: Carried | null = history.state;
+let carried: Carried | null = JSON.parse(history.state);
 let recorder: Recorder | undefined;
+
+function afresh(project: string): Carried {
+  const seen = readRecords(project);
+  return { project, journal: newJournal({ ...seen }), seen };
+}
 
 /** The bundle's entry. There is no game until one has been built. */
 export async function start(loadGame?: () => Promise<unknown>): Promise<void> {
@@ -30,100 +56,106 @@ export async function start(loadGame?: () => Promise<unknown>): Promise<void> {
   history.replaceState(null, "");
   new ResizeObserver(fitScreen).observe(page.stage);
   addEventListener("resize", fitScreen);
+  keepKeysForGame();
   fillBoards();
-  page.sound.ariaPressed = String(!carried?.muted);
-  for (const button of [page.sound, page.zoom]) {
-    onUse(button, "click", () => {
-      button.ariaPressed = String(button.ariaPressed !== "true");
-    });
-  }
+  showLegend();
+  const speaker = createSpeaker(page.sound);
+  onUse(page.zoom, "click", () => {
+    page.zoom.ariaPressed = String(page.zoom.ariaPressed !== "true");
+  });
 
-  const { project } = await followServer();
+  const { project, code } = await followServer();
+  rescueRecording();
   if (!loadGame) return;
-  if (carried?.project !== project) carried = { project, muted: false };
+  if (carried?.project !== project) carried = afresh(project);
   try {
     const game = await loadGame();
     if (typeof game !== "function") {
       throw new TypeError("the game's module must export a Game by default");
     }
     const bytes = await (await fetch("game.pack")).arrayBuffer();
-    play(game as Game, bytes, carried);
+    play(game as Game, code, bytes, speaker, carried);
   } catch (error) {
     await showThrown(error);
   }
 }
 
-function play(game: Game, bytes: ArrayBuffer, state: Carried): void {
+function play(
+  game: Game,
+  code: number,
+  bytes: ArrayBuffer,
+  speaker: Machine["play"],
+  state: Carried,
+): void {
+  const { project } = state;
   const pack = new Pack(bytes);
-  const checksum = packChecksum(new Int32Array(bytes));
-  const stored = storedSaves(state.project, (text) => showNotice("save", text));
+  const checksums = { code, pack: packChecksum(new Int32Array(bytes)) };
   let stopper = new AbortController();
   let setup: Setup;
 
-  function restart(from?: Whereabouts): void {
+  /** Starts a run from the end of the journal, on the board that is chosen. */
+  function goOn(): void {
     stopper.abort();
     stopper = new AbortController();
-    state.whereabouts = from;
     showHalt();
+    showNotice("resume");
     const board = BOARDS.find(({ id }) => id === page.board.value);
     setup = setupOf(board);
     run({
       game,
       pack,
+      project,
       board,
       // A replay is played with nothing saved, so it is recorded that way too.
-      saves: recorder ? headlessMachine(pack) : stored,
-      from,
+      saves: recorder
+        ? scratchSaves(project, {})
+        : storedSaves(project, state.seen),
+      play: speaker,
+      journal: state.journal,
       recorder,
-      onFrame(whereabouts) {
-        state.whereabouts = whereabouts;
-        if (recorder?.full) finishRecording();
+      onFrame() {
+        if (recorder?.full && finishRecording()) goOn();
       },
       onError: showThrown,
       signal: stopper.signal,
     });
   }
 
-  /** Downloads the recording. False if there is none. */
-  function finishRecording(): boolean {
-    if (!recorder) return false;
-    download({ ...setup, pack: checksum, replay: recorder.toReplay() });
-    setRecorder(undefined);
-    return true;
+  function restart(): void {
+    Object.assign(state, afresh(project));
+    showNotice("tabs");
+    goOn();
   }
 
+  const recording = () =>
+    recorder && { ...setup, ...checksums, replay: recorder.toReplay() };
+
+  /** Downloads the recording. False if there is none. */
+  function finishRecording(): boolean {
+    const finished = recording();
+    if (finished) download(finished);
+    setRecorder(undefined);
+    return finished !== undefined;
+  }
+
+  guardRecording(recording);
   onUse(page.restart, "click", () => {
-    recorder?.clear();
+    finishRecording();
     restart();
   });
   onUse(page.board, "change", () => {
     finishRecording();
     const { value } = page.board;
     history.replaceState(null, "", value ? `?board=${value}` : "/");
-    restart(state.whereabouts);
+    goOn();
   });
   onUse(page.record, "click", () => {
-    const wasRecording = finishRecording();
-    if (!wasRecording) setRecorder(new Recorder(RECORDING_RUNS));
-    restart(wasRecording ? state.whereabouts : undefined);
+    if (finishRecording()) return goOn();
+    setRecorder(new Recorder(RECORDING_RUNS));
+    showNotice("recording");
+    restart();
   });
-  restart(state.whereabouts);
-}
-
-function fillBoards(): void {
-  const wanted = new URLSearchParams(location.search).get("board");
-  for (const { id, name, width, height } of BOARDS) {
-    const label = `${name}: ${width}×${height}`;
-    page.board.add(new Option(label, id, false, id === wanted));
-  }
-}
-
-/** Acts on a widget, and then gives the keyboard back to the game. */
-function onUse(widget: HTMLElement, type: string, action: () => void): void {
-  widget.addEventListener(type, () => {
-    action();
-    page.screen.focus({ preventScroll: true });
-  });
+  goOn();
 }
 
 function setRecorder(next: Recorder | undefined): void {
@@ -154,7 +186,6 @@ function followServer(): Promise<Status> {
 }
 
 function reload(): void {
-  const muted = page.sound.ariaPressed !== "true";
-  history.replaceState({ ...carried, muted }, "");
+  history.replaceState(JSON.stringify(carried), "");
   location.reload();
 }

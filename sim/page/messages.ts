@@ -1,20 +1,18 @@
-/** Errors, notices and warnings. Each stays until its cause has gone. */
+/** Errors and warnings. Each stays until its cause has gone. */
 import { page, setText } from "./elements.js";
 import type { Status } from "./status.js";
 
+/** Deep enough to reach from the engine's innermost call to the user's own. */
+Error.stackTraceLimit = 50;
+
+const MOST_PLACES_SHOWN = 10;
+
 const errors: { build?: string; game?: string } = {};
-const notices = new Map<string, string>();
 
 function showLines(element: HTMLElement, lines: (string | undefined)[]): void {
   const text = lines.filter(Boolean).join("\n\n");
   setText(element, text);
   element.hidden = text === "";
-}
-
-/** Sets the notice on a topic, or takes it away. */
-export function showNotice(topic: string, text = ""): void {
-  notices.set(topic, text);
-  showLines(page.notice, [...notices.values()]);
 }
 
 export function showStatus({ name, error, warnings }: Status): void {
@@ -24,10 +22,8 @@ export function showStatus({ name, error, warnings }: Status): void {
   errors.build = error;
   showLines(page.error, [errors.build, errors.game]);
 
-  const [summary, list] = page.warnings.children;
+  setText(page.warnings, warnings.join("\n"));
   page.warnings.hidden = warnings.length === 0;
-  setText(summary, `Warnings (${warnings.length})`);
-  setText(list, warnings.join("\n"));
 }
 
 /** Shows why the game has stopped, or that it no longer has. */
@@ -46,10 +42,10 @@ export async function showThrown(error: unknown): Promise<void> {
 
   const stack = (error instanceof Error && error.stack) || "";
   const frames = stack.matchAll(/\/app\.js:(\d+:\d+)/g);
-  const query = Array.from(frames, ([, place]) => `at=${place}`).slice(0, 10);
+  const query = Array.from(frames, ([, place]) => `at=${place}`);
   const places: string[] = await fetch(`trace?${query.join("&")}`)
     .then((response) => response.json())
     .catch(() => []);
   if (errors.game !== reason) return;
-  showHalt([reason, ...places].join("\n    at "));
+  showHalt([reason, ...places.slice(0, MOST_PLACES_SHOWN)].join("\n    at "));
 }

@@ -1,32 +1,45 @@
-/** One run of a game on the page, from power-on until it is stopped or throws. */
+/** One run of a game on the simulator's page, until it is stopped or throws. */
 import type { Board } from "../../host/boards.js";
-import {
-  type Game,
-  type Pack,
-  type Recorder,
-  type Setup,
+import type {
+  App,
+  Game,
+  Machine,
+  Pack,
+  Recorder,
+  Setup,
 } from "../../src/index.js";
+import { listenForInput } from "../browser/input.js";
+import { browserSetup, runLoop } from "../browser/loop.js";
+import { showNotice } from "../browser/notices.js";
+import { Pace, busFrameRate } from "../browser/pace.js";
+import { type Saves, readRecords, scratchSaves } from "../browser/saves.js";
 import { Panel } from "../panel.js";
 import { startGame } from "../start-game.js";
-import { display } from "./display.js";
+import { display, fitScreen } from "./display.js";
 import { page, setText } from "./elements.js";
 import { showControls } from "./help.js";
-import { listenForInput } from "./input.js";
-import { Pace, busFrameRate } from "./pace.js";
-import type { Saves } from "./saves.js";
-import { playSound } from "./speaker.js";
-import { type Whereabouts, returnTo, whereaboutsOf } from "./whereabouts.js";
+import {
+  type Journal,
+  catchUp,
+  isFull,
+  newJournal,
+  tickAndNote,
+} from "./journal.js";
+import { returnTo } from "./whereabouts.js";
 
 export interface RunSettings {
   game: Game;
   pack: Pack;
+  /** What its saves are kept under. */
+  project: string;
   /** Without one: 320×240, every kind of input, and a bus that takes no time. */
   board: Board | undefined;
   saves: Saves;
-  from?: Whereabouts;
+  play: Machine["play"];
+  /** What has been played so far. The run goes on from its end, and adds to it. */
+  journal: Journal;
   recorder?: Recorder;
-  /** Hears where the player is, after each frame. */
-  onFrame(whereabouts: Whereabouts): void;
+  onFrame(): void;
   /** Hears what the game throws, which ends the run. */
   onError(error: unknown): void;
   signal: AbortSignal;
@@ -34,71 +47,87 @@ export interface RunSettings {
 
 /** What a game is told of the board, or else of this browser. */
 export function setupOf(board: Board | undefined): Setup {
-  const hasMouse = !matchMedia("(pointer: coarse)").matches;
-  return (
-    board ?? { width: 320, height: 240, controls: hasMouse ? "keys" : "touch" }
-  );
+  return board ?? browserSetup();
 }
 
 export function run(settings: RunSettings): void {
-  const { game, pack, board, saves, from, recorder, signal } = settings;
+  const { board, journal, recorder, signal, onError } = settings;
   const { width, height, controls } = setupOf(board);
+  Object.assign(page.screen, { width, height });
   const readInput = listenForInput({
     controls: board?.controls ?? "keys",
     screen: page.screen,
-    pad: page.touchHelp,
-    buttons: showControls(controls),
+    pads: [showControls(controls)],
     signal,
   });
   document.body.toggleAttribute("data-board", board !== undefined);
   page.sound.hidden = board?.speaker === false;
-
-  const screen = new Panel(width, height);
-  const show = display(screen);
-  const pace = new Pace(board);
+  fitScreen();
+  const show = display();
 
   try {
-    const app = startGame(game, {
-      screen,
-      pack,
-      controls,
-      load: saves.load,
-      save: saves.save,
-      play(sound) {
-        const isOn = !page.sound.hidden && page.sound.ariaPressed === "true";
-        if (isOn) playSound(sound);
+    const { app, screen } = resume(settings);
+    runLoop({
+      app: {
+        tick(input) {
+          recorder?.record(input);
+          tickAndNote(journal, app, input, controls);
+        },
+        draw: () => app.draw(),
       },
+      screen,
+      canvas: page.screen,
+      pace: new Pace(board),
+      readInput,
+      onFrame(now, pixels) {
+        if (board && pixels) {
+          setText(page.bus, busFrameRate(board, pixels).toFixed(0));
+        }
+        show(app, now);
+        settings.onFrame();
+      },
+      onError,
+      signal,
     });
-    if (from) returnTo(app, from);
-
-    const frame = (now: number, ticks: number) => {
-      for (let i = 0; i < ticks; i++) {
-        const input = readInput();
-        recorder?.record(input);
-        app.tick(input);
-      }
-      const before = screen.pixelsSent;
-      app.draw();
-      const pixels = screen.pixelsSent - before;
-      pace.sent(now, pixels);
-      if (board && pixels) {
-        setText(page.bus, busFrameRate(board, pixels).toFixed(0));
-      }
-      show(app, now);
-      settings.onFrame(whereaboutsOf(app));
-    };
-    const refresh = (now: number) => {
-      if (signal.aborted) return;
-      try {
-        const ticks = pace.ticksDue(now);
-        if (ticks > 0) frame(now, ticks);
-        requestAnimationFrame(refresh);
-      } catch (error) {
-        settings.onError(error);
-      }
-    };
-    requestAnimationFrame(refresh);
   } catch (error) {
-    settings.onError(error);
+    onError(error);
   }
+}
+
+/** Switches the game on, and plays the journal again: in silence, and storing nothing. */
+function resume(settings: RunSettings): { app: App; screen: Panel } {
+  const { game, pack, project, board, journal } = settings;
+  const { width, height, controls } = setupOf(board);
+  const screen = new Panel(width, height);
+  let isLive = journal.ticks === 0;
+  const scratch = scratchSaves(project, journal.records);
+  const saves = () => (isLive ? settings.saves : scratch);
+  const machine = {
+    screen,
+    pack,
+    controls,
+    load: (name) => saves().load(name),
+    save: (name, values) => saves().save(name, values),
+    play(sound) {
+      if (isLive && board?.speaker !== false) settings.play(sound);
+    },
+  } satisfies Machine;
+
+  const app = startGame(game, machine);
+  const wasFull = isFull(journal);
+  if (wasFull || !catchUp(journal, app, (then) => (machine.controls = then))) {
+    const cause = wasFull
+      ? "The game has run too long to be played again from its start"
+      : "The game now goes another way than you played it";
+    showNotice(
+      "resume",
+      `${cause}: only your place and its bookmark are kept.`,
+    );
+    Object.assign(journal, newJournal(readRecords(project), journal.now));
+    return resume(settings);
+  }
+  machine.controls = controls;
+  if (!isLive) returnTo(app, { pose: journal.now?.pose });
+  isLive = true;
+  return { app, screen };
 }

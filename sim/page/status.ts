@@ -2,11 +2,13 @@
 export interface Status {
   /** Names the code and pack that are being served. It changes when they do. */
   build: string;
+  /** The checksum of the game's code, which a replay keeps. */
+  code: number;
   /** The level's or project's name. */
   name: string;
   /** Tells one project's saves from another's. */
   project: string;
-  /** Why the latest build failed. The last good one is served meanwhile. */
+  /** Why the latest build failed, or would fail on a board. The last that a browser can run is served. */
   error?: string;
   warnings: string[];
 }

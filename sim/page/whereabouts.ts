@@ -1,4 +1,4 @@
-/** Carries the player's place from one build of a game to the next. */
+/** The least that can be carried from one build of a game to the next: the player's place, and a bookmark. */
 import {
   type App,
   Player,
@@ -17,26 +17,32 @@ export interface Whereabouts {
 /** If the player's cell has become a wall or a shut door, they move by at most this many cells. */
 const STEP_ASIDE = 3;
 
-export function whereaboutsOf(app: App): Whereabouts {
-  const { player } = app;
-  const bookmark = app.bookmark?.();
-  return {
-    bookmark: bookmark && Array.from(bookmark),
-    pose: player && { x: player.x, y: player.y, angle: player.angle },
-  };
+export function poseOf({ player }: App): Pose | undefined {
+  return player && { x: player.x, y: player.y, angle: player.angle };
 }
 
-/** Puts the player of a fresh app back; or leaves them at the start, if there is no room. */
+export function whereaboutsOf(app: App): Whereabouts {
+  const bookmark = app.bookmark?.();
+  return { bookmark: bookmark && Array.from(bookmark), pose: poseOf(app) };
+}
+
+/** Puts the player back; or leaves them where they are, if there is no room. */
 export function returnTo(app: App, { bookmark, pose }: Whereabouts): void {
   if (bookmark) app.resume?.(bookmark);
   // A view learns its world when it is first cast.
   app.draw();
-  const { player } = app;
   const world = app.view?.world;
   const spot = pose && world ? nearestSpot(world, pose) : pose;
-  if (!player || !spot) return;
-  if (player instanceof Player) player.place(spot);
-  else Object.assign(player, spot);
+  if (spot) movePlayer(app, spot);
+}
+
+/** The engine's own `Player` refuses to stand in a wall. */
+export function movePlayer({ player }: App, pose: Pose): void {
+  if (!player) return;
+  const { x, y, angle } = player;
+  if (x === pose.x && y === pose.y && angle === pose.angle) return;
+  if (player instanceof Player) player.place(pose);
+  else Object.assign(player, pose);
 }
 
 function nearestSpot(world: World, pose: Pose): Pose | undefined {

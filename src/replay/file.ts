@@ -17,6 +17,8 @@ export interface Setup {
   controls: Controls;
   /** The checksum in the header of its pack, if that is known. */
   pack?: number;
+  /** A checksum of the game's code, if that is known. */
+  code?: number;
 }
 
 export interface Recording extends Setup {
@@ -31,7 +33,7 @@ export interface ReplayFile extends Setup {
 
 /** The value to give to `JSON.stringify`. */
 export function replayToFile(recording: Recording): ReplayFile {
-  const { replay, width, height, controls, pack } = recording;
+  const { replay, width, height, controls, pack, code } = recording;
   const runs: ReplayFile["runs"] = [];
   for (let at = 0; at + 1 < replay.length; at += 2) {
     if (replay[at] > 0) runs.push([replay[at], replay[at + 1]]);
@@ -43,6 +45,7 @@ export function replayToFile(recording: Recording): ReplayFile {
     height,
     controls,
     pack,
+    code,
     runs,
   };
 }
@@ -65,7 +68,7 @@ export function replayFromFile(file: unknown): Recording {
 }
 
 function setupOf(fields: Record<string, unknown>): Setup {
-  const { width = 320, height = 240, controls = "keys", pack } = fields;
+  const { width = 320, height = 240, controls = "keys", pack, code } = fields;
   const isSide = (side: unknown): side is number =>
     isWord(side) && side >= 1 && side <= MAX_VIEW_SIDE;
   if (!isSide(width) || !isSide(height)) {
@@ -82,7 +85,10 @@ function setupOf(fields: Record<string, unknown>): Setup {
   if (pack !== undefined && !isWord(pack)) {
     throw new RangeError(`a replay's "pack" must be a signed 32-bit integer`);
   }
-  return { width, height, controls: controls as Controls, pack };
+  if (code !== undefined && !isWord(code)) {
+    throw new RangeError(`a replay's "code" must be a signed 32-bit integer`);
+  }
+  return { width, height, controls: controls as Controls, pack, code };
 }
 
 function isWord(value: unknown): value is number {

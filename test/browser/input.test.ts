@@ -202,10 +202,14 @@ describe("the page as a machine", () => {
         const seen = await page.evaluate(`[
           machine.screen.width, document.getElementById("screen").height, machine.controls]`);
         expect(seen, id).to.eql([width, height, controls]);
-        const buttons = { oneButton: 1, twoButtons: 2, threeButtons: 3 };
-        expect(await page.locator("#buttons > *").count()).to.equal(
-          buttons[controls] ?? 0,
-        );
+        const buttons = {
+          oneButton: "A",
+          twoButtons: "A,A+B,B",
+          threeButtons: "A,B,C,A+C",
+        };
+        expect(
+          String(await page.locator("#buttons > *").allInnerTexts()),
+        ).to.equal(buttons[controls] ?? "");
       }
       await page.reload();
       await waitFrames(page, 1);
@@ -225,7 +229,7 @@ describe("the page as a machine", () => {
       await page.keyboard.press("ArrowUp");
       await page.keyboard.press("b");
       expect(await presses(page)).to.eql([Button.Fire]);
-      await page.locator("#buttons > *").last().hover();
+      await page.hover("#buttons >> text=/^C$/");
       await page.mouse.down();
       await until(() => page.evaluate(`inputs.at(-1) === ${Button.TurnRight}`));
       await page.mouse.up();

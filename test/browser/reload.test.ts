@@ -154,10 +154,10 @@ describe("the page as files are saved", () => {
     expect(await colourAt(0, 0)).to.equal(0x0000ff);
 
     await reloadedBy(() =>
-      save("game.ts", gameWith(`if (input) throw new Error("in play");`)),
+      save("game.ts", gameWith(`if (input & 256) throw new Error("in play");`)),
     );
     await page.keyboard.press("Space");
-    await errorMatching(/^Error: in play\n +at .*game\.ts:7:22$/);
+    await errorMatching(/^Error: in play\n +at .*game\.ts:7:28$/);
     await reloadedBy(() => save("game.ts", gameWith()));
     expect(await page.isHidden("#error")).to.equal(true);
     expect((await shownPose(page)).x).to.equal(4.75);

@@ -2,17 +2,17 @@ import type { Command } from "commander";
 import { CELL_TILE, TILE_FIELDS } from "../../src/level/layout.js";
 import type { Level } from "../../src/level/level.js";
 import { Role, TileKind } from "../../src/level/plan.js";
-import { cellOf } from "../../src/numbers/fixed.js";
-import { findReach } from "../levels/reach.js";
+import { type BuiltLevel, findUnreachable } from "../levels/unreachable.js";
 import { printable } from "../lines.js";
 import type { Warn } from "../problem.js";
+import { builtLevels } from "../project/built.js";
 import {
   type ProjectOptions,
   packOf,
   readSources,
 } from "../project/sources.js";
 import { TARGET_HELP, addLevelOptions, printWarning } from "./options.js";
-import { type BuiltLevel, builtLevels, stanceOf } from "./target.js";
+import { stanceOf } from "./target.js";
 import { counted, describeStance } from "./wording.js";
 
 interface CheckFlags extends ProjectOptions {
@@ -94,33 +94,6 @@ function countKinds(level: Level): number[] {
     }
   }
   return counts;
-}
-
-function findUnreachable(built: BuiltLevel, warn: Warn) {
-  const { name, level, place, thingPlaces } = built;
-  const reach = findReach(level);
-  const unblocked = findReach(level, false);
-  const { missingKeys } = unblocked;
-  const causeAt = (x: number, y: number) => {
-    if (unblocked.has(x, y)) return "; an obstacle is in the way";
-    if (missingKeys.length === 0) return "";
-    return `; a door on the way may need key ${missingKeys.join(" or ")}`;
-  };
-  const found: { role: "key" | "exit"; cell: [number, number] }[] = [];
-  for (let i = 0; i < level.thingCount; i++) {
-    const { role, x, y, value } = level.thing(i);
-    if (role !== Role.Key && role !== Role.Exit) continue;
-    const cell: [number, number] = [cellOf(x), cellOf(y)];
-    if (reach.has(...cell)) continue;
-    found.push({ role: role === Role.Key ? "key" : "exit", cell });
-    const what = role === Role.Key ? `key ${value}` : "the exit";
-    const where = thingPlaces[i] ? "" : ` of level ${name}`;
-    warn(
-      thingPlaces[i] ?? place,
-      `${what} in cell (${cell.join(", ")})${where} cannot be reached from the start${causeAt(...cell)}`,
-    );
-  }
-  return found;
 }
 
 const MOST_LISTED = 8;

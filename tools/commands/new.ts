@@ -23,7 +23,10 @@ function nextSteps(folder: string): string {
   const isHere = path.resolve(folder) === process.cwd();
   const steps = ["npm install", "npm start"];
   if (!isHere) steps.unshift(`cd ${shellWord(folder)}`);
-  return [`Made a game in ${folder}. To play it:`, ...steps]
+  return [
+    `Made a game in ${isHere ? "this folder" : `"${folder}"`}. To play it:`,
+    ...steps,
+  ]
     .map(printable)
     .join("\n  ");
 }

@@ -34,23 +34,24 @@ function parsePort(text: string): number {
 }
 
 async function play(target: string | undefined, flags: PlayFlags) {
-  const { loadProject } = await import("../project.js");
-  const { buildSites } = await import("../../sim/server/site.js");
+  const { buildSites } = await import("../server/site.js");
   const { LOOPBACK, listen, simulatorServer } =
-    await import("../../sim/server/serve.js");
+    await import("../server/serve.js");
 
-  const sites = buildSites((warn) => loadProject(target, flags, warn));
-  let site = (await sites.next()).value;
+  const sites = buildSites({ target, options: flags });
+  let site = (await sites.next()).value!;
   report(site.status);
   // A project is work in progress, so its page shows the error until it is mended.
   if (site.status.error && !isProject(target ?? ".")) {
     process.exitCode = 1;
+    await sites.return();
     return;
   }
 
   const server = simulatorServer(() => site);
   const ports = flags.port === undefined ? USUAL_PORTS : [flags.port];
-  await listen(server, ports).catch(({ code }: NodeJS.ErrnoException) => {
+  await listen(server, ports).catch(async ({ code }: NodeJS.ErrnoException) => {
+    await sites.return();
     const cause = code === "EADDRINUSE" ? "is busy" : `is refused (${code})`;
     throw new Error(`port ${ports.at(-1)} ${cause}: try another --port`);
   });

@@ -7,7 +7,13 @@ import { packChecksum } from "../../src/pack/pack.js";
 import { replayTicks } from "../../src/replay/replay.js";
 import { checkOutput, writeWhole } from "../files.js";
 import { Problem } from "../problem.js";
-import { failureOf, importDefault } from "../project/module.js";
+import { codeChecksum } from "../project/bundle.js";
+import {
+  type Module,
+  failureOf,
+  readGameModule,
+  runModule,
+} from "../project/module.js";
 import { type Sources, packOf } from "../project/sources.js";
 import { type Cut, MAX_FILM_PIXELS, film, readReplay } from "../render/film.js";
 import { printWarning } from "./options.js";
@@ -31,8 +37,9 @@ export async function renderReplay(
     );
   }
 
-  const inputs = [...sources.files, file];
-  const game = sources.game ? await importGame(sources.game, inputs) : viewer;
+  const module = sources.game ? await readGameModule(sources.game) : undefined;
+  const inputs = [...sources.files, ...(module?.files ?? []), file];
+  const game = module ? await gameOf(module) : viewer;
   checkOutput(output, inputs);
   const pack = await packOf(sources);
   const words = new Int32Array(pack.slice().buffer);
@@ -40,6 +47,15 @@ export async function renderReplay(
     printWarning(
       { file },
       "this was recorded with other levels, art or options, so it may go differently",
+    );
+  }
+  if (
+    recorded.code !== undefined &&
+    recorded.code !== (await codeChecksum(sources.game))
+  ) {
+    printWarning(
+      { file },
+      "the game's code has changed since this was recorded, so it may go differently",
     );
   }
   const machine = headlessMachine(pack, { width, height, controls });
@@ -53,7 +69,7 @@ export async function renderReplay(
       progressOf(cut.frames),
     );
   } catch (error) {
-    throw sources.game ? failureOf(sources.game, error) : error;
+    throw module ? failureOf(module, error) : error;
   }
   writeWhole(output, gif, inputs);
   console.log(
@@ -72,10 +88,10 @@ function cutOf(file: string, ticks: number, flags: RenderFlags): Cut {
   return { from, every, frames: Math.floor((to - from) / every) + 1 };
 }
 
-async function importGame(file: string, inputs: string[]): Promise<Game> {
-  const game = await importDefault(file, inputs);
+async function gameOf(module: Module): Promise<Game> {
+  const game = (await runModule(module)).default;
   if (typeof game === "function") return game as Game;
-  throw new Problem({ file }, "its default export must be a Game");
+  throw new Problem({ file: module.file }, "its default export must be a Game");
 }
 
 /** A terminal gets one line that counts up, and a log a line for each tenth. */

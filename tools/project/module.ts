@@ -2,11 +2,29 @@
 import { randomUUID } from "node:crypto";
 import path from "node:path";
 import { pathToFileURL } from "node:url";
-import { type BuildFailure, type Plugin, build } from "esbuild";
+import type { Plugin } from "esbuild";
 import { MEGABYTE, readInput } from "../files.js";
-import { Problem } from "../problem.js";
+import { type Place, Problem, describePlace } from "../problem.js";
+import { type Bundle, bundle } from "./bundle.js";
+import { engineOnly } from "./page.js";
+import { type Position, traceToSources } from "./trace.js";
 
 const MAX_MODULE_BYTES = 16 * MEGABYTE;
+
+/** Deep enough to reach from the engine's innermost call to the user's own. */
+const STACK_DEPTH = 50;
+const MOST_CALLERS_SHOWN = 5;
+
+/** A module, with all that it imports from the project. */
+export interface Module extends Bundle {
+  /** The file that it was made from. */
+  file: string;
+  /** What stack traces call it. */
+  name: string;
+}
+
+/** The module whose top level is running, and since when. */
+export let running: { module: Module; sinceMs: number } | undefined;
 
 /** A module shares the copy of pococaster that is running, from source or from dist/. */
 const thisPackage: Plugin = {
@@ -20,49 +38,88 @@ const thisPackage: Plugin = {
   },
 };
 
-/** Reads and runs a module afresh. It adds the files that it is made of to `files`. */
-export async function importDefault(
-  file: string,
-  files: string[],
-): Promise<unknown> {
-  readInput(file, MAX_MODULE_BYTES);
+/** Reads a module that may use all that Node has. */
+function readNodeModule(file: string): Promise<Module> {
   const url = JSON.stringify(pathToFileURL(file).href);
-  const { outputFiles, metafile } = await build({
-    entryPoints: [path.resolve(file)],
-    absWorkingDir: process.cwd(),
-    bundle: true,
-    write: false,
-    metafile: true,
-    format: "esm",
+  return readModule(file, {
     platform: "node",
-    logLevel: "silent",
+    target: "esnext",
     plugins: [thisPackage],
     define: { "import.meta.url": url },
     banner: {
       js: `const require = (await import("node:module")).createRequire(${url});`,
     },
-  }).catch(({ errors, message }: BuildFailure) => {
-    const { location, text = message } = errors?.[0] ?? {};
-    throw new Problem(
-      location ? { ...location, column: location.column + 1 } : { file },
-      text,
-    );
   });
-  files.push(...Object.keys(metafile.inputs));
+}
 
-  // Node runs a URL only once, so each run has its own.
-  const code = Buffer.from(outputFiles[0].contents).toString("base64");
+/** Reads a game's module, which may import the engine but nothing of Node's. */
+export function readGameModule(file: string): Promise<Module> {
+  return readModule(file, {
+    plugins: [engineOnly, thisPackage],
+    tsconfigRaw: {},
+  });
+}
+
+async function readModule(
+  file: string,
+  options: Parameters<typeof bundle>[1],
+): Promise<Module> {
+  readInput(file, MAX_MODULE_BYTES);
+  const entryPoints = [path.resolve(file)];
+  const bundled = await bundle(file, { ...options, entryPoints });
+  return { ...bundled, file, name: `module-${randomUUID()}` };
+}
+
+/** Runs a module's top level, and returns its exports. */
+export async function runModule(
+  module: Module,
+): Promise<Record<string, unknown>> {
+  // Node runs a URL only once, and the name makes each one new.
+  const script = `${module.script}\n//# sourceURL=${module.name}`;
+  const code = Buffer.from(script).toString("base64");
+  Error.stackTraceLimit = Math.max(Error.stackTraceLimit, STACK_DEPTH);
+  running = { module, sinceMs: Date.now() };
   try {
-    return (await import(`data:text/javascript;base64,${code}#${randomUUID()}`))
-      .default;
+    return await import(`data:text/javascript;base64,${code}`);
   } catch (error) {
-    throw failureOf(file, error);
+    throw failureOf(module, error);
+  } finally {
+    running = undefined;
   }
 }
 
-/** What a project's own code threw, as a fault of its file. */
-export function failureOf(file: string, error: unknown): Problem {
+/** Reads and runs a module afresh. It adds the files that it is made of to `files`. */
+export async function importDefault(
+  file: string,
+  files: string[],
+): Promise<unknown> {
+  const module = await readNodeModule(file);
+  files.push(...module.files);
+  return (await runModule(module)).default;
+}
+
+/** The places in a module's sources that a stack trace passes through, innermost first. */
+export function placesIn(module: Module, stack: string): Place[] {
+  // A missing export is reported by URL, as a line and a row of carets.
+  const link = /^data:\S+:(\d+)\n.*\n(\s*)\^/.exec(stack);
+  const frames = stack.matchAll(
+    new RegExp(`${module.name}:(\\d+):(\\d+)`, "g"),
+  );
+  const positions: Position[] = link
+    ? [[+link[1], link[2].length + 1]]
+    : Array.from(frames, ([, line, column]) => [+line, +column]);
+  return traceToSources(module.sourceMap, positions);
+}
+
+/** What a module's code threw, as a fault of the user's own line, with its callers. */
+export function failureOf(module: Module, error: unknown): Problem {
   if (error instanceof Problem) return error;
-  const cause = String(error).replace(/data:text\/javascript\S+/g, file);
-  return new Problem({ file }, `it failed as it ran: ${cause}`);
+  const stack = (error instanceof Error && error.stack) || "";
+  const [place = { file: module.file }, ...callers] = placesIn(module, stack);
+  const cause = String(error)
+    .replace(/data:text\/javascript\S+/g, module.file)
+    .replace(/file:\S+\/src\/index\.[jt]s/, "pococaster")
+    .replace(/file:\S+\/tools\/index\.[jt]s/, "pococaster/tools");
+  const trace = callers.slice(0, MOST_CALLERS_SHOWN).map(describePlace);
+  return new Problem(place, [cause, ...trace].join("\n    at "));
 }

@@ -219,7 +219,7 @@ describe("a project", () => {
       /^b.wall.png:1:1: .*rename one of these pictures/,
     ],
     [withArt("\nexport default {;"), /art.ts:2:17: Expected/],
-    [withArt('throw new Error("no ink")'), /^art.ts:1:1: .*no ink/],
+    [withArt('throw new Error("no ink")'), /^art.ts:1:7: Error: no ink$/],
     [withArt("export default { a: 1 }"), /^art.ts:1:1: "a" is not a picture/],
   ];
   for (const [files, message] of refused) {

@@ -173,7 +173,7 @@ describe("render", () => {
       at("game.gif"),
     ];
     const failed = await runCommand("render", at("game"), ...flags);
-    expect(failed.error).to.match(/game.ts:1:1: .*too far/);
+    expect(failed.error).to.match(/game.ts:6:41: Error: too far/);
     expect(fs.existsSync(at("game.gif"))).to.equal(false);
 
     await runCommand(

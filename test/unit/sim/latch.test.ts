@@ -1,6 +1,6 @@
 import { expect } from "chai";
 import fc from "fast-check";
-import { Latch } from "../../../sim/page/latch.js";
+import { Latch } from "../../../sim/browser/latch.js";
 
 const rises = (levels, bit) =>
   levels.filter((level, i) => level & bit && !(levels[i - 1] & bit)).length;

@@ -1,6 +1,6 @@
 import { expect } from "chai";
 import { BOARDS } from "../../../host/boards.js";
-import { Pace } from "../../../sim/page/pace.js";
+import { Pace } from "../../../sim/browser/pace.js";
 
 /** Frames and ticks a second, over a minute on a monitor. */
 function rates(board, pixels, monitorHertz) {

@@ -3,13 +3,10 @@ import fs from "node:fs";
 import http from "node:http";
 import path from "node:path";
 import { text } from "node:stream/consumers";
+import { setTimeout as sleep } from "node:timers/promises";
 import { expect } from "chai";
-import { listen, simulatorServer } from "../../../sim/server/serve.js";
-import {
-  anyChanged,
-  stampFiles,
-  stampsAfter,
-} from "../../../sim/server/watch.js";
+import { listen, simulatorServer } from "../../../tools/server/serve.js";
+import { fileSaved } from "../../../tools/server/watch.js";
 import { folderWith, runCommand } from "../../support/command.js";
 
 describe("the simulator's server", () => {
@@ -101,31 +98,55 @@ describe("the simulator's server", () => {
 });
 
 describe("watching files", () => {
-  it("sees a save by rename that keeps the size and time, and a new file in a new folder", () => {
-    const folder = folderWith({ map: "1", draft: "2" });
-    const [map, draft, art] = ["map", "draft", "art/a"].map((f) =>
-      path.join(folder, f),
-    );
-    for (const file of [map, draft]) fs.utimesSync(file, 1, 1);
-    const [ofMap, ofArt] = [stampFiles([map]), stampFiles([art])];
-    expect([ofMap, ofArt].map(anyChanged)).to.eql([false, false]);
-    fs.renameSync(draft, map);
-    fs.mkdirSync(path.dirname(art));
-    fs.writeFileSync(art, "");
-    expect([ofMap, ofArt].map(anyChanged)).to.eql([true, true]);
+  /** Whether the watcher reports what `act` does, and nothing before it. */
+  async function sees(files, wanted, act, patience = 20_000) {
+    const at = (name) => path.join(folder, name);
+    const folder = folderWith(files);
+    await sleep(50);
+    const stop = new AbortController();
+    const saved = fileSaved(wanted.map(at), Date.now(), stop.signal);
+    const within = (ms) =>
+      Promise.race([
+        saved.then(() => true),
+        sleep(ms, false, { signal: stop.signal }),
+      ]);
+    try {
+      expect(await within(300), "before anything was done").to.equal(false);
+      act(at);
+      return await within(patience);
+    } finally {
+      stop.abort();
+    }
+  }
+
+  for (const [what, wanted, act] of [
+    ["a write", "map", (at) => fs.writeFileSync(at("map"), "3")],
+    ["a save by rename", "map", (at) => fs.renameSync(at("draft"), at("map"))],
+    ["a deletion", "map", (at) => fs.rmSync(at("map"))],
+    ["a missing folder come", "a/b/c", (at) => fs.mkdirSync(at("a"))],
+    [
+      "a new name in a folder",
+      "art",
+      (at) => fs.writeFileSync(at("art/b"), ""),
+    ],
+    ["a folder go", "art/a", (at) => fs.renameSync(at("art"), at("old"))],
+  ]) {
+    it(`sees ${what}`, async () => {
+      const files = { map: "1", draft: "2", "art/a": "" };
+      expect(await sees(files, [wanted], act)).to.equal(true);
+    });
+  }
+
+  it("pays no heed to the files beside those", async () => {
+    const act = (at) => fs.writeFileSync(at("notes"), "2");
+    expect(await sees({ map: "1" }, ["map"], act, 500)).to.equal(false);
   });
 
-  it("misses no save that was made while a build ran", () => {
+  it("misses no save that was made while a build ran", async () => {
+    const started = Date.now();
     const file = path.join(folderWith({ map: "1" }), "map");
-    const known = stampFiles([file]);
-    fs.writeFileSync(file, "22");
-    const saved = fs.statSync(file).ctimeMs;
-    expect(anyChanged(stampsAfter([file], known, saved - 5))).to.equal(true);
-    expect(anyChanged(stampsAfter([file], new Map(), saved - 5))).to.equal(
-      true,
-    );
-    expect(anyChanged(stampsAfter([file], new Map(), saved + 5000))).to.equal(
-      false,
-    );
+    const signal = AbortSignal.timeout(20_000);
+    await fileSaved([file], started, signal);
+    expect(signal.aborted).to.equal(false);
   });
 });

@@ -1,4 +1,4 @@
-import { Button } from "../../src/index.js";
+import { Button, type Controls } from "../../src/index.js";
 
 export interface Binding {
   /** `KeyboardEvent.code`s: places on the keyboard, whatever its layout. */
@@ -20,6 +20,15 @@ export const KEYS: readonly Binding[] = [
   { codes: ["KeyB"], bits: Button.Special },
   { codes: ["KeyM"], bits: Button.Map },
 ];
+
+/** How many buttons each kind of board has. */
+export const BOARD_BUTTONS: Record<Controls, number> = {
+  keys: 0,
+  touch: 0,
+  oneButton: 1,
+  twoButtons: 2,
+  threeButtons: 3,
+};
 
 /** A board's own buttons, as `ButtonScheme` takes them. */
 export const BOARD_KEYS: readonly Binding[] = [

@@ -1,4 +1,4 @@
-/** Turns the keyboard, the mouse and fingers into one `Input` a tick. */
+/** Turns the keyboard, the mouse, fingers and gamepads into one `Input` a tick. */
 import {
   Button,
   type Controls,
@@ -9,8 +9,11 @@ import {
   touchInput,
   withTurn,
 } from "../../src/index.js";
-import { BOARD_KEYS, type Binding, KEYS } from "./keys.js";
+import { widgetHasFocus } from "./focus.js";
+import { readGamepads } from "./gamepad.js";
+import { BOARD_BUTTONS, BOARD_KEYS, type Binding, KEYS } from "./keys.js";
 import { Latch } from "./latch.js";
+import { bitsAt, showPressed } from "./pad.js";
 
 /** The angle turned for each pixel that the mouse moves: about a seventh of a degree. */
 const MOUSE_TURN = 24;
@@ -22,10 +25,8 @@ export interface Inputs {
   /** A board's own controls, or "keys" for all that a browser has. */
   controls: Controls;
   screen: HTMLCanvasElement;
-  /** The chart of the screen's touch zones, which can be touched in its place. */
-  pad: HTMLElement;
-  /** The board's buttons on the page, from A. */
-  buttons: HTMLElement[];
+  /** Elements that `fillPad` has filled: with a board's buttons if it has any, and otherwise with `Button`s. */
+  pads: HTMLElement[];
   /** Removes the listeners. */
   signal: AbortSignal;
 }
@@ -35,7 +36,7 @@ type Hold = (source: string, bits: number) => void;
 
 /** Returns the function to call once a tick. */
 export function listenForInput(inputs: Inputs): () => Input {
-  const { controls, buttons, signal } = inputs;
+  const { controls, pads, signal } = inputs;
   const latch = new Latch();
   const held = new Map<string, number>();
   const hold: Hold = (source, bits) => {
@@ -43,9 +44,7 @@ export function listenForInput(inputs: Inputs): () => Input {
     else held.delete(source);
     const down = [...held.values()].reduce((all, one) => all | one, 0);
     latch.set(down);
-    buttons.forEach((button, i) =>
-      button.classList.toggle("down", (down & (1 << i)) !== 0),
-    );
+    for (const pad of pads) showPressed(pad, down);
   };
 
   // No release arrives once the page has lost the focus, nor on a Mac under ⌘.
@@ -56,17 +55,24 @@ export function listenForInput(inputs: Inputs): () => Input {
     signal,
   });
 
+  for (const pad of pads) {
+    follow(pad, (event) => bitsAt(pad, event), hold, signal);
+  }
   const scheme = buttonScheme(controls);
   if (scheme) {
-    listenToKeys(BOARD_KEYS.slice(0, buttons.length), hold, signal);
-    buttons.forEach((button, i) => follow(button, () => 1 << i, hold, signal));
+    listenToKeys(BOARD_KEYS.slice(0, BOARD_BUTTONS[controls]), hold, signal);
     return () => scheme(latch.read());
   }
   listenToFingers(inputs, hold);
   if (controls === "touch") return () => latch.read();
   listenToKeys(KEYS, hold, signal);
   const takeTurn = listenToMouse(inputs, hold);
-  return () => withTurn(latch.read(), takeTurn());
+  return () => {
+    const gamepad = readGamepads();
+    hold("gamepad", gamepad.buttons);
+    const turn = Math.round(takeTurn() + gamepad.turn);
+    return withTurn(latch.read(), clamp(turn, -QUARTER_TURN, QUARTER_TURN));
+  };
 }
 
 function listenToKeys(
@@ -75,11 +81,9 @@ function listenToKeys(
   signal: AbortSignal,
 ): void {
   const press = (event: KeyboardEvent) => {
-    const { code, target, ctrlKey, metaKey, altKey } = event;
+    const { code, ctrlKey, metaKey, altKey } = event;
     const binding = bindings.find(({ codes }) => codes.includes(code));
-    const isForWidget =
-      target instanceof Element && target.matches("select, button, summary");
-    if (!binding || isForWidget || ctrlKey || metaKey || altKey) return;
+    if (!binding || widgetHasFocus() || ctrlKey || metaKey || altKey) return;
     event.preventDefault();
     hold(code, binding.bits);
   };
@@ -89,30 +93,28 @@ function listenToKeys(
 
 /** On a board with a touch screen, the mouse is a finger too. */
 function listenToFingers(inputs: Inputs, hold: Hold): void {
-  const { controls, screen, pad, signal } = inputs;
+  const { controls, screen, signal } = inputs;
   const { width, height } = screen;
-  for (const element of [screen, pad]) {
-    const zoneOf = ({ pointerType, clientX, clientY }: PointerEvent) => {
-      if (pointerType === "mouse" && controls === "keys") return 0;
-      const box = element.getBoundingClientRect();
-      const x = Math.floor(((clientX - box.left) * width) / box.width);
-      const y = Math.floor(((clientY - box.top) * height) / box.height);
-      return touchInput(x, y, width, height);
-    };
-    follow(element, zoneOf, hold, signal);
-  }
+  const zoneOf = ({ pointerType, clientX, clientY }: PointerEvent) => {
+    if (pointerType === "mouse" && controls === "keys") return undefined;
+    const box = screen.getBoundingClientRect();
+    const x = Math.floor(((clientX - box.left) * width) / box.width);
+    const y = Math.floor(((clientY - box.top) * height) / box.height);
+    return touchInput(x, y, width, height);
+  };
+  follow(screen, zoneOf, hold, signal);
 }
 
-/** Holds what `bitsOf` says for each pointer, from its press on an element until it lifts. */
+/** Holds what `bitsOf` says for each pointer, from its press on an element until it lifts. Undefined leaves a pointer alone. */
 function follow(
   element: HTMLElement,
-  bitsOf: (event: PointerEvent) => number,
+  bitsOf: (event: PointerEvent) => number | undefined,
   hold: Hold,
   signal: AbortSignal,
 ): void {
   const press = (event: PointerEvent) => {
     const bits = bitsOf(event);
-    if (!bits) return;
+    if (bits === undefined) return;
     element.setPointerCapture(event.pointerId);
     hold(`pointer ${event.pointerId}`, bits);
   };
@@ -155,7 +157,7 @@ function listenToMouse({ screen, signal }: Inputs, hold: Hold): () => number {
   document.addEventListener("pointerlockchange", liftAll, { signal });
   screen.addEventListener("mousemove", move, { signal });
   return () => {
-    const taken = clamp(Math.round(turn), -QUARTER_TURN, QUARTER_TURN);
+    const taken = turn;
     turn = 0;
     return taken;
   };

@@ -3,9 +3,10 @@ import { once } from "node:events";
 import { readFileSync } from "node:fs";
 import { type IncomingMessage, type Server, createServer } from "node:http";
 import path from "node:path";
-import { PAGE } from "./bundle.js";
-import type { Site } from "./site.js";
-import { traceToSources } from "./trace.js";
+import { describePlace } from "../problem.js";
+import { SIMULATOR } from "../project/page.js";
+import { type Position, traceToSources } from "../project/trace.js";
+import type { Site } from "./build.js";
 
 export const LOOPBACK = "127.0.0.1";
 
@@ -26,8 +27,8 @@ const refusal = (code: number, why: string): Reply => [code, "text/plain", why];
 
 /** A server, not yet listening, for whatever `current` gives at the time of a request. */
 export function simulatorServer(current: () => Site): Server {
-  const html = readFileSync(path.join(PAGE, "index.html"), "utf8");
-  const css = readFileSync(path.join(PAGE, "style.css"), "utf8");
+  const html = readFileSync(path.join(SIMULATOR, "index.html"), "utf8");
+  const css = readFileSync(path.join(SIMULATOR, "style.css"), "utf8");
 
   function answer({ method, headers, url = "" }: IncomingMessage): Reply {
     if (!OWN_HOST.test(headers.host ?? "")) return refusal(403, "Wrong host");
@@ -46,8 +47,12 @@ export function simulatorServer(current: () => Site): Server {
       case "/status":
         return [200, "application/json", JSON.stringify(status)];
       case "/trace": {
-        const places = new URLSearchParams(query).getAll("at");
-        const trace = traceToSources(bundle.sourceMap, places);
+        const stack = new URLSearchParams(query)
+          .getAll("at")
+          .map((place) => place.split(":").map(Number) as Position);
+        const trace = traceToSources(bundle.sourceMap, stack).map(
+          describePlace,
+        );
         return [200, "application/json", JSON.stringify(trace)];
       }
       case "/game.pack":

@@ -1,0 +1,94 @@
+/** The page that `pococaster export` writes: a game alone, for its players. */
+import { Button, type Game, Pack } from "../../src/index.js";
+import { keepKeysForGame, onUse } from "../browser/focus.js";
+import { listenForInput } from "../browser/input.js";
+import { browserSetup, runLoop } from "../browser/loop.js";
+import { showNotice } from "../browser/notices.js";
+import { Pace } from "../browser/pace.js";
+import { type PadButton, fillPad } from "../browser/pad.js";
+import { readRecords, storedSaves } from "../browser/saves.js";
+import { createSpeaker } from "../browser/speaker.js";
+import { Panel } from "../panel.js";
+import { startGame } from "../start-game.js";
+
+const { Forward, Back, TurnLeft, TurnRight, StrafeLeft, StrafeRight } = Button;
+
+// prettier-ignore
+const MOVES: PadButton[] = [
+  ["◤", Forward | TurnLeft], ["▲", Forward], ["◥", Forward | TurnRight],
+  ["↺", TurnLeft],           ["", 0],        ["↻", TurnRight],
+  ["◁", StrafeLeft],         ["▼", Back],    ["▷", StrafeRight],
+];
+
+const ACTIONS: PadButton[] = [
+  ["Map", Button.Map],
+  ["Special", Button.Special],
+  ["Use", Button.Use],
+  ["Fire", Button.Fire],
+];
+
+const byId = <T extends HTMLElement>(id: string) =>
+  document.getElementById(id) as T;
+
+function halt(error: unknown): void {
+  document.exitPointerLock?.();
+  showNotice("halt", `The game has stopped: ${error}`);
+}
+
+// This runs before the game's own modules do, so it hears what they throw.
+addEventListener("error", ({ error, message }) => halt(error ?? message));
+
+export function start(game: Game): void {
+  const { width, height, controls } = browserSetup();
+  const canvas = byId<HTMLCanvasElement>("screen");
+  keepKeysForGame();
+  offerFullScreen(byId("full-screen"));
+  const readInput = listenForInput({
+    controls: "keys",
+    screen: canvas,
+    pads: offerPads(controls === "touch"),
+    signal: new AbortController().signal,
+  });
+
+  // Many games may share a host, and every file on a disk shares one storage.
+  const address = location.pathname.replace(/\/index\.html$/, "/");
+  const shelf = JSON.stringify([address, document.title]);
+  const screen = new Panel(width, height);
+  const app = startGame(game, {
+    screen,
+    pack: embeddedPack(),
+    controls,
+    play: createSpeaker(byId("sound")),
+    ...storedSaves(shelf, readRecords(shelf)),
+  });
+  const pace = new Pace(undefined);
+  runLoop({ app, screen, canvas, pace, readInput, onError: halt });
+  canvas.focus();
+}
+
+function embeddedPack(): Pack {
+  const { content } = byId<HTMLTemplateElement>("pack");
+  const text = atob(content.textContent!);
+  return new Pack(Uint8Array.from(text, (byte) => byte.charCodeAt(0)));
+}
+
+/** A laptop with a touch screen gets its pads when it is first touched. */
+function offerPads(isTouch: boolean): HTMLElement[] {
+  const show = () => document.body.classList.add("touch");
+  if (isTouch) show();
+  addEventListener("pointerup", ({ pointerType }) => {
+    if (pointerType === "touch") show();
+  });
+  const [moves, actions] = [byId("moves"), byId("actions")];
+  fillPad(moves, MOVES);
+  fillPad(actions, ACTIONS);
+  return [moves, actions];
+}
+
+function offerFullScreen(button: HTMLElement): void {
+  button.hidden = !document.fullscreenEnabled;
+  onUse(button, "click", () => {
+    if (document.fullscreenElement) void document.exitFullscreen();
+    else void document.documentElement.requestFullscreen();
+  });
+}

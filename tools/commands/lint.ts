@@ -1,0 +1,17 @@
+import type { Command } from "commander";
+import { printable } from "../lines.js";
+
+export function registerLint(program: Command): void {
+  program
+    .command("lint")
+    .description("report code in a game that would fail on a board")
+    .argument("[PROJECT]", "a project's folder (default: this folder)")
+    .action(async (target: string | undefined) => {
+      const { readSources } = await import("../project/sources.js");
+      const { lintGame } = await import("../lint/lint.js");
+      const { game } = await readSources(target, {}, () => {});
+      const problems = game ? await lintGame(game) : [];
+      for (const { message } of problems) console.error(printable(message));
+      if (problems.length > 0) process.exitCode = 1;
+    });
+}

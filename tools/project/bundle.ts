@@ -1,0 +1,76 @@
+/** Bundles a project's code with esbuild, and reports its faults at the user's own line. */
+import { createHash } from "node:crypto";
+import { createRequire } from "node:module";
+import path from "node:path";
+import { type BuildFailure, type BuildOptions, build } from "esbuild";
+import { Problem, plainPath } from "../problem.js";
+
+export interface Bundle {
+  script: string;
+  /** Its paths start from the current folder. */
+  sourceMap: string;
+  /** Every source file in it. */
+  files: string[];
+}
+
+/** Throws a Problem for the first fault; one that has no place is put in `file`. */
+export async function bundle(
+  file: string,
+  options: BuildOptions,
+): Promise<Bundle> {
+  const { outputFiles, metafile } = await build({
+    format: "esm",
+    target: "es2022",
+    sourcemap: "external",
+    ...options,
+    absWorkingDir: process.cwd(),
+    bundle: true,
+    outfile: "app.js",
+    write: false,
+    metafile: true,
+    logLevel: "silent",
+  }).catch((failure: BuildFailure) => {
+    throw failure.errors?.length ? problemOf(failure, file) : failure;
+  });
+  const output = (ending: string) =>
+    outputFiles.find((file) => file.path.endsWith(ending))!.text;
+  return {
+    script: output("app.js"),
+    sourceMap: output("app.js.map"),
+    files: Object.keys(metafile.inputs),
+  };
+}
+
+function problemOf({ errors }: BuildFailure, file: string): Problem {
+  const { location, text } = errors[0];
+  if (!location || location.file.endsWith("<stdin>")) {
+    return new Problem({ file }, text);
+  }
+  // esbuild counts columns in bytes, from 0.
+  const before = Buffer.from(location.lineText).subarray(0, location.column);
+  const column = before.toString().length + 1;
+  return new Problem(
+    { file: plainPath(location.file), line: location.line, column },
+    text,
+  );
+}
+
+/**
+ * A signed 32-bit checksum of a game's code and the engine's version, for a
+ * replay to keep. Comments, layout and the project's folder do not count.
+ */
+export async function codeChecksum(game: string | undefined): Promise<number> {
+  const { version } = createRequire(import.meta.url)("pococaster/package.json");
+  const hash = createHash("sha256").update(version);
+  if (game) {
+    const { script } = await bundle(game, {
+      entryPoints: [path.resolve(game)],
+      external: ["pococaster"],
+      platform: "node",
+      minify: true,
+      legalComments: "none",
+    });
+    hash.update(script);
+  }
+  return hash.digest().readInt32LE();
+}

@@ -112,7 +112,6 @@ function takeStep(quest: Quest, enemy: Actor): void {
   enemy.texture = firstPicture(enemy) + (isLeft ? Act.LeftStep : Act.RightStep);
   enemy.facings = 5;
   enemy.wait = 1;
-  quest.walkers++;
 }
 
 function watch(quest: Quest, enemy: Actor): void {

@@ -172,7 +172,7 @@ export class Emberkeep implements App, Narrator {
   private tickPlay(input: Input, pressed: Input): void {
     const { quest } = this;
     if (pressed & Button.Map) {
-      quest.automap.settle(quest.player);
+      quest.automap.tick(quest.player);
       this.setMode(Mode.Map);
       this.say(Words.paused, quest.secretsLeft);
       return;

@@ -80,8 +80,6 @@ export class Quest {
   isCleared = false;
   /** The things that the last enemies to fall have left. */
   readonly remains = [0, 0];
-  /** How many enemies have taken a step in this tick. */
-  walkers = 0;
 
   /** The ticks until the staff, and the next bomb, are ready. */
   reload = 0;
@@ -122,7 +120,7 @@ export class Quest {
     this.things = new Things(this.world, this.player);
     this.actors = new Actors(this.world, this.player, this.things, 16);
     this.shots = new Projectiles(this.actors);
-    this.lights = new Lights(this.world, 40);
+    this.lights = new Lights(this.world, 2);
     this.automap = new Automap(this.world, { radius: 7 });
   }
 
@@ -167,7 +165,7 @@ export class Quest {
       if (thing.light > 0) lights.add(x, y, thing.light, LAMP_BRIGHTNESS);
       if (type === Type.King) this.isKingAlive = true;
     }
-    lights.settle();
+    lights.tick();
     this.automap.load();
     this.foesLeft = actors.count;
     for (let i = 0; i < level.fixtureCount; i++) {
@@ -181,7 +179,6 @@ export class Quest {
   tick(input: Input, pressed: Input): void {
     const { actors, player } = this;
     this.ticks++;
-    this.walkers = 0;
     if (this.flashAmount > 0) this.flashAmount -= 2;
     if (this.shake > 0) this.shake--;
 
@@ -190,10 +187,8 @@ export class Quest {
     this.shots.tick(this.land);
     actors.tick(this.act);
     this.world.tick(actors.isOccupied);
-    // Light and the map are dear, and can wait for a tick that has little else to do.
-    const busy = this.walkers + this.shots.count;
-    if (busy === 0 && (this.ticks & 3) === 0) this.automap.tick(player);
-    else if (busy < 2) this.lights.tick();
+    this.lights.tick();
+    this.automap.tick(player);
   }
 
   /** Tints the view. It fades by two 32nds a tick. */

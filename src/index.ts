@@ -14,8 +14,7 @@ export { Random } from "./numbers/random.js";
 export { type Ratio, UNIT, atan2, cos, sin } from "./numbers/trig.js";
 
 // Circles
-export * from "./circle/circle.js";
-export * from "./circle/parts.js";
+export * from "./circle/index.js";
 
 // Levels and packs
 export { Dungeon } from "./dungeon/dungeon.js";
@@ -52,11 +51,10 @@ export { castRay } from "./world/ray.js";
 export { Used, World } from "./world/world.js";
 
 // Sight and light
-export type { IsOpaque } from "./sight/beam.js";
-export { fieldOfView, fieldOfViewCone } from "./sight/field.js";
-export { type Light, Lights, NO_LIGHT } from "./sight/lights.js";
+export { type IsOpaque, fieldOfView, fieldOfViewCone } from "./sight/field.js";
+export { type Light, Lights, NO_LIGHT } from "./light/lights.js";
 export { lineOfSight } from "./sight/line.js";
-export { MAX_LIGHT_RADIUS } from "./sight/source.js";
+export { MAX_LIGHT_RADIUS } from "./light/sources.js";
 
 // Things, actors and shots
 export { Actor, type ActorKind, type Body } from "./actors/actor.js";
@@ -83,7 +81,7 @@ export { Sprite, View } from "./view/view.js";
 // Painting and maps
 export { Automap, type AutomapOptions } from "./map/automap.js";
 export { KEY_COLOURS, MapColour } from "./map/colours.js";
-export { MAP_FILLS, drawMap } from "./map/map.js";
+export { drawMap } from "./map/map.js";
 export { paintFlat } from "./paint/flat.js";
 export { Frame } from "./paint/frame.js";
 export * from "./paint/glyph.js";

@@ -4,6 +4,7 @@
  * docs/circle.md explains the walk.
  */
 import type { Cell } from "../numbers/fixed.js";
+import { callSpan, mayTakeAll } from "./callbacks.js";
 import { MAX_RADIUS, limitOf, radiusError, wholeCell } from "./measure.js";
 
 export type VisitCell = (x: Cell, y: Cell) => void;
@@ -71,18 +72,38 @@ export function forEachCircleSpan(
   const y = wholeCell(cy);
   const limit = limitOf(radius);
   if (limit < 0 || x !== x || y !== y) return;
+  if (mayTakeAll(visit)) walkSpans(x, y, radius | 0, limit, callSpan, visit);
+  else walkSpans(x, y, radius | 0, limit, visit, undefined);
+}
 
+/**
+ * The walk behind `forEachCircleSpan`, which kernels call too. The disc is the
+ * cells with dx² + dy² ≤ `limit`, and its outermost row is `row` from the centre.
+ * @internal
+ */
+export function walkSpans<State>(
+  x: Cell,
+  y: Cell,
+  row: Cell,
+  limit: number,
+  visit: (y: Cell, left: Cell, right: Cell, state: State) => void,
+  state: State,
+): void {
   // `room` is what the span's ends leave of the limit; squares differ by odd numbers.
-  let row = radius | 0;
   let room = limit - row * row;
-  for (let left = x, right = x, widening = 1; ; room += row + --row) {
+  let left = x;
+  let right = x;
+  let widening = 1;
+  for (;;) {
     for (; room >= widening; widening += 2) {
       room -= widening;
       left--;
       right++;
     }
-    visit(y - row, left, right);
+    visit(y - row, left, right, state);
     if (row === 0) return;
-    visit(y + row, left, right);
+    visit(y + row, left, right, state);
+    row--;
+    room += row + row + 1;
   }
 }

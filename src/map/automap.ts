@@ -1,18 +1,37 @@
 import type { Pose } from "../level/plan.js";
+import type { Angle } from "../numbers/angle.js";
 import type { Colour } from "../numbers/colour.js";
-import { type Cell, type Fixed, type Pixel, cellOf } from "../numbers/fixed.js";
+import {
+  type Cell,
+  FIXED_BITS,
+  type Fixed,
+  type Pixel,
+} from "../numbers/fixed.js";
 import { mix } from "../numbers/hash.js";
 import { clamp, imuldiv } from "../numbers/integer.js";
+import { allocate } from "../numbers/memory.js";
 import { UNIT, cos, sin } from "../numbers/trig.js";
+import { type Band, fillBand } from "../paint/band.js";
 import type { Surface } from "../paint/surface.js";
-import { MAX_SWEEP_RADIUS, Sweep, TICK_WORK } from "../sight/sweep.js";
+import {
+  MAX_OUTLOOK_RADIUS,
+  Outlook,
+  hasChangedNear,
+  lookAround,
+} from "../sight/outlook.js";
+import { cellIndex } from "../world/cells.js";
 import type { World } from "../world/world.js";
+import { fillCells, isSeen } from "./cells.js";
 import { KEY_COLOURS, MapColour } from "./colours.js";
-import { MAP_FILLS } from "./map.js";
-import { Seen } from "./seen.js";
 import { MAX_DISC_RADIUS, fillDisc, fillLine } from "./shapes.js";
-import { Sheet } from "./sheet.js";
-import { Tiles } from "./tiles.js";
+import {
+  type Clip,
+  type Fill,
+  Sheet,
+  fillSheet,
+  pixelX,
+  pixelY,
+} from "./sheet.js";
 
 export interface AutomapOptions {
   /** How far it sees, all round: 8 cells by default, and from 1 to 12. */
@@ -21,97 +40,64 @@ export interface AutomapOptions {
   keyColours?: readonly Colour[];
 }
 
-/** In the units of `Sweep`. */
-const STEP_WORK = 20;
-const START_WORK = 10;
-const CELL_WORK = 6;
-
-const POINTER_FILLS = 12;
-const TILE_FILLS = MAP_FILLS - POINTER_FILLS - MAX_DISC_RADIUS;
+/** The `x` of an outlook that has not looked yet. */
+const NOWHERE: Cell = -1;
 
 /** A map that shows only what has been seen. */
 export class Automap {
   private readonly world: World;
   private readonly radius: Cell;
-  private readonly tiles: Tiles;
-  private readonly seen = new Seen();
-  private readonly sheet = new Sheet();
-  private readonly sweep: Sweep;
-  private readonly reveal: (x: Cell, y: Cell) => void;
+  private readonly outlook: Outlook;
+  private readonly sheet: Sheet;
   private loads = 0;
-  private stoodIn = -1;
-  /** The cell from which it last looked, and the count of fixture changes then. */
-  private lookedFrom = -1;
+  /** The value of `world.changes` when it last looked. */
   private changes = 0;
 
-  constructor(world: World, options: AutomapOptions = {}) {
-    const seen = this.seen;
+  constructor(world: World, { radius = 8, keyColours }: AutomapOptions = {}) {
     this.world = world;
-    this.radius = clamp(options.radius ?? 8, 1, MAX_SWEEP_RADIUS) | 0;
-    this.tiles = new Tiles(options.keyColours ?? KEY_COLOURS, seen);
-    this.reveal = (x, y) => {
-      seen.words[(y + 1) * seen.pitch + (++x >> 4)] |= 1 << (x & 15);
-    };
-    this.sweep = new Sweep(world.isOpaque, this.reveal, CELL_WORK);
+    this.radius = clamp(radius, 1, MAX_OUTLOOK_RADIUS) | 0;
+    this.outlook = new Outlook(world);
+    this.sheet = new Sheet(
+      KEY_COLOURS.map((colour, key) => keyColours?.[key] ?? colour),
+    );
     this.load();
   }
 
   /** Forgets everything. The other methods call this if the world has loaded a level since. */
   load(): void {
-    this.loads = this.world.loads;
-    this.seen.load(this.world.level);
-    this.sweep.waiting = 0;
-    this.stoodIn = this.lookedFrom = -1;
-    this.tiles.stale = true;
+    const { sheet, world } = this;
+    const size = seenBytes(world);
+    if (sheet.seen.length < size) sheet.seen = new Uint8Array(allocate(size));
+    sheet.seen.fill(0);
+    this.outlook.x = NOWHERE;
+    this.loads = world.loads;
   }
 
-  /** Reveals a bounded share of what can be seen from the eye's cell. Standing still costs little. */
+  /** Reveals all that can be seen from the eye's cell. Standing still costs little. */
   tick(eye: Pick<Pose, "x" | "y">): void {
-    const { world, sweep } = this;
+    const { world, outlook, changes } = this;
     if (this.loads !== world.loads) this.load();
-    const x = cellOf(eye.x);
-    const y = cellOf(eye.y);
+    const x = eye.x >> FIXED_BITS;
+    const y = eye.y >> FIXED_BITS;
+    if (x === outlook.x && y === outlook.y && changes === world.changes) return;
     if (!world.level.contains(x, y)) return;
-    const cell = (y << 16) | x;
-    let work = TICK_WORK;
-    if (cell !== this.stoodIn) {
-      this.stoodIn = cell;
-      this.revealBeside(x, y);
-      work -= STEP_WORK;
-    }
-    if (sweep.waiting === 0) {
-      const changes = world.fixtures.changes;
-      if (cell === this.lookedFrom && changes === this.changes) return;
-      this.lookedFrom = cell;
-      this.changes = changes;
-      sweep.start(x, y, this.radius);
-      work -= START_WORK;
-    }
-    this.tiles.stale = true;
-    sweep.advance(work);
-  }
-
-  /** Reveals at once all that can be seen from the eye's cell. */
-  settle(eye: Pick<Pose, "x" | "y">): void {
-    // The first turn finishes any sweep that began somewhere else.
-    for (let turn = 0; turn < 2; turn++) {
-      this.tick(eye);
-      while (this.sweep.waiting > 0) this.sweep.advance(TICK_WORK);
-    }
-    this.tiles.stale = true;
+    reveal(outlook, this.sheet.seen, x, y, this.radius, changes);
+    this.changes = world.changes;
   }
 
   hasSeen(x: Cell, y: Cell): boolean {
-    if (this.loads !== this.world.loads) this.load();
-    return this.world.level.contains(x, y) && this.seen.has(x, y);
+    const { level, loads } = this.world;
+    if (this.loads !== loads) this.load();
+    return (
+      level.contains(x, y) &&
+      isSeen(this.sheet.seen, cellIndex(level, x | 0, y | 0))
+    );
   }
 
   /** Folds what has been seen into a hash. */
   hash(hash: number): number {
     if (this.loads !== this.world.loads) this.load();
-    const { words, size } = this.seen;
-    for (let i = 0; i < size; i++) hash = mix(hash, words[i]);
-    return hash;
+    return hashSeen(hash | 0, this.sheet.seen, seenBytes(this.world));
   }
 
   /** Covers a box with the map, and the player on it. `scale` is as for `drawMap`. */
@@ -126,42 +112,92 @@ export class Automap {
   ): void {
     const { sheet, world } = this;
     if (this.loads !== world.loads) this.load();
-    sheet.place(surface, x, y, width, height);
-    if (!(width >= 1 && height >= 1)) return;
-    this.tiles.draw(sheet, world, player, scale, TILE_FILLS);
-
-    const eyeX = sheet.pixelX(player.x);
-    const eyeY = sheet.pixelY(player.y);
-    const radius = this.markRadius();
-    const dx = imuldiv(radius * 2 + 3, cos(player.angle), UNIT);
-    const dy = imuldiv(radius * 2 + 3, sin(player.angle), UNIT);
-    fillLine(sheet, MapColour.Ray, eyeX, eyeY, dx, dy, POINTER_FILLS);
-    fillDisc(sheet, MapColour.Player, eyeX, eyeY, radius);
+    if (!sheet.place(surface, world, player, x, y, width, height, scale))
+      return;
+    const eyeX = pixelX(sheet, player.x);
+    const eyeY = pixelY(sheet, player.y);
+    const angle = player.angle | 0;
+    if (surface.paint) {
+      const { right, bottom } = sheet;
+      // prettier-ignore
+      surface.paint(paintAutomap, x, y, right, bottom, sheet, world, eyeX, eyeY, angle);
+    } else {
+      fillAutomap(fillSheet, sheet, sheet, world, eyeX, eyeY, angle);
+    }
   }
 
   /** After `draw`, puts a square dot (one fill) at a point, if its cell has been seen. */
   mark(colour: Colour, x: Fixed, y: Fixed): void {
-    if (!this.hasSeen(cellOf(x), cellOf(y))) return;
+    if (!this.hasSeen(x >> FIXED_BITS, y >> FIXED_BITS)) return;
     const sheet = this.sheet;
-    const radius = this.markRadius();
-    const left = sheet.pixelX(x) - radius;
-    const top = sheet.pixelY(y) - radius;
-    sheet.fill(colour, left, top, left + radius * 2, top + radius * 2);
+    const radius = markRadius(sheet);
+    const left = pixelX(sheet, x) - radius;
+    const top = pixelY(sheet, y) - radius;
+    fillSheet(sheet, colour, left, top, radius * 2, radius * 2);
   }
+}
 
-  private markRadius(): Pixel {
-    return clamp((this.sheet.scale + 2) >> 2, 1, MAX_DISC_RADIUS);
-  }
+function seenBytes(world: World): number {
+  return (world.level.cells.length + 7) >> 3;
+}
 
-  /** A sweep takes longer than a step, and this keeps the path that was walked free of gaps. */
-  private revealBeside(x: Cell, y: Cell): void {
-    const reveal = this.reveal;
-    this.seen.widen(x, y, this.radius);
-    this.tiles.stale = true;
-    reveal(x, y);
-    reveal(x - 1, y);
-    reveal(x + 1, y);
-    reveal(x, y - 1);
-    reveal(x, y + 1);
+/** Adds the view from a cell to `seen`, unless it is the last one and nothing near has changed since. @kernel @internal */
+export function reveal(
+  outlook: Outlook,
+  seen: Uint8Array,
+  x: Cell,
+  y: Cell,
+  radius: Cell,
+  changes: number,
+): void {
+  const { world } = outlook;
+  const hasMoved = x !== outlook.x || y !== outlook.y;
+  if (!hasMoved && !hasChangedNear(world, changes, x, y, radius)) return;
+  lookAround(outlook, x, y, radius);
+  for (let row = 0; row <= radius * 2; row++) {
+    let index = cellIndex(world.level, outlook.left, outlook.top + row);
+    for (let bits = outlook.seen[row]; bits !== 0; bits >>= 1, index++) {
+      if ((bits & 1) !== 0) seen[index >> 3] |= 1 << (index & 7);
+    }
   }
+}
+
+/** @kernel @internal */
+export function hashSeen(hash: number, seen: Uint8Array, size: number): number {
+  for (let i = 0; i < size; i++) hash = mix(hash, seen[i]);
+  return hash;
+}
+
+/** @kernel @internal */
+export function paintAutomap(
+  band: Band,
+  sheet: Sheet,
+  world: World,
+  x: Pixel,
+  y: Pixel,
+  angle: Angle,
+): void {
+  fillAutomap(fillBand, band, sheet, world, x, y, angle);
+}
+
+/** The player is a disc with a pointer. */
+function fillAutomap<Target extends Clip>(
+  fill: Fill<Target>,
+  target: Target,
+  sheet: Sheet,
+  world: World,
+  x: Pixel,
+  y: Pixel,
+  angle: Angle,
+): void {
+  fillCells(fill, target, sheet, world);
+  const radius = markRadius(sheet);
+  const toX = x + imuldiv(radius * 2 + 3, cos(angle), UNIT);
+  const toY = y + imuldiv(radius * 2 + 3, sin(angle), UNIT);
+  fillLine(fill, target, MapColour.Ray, x, y, toX, toY);
+  fillDisc(fill, target, MapColour.Player, x, y, radius);
+}
+
+function markRadius(sheet: Sheet): Pixel {
+  return clamp((sheet.scale + 2) >> 2, 1, MAX_DISC_RADIUS);
 }

@@ -1,13 +1,17 @@
 import { TileKind } from "../level/plan.js";
-import { type Colour, blend, rgb } from "../numbers/colour.js";
-import type { Cell } from "../numbers/fixed.js";
-import { EMPTY_BOX } from "../world/box.js";
+import { BLEND_FULL, type Colour, blend, rgb } from "../numbers/colour.js";
+import { type Cell, type Fixed, ONE } from "../numbers/fixed.js";
+import { abs, idiv, max } from "../numbers/integer.js";
+import { floorAt, isOpaque, keyAt, kindAt } from "../world/cells.js";
 import type { World } from "../world/world.js";
 
 export const MapColour = Object.freeze({
   Unknown: rgb(8, 8, 16),
   Wall: rgb(136, 132, 140),
   Floor: rgb(40, 44, 64),
+  /** A raised floor is tinted toward this, and a sunken one toward `Low`. */
+  High: rgb(128, 216, 144),
+  Low: rgb(120, 16, 104),
   Door: rgb(184, 112, 56),
   Grate: rgb(72, 120, 128),
   Ray: rgb(232, 200, 96),
@@ -26,22 +30,40 @@ export const KEY_COLOURS: readonly Colour[] = Object.freeze([
   rgb(224, 232, 240),
 ]);
 
-/** How a fixture's cell looks now. A wall that can move or break looks like any other. */
-export function fixtureColour(
+/** A floor this far up or down is half way to `MapColour.High` or `Low`. */
+const HALF_TINT_HEIGHT: Fixed = ONE;
+/** The least step still shows. */
+const LEAST_TINT = 2;
+/** How far an open door fades into the floor. */
+const OPEN_DOOR_FADE = 18;
+
+/** How a cell looks now. A wall that can move or break looks like any other. */
+export function colourOf(
   world: World,
-  fixture: number,
   x: Cell,
   y: Cell,
-  keyColours: readonly Colour[],
+  keyColours: Uint16Array,
 ): Colour {
-  const kind = world.fixtures.kindOf(fixture);
-  if (kind === TileKind.Floor) return MapColour.Floor;
+  const kind = kindAt(world, x, y);
+  if (kind === TileKind.Floor) {
+    return world.hasHeights ? floorColour(world, x, y) : MapColour.Floor;
+  }
   if (kind === TileKind.Grate) return MapColour.Grate;
   if (kind !== TileKind.Door) return MapColour.Wall;
-  const key = world.level.keyAt(x, y);
-  const colour = key
-    ? (keyColours[key - 1] ?? KEY_COLOURS[key - 1])
-    : MapColour.Door;
-  const isOpen = world.fixtures.boxes[fixture] === EMPTY_BOX;
-  return isOpen ? blend(colour, MapColour.Floor, 18) : colour;
+  const key = keyAt(world, x, y);
+  const colour = key > 0 ? keyColours[key - 1] : MapColour.Door;
+  return isOpaque(world, x, y)
+    ? colour
+    : blend(colour, MapColour.Floor, OPEN_DOOR_FADE);
+}
+
+/** The tint grows ever more slowly, so that both a kerb and a tower show. */
+function floorColour(world: World, x: Cell, y: Cell): Colour {
+  const floor = floorAt(world, x, y);
+  if (isOpaque(world, x, y)) return MapColour.Wall;
+  if (floor === 0) return MapColour.Floor;
+  const height = abs(floor);
+  const tint = idiv(height * BLEND_FULL, height + HALF_TINT_HEIGHT);
+  const far = floor > 0 ? MapColour.High : MapColour.Low;
+  return blend(MapColour.Floor, far, max(tint, LEAST_TINT));
 }

@@ -1,35 +1,39 @@
 import type { Pixel } from "../numbers/fixed.js";
-import { clamp, idiv, imuldiv, isqrt } from "../numbers/integer.js";
+import { clamp, idiv, min } from "../numbers/integer.js";
+import { type Band, fillBand } from "../paint/band.js";
 import type { Surface } from "../paint/surface.js";
 import { ColumnHit } from "../view/column.js";
 import type { View } from "../view/view.js";
+import type { World } from "../world/world.js";
+import { fillCells } from "./cells.js";
 import { KEY_COLOURS, MapColour } from "./colours.js";
 import { MAX_DISC_RADIUS, fillDisc, fillLine } from "./shapes.js";
-import { Sheet } from "./sheet.js";
-import { Tiles } from "./tiles.js";
+import {
+  type Clip,
+  type Fill,
+  Sheet,
+  fillSheet,
+  pixelX,
+  pixelY,
+} from "./sheet.js";
 
-/** The fills that a map takes at most, by default: a device's display list holds 1,024. */
-export const MAP_FILLS = 400;
-
-const LEAST_FILLS = 48;
-const MOST_FILLS = 1 << 20;
+/** A slanting ray takes a fill for each step, so a surface with only fills has this many: the edges and the middle. */
+const LEAST_RAYS = 3;
 const MAX_RAYS = 33;
 
-/** A box of fewer pixels than this has a thinner fan. */
-const FULL_FAN_AREA = 160 * 128;
-
-/** What `drawMap` works in. It makes one the first time that it is given a view, which keeps it. */
-export class MapScratch extends Sheet {
-  readonly tiles = new Tiles(KEY_COLOURS);
+class ViewSheet extends Sheet {
   readonly hit = new ColumnHit();
 }
+
+/** A preloaded module can keep nothing, so a view's sheet is kept on the view, under this key. */
+const SHEET = Symbol("map");
 
 /**
  * Draws the world of a view's last cast from above: its tiles, the fan of rays,
  * and the eye as a disc. It covers its box, and nothing outside it.
  *
  * `scale` is pixels to a cell. With 0, the level fills the box if it can, and
- * scrolls if not. A map that would take more than `maxFills` is zoomed in.
+ * scrolls if not.
  */
 export function drawMap(
   surface: Surface,
@@ -39,41 +43,58 @@ export function drawMap(
   width: Pixel,
   height: Pixel,
   scale: Pixel = 0,
-  maxFills: number = MAP_FILLS,
 ): void {
   const world = view.checkCast();
-  if (!(width >= 1 && height >= 1)) return;
-  const sheet = (view.mapScratch ??= new MapScratch());
-  sheet.place(surface, x, y, width, height);
-
-  const fills = clamp(maxFills, LEAST_FILLS, MOST_FILLS) | 0;
-  const area = clamp((width | 0) * (height | 0), 0, FULL_FAN_AREA);
-  const fan = imuldiv(fills >> 2, area, FULL_FAN_AREA);
-  sheet.tiles.draw(sheet, world, view, scale, fills - fan - MAX_DISC_RADIUS);
-
-  const eyeX = sheet.pixelX(view.x);
-  const eyeY = sheet.pixelY(view.y);
-  if (fan >= 3) drawFan(sheet, view, eyeX, eyeY, fan);
-  const radius = clamp(sheet.scale >> 2, 1, MAX_DISC_RADIUS);
-  fillDisc(sheet, MapColour.Player, eyeX, eyeY, radius);
+  const keeper: View & { [SHEET]?: ViewSheet } = view;
+  const sheet = (keeper[SHEET] ??= new ViewSheet(KEY_COLOURS));
+  if (!sheet.place(surface, world, view, x, y, width, height, scale)) return;
+  if (surface.paint) {
+    const { right, bottom } = sheet;
+    surface.paint(paintMap, x, y, right, bottom, sheet, world, view);
+  } else {
+    fillMap(fillSheet, sheet, sheet, world, view, LEAST_RAYS);
+  }
 }
 
-/** The rays of the first and last columns, and of some evenly between. */
-function drawFan(
-  sheet: MapScratch,
+/** @internal */
+export function paintMap(
+  band: Band,
+  sheet: ViewSheet,
+  world: World,
   view: View,
-  x: Pixel,
-  y: Pixel,
-  fills: number,
 ): void {
-  const hit = sheet.hit;
-  const rays = clamp((isqrt(fills) - 1) | 1, 3, MAX_RAYS);
-  const each = idiv(fills, rays);
+  const rays = (min(sheet.right, sheet.bottom) >> 4) | 1;
+  fillMap(
+    fillBand,
+    band,
+    sheet,
+    world,
+    view,
+    clamp(rays, LEAST_RAYS, MAX_RAYS),
+  );
+}
+
+/** The fan has the rays of the first and last columns, and of some evenly between. */
+function fillMap<Target extends Clip>(
+  fill: Fill<Target>,
+  target: Target,
+  sheet: ViewSheet,
+  world: World,
+  view: View,
+  rays: number,
+): void {
+  const { hit } = sheet;
+  fillCells(fill, target, sheet, world);
+  const x = pixelX(sheet, view.x);
+  const y = pixelY(sheet, view.y);
   for (let ray = 0; ray < rays; ray++) {
-    view.readColumn(idiv(ray * (view.width - 1), rays - 1), hit);
+    const column = idiv(ray * (view.width - 1), rays - 1);
+    view.readColumn(column, hit);
     // Just short of the face, so as to end on the floor before it.
-    const dx = sheet.pixelX(hit.x > view.x ? hit.x - 1 : hit.x) - x;
-    const dy = sheet.pixelY(hit.y > view.y ? hit.y - 1 : hit.y) - y;
-    fillLine(sheet, MapColour.Ray, x, y, dx, dy, each);
+    const toX = pixelX(sheet, hit.x > view.x ? hit.x - 1 : hit.x);
+    const toY = pixelY(sheet, hit.y > view.y ? hit.y - 1 : hit.y);
+    fillLine(fill, target, MapColour.Ray, x, y, toX, toY);
   }
+  const radius = clamp(sheet.scale >> 2, 1, MAX_DISC_RADIUS);
+  fillDisc(fill, target, MapColour.Player, x, y, radius);
 }

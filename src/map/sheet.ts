@@ -1,15 +1,40 @@
 import type { Colour } from "../numbers/colour.js";
 import { type Cell, type Fixed, ONE, type Pixel } from "../numbers/fixed.js";
-import { clamp, imuldiv } from "../numbers/integer.js";
+import { clamp, idiv, imuldiv, max, min } from "../numbers/integer.js";
 import type { Surface } from "../paint/surface.js";
+import type { World } from "../world/world.js";
 
-/** Where a map lies on a surface: its box, its scale and how far it has scrolled. */
-export class Sheet {
+/** A level that would fit its box only at less than this scrolls, at `SCROLLING_SCALE`. */
+const LEAST_FITTED_SCALE: Pixel = 3;
+const SCROLLING_SCALE: Pixel = 4;
+const MAX_SCALE: Pixel = 1024;
+const MAX_SIDE: Pixel = 0x7fff;
+
+/** The part of a map that is to be drawn now, from the map's own corner. `right` and `bottom` are just outside. */
+export interface Clip {
+  readonly left: Pixel;
+  readonly top: Pixel;
+  readonly right: Pixel;
+  readonly bottom: Pixel;
+}
+
+/** Fills the part of a rectangle that is in the target: `fillBand`, or `fillSheet`. */
+export type Fill<Target> = (
+  target: Target,
+  colour: Colour,
+  x: Pixel,
+  y: Pixel,
+  width: Pixel,
+  height: Pixel,
+) => void;
+
+/** Where a map lies on a surface, and what it shows. As a `Clip`, it is the whole map. */
+export class Sheet implements Clip {
   surface!: Surface;
-
-  /** The box. The right and bottom edges are just outside it. */
-  left: Pixel = 0;
-  top: Pixel = 0;
+  x: Pixel = 0;
+  y: Pixel = 0;
+  readonly left: Pixel = 0;
+  readonly top: Pixel = 0;
   right: Pixel = 0;
   bottom: Pixel = 0;
 
@@ -18,49 +43,85 @@ export class Sheet {
   originX: Pixel = 0;
   originY: Pixel = 0;
 
-  place(surface: Surface, x: Pixel, y: Pixel, width: Pixel, height: Pixel) {
+  /** A bit for each cell, by `cellIndex`, that is set if it shows. With none, the whole level does. */
+  seen = new Uint8Array(0) as Uint8Array;
+  readonly keyColours: Uint16Array;
+
+  constructor(keyColours: readonly Colour[]) {
+    this.keyColours = Uint16Array.from(keyColours);
+  }
+
+  /**
+   * Lays a level in a box: in the middle if it fits, and otherwise the part round
+   * a point. A `scale` of 0 is the one that suits the box. False if the box is empty.
+   */
+  place(
+    surface: Surface,
+    world: World,
+    focus: { x: Fixed; y: Fixed },
+    x: Pixel,
+    y: Pixel,
+    width: Pixel,
+    height: Pixel,
+    scale: Pixel,
+  ): boolean {
     this.surface = surface;
-    this.left = x | 0;
-    this.top = y | 0;
-    this.right = this.left + (width | 0);
-    this.bottom = this.top + (height | 0);
-  }
-
-  /** Shows a level in the middle of the box if it fits, and otherwise the part round a point. */
-  scroll(scale: Pixel, width: Cell, height: Cell, x: Fixed, y: Fixed): void {
-    this.scale = scale;
-    this.originX = originOf(this.left, this.right, width, scale, x);
-    this.originY = originOf(this.top, this.bottom, height, scale, y);
-  }
-
-  pixelX(x: Fixed): Pixel {
-    return this.originX + imuldiv(x, this.scale, ONE);
-  }
-
-  pixelY(y: Fixed): Pixel {
-    return this.originY + imuldiv(y, this.scale, ONE);
-  }
-
-  /** Fills the part of a rectangle that is in the box. */
-  fill(colour: Colour, left: Pixel, top: Pixel, right: Pixel, bottom: Pixel) {
-    if (left < this.left) left = this.left;
-    if (top < this.top) top = this.top;
-    if (right > this.right) right = this.right;
-    if (bottom > this.bottom) bottom = this.bottom;
-    if (left >= right || top >= bottom) return;
-    this.surface.fill(colour, left, top, right - left, bottom - top);
+    this.x = x | 0;
+    this.y = y | 0;
+    this.right = width < MAX_SIDE ? width | 0 : width > 0 ? MAX_SIDE : 0;
+    this.bottom = height < MAX_SIDE ? height | 0 : height > 0 ? MAX_SIDE : 0;
+    if (scale > MAX_SCALE) scale = MAX_SCALE;
+    else if (scale > 0 && scale < 1) scale = 1;
+    return scroll(this, world, focus.x | 0, focus.y | 0, scale | 0);
   }
 }
 
-function originOf(
-  from: Pixel,
-  to: Pixel,
-  cells: Cell,
+/** Sets the scale and the origin. False if the sheet is empty. @kernel */
+export function scroll(
+  sheet: Sheet,
+  world: World,
+  x: Fixed,
+  y: Fixed,
   scale: Pixel,
-  focus: Fixed,
-): Pixel {
+): boolean {
+  const { width, height } = world.level;
+  if (scale <= 0) {
+    scale = min(idiv(sheet.right, width), idiv(sheet.bottom, height));
+    if (scale < LEAST_FITTED_SCALE) scale = SCROLLING_SCALE;
+  }
+  sheet.scale = scale;
+  sheet.originX = originOf(sheet.right, width, scale, x);
+  sheet.originY = originOf(sheet.bottom, height, scale, y);
+  return sheet.right > 0 && sheet.bottom > 0;
+}
+
+function originOf(box: Pixel, cells: Cell, scale: Pixel, focus: Fixed): Pixel {
   const size = cells * scale;
-  if (size <= to - from) return (from + to - size) >> 1;
-  const centred = ((from + to) >> 1) - imuldiv(focus, scale, ONE);
-  return clamp(centred, to - size, from);
+  if (size <= box) return (box - size) >> 1;
+  return clamp((box >> 1) - imuldiv(focus, scale, ONE), box - size, 0);
+}
+
+export function pixelX(sheet: Sheet, x: Fixed): Pixel {
+  return sheet.originX + imuldiv(x, sheet.scale, ONE);
+}
+
+export function pixelY(sheet: Sheet, y: Fixed): Pixel {
+  return sheet.originY + imuldiv(y, sheet.scale, ONE);
+}
+
+/** Fills the part of a rectangle that is on the sheet, with its surface's own `fill`. */
+export function fillSheet(
+  sheet: Sheet,
+  colour: Colour,
+  x: Pixel,
+  y: Pixel,
+  width: Pixel,
+  height: Pixel,
+): void {
+  const left = max(x, 0);
+  const top = max(y, 0);
+  width = min(x + width, sheet.right) - left;
+  height = min(y + height, sheet.bottom) - top;
+  if (width <= 0 || height <= 0) return;
+  sheet.surface.fill(colour, sheet.x + left, sheet.y + top, width, height);
 }

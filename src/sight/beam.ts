@@ -6,21 +6,9 @@
  * stretch of that diagonal, and two walls that meet at a point are neighbours
  * in it, so nothing passes between them.
  */
-import type { VisitCell } from "../circle/circle.js";
+import { STEP_X, STEP_Y, type Side } from "../level/plan.js";
 import type { Cell } from "../numbers/fixed.js";
 import { idiv } from "../numbers/integer.js";
-
-export type IsOpaque = (x: Cell, y: Cell) => boolean;
-
-/** Asked before each row, with its number of cells. True puts the beam off. */
-export type Postpone = (
-  cells: number,
-  row: number,
-  low: number,
-  lowRow: number,
-  high: number,
-  highRow: number,
-) => boolean;
 
 /** A direction in a quadrant is given by where it passes this row, in half cells. */
 export const FAR_ROW = 1 << 14;
@@ -31,12 +19,14 @@ export const LAST_DIRECTION = FAR_ROW * 2 - 1;
 /** The most that |dx| + |dy| may come to. */
 export const MAX_SIGHT_STEPS: Cell = FAR_ROW - 1;
 
-/** The directions in which the centre of a wall must lie for it to be reported. */
-export function wedgeOf(from: number, to: number): number {
-  return from | (to << 15);
-}
+/** The directions of a quadrant from one to another: the first in the low bits, and the last above them. */
+export type Wedge = number;
+export const WEDGE_SHIFT = 15;
+export const WHOLE_WEDGE: Wedge = LAST_DIRECTION << WEDGE_SHIFT;
 
-export const WHOLE_WEDGE = wedgeOf(0, LAST_DIRECTION);
+export function wedgeOf(from: number, to: number): Wedge {
+  return from | (to << WEDGE_SHIFT);
+}
 
 export function tooFarError(): RangeError {
   return new RangeError(
@@ -45,119 +35,142 @@ export function tooFarError(): RangeError {
 }
 
 /**
- * Follows a beam outward from `row`, over the cells with dx² + dy² ≤ `limit`.
- * Its edges pass `low` half cells along row `lowRow`, and `high` along
- * `highRow`. Up to row `plain`, neither `limit` nor `postpone` is consulted.
+ * Follows a beam outward, row by row. False if it goes past `MAX_SIGHT_STEPS`.
+ * Kernels and `fieldOfView` share it.
  *
  * Where walls split the beam, it calls itself for the narrower part, so calls
  * nest only as deep as the logarithm of the radius. It is one long function
- * because on XS a call costs as much as testing a cell, and most rows have few.
+ * because on XS a call costs as much as testing a cell. It takes no record,
+ * because `fieldOfView` may not allocate one, and a preloaded module can keep none.
+ *
+ * @param side The axis ahead.
+ * @param limit Only cells with dx² + dy² up to this are looked at.
+ * @param wedge A wall is visited only if its centre is in this.
+ * @param map Handed to `isOpaque`.
+ * @param state Handed to `visit`.
+ * @param row The row to start from.
+ * @param low The edge nearer the axis passes this many half cells along `lowRow`.
+ * @param high The other edge passes this many half cells along `highRow`.
  */
-export function scanBeam(
+export function scanBeam<Map, State>(
   eyeX: Cell,
   eyeY: Cell,
-  aheadX: number,
-  aheadY: number,
+  side: Side,
   limit: number,
-  plain: number,
-  wedge: number,
-  isOpaque: IsOpaque,
-  visit: VisitCell,
-  postpone: Postpone | undefined,
+  wedge: Wedge,
+  isOpaque: (x: Cell, y: Cell, map: Map) => boolean,
+  map: Map,
+  visit: (x: Cell, y: Cell, state: State) => void,
+  state: State,
   row: number,
   low: number,
   lowRow: number,
   high: number,
   highRow: number,
-): void {
+): boolean {
   // The cells that the edges are in, and how far past those cells' centres they pass.
   let first = (idiv(row * low, lowRow) + 1) >> 1;
   let last = (idiv(row * high - 1, highRow) + 1) >> 1;
   let lowError = row * low - 2 * first * lowRow;
   let highError = row * high - 2 * last * highRow;
 
+  const aheadX = STEP_X[side];
+  const aheadY = STEP_Y[side];
   const stepX = 0 - aheadY - aheadX;
   const stepY = aheadX - aheadY;
   let firstX = eyeX + row * aheadX + first * stepX;
   let firstY = eyeY + row * aheadY + first * stepY;
-  let x: Cell, y: Cell, cell: number, wall: number;
+  let x: Cell;
+  let y: Cell;
+  let cell: number;
+  let wall: number;
 
   for (;;) {
-    if (row > plain) {
+    if (row * row > limit || row > MAX_SIGHT_STEPS) {
       // A cell outside the disc ends the beam as a wall does, unseen.
       while ((row - first) * (row - first) + first * first > limit) {
-        if (first === last) return;
+        if (first === last) return true;
         low = ++first * 2 - 1;
-        lowError = 0 - (lowRow = row);
+        lowRow = row;
+        lowError = 0 - row;
         firstX += stepX;
         firstY += stepY;
       }
       while ((row - last) * (row - last) + last * last > limit) {
-        high = last-- * 2 - 1;
+        high = --last * 2 + 1;
         highError = highRow = row;
       }
-      if (row > MAX_SIGHT_STEPS) throw tooFarError();
-      if (postpone?.(last - first + 1, row, low, lowRow, high, highRow)) return;
+      if (row > MAX_SIGHT_STEPS) return false;
     }
 
+    x = firstX;
+    y = firstY;
     cell = first;
     // Each turn takes a run of floor, if there is one, and then a run of wall.
-    runs: for (
-      let open = !isOpaque((x = firstX), (y = firstY));
-      ;
-      open = true
-    ) {
-      if (open) {
-        do {
-          if (cell === last) {
-            if (highError >= 0 && (cell > first || lowError <= 0)) visit(x, y);
-            break runs;
+    for (let isFloor = !isOpaque(x, y, map); ; isFloor = true) {
+      if (isFloor) {
+        // Floor is seen if its centre is between the edges.
+        while (cell < last) {
+          if (cell++ > first || lowError <= 0) visit(x, y, state);
+          x += stepX;
+          y += stepY;
+          if (isOpaque(x, y, map)) {
+            isFloor = false;
+            break;
           }
-          if (cell++ > first || lowError <= 0) visit(x, y);
-        } while (!isOpaque((x += stepX), (y += stepY)));
+        }
+        if (isFloor) {
+          if (highError >= 0 && (cell > first || lowError <= 0)) {
+            visit(x, y, state);
+          }
+          break;
+        }
       }
 
       wall = cell;
       do {
-        if (wedge === WHOLE_WEDGE ? cell < row : inWedge(wedge, row, cell)) {
-          visit(x, y);
+        if (wedge === WHOLE_WEDGE ? cell < row : isInWedge(wedge, row, cell)) {
+          visit(x, y, state);
         }
         // Behind the join of two walls, a third is the corner of a room.
         if (
           cell > wall &&
           (row + 1 - cell) * (row + 1 - cell) + cell * cell <= limit &&
-          (wedge === WHOLE_WEDGE || inWedge(wedge, row + 1, cell)) &&
-          isOpaque(x + aheadX, y + aheadY)
+          (wedge === WHOLE_WEDGE || isInWedge(wedge, row + 1, cell)) &&
+          isOpaque(x + aheadX, y + aheadY, map)
         ) {
-          visit(x + aheadX, y + aheadY);
+          visit(x + aheadX, y + aheadY, state);
         }
-      } while (cell++ < last && isOpaque((x += stepX), (y += stepY)));
+        x += stepX;
+        y += stepY;
+      } while (++cell <= last && isOpaque(x, y, map));
 
       if (wall > first) {
         if (cell > last || wall + wall > first + last + 1) {
-          if (cell <= last) {
-            // prettier-ignore
-            scanBeam(eyeX, eyeY, aheadX, aheadY, limit, plain, wedge, isOpaque, visit, postpone, row, cell * 2 - 1, row, high, highRow);
-          }
+          // The part before the walls is the wider, and goes on here.
+          // prettier-ignore
+          if (cell <= last && !scanBeam(eyeX, eyeY, side, limit, wedge, isOpaque, map, visit, state, row, cell * 2 - 1, row, high, highRow)) return false;
           last = wall - 1;
           high = wall + last;
           highError = highRow = row;
           break;
         }
         // prettier-ignore
-        scanBeam(eyeX, eyeY, aheadX, aheadY, limit, plain, wedge, isOpaque, visit, postpone, row + 1, low, lowRow, wall * 2 - 1, row);
+        if (!scanBeam(eyeX, eyeY, side, limit, wedge, isOpaque, map, visit, state, row + 1, low, lowRow, wall * 2 - 1, row)) return false;
       } else if (cell > last) {
-        return;
+        return true;
       }
       first = cell;
       firstX = x;
       firstY = y;
       low = cell * 2 - 1;
-      lowError = 0 - (lowRow = row);
+      lowRow = row;
+      lowError = 0 - row;
     }
 
     row++;
-    if ((lowError += low) < lowRow) {
+    lowError += low;
+    if (lowError < lowRow) {
       firstX += aheadX;
       firstY += aheadY;
     } else {
@@ -166,16 +179,18 @@ export function scanBeam(
       firstX -= aheadY;
       firstY += aheadX;
     }
-    if ((highError += high) > highRow) {
+    highError += high;
+    if (highError > highRow) {
       highError -= highRow * 2;
       last++;
     }
   }
 }
 
-function inWedge(wedge: number, row: number, cell: number): boolean {
+function isInWedge(wedge: Wedge, row: number, cell: number): boolean {
   const place = cell * FAR_ROW * 2;
   return (
-    place >= (wedge & LAST_DIRECTION) * row && place <= (wedge >> 15) * row
+    place >= (wedge & LAST_DIRECTION) * row &&
+    place <= (wedge >> WEDGE_SHIFT) * row
   );
 }

@@ -1,19 +1,24 @@
 /** What can be seen from a cell: all round, or in a cone. */
 import type { VisitCell } from "../circle/circle.js";
+import { callCell, mayTakeAll } from "../circle/callbacks.js";
 import { limitOf, wholeCell } from "../circle/measure.js";
-import { STEP_X, STEP_Y } from "../level/plan.js";
+import type { Side } from "../level/plan.js";
 import { type Angle, QUARTER_TURN, TURN } from "../numbers/angle.js";
+import type { Cell } from "../numbers/fixed.js";
 import { clamp, imuldiv } from "../numbers/integer.js";
 import { cos, sin } from "../numbers/trig.js";
 import {
-  type IsOpaque,
   FAR_ROW,
   LAST_DIRECTION,
-  MAX_SIGHT_STEPS,
+  WEDGE_SHIFT,
   WHOLE_WEDGE,
+  type Wedge,
   scanBeam,
+  tooFarError,
   wedgeOf,
 } from "./beam.js";
+
+export type IsOpaque = (x: Cell, y: Cell) => boolean;
 
 /**
  * Visits once each cell of a disc that can be seen from its centre: floor whose
@@ -31,12 +36,8 @@ export function fieldOfView(
   y = wholeCell(y);
   const limit = limitOf(radius);
   if (limit < 0 || x !== x || y !== y) return;
-  const plain = radius < MAX_SIGHT_STEPS ? radius | 0 : MAX_SIGHT_STEPS;
   visit(x, y);
-  for (let side = 0; side < 4; side++) {
-    // prettier-ignore
-    scanBeam(x, y, STEP_X[side], STEP_Y[side], limit, plain, WHOLE_WEDGE, isOpaque, visit, undefined, 1, 0, 1, LAST_DIRECTION, FAR_ROW);
-  }
+  scanQuadrants(x, y, 0, 3, limit, WHOLE_WEDGE, isOpaque, visit);
 }
 
 /**
@@ -58,7 +59,6 @@ export function fieldOfViewCone(
   y = wholeCell(y);
   const limit = limitOf(radius);
   if (limit < 0 || x !== x || y !== y || !(spread >= 0)) return;
-  const plain = radius < MAX_SIGHT_STEPS ? radius | 0 : MAX_SIGHT_STEPS;
   visit(x, y);
 
   // The cone may start in a quadrant, go round, and end in the same one.
@@ -74,8 +74,32 @@ export function fieldOfViewCone(
     if (axis === firstAxis + TURN && to >= opening) to = opening - 1;
     if (to <= from) continue;
     const side = (axis >> 14) & 3;
+    scanQuadrants(x, y, side, side, limit, wedgeOf(from, to), isOpaque, visit);
+  }
+}
+
+/** Runs the shadowcaster with a game's callbacks, on the same wedge of each of some quadrants. */
+function scanQuadrants(
+  x: Cell,
+  y: Cell,
+  first: Side,
+  last: Side,
+  limit: number,
+  wedge: Wedge,
+  isOpaque: IsOpaque,
+  visit: VisitCell,
+): void {
+  const map = mayTakeAll(isOpaque) ? isOpaque : undefined;
+  const state = mayTakeAll(visit) ? visit : undefined;
+  const ask = map ? callCell<boolean> : isOpaque;
+  const report = state ? callCell<void> : visit;
+  const low = wedge & LAST_DIRECTION;
+  const high = wedge >> WEDGE_SHIFT;
+  for (let side = first; side <= last; side++) {
     // prettier-ignore
-    scanBeam(x, y, STEP_X[side], STEP_Y[side], limit, plain, wedgeOf(from, to), isOpaque, visit, undefined, 1, from, FAR_ROW, to, FAR_ROW);
+    if (!scanBeam(x, y, side, limit, wedge, ask, map!, report, state!, 1, low, FAR_ROW, high, FAR_ROW)) {
+      throw tooFarError();
+    }
   }
 }
 

@@ -2,7 +2,8 @@
 import { wholeCell } from "../circle/measure.js";
 import type { Cell } from "../numbers/fixed.js";
 import { idiv } from "../numbers/integer.js";
-import { type IsOpaque, MAX_SIGHT_STEPS, tooFarError } from "./beam.js";
+import { MAX_SIGHT_STEPS, tooFarError } from "./beam.js";
+import type { IsOpaque } from "./field.js";
 
 /** Whether `fieldOfView` from the first cell, with radius enough, visits the second. */
 export function lineOfSight(

@@ -1,6 +1,5 @@
 import { FLAT_CEILING, FLAT_FLOOR, Header } from "../level/layout.js";
 import { FULL_LIGHT, type Pose, type Texture } from "../level/plan.js";
-import type { MapScratch } from "../map/map.js";
 import { type Angle, HALF_TURN, TURN } from "../numbers/angle.js";
 import { BLEND_FULL, type Colour } from "../numbers/colour.js";
 import { FIXED_BITS, type Fixed, ONE, type Pixel } from "../numbers/fixed.js";
@@ -72,8 +71,6 @@ export class View implements Scene {
   /** Scratch space for whoever reads the draw list. */
   readonly face = new Face();
   readonly billboard = new Billboard();
-  /** `drawMap` keeps its memory here, since a preloaded module can have none of its own. */
-  mapScratch: MapScratch | undefined;
 
   /**
    * Adds a square billboard, `size` a side (one tile by default, and at most

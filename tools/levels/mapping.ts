@@ -2,7 +2,7 @@
 import { z } from "zod";
 import { FULL_LIGHT, MAX_KEY, MAX_LEVEL_SIDE } from "../../src/level/plan.js";
 import { rgb } from "../../src/numbers/colour.js";
-import { MAX_LIGHT_RADIUS } from "../../src/sight/source.js";
+import { MAX_LIGHT_RADIUS } from "../../src/light/sources.js";
 import { type PlaceOf, readJson } from "../json.js";
 import { quote } from "../lines.js";
 import { hexColour } from "../notation.js";

@@ -1,7 +1,7 @@
 /** The flash that a pack takes, and the buffers that the engine allocates to play it. */
 import { sceneryOf } from "../../src/app/scenery.js";
 import { Pack } from "../../src/pack/pack.js";
-import { Lights } from "../../src/sight/lights.js";
+import { Lights } from "../../src/light/lights.js";
 import { View } from "../../src/view/view.js";
 import { World } from "../../src/world/world.js";
 
@@ -20,7 +20,7 @@ export function measure(bytes: Uint8Array, levelNames: string[]) {
   const levels = levelNames.map((name, i) => {
     const world = new World(pack.level(i));
     const things = sceneryOf(world, world.level.spawn);
-    const ram = ramOf(world, world.fixtures, new Lights(world), things);
+    const ram = ramOf(world, world.fixtures, new Lights(world).sources, things);
     return { name, flash: world.level.words.byteLength, ram };
   });
   const view = { ram: ramOf(new View(pack)) };

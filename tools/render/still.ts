@@ -5,11 +5,11 @@ import type { Level } from "../../src/level/level.js";
 import { type Pose, Role } from "../../src/level/plan.js";
 import { KEY_COLOURS, MapColour } from "../../src/map/colours.js";
 import { drawMap } from "../../src/map/map.js";
-import { Sheet } from "../../src/map/sheet.js";
+import { Sheet, fillSheet, pixelX, pixelY } from "../../src/map/sheet.js";
 import type { Colour } from "../../src/numbers/colour.js";
 import { clamp } from "../../src/numbers/integer.js";
 import { Frame } from "../../src/paint/frame.js";
-import { Lights } from "../../src/sight/lights.js";
+import { Lights } from "../../src/light/lights.js";
 import type { View } from "../../src/view/view.js";
 import { World } from "../../src/world/world.js";
 import type { Size } from "../images/picture.js";
@@ -42,14 +42,14 @@ export function drawPlan(
     height: level.height * usual,
   };
   const frame = new Frame(width, height);
-  view.cast(new World(level), pose);
+  const world = new World(level);
+  view.cast(world, pose);
   const fitted = Math.min(width / level.width, height / level.height);
   const scale = Math.max(1, Math.floor(fitted));
-  drawMap(frame, view, 0, 0, width, height, scale, Infinity);
+  drawMap(frame, view, 0, 0, width, height, scale);
 
-  const sheet = new Sheet();
-  sheet.place(frame, 0, 0, width, height);
-  sheet.scroll(scale, level.width, level.height, pose.x, pose.y);
+  const sheet = new Sheet(KEY_COLOURS);
+  sheet.place(frame, world, pose, 0, 0, width, height, scale);
   markGoals(sheet, level);
   return frame;
 }
@@ -59,9 +59,9 @@ function markGoals(sheet: Sheet, level: Level): void {
   const radius = Math.max(2, sheet.scale >> 2);
   for (let i = 0; i < level.thingCount; i++) {
     const thing = level.thing(i);
-    const [x, y] = [sheet.pixelX(thing.x), sheet.pixelY(thing.y)];
+    const [x, y] = [pixelX(sheet, thing.x), pixelY(sheet, thing.y)];
     const square = (colour: Colour, half: number) =>
-      sheet.fill(colour, x - half, y - half, x + half, y + half);
+      fillSheet(sheet, colour, x - half, y - half, half * 2, half * 2);
     if (thing.role === Role.Key) square(KEY_COLOURS[thing.value - 1], radius);
     if (thing.role !== Role.Exit) continue;
     square(MapColour.Player, radius + (radius >> 1));

@@ -52,7 +52,7 @@ async function bundleMain(game: string | undefined): Promise<string> {
     stdin: { contents, resolveDir: PACKAGE_ROOT },
     bundle: true,
     format: "esm",
-    external: ["pococaster", "pococaster/host"],
+    external: ["pococaster", "pococaster/circle", "pococaster/host"],
     tsconfigRaw: {},
     write: false,
     logLevel: "silent",

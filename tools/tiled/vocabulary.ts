@@ -1,7 +1,7 @@
 /** The names of layers and properties that mean something with no set-up. */
 import { FULL_LIGHT, MAX_KEY, MAX_LEVEL_SIDE } from "../../src/level/plan.js";
 import type { Colour } from "../../src/numbers/colour.js";
-import { MAX_LIGHT_RADIUS } from "../../src/sight/source.js";
+import { MAX_LIGHT_RADIUS } from "../../src/light/sources.js";
 import {
   KINDS,
   type Kind,

@@ -184,6 +184,16 @@ describe("the circle iterator", () => {
     expect(circleContains(0, 0, Infinity, 1e15, -1e15)).to.equal(true);
   });
 
+  it("gives a visitor its cell or span, and nothing more", () => {
+    const calls = [];
+    forEachInCircle(4, 5, 0, (...all) => calls.push(all));
+    forEachCircleSpan(4, 5, 0, (...all) => calls.push(all));
+    expect(calls).to.deep.equal([
+      [4, 5],
+      [5, 4, 4],
+    ]);
+  });
+
   it("ignores what a visitor returns", () => {
     for (const result of [true, false, 0, 1]) {
       let calls = 0;

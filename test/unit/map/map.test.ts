@@ -5,7 +5,6 @@ import {
   Frame,
   HASH_SEED,
   KEY_COLOURS,
-  MAP_FILLS,
   MapColour,
   ONE,
   TileKind,
@@ -48,27 +47,39 @@ const LETTERS = new Map([
 ]);
 
 /** Draws in a box that is 3 pixels inside a frame, and checks that just the box is covered. */
-function drawn(width, height, draw) {
+function lettersOf(width, height, draw) {
   const frame = new Frame(width + 6, height + 6);
   frame.pixels.fill(UNTOUCHED);
-  let fills = 0;
-  const surface = {
-    fill(colour, x, y, w, h) {
-      if (!(x >= 3 && y >= 3 && x + w <= width + 3 && y + h <= height + 3)) {
-        expect.fail(`a fill at (${x}, ${y}) leaves the box`);
-      }
-      fills++;
-      frame.fill(colour, x, y, w, h);
-    },
-  };
-  draw(surface, 3, 3, width, height);
-  const rows = Array.from({ length: height }, (_, y) => {
+  draw(frame, 3, 3, width, height);
+  const covered = frame.pixels.filter((pixel) => pixel !== UNTOUCHED);
+  expect(covered.length).to.equal(width * height);
+  return Array.from({ length: height }, (_, y) => {
     const start = (y + 3) * frame.width + 3;
     const pixels = frame.pixels.subarray(start, start + width);
     if (pixels.includes(UNTOUCHED)) expect.fail(`row ${y} is not covered`);
     return Array.from(pixels, (colour) => LETTERS.get(colour) ?? "o").join("");
   });
-  return { rows, fills };
+}
+
+/** A map as a device paints it, a few columns at a time, and as fills draw it. Only the number of rays may differ. */
+function drawn(width, height, draw) {
+  const rows = lettersOf(width, height, (frame, ...box) => {
+    for (let x = 0; x < frame.width; x += 7) {
+      frame.begin(x, 0, 7, frame.height);
+      draw(frame, ...box);
+      frame.end();
+    }
+  });
+  const filled = lettersOf(width, height, (frame, ...box) =>
+    draw({ fill: (...all) => frame.fill(...all) }, ...box),
+  );
+  const differs = (letter, x, y) =>
+    letter !== filled[y][x] && (letter !== "*" || Math.min(width, height) < 64);
+  const row = rows.findIndex((row, y) =>
+    [...row].some((letter, x) => differs(letter, x, y)),
+  );
+  expect(row, "the first row that differs").to.equal(-1);
+  return { rows, filled };
 }
 
 function viewOf(world, pose = world.level.spawn) {
@@ -151,7 +162,7 @@ describe("drawMap", () => {
       for (let i = 0; i < 5; i++) {
         view.cast(world, floorIn(world, random));
         expectCells(
-          mapOf(view, width, height, scale, Infinity),
+          mapOf(view, width, height, scale),
           map,
           view,
           scale,
@@ -183,8 +194,7 @@ describe("drawMap", () => {
   it("fans rays over the field of view, as far as the walls", () => {
     const map = ["#########", ...Array(9).fill("#.......#"), "#########"];
     const view = viewOf(worldOf(map), poseOf(2.5, 5.5, 10));
-    for (const maxFills of [MAP_FILLS, Infinity]) {
-      const { rows } = mapOf(view, 180, 220, 20, maxFills);
+    for (const rows of Object.values(mapOf(view, 180, 220, 20))) {
       const dots = rows.flatMap((row, y) =>
         [...row.matchAll(/\*/g)].map(({ index }) => [index, y]),
       );
@@ -215,51 +225,16 @@ describe("drawMap", () => {
     expect(cellsOf(mapOf(view, 80, 48), 16)).to.equal("##G## #.... #####");
   });
 
-  it("zooms in rather than pass its fills, on the largest and busiest level", () => {
-    const random = seeded(3);
-    const map = randomMap(random, 512, 512, { "#": 0.1 });
+  it("keeps its scale on the largest and busiest level, and takes no fills", () => {
+    const map = randomMap(seeded(3), 512, 512, { "#": 0.1 });
     map[511] = map[511].slice(0, -1) + ".";
     const world = worldOf(map);
-    for (const pose of [world.level.spawn, poseOf(511.9, 511.9, 225)]) {
-      const view = viewOf(world, pose);
-      for (const most of [48, 100, MAP_FILLS]) {
-        expect(mapOf(view, 320, 240, 1, most).fills).to.be.at.most(most);
-      }
-      const picture = mapOf(view, 320, 240);
-      expect(picture.fills).to.be.within(100, MAP_FILLS);
-      const walls = picture.rows[0].slice(1, -1).match(/(?<=\.)#+(?=\.)/g);
-      const scale = Math.min(...walls.map((wall) => wall.length));
-      expectCells(picture, map, view, scale, (x, y) => looksLike(map[y][x]));
-    }
-  });
-
-  it("keeps a zoom that it needed, until it is given another box", () => {
-    const busy = randomMap(seeded(2), 60, 60, { "#": 0.3 });
-    const map = busy.map(
-      (row) => row + ".".repeat(200) + "#" + ".".repeat(100),
-    );
-    const world = worldOf(map);
-    const view = viewOf(world);
-    mapOf(view, 200, 150, 2);
-    view.cast(world, poseOf(255.5, 30.5, 180));
-    const wallWidth = (width) =>
-      mapOf(view, width, 150, 2).rows[20].match(/#+/)[0].length;
-    expect(wallWidth(200)).to.be.above(2);
-    expect(wallWidth(201)).to.equal(2);
-  });
-
-  it("reads only the part of a large level that is in its box", () => {
-    const world = worldOf(randomMap(seeded(5), 256, 256, { "#": 0.1 }));
-    const view = viewOf(world);
-    let reads = 0;
-    for (const table of ["owners", "sides"]) {
-      world.level[table] = new Proxy(world.level[table], {
-        get: (target, key) => (reads++, target[key]),
-      });
-    }
-    mapOf(view, 64, 64);
-    // The box shows at most 17 cells a side, in a window of at most 24.
-    expect(reads).to.be.within(1, 24 * 24 * 3);
+    const view = viewOf(world, poseOf(511.9, 511.9, 225));
+    const letterAt = (x, y) => looksLike(map[y][x]);
+    expectCells(mapOf(view, 160, 120, 1), map, view, 1, letterAt);
+    const frame = new Frame(64, 64);
+    frame.fill = () => expect.fail("it filled");
+    drawMap(frame, view, 0, 0, 64, 64);
   });
 
   it("draws nothing in an empty box, and needs a view that has been cast", () => {
@@ -282,14 +257,14 @@ describe("Automap", () => {
     const pose = poseOf(5.5, 1.5, 90);
     const picture = () => cellsOf(automapOf(automap, pose, 9 * 24, 4 * 24), 24);
     expect(picture()).to.equal("????????? ????????? ????????? ?????????");
-    automap.settle(pose);
+    automap.tick(pose);
     expect(picture()).to.equal("???##2##? ???#...1? ???#####? ?????????");
   });
 
   it("looks through a door that opens while the player stands still", () => {
     const world = worldOf("##### @.D.. #####");
     const automap = new Automap(world);
-    automap.settle(world.level.spawn);
+    automap.tick(world.level.spawn);
     expect(automap.hasSeen(4, 1)).to.equal(false);
     world.openDoor(2, 1, 0);
     for (let i = 0; i < 22; i++) {
@@ -316,7 +291,7 @@ describe("Automap", () => {
       const [width, height, scale] = [pick(130), pick(70), 3 + pick(6)];
       for (let i = 0; i < 4; i++) {
         const pose = floorIn(world, random);
-        automap.settle(pose);
+        automap.tick(pose);
         fieldOfView(
           pose.x >> 12,
           pose.y >> 12,
@@ -340,38 +315,26 @@ describe("Automap", () => {
     }
   });
 
-  it("looks at few cells in a tick, and at none once it has seen all", () => {
-    const world = worldOf(Array(30).fill(".".repeat(30)));
-    const { isOpaque } = world;
-    let tests = 0;
-    world.isOpaque = (x, y) => (tests++, isOpaque(x, y));
-    const automap = new Automap(world, { radius: 99 });
-    const counts = Array.from({ length: 120 }, () => {
-      tests = 0;
-      automap.tick(poseOf(15, 15));
-      return tests;
-    });
-    expect(Math.max(...counts)).to.be.within(1, 20);
-    expect(counts.at(-1)).to.equal(0);
-    expect([3, 2].map((x) => automap.hasSeen(x, 15))).to.deep.equal([
-      true,
-      false,
-    ]);
-  });
-
-  it("leaves no gap beside a path, however fast it is walked", () => {
-    const world = worldOf(Array(9).fill(".".repeat(30)));
+  it("keeps up with a runner", () => {
+    const world = worldOf(Array(17).fill(".".repeat(40)));
     const automap = new Automap(world);
-    for (let x = 0; x < 30; x++) automap.tick(poseOf(x, 4));
     for (let x = 0; x < 30; x++) {
-      expect([3, 4, 5].every((y) => automap.hasSeen(x, y))).to.equal(true);
+      automap.tick(poseOf(x, 8));
+      const ends = [
+        [x + 8, 8],
+        [x, 0],
+        [x, 16],
+        [x + 9, 8],
+      ];
+      const seen = ends.map((cell) => automap.hasSeen(...cell));
+      expect(seen).to.deep.equal([true, true, true, false]);
     }
   });
 
   it("marks only places that have been seen, in the game's own key colours", () => {
     const world = worldOf("@.1..");
     const automap = new Automap(world, { keyColours: [KEY_COLOURS[1]] });
-    automap.settle(world.level.spawn);
+    automap.tick(world.level.spawn);
     const { rows } = drawn(40, 8, (surface, ...box) => {
       automap.draw(surface, poseOf(0.5, 0.5, 180), ...box);
       for (const x of [1.5, 3.5, -9])
@@ -382,22 +345,13 @@ describe("Automap", () => {
     );
   });
 
-  it("stays within its fills, however ragged the seen part is", () => {
-    const random = seeded(9);
-    const world = worldOf(randomMap(random, 80, 60, MIXED));
-    const automap = new Automap(world);
-    for (let i = 0; i < 60; i++) automap.settle(floorIn(world, random));
-    const { fills } = automapOf(automap, world.level.spawn, 320, 240);
-    expect(fills).to.be.within(50, MAP_FILLS);
-  });
-
   it("has a hash that follows what is seen, and forgets with each level, in the same memory", () => {
     const world = worldOf(Array(20).fill(".".repeat(40)));
     const automap = new Automap(world);
-    const { words } = automap.seen;
+    const { seen } = automap.sheet;
     const hashes = [automap.hash(HASH_SEED)];
     for (const x of [1, 38, 38]) {
-      automap.settle(poseOf(x, 1));
+      automap.tick(poseOf(x, 1));
       hashes.push(automap.hash(HASH_SEED));
     }
     expect(new Set(hashes).size).to.equal(3);
@@ -408,6 +362,6 @@ describe("Automap", () => {
     expect(automap.hash(HASH_SEED)).to.equal(
       new Automap(world).hash(HASH_SEED),
     );
-    expect(automap.seen.words).to.equal(words);
+    expect(automap.sheet.seen).to.equal(seen);
   });
 });

@@ -7,7 +7,6 @@ import {
   forEachInCircle,
   lineOfSight,
 } from "../../../src/index.js";
-import { Sweep } from "../../../src/sight/sweep.js";
 import { randomMap, seeded } from "../../support/levels.js";
 import { sees } from "./oracle.js";
 
@@ -207,6 +206,13 @@ describe("fieldOfView", () => {
     expect(deepest).to.be.within(2, 7);
   });
 
+  it("gives its callbacks a cell and nothing more", () => {
+    const calls = [];
+    const note = (...cell) => void calls.push(cell.length);
+    fieldOfView(0, 0, 1, note, note);
+    expect([...new Set(calls)]).to.deep.equal([2]);
+  });
+
   it("sees out of a wall as if it were floor", () => {
     same(
       field(0, 0, 3, (x, y) => x === 0 && y === 0),
@@ -314,21 +320,6 @@ describe("fieldOfViewCone", () => {
         const cells = cone(0, 0, 6, facing + turn, TURN - 1, open);
         expect(new Set(cells).size).to.equal(cells.length).and.be.above(105);
       }
-    }
-  });
-});
-
-describe("a sweep", () => {
-  it("visits the field of view in the end, however its work is cut up", () => {
-    for (const { x, y, isOpaque, name, random } of scenes(200, 30)) {
-      const radius = Math.floor(random() * 13);
-      const swept = visited((visit) => {
-        const sweep = new Sweep(isOpaque, visit, 5);
-        visit(x, y);
-        sweep.start(x, y, radius);
-        while (sweep.waiting > 0) sweep.advance(Math.floor(random() * 90));
-      });
-      same(swept, field(x, y, radius, isOpaque), name);
     }
   });
 });

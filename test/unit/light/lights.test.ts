@@ -83,7 +83,7 @@ describe("Lights", () => {
     const world = worldOf("........", { ambient: 2 });
     const lights = new Lights(world);
     addAt(lights, 1, 0, 4, 20);
-    lights.settle();
+    lights.tick();
     const row = Array.from({ length: 8 }, (_, x) => lightAt(world, x, 0));
     expect(row).to.deep.equal([18, 22, 18, 14, 10, 6, 2, 2]);
   });
@@ -99,7 +99,7 @@ describe("Lights", () => {
     );
     const lights = new Lights(world);
     addAt(lights, 2, 2, 8);
-    lights.settle();
+    lights.tick();
     expect(lightAt(world, 6, 2)).to.be.above(10);
     for (const [x, y] of [
       [0, 0],
@@ -145,7 +145,7 @@ describe("Lights", () => {
     expectLit(world, []);
   });
 
-  it("end right after any changes at any moment, and leave nothing behind", () => {
+  it("are right after each tick, whatever has changed, and leave nothing behind", () => {
     for (let seed = 1; seed <= 40; seed++) {
       const random = seeded(seed);
       const pick = (count) => Math.floor(random() * count);
@@ -192,14 +192,13 @@ describe("Lights", () => {
             if (pick(9) === 0) world.breakWall(u, y);
           }
         }
-        run(world, lights, pick(4));
+        run(world, lights, 1 + pick(3));
         if (step % 25 === 0) {
-          lights.settle();
           expectLit(world, sources.values(), `seed ${seed}, step ${step}`);
         }
       }
       for (const id of sources.keys()) lights.remove(id);
-      lights.settle();
+      lights.tick();
       expect([...new Set(world.light)]).to.deep.equal([3]);
     }
   });
@@ -208,48 +207,25 @@ describe("Lights", () => {
     const world = worldOf(room(9), { ambient: 30 });
     const lights = new Lights(world);
     const crowd = Array.from({ length: 32 }, () => addAt(lights, 4, 4, 6));
-    lights.settle();
-    expect(lightAt(world, 4, 4)).to.be.above(224);
+    lights.tick();
+    expect(lightAt(world, 4, 4)).to.equal(255);
     for (const light of crowd.slice(0, -1)) {
       lights.remove(light);
       lights.tick();
       expect(lightAt(world, 4, 4)).to.be.above(31);
     }
-    lights.settle();
+    lights.tick();
     expectLit(world, [{ x: 4, y: 4, radius: 6, brightness: 31 }]);
   });
 
-  it("change few cells in a tick, and each straight from its old light to its new", () => {
-    const world = worldOf(room(30), DARK);
-    const lights = new Lights(world);
-    const torch = addAt(lights, 14, 14, 12);
-    lights.settle();
-    const frames = [world.light.slice()];
-    lights.move(torch, centreOf(15), centreOf(15));
-    while (!lights.settled) {
-      lights.tick();
-      frames.push(world.light.slice());
-    }
-    for (let i = 1; i < frames.length; i++) {
-      const changed = [...world.light.keys()].filter(
-        (at) => frames[i][at] !== frames[i - 1][at],
-      );
-      expect(changed.length).to.be.at.most(30);
-      expect(changed.every((at) => frames[i][at] === world.light[at])).to.equal(
-        true,
-      );
-    }
-    expect(frames[0]).not.to.deep.equal(world.light);
-  });
-
-  it("end right after a step or a jump of any length, at the greatest radius", () => {
+  it("are right after a step or a jump of any length, at the greatest radius", () => {
     const world = worldOf(room(40), DARK);
     const lights = new Lights(world);
     const source = { x: 12, y: 20, radius: MAX_LIGHT_RADIUS, brightness: 31 };
     const torch = addAt(lights, source.x, source.y, source.radius);
     for (const step of [0, 5, -4, 6, -7, 15]) {
       lights.move(torch, centreOf((source.x += step)), centreOf(source.y));
-      run(world, lights, 300);
+      run(world, lights, 1);
       expectLit(world, [source], `a step of ${step}`);
     }
   });
@@ -268,6 +244,37 @@ describe("Lights", () => {
     expect(lightAt(world, 4, 0)).to.be.above(0);
   });
 
+  it("keep up with ten carriers", () => {
+    const world = worldOf(randomMap(seeded(1), 24, 12, { "#": 0.1 }), DARK);
+    const lights = new Lights(world);
+    const torches = Array.from({ length: 10 }, () => lights.add(0, 0, 3));
+    for (let x = 0; x < 20; x++) {
+      const places = torches.map((torch, y) => {
+        lights.move(torch, centreOf(x), centreOf(y));
+        return { x, y, radius: 3, brightness: 31 };
+      });
+      lights.tick();
+      expectLit(world, places, `at ${x}`);
+    }
+  });
+
+  it("take any number without harm", () => {
+    const world = worldOf(room(5), DARK);
+    const lights = new Lights(world);
+    const lamp = addAt(lights, 2, 2, 2);
+    for (const n of [NaN, undefined, Infinity, -Infinity, 1e12, -3, 7.5]) {
+      const other = lights.add(n, n, n, n);
+      lights.tick();
+      lights.move(n, n, n);
+      lights.set(n, n, n);
+      lights.remove(n);
+      lights.remove(other);
+      lights.tick();
+      expectLit(world, [{ x: 2, y: 2, radius: 2, brightness: 31 }], `${n}`);
+    }
+    expect(lamp).to.equal(0);
+  });
+
   it("do nothing in a level that is fully lit", () => {
     const world = worldOf("...", { things: [{ ...poseOf(1, 0), light: 3 }] });
     const lights = new Lights(world);
@@ -277,13 +284,16 @@ describe("Lights", () => {
     lights.set(0, 3);
     lights.remove(light);
     lights.tick();
-    expect(lights.settled).to.equal(true);
+    expect(world.light).to.have.length(0);
   });
 
   it("start afresh when the world loads a level, in the same memory", () => {
-    const world = worldOf(room(20), DARK);
+    const world = worldOf(room(20), {
+      ...DARK,
+      things: [{ ...poseOf(9, 9), light: 2 }],
+    });
     const lights = new Lights(world);
-    const { pool } = lights;
+    const { words } = lights.sources;
     const old = [3, 9].map((x) => addAt(lights, x, 9, 9));
     run(world, lights, 3);
     world.load(
@@ -297,7 +307,7 @@ describe("Lights", () => {
     lights.move(old[1], 0, 0);
     lights.tick();
     expectLit(world, [{ x: 1, y: 1, radius: 2, brightness: 31 }]);
-    expect(lights.pool).to.equal(pool);
+    expect(lights.sources.words).to.equal(words);
   });
 
   it("reach the far corner of the largest level, and nothing from outside it", () => {
@@ -305,7 +315,7 @@ describe("Lights", () => {
     const lights = new Lights(world);
     addAt(lights, 511, 511, 99, 99);
     for (const x of [-1, 512, 1024, -1024]) addAt(lights, x, 0, 5);
-    lights.settle();
+    lights.tick();
     expect([511, 499, 498].map((x) => lightAt(world, x, 511))).to.deep.equal([
       31, 2, 0,
     ]);

@@ -1,0 +1,2 @@
+// See engine.js.
+export * from "pococaster/src/circle/index";

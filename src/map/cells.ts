@@ -1,0 +1,78 @@
+/** The cells of a map, for a painter's band or a plain surface. */
+import type { Colour } from "../numbers/colour.js";
+import type { Cell, Pixel } from "../numbers/fixed.js";
+import { idiv, min } from "../numbers/integer.js";
+import { cellIndex } from "../world/cells.js";
+import type { World } from "../world/world.js";
+import { MapColour, colourOf } from "./colours.js";
+import type { Clip, Fill, Sheet } from "./sheet.js";
+
+const UNSEEN = -1;
+
+/**
+ * Covers the target. The commonest colour is laid first: wall, or on an
+ * automap the unknown. Then each run of another colour down a column is one fill.
+ */
+export function fillCells<Target extends Clip>(
+  fill: Fill<Target>,
+  target: Target,
+  sheet: Sheet,
+  world: World,
+): void {
+  const { scale, originX, originY, seen, keyColours } = sheet;
+  const { level } = world;
+  const { cells, stride } = level;
+  const showsAll = seen.length === 0;
+  // The wall beyond the level's edge shows once it has been seen.
+  const rim = showsAll ? 0 : 1;
+  const left = cellAt(target.left - originX, scale, rim);
+  const top = cellAt(target.top - originY, scale, rim);
+  const right = min(
+    cellAt(target.right - 1 - originX, scale, 1) + 1,
+    level.width + rim,
+  );
+  const bottom = min(
+    cellAt(target.bottom - 1 - originY, scale, 1) + 1,
+    level.height + rim,
+  );
+
+  const width = level.width * scale;
+  const height = level.height * scale;
+  if (!showsAll || width < sheet.right || height < sheet.bottom) {
+    fill(target, MapColour.Unknown, 0, 0, sheet.right, sheet.bottom);
+  }
+  if (showsAll) fill(target, MapColour.Wall, originX, originY, width, height);
+  const laid: Colour = showsAll ? MapColour.Wall : MapColour.Unknown;
+
+  for (let x = left; x < right; x++) {
+    const pixel = originX + x * scale;
+    let index = cellIndex(level, x, top);
+    let above = UNSEEN;
+    let colour = laid;
+    let start = top;
+    for (let y = top; y <= bottom; y++, index += stride) {
+      // Cells with the same tile look the same. One past the last ends the last run.
+      const cell =
+        y < bottom && (showsAll || isSeen(seen, index)) ? cells[index] : UNSEEN;
+      if (cell === above) continue;
+      above = cell;
+      const next = cell === UNSEEN ? laid : colourOf(world, x, y, keyColours);
+      if (next === colour) continue;
+      if (colour !== laid) {
+        const length = (y - start) * scale;
+        fill(target, colour, pixel, originY + start * scale, scale, length);
+      }
+      colour = next;
+      start = y;
+    }
+  }
+}
+
+export function isSeen(seen: Uint8Array, index: number): boolean {
+  return ((seen[index >> 3] >> (index & 7)) & 1) !== 0;
+}
+
+/** The cell at so many pixels from the origin. All that is before the origin counts as cell `-rim`. */
+function cellAt(offset: Pixel, scale: Pixel, rim: Cell): Cell {
+  return offset < 0 ? 0 - rim : idiv(offset, scale);
+}

@@ -26,15 +26,24 @@ export interface Module extends Bundle {
 /** The module whose top level is running, and since when. */
 export let running: { module: Module; sinceMs: number } | undefined;
 
+const FOLDERS: Record<string, string> = {
+  pococaster: "src",
+  "pococaster/circle": "src/circle",
+  "pococaster/tools": "tools",
+};
+
 /** A module shares the copy of pococaster that is running, from source or from dist/. */
 const thisPackage: Plugin = {
   name: "pococaster",
   setup(bundler) {
-    bundler.onResolve({ filter: /^pococaster(\/tools)?$/ }, (wanted) => {
-      const folder = wanted.path === "pococaster" ? "src" : "tools";
-      const index = `../../${folder}/index${path.extname(import.meta.url)}`;
-      return { path: new URL(index, import.meta.url).href, external: true };
-    });
+    bundler.onResolve(
+      { filter: /^pococaster(\/tools|\/circle)?$/ },
+      (wanted) => {
+        const folder = FOLDERS[wanted.path];
+        const index = `../../${folder}/index${path.extname(import.meta.url)}`;
+        return { path: new URL(index, import.meta.url).href, external: true };
+      },
+    );
   },
 };
 

@@ -5,6 +5,7 @@ import { PACKAGE_ROOT } from "../root.js";
 import { type Bundle, bundle } from "./bundle.js";
 
 const ENGINE = path.join(PACKAGE_ROOT, "src/index.ts");
+const CIRCLE = path.join(PACKAGE_ROOT, "src/circle/index.ts");
 
 /** The folders of the two pages. Each has an index.html, a style.css and a main.ts. */
 export const SIMULATOR = path.join(PACKAGE_ROOT, "sim/page");
@@ -22,6 +23,7 @@ export const engineOnly: Plugin = {
   name: "engine only",
   setup(bundler) {
     bundler.onResolve({ filter: /^pococaster\// }, ({ path }) => {
+      if (path === "pococaster/circle") return undefined;
       const why = NOT_FOR_GAMES[path] ?? 'is not for a game: use "pococaster"';
       return { errors: [{ text: `"${path}" ${why}` }] };
     });
@@ -65,7 +67,7 @@ function bundlePage(
       resolveDir: page,
     },
     // The game gets the engine that compiled its pack, installed beside it or not.
-    alias: { pococaster: ENGINE },
+    alias: { pococaster: ENGINE, "pococaster/circle": CIRCLE },
     plugins: [engineOnly],
     // The SDK reads no tsconfig.json, so neither does this.
     tsconfigRaw: {},

@@ -49,6 +49,11 @@ export function* linesIn(span: Span): Generator<Span> {
   }
 }
 
+/** Turns all but line ends to spaces, so that every offset holds. */
+export function blank(text: string): string {
+  return text.replace(/[^\r\n]+/g, (part) => " ".repeat(part.length));
+}
+
 /** In quotes, cut short, and with control characters spelled out. */
 export function quote(text: string): string {
   const short = text.length > 80 ? `${text.slice(0, 80)}…` : text;

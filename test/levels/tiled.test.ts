@@ -4,8 +4,8 @@ import { PNG } from "pngjs";
 import { Pack, Role, TileKind, nameId, rgb } from "../../src/index.js";
 import { readLevel } from "../../tools/levels/read.js";
 import { compilePack } from "../../tools/pack/compile.js";
-import { readMap } from "../../tools/tiled/map.js";
-import { readTiled } from "../../tools/tiled/read.js";
+import { readMap } from "../../tools/formats/tiled/map.js";
+import { readTiled } from "../unit/tiled/maps.js";
 import { sharedLevels } from "./shared.js";
 
 describe("the public Tiled maps", () => {
@@ -30,7 +30,7 @@ describe("the public Tiled maps", () => {
       const { layers } = readMap(file);
       const gids = layers
         .find((one) => one.name === layer)
-        .chunks.flatMap((chunk) => [...chunk.gids])
+        .chunks.flatMap((chunk) => [...chunk.values])
         .map((gid) => gid % 2 ** 28)
         .filter(Boolean);
       expect(gids.length).to.equal(Number(tiles));

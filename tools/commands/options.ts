@@ -10,7 +10,7 @@ import { Problem, type Warn, describeAt } from "../problem.js";
 export type { LevelOptions } from "../levels/settings.js";
 
 export const TARGET_HELP =
-  "a level (.txt, .csv, .cub, .tmx, .tmj), a .pack, or a project's folder (default: this folder)";
+  "a level (a grid, a source file, .cub, Tiled, LDtk or a picture), a .pack, or a project's folder (default: this folder)";
 
 export const printWarning: Warn = (place, message) =>
   console.error(printable(describeAt(place, `warning: ${message}`)));
@@ -18,7 +18,12 @@ export const printWarning: Warn = (place, message) =>
 /** Adds the options of `LevelOptions`. */
 export function addLevelOptions(command: Command): Command {
   return command
-    .option("--walls <LAYER>", "the Tiled layer that holds the walls")
+    .option(
+      "--walls <NAME>",
+      "the layer, array or section that holds the walls",
+    )
+    .option("--floors <NAME>", "the one that holds the floors")
+    .option("--ceilings <NAME>", "the one that holds the ceilings")
     .option(
       "--spawn <X,Y,DEG>",
       "where the player starts; whole numbers name a cell",

@@ -1,18 +1,37 @@
 /** The images of a level or a whole project. None is decoded until all are known to be within limits. */
-import { type Place, Problem } from "../problem.js";
+import { type Place, Problem, type Warn } from "../problem.js";
+import { type ColourKey, applyKey, isUsualKey, keyOf } from "./colour-key.js";
 import { type Cut, cutPicture } from "./cut.js";
 import { MAX_TOTAL_PIXELS } from "./limits.js";
 import type { Picture, Size } from "./picture.js";
-import { measurePicture, readPicture } from "./read.js";
+import { type Measure, measurePicture, readPicture } from "./read.js";
 
-interface Image extends Size {
-  /** What has been asked of it, by cut and use. */
-  orders: Map<string, { cut?: Cut; picture: Picture }>;
+/** What a picture is for. */
+export interface Treatment {
+  use?: Picture["use"];
+  /** By default a sprite's is "border", a surface's "none", and otherwise it is "magenta". */
+  colourKey?: ColourKey;
+}
+
+interface Order {
+  cut?: Cut;
+  picture: Picture;
+  place: Place;
+  /** One for each use that is known. If they differ, the picture is left as it is. */
+  keys: Set<ColourKey>;
+}
+
+interface Image extends Measure {
+  /** What has been asked of it, by treatment and cut. */
+  orders: Map<string, Order>;
 }
 
 export class Darkroom {
   private readonly images = new Map<string, Image>();
+  private readonly orders = new Map<Picture, Order>();
   private readonly pixels = { images: 0, tiles: 0 };
+
+  constructor(private readonly warn: Warn = () => {}) {}
 
   /** The size in an image's header. `place` is where it is named. */
   measure(file: string, place: Place): Size {
@@ -20,25 +39,61 @@ export class Darkroom {
   }
 
   /** The whole image, or a cut of it. Its data is empty until `develop`. */
-  order(file: string, place: Place, use?: Picture["use"], cut?: Cut): Picture {
+  order(
+    file: string,
+    place: Place,
+    treatment: Treatment = {},
+    cut?: Cut,
+  ): Picture {
     const { width, height, orders } = this.imageOf(file, place);
-    const key = JSON.stringify([use, cut]);
+    const { use, colourKey } = treatment;
+    const key = JSON.stringify([use, colourKey, cut]);
     if (!orders.has(key)) {
       if (cut) this.count("tiles", cut, place);
       const picture = { width, height, data: new Uint8Array(), use };
-      orders.set(key, { cut, picture });
+      orders.set(key, { cut, picture, place, keys: new Set() });
+      this.orders.set(picture, orders.get(key)!);
+      if (use) this.noteUse(picture, treatment);
     }
     return orders.get(key)!.picture;
   }
 
+  /** Says what a level does with a picture that was ordered for no one use, as a project's art is. */
+  noteUse(picture: Picture, { use, colourKey }: Treatment): void {
+    const usual = use === "sprite" ? "border" : "none";
+    this.orders.get(picture)?.keys.add(colourKey ?? usual);
+  }
+
   /** Decodes each image once, and fills every picture that was ordered. */
   develop(): void {
-    for (const [file, { orders }] of this.images) {
-      const image = readPicture(file);
-      for (const { cut, picture } of orders.values()) {
-        Object.assign(picture, cut ? cutPicture(image, cut) : image);
+    for (const [file, { orders, isLossy }] of this.images) {
+      const image = readPicture(file, this.warn);
+      for (const order of orders.values()) {
+        const plain = order.cut ? cutPicture(image, order.cut) : image;
+        Object.assign(order.picture, this.keyed(plain, order, isLossy));
       }
     }
+  }
+
+  private keyed(
+    picture: Picture,
+    { keys, cut, place }: Order,
+    isLossy: boolean,
+  ) {
+    const [key = "magenta", other] = keys;
+    // A tileset that names its own key has said which of its tiles are solid.
+    const isTold = cut?.colourKey !== undefined && typeof key !== "number";
+    const colour =
+      other !== undefined || isTold ? undefined : keyOf(picture, key, isLossy);
+    if (colour === undefined) return picture;
+    if (key === "border" && !isUsualKey(colour)) {
+      const hex = `#${colour.toString(16).padStart(6, "0")}`;
+      this.warn(
+        place,
+        `the colour round this sprite, ${hex}, is taken as clear: set "colourKey" to "${hex}" to agree, or to "none" to keep it`,
+      );
+    }
+    return applyKey(picture, colour, isLossy);
   }
 
   private imageOf(file: string, place: Place): Image {

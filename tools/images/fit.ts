@@ -1,4 +1,5 @@
 /** Fits a picture of any size to a square texture. */
+import { hasClearPixel } from "./colour-key.js";
 import { OPAQUE_ALPHA, type Picture } from "./picture.js";
 
 // Pixels are averaged as light, or fine bright detail would come out too dark.
@@ -25,12 +26,8 @@ export function fitPicture(picture: Picture, side: number): Picture {
   return { width: side, height: side, data };
 }
 
-function isSprite({ use, data }: Picture): boolean {
-  if (use) return use === "sprite";
-  for (let i = 3; i < data.length; i += 4) {
-    if (data[i] < OPAQUE_ALPHA) return true;
-  }
-  return false;
+function isSprite(picture: Picture): boolean {
+  return picture.use ? picture.use === "sprite" : hasClearPixel(picture);
 }
 
 /** The run of old pixels that a new one is made from, and the share of each. */

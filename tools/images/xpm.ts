@@ -1,11 +1,15 @@
-/** Reads XPM: C source whose strings are a header, the colours, and the rows. */
+/**
+ * Reads XPM: C source whose strings are a header, the colours, and the rows. A slip that
+ * MiniLibX passes over is a warning, since cub3D projects have never been told of it.
+ */
 import { type Locate, locator, quote } from "../lines.js";
-import { Problem } from "../problem.js";
+import { Problem, type Warn } from "../problem.js";
 import { checkSize } from "./limits.js";
-import type { Picture, Size } from "./picture.js";
+import { OPAQUE_ALPHA, type Picture, type Size } from "./picture.js";
 import { x11Colour } from "./x11-colours.js";
 
 export const MAX_XPM_COLOURS = 1 << 18;
+const BLACK = 0x000000ff;
 const MAX_KEY_LENGTH = 8;
 const MAX_COLOUR_LINE = 256;
 
@@ -72,39 +76,45 @@ export function measureXpm(file: string, source: string): Size {
   return { width, height };
 }
 
-export function decodeXpm(file: string, source: string): Picture {
+/** Reports the first slip of each kind. */
+type Slip = (kind: string, at: number, message: string) => void;
+
+export function decodeXpm(file: string, source: string, warn: Warn): Picture {
   const strings = new Strings(file, source);
+  const reported = new Set<string>();
+  const slip: Slip = (kind, at, message) => {
+    if (!reported.has(kind)) warn(strings.place(at), message);
+    reported.add(kind);
+  };
   const header = readHeader(strings);
   const { width, height, keyLength } = header;
-  const colours = readColours(strings, header);
+  const colours = readColours(strings, header, slip);
 
   const data = new Uint8Array(width * height * 4);
   const pixels = new DataView(data.buffer);
   for (let y = 0; y < height; y++) {
     const { text, at } = strings.expect("rows", y, height);
     if (text.length !== width * keyLength) {
-      throw strings.problem(
-        at,
-        `this row has ${text.length} characters, but ${width} pixels need ${width * keyLength}`,
-      );
+      const fault = `this row has ${text.length} characters, but ${width} pixels need ${width * keyLength}`;
+      if (text.length < width * keyLength) throw strings.problem(at, fault);
+      slip("row", at, `${fault}: the rest are left out`);
     }
     for (let x = 0; x < width; x++) {
       const key = text.slice(x * keyLength, (x + 1) * keyLength);
       const colour = colours.get(key);
       if (colour === undefined) {
-        throw strings.problem(
-          at + x * keyLength,
-          `${quote(key)} is not one of the image's colours`,
-        );
+        const fault = `${quote(key)} is not one of the image's colours`;
+        slip("key", at + x * keyLength, `${fault}: it is black`);
       }
-      pixels.setUint32((y * width + x) * 4, colour);
+      pixels.setUint32((y * width + x) * 4, colour ?? BLACK);
     }
   }
   const extra = header.hasExtensions ? undefined : strings.next();
   if (extra) {
-    throw strings.problem(
+    slip(
+      "rows",
       extra.at,
-      `the image has more rows than the ${height} in its header`,
+      `the image has more rows than the ${height} in its header: the rest are left out`,
     );
   }
   return { width, height, data };
@@ -112,10 +122,9 @@ export function decodeXpm(file: string, source: string): Picture {
 
 function readHeader(strings: Strings): Header {
   const { text, at } = strings.next() ?? { text: "", at: 0 };
-  const fields =
-    /^\s*(\d+)\s+(\d+)\s+(\d+)\s+(\d+)(?:\s+-?\d+\s+-?\d+)?(\s+XPMEXT)?\s*$/i.exec(
-      text,
-    );
+  const fields = /^\s*(\d+)\s+(\d+)\s+(\d+)\s+(\d+)(?!\S)(.*XPMEXT)?/i.exec(
+    text,
+  );
   if (!fields) {
     throw strings.problem(
       at,
@@ -140,7 +149,11 @@ function readHeader(strings: Strings): Header {
 }
 
 /** Each key's colour, as 0xRRGGBBAA. */
-function readColours(strings: Strings, header: Header): Map<string, number> {
+function readColours(
+  strings: Strings,
+  header: Header,
+  slip: Slip,
+): Map<string, number> {
   const colours = new Map<string, number>();
   for (let i = 0; i < header.colours; i++) {
     const { text, at } = strings.expect("colours", i, header.colours);
@@ -153,15 +166,25 @@ function readColours(strings: Strings, header: Header): Map<string, number> {
         `expected colour ${i + 1} of ${header.colours}, such as "${"a".repeat(header.keyLength)} c #FF8000"`,
       );
     }
-    const colour = colourOf(name);
+    let colour = colourOf(name);
     if (colour === undefined) {
-      throw strings.problem(
+      colour = guessColour(name);
+      const guess =
+        colour & 255
+          ? `#${(colour >>> 8).toString(16).padStart(6, "0")}`
+          : "None";
+      slip(
+        "colour",
         at + Math.max(0, text.lastIndexOf(name)),
-        `${quote(name)} is not a colour: use None, an X11 name, or # and 3, 6, 9 or 12 hex digits`,
+        `${quote(name)} is read as ${guess}: a colour is None, an X11 name, or # and 3, 6, 9 or 12 hex digits`,
       );
     }
-    if ((colours.get(key) ?? colour) !== colour) {
-      throw strings.problem(at, `${quote(key)} has two colours`);
+    const earlier = colours.get(key);
+    if (earlier !== undefined && earlier !== colour) {
+      // MiniLibX keeps short keys in a table, and searches a list for long ones.
+      const which = key.length > 2 ? "first" : "last";
+      slip("twice", at, `${quote(key)} has two colours: the ${which} is used`);
+      if (which === "first") continue;
     }
     colours.set(key, colour);
   }
@@ -192,6 +215,13 @@ function colourOf(name: string): number | undefined {
     ? fromHex(name.slice(1))
     : x11Colour(name);
   return colour === undefined ? undefined : colour * 256 + 255;
+}
+
+/** As MiniLibX shows it: a number's high byte, if it has one, is how clear it is; and a name is black. */
+function guessColour(name: string): number {
+  if (/^#(none|transparent)$/i.test(name)) return 0;
+  const number = parseInt(/^#([\da-f]{1,8})/i.exec(name)?.[1] ?? "0", 16);
+  return number >>> 24 >= OPAQUE_ALPHA ? 0 : ((number << 8) | 255) >>> 0;
 }
 
 /** Keeps the first two digits of each channel. A lone digit is doubled. */

@@ -1,10 +1,11 @@
 /** Builds a level that has been read, and reports a fault as a `Problem` in its file. */
 import { buildLevel } from "../../src/level/build.js";
 import type { Level } from "../../src/level/level.js";
-import { type LevelPlan, type Pose, TileKind } from "../../src/level/plan.js";
+import { type LevelPlan, type Pose } from "../../src/level/plan.js";
 import { cellOf } from "../../src/numbers/fixed.js";
+import { isWall } from "../draft/kinds.js";
 import { type Place, Problem } from "../problem.js";
-import { type GivenStart, type Stance, poseOf } from "./settings.js";
+import { type Stance, poseOf } from "./settings.js";
 import type { LevelSource } from "./source.js";
 
 export function placeOfLevel(source: LevelSource): Place {
@@ -21,38 +22,6 @@ export function build(
     if (!(error instanceof RangeError)) throw error;
     throw new Problem(placeOfLevel(source), error.message);
   }
-}
-
-/** Refuses a start that is not on open floor: where it was given, or else at `place`. */
-export function checkStart(
-  {
-    width,
-    height,
-    cells,
-    tiles,
-  }: Pick<LevelPlan, "width" | "height" | "cells" | "tiles">,
-  start: GivenStart,
-  place: Place,
-): void {
-  const [x, y] = [Math.floor(start.x), Math.floor(start.y)];
-  const isOnMap = x >= 0 && y >= 0 && x < width && y < height;
-  if (isOnMap && tiles[cells[y * width + x]].kind === TileKind.Floor) return;
-  const fault = isOnMap
-    ? "is not on open floor"
-    : `is off the map, which is ${width}×${height}`;
-  throw new Problem(
-    start.place ?? place,
-    `the start${start.place ? "" : " from --spawn"}, in cell (${x}, ${y}), ${fault}`,
-  );
-}
-
-/** Whether a kind of cell is filled by a wall, as a door's and a grate's are not. */
-export function isWall(kind: TileKind): boolean {
-  return (
-    kind === TileKind.Wall ||
-    kind === TileKind.PushWall ||
-    kind === TileKind.WeakWall
-  );
 }
 
 /** A pose as the engine holds it. Refuses one that is off the map or inside a wall. */

@@ -1,68 +1,64 @@
-/** Reads a level of any format, with its mapping. */
-import { extensionOf, readText, statOf } from "../files.js";
-import { Darkroom } from "../images/darkroom.js";
-import type { Warn } from "../problem.js";
-import { tiledMappingShape } from "../tiled/mapping.js";
-import { readTiled } from "../tiled/read.js";
-import { readMapping } from "./mapping.js";
-import { mappingOf, mappingsBeside, mayBeTiled } from "./open.js";
-import { type LevelOptions, applyLook, centred } from "./settings.js";
-import { createShelf } from "./shelf.js";
+/** Reads a level file of any format, with its mapping. */
+import type { Parser } from "../draft/drawing.js";
+import { type Mapping, readMapping } from "../draft/mapping.js";
+import { statOf } from "../files.js";
+import { parseLdtk } from "../formats/ldtk/parse.js";
+import { parsePicture } from "../formats/picture.js";
+import { type LevelFormat, formatOf } from "../formats/recognise.js";
+import { parseText } from "../formats/text.js";
+import { parseTiled } from "../formats/tiled/map.js";
+import { parseWorld } from "../formats/tiled/world.js";
+import { quote } from "../lines.js";
+import { Problem, type Warn } from "../problem.js";
+import { assemble, isWanted, mappingsBeside } from "./assemble.js";
+import type { LevelOptions } from "./settings.js";
 import type { LevelSource } from "./source.js";
-import { MAX_TEXT_BYTES, readTextLevel } from "./text.js";
 
-/** Reads a plain grid, a .cub file or a Tiled map. Bad input throws a `Problem`. */
-export function readLevel(
+const PARSERS: Record<LevelFormat, Parser> = {
+  text: parseText,
+  tiled: parseTiled,
+  world: parseWorld,
+  ldtk: parseLdtk,
+  picture: parsePicture,
+};
+
+const LAYER_SETTINGS = ["layers", "properties", "rules", "empty"] as const;
+const SYMBOL_SETTINGS = ["legend", "cubSides"] as const;
+
+/** Every level in a file. Bad input throws a `Problem`. */
+export function readLevels(
   file: string,
   options: LevelOptions = {},
   warn: Warn = () => {},
-): LevelSource {
-  const { spawn, walls, art = [], darkroom = new Darkroom() } = options;
-  const mappingFile = mappingOf(file, options);
-  const read = mappingFile === undefined ? undefined : readMapping(mappingFile);
-  const start = spawn ? centred(spawn) : read?.settings.start;
-  const settings = { ...read?.settings, start };
+): LevelSource[] {
+  const format = formatOf(file);
+  const [own, folders] = mappingsBeside(file);
+  const found = options.mapping ?? [own, folders].find(statOf);
+  const mapping: Mapping = found === undefined ? {} : readMapping(found);
 
-  const isTiled = mayBeTiled(file) && !isJsonArray(file);
-  // A folder's mapping may serve levels of both kinds.
-  if (read && mappingFile !== mappingsBeside(file)[1]) {
-    for (const key of isTiled ? ["legend"] : Object.keys(tiledMappingShape)) {
-      if (!(key in read.mapping)) continue;
-      const kind = isTiled ? "text" : "Tiled";
-      warn(read.placeOf(key), `"${key}" is not used: it is for ${kind} maps`);
+  const hasSymbols = format === "text" || format === "picture";
+  mapping.isShared = found === folders;
+  for (const key of hasSymbols ? LAYER_SETTINGS : SYMBOL_SETTINGS) {
+    if (key in mapping && !mapping.isShared) {
+      const others = hasSymbols ? "Tiled and LDtk maps" : "maps of symbols";
+      warn(mapping.placeOf!(key), `"${key}" is not used: it is for ${others}`);
     }
+    delete mapping[key];
   }
-
-  let level: LevelSource;
-  if (isTiled) {
-    const mapping = {
-      ...read?.mapping,
-      start,
-      art,
-      darkroom,
-      placeOf: read?.placeOf,
-    };
-    level = readTiled(file, walls ? { ...mapping, walls } : mapping, warn);
-    applyLook(level, settings, createShelf(level, art, darkroom, warn));
-    if (!options.darkroom) darkroom.develop();
-  } else {
-    if (walls)
-      warn({ file }, "--walls is not used: only Tiled maps have layers");
-    level = readTextLevel(file, settings, options, warn);
-  }
-  level.files.push(
-    ...(options.mapping ? [options.mapping] : mappingsBeside(file)),
-  );
-  return level;
+  return assemble(file, PARSERS[format], mapping, options, warn);
 }
 
-/** A Tiled map is an object, and a grid is an array. */
-function isJsonArray(file: string): boolean {
-  const stats = statOf(file);
-  return (
-    extensionOf(file) === ".json" &&
-    stats !== undefined &&
-    stats.size <= MAX_TEXT_BYTES &&
-    readText(file, MAX_TEXT_BYTES).trimStart().startsWith("[")
+/** The level that `options.level` names, or else the file's first. */
+export function readLevel(
+  file: string,
+  options: LevelOptions = {},
+  warn?: Warn,
+): LevelSource {
+  const levels = readLevels(file, options, warn);
+  const level = levels.find(({ name }, i) => isWanted(name, i, options.level));
+  if (level) return level;
+  throw new Problem(
+    { file },
+    `there is no level ${quote(options.level!)}: the levels are ${levels.map(({ name }) => quote(name)).join(", ")}`,
   );
 }

@@ -1,6 +1,5 @@
 import { crc32, deflateSync } from "node:zlib";
 import { expect } from "chai";
-import { decodePng } from "../../../tools/images/png.js";
 import { measurePicture, readPicture } from "../../../tools/images/read.js";
 import { checkDamaged, letters, png, refusal, save, sketch } from "./files.js";
 
@@ -53,23 +52,39 @@ describe("PNG", () => {
 
   it("is measured without being decoded", () => {
     const file = save({ "a.png": assemble([header(4096, 30)], []) });
-    expect(measurePicture(file)).to.eql({ width: 4096, height: 30 });
+    expect(measurePicture(file)).to.eql({
+      width: 4096,
+      height: 30,
+      isLossy: false,
+    });
   });
 
-  const bomb = Buffer.alloc(1 << 20);
+  it("inflates no more than its pixels need", () => {
+    for (const interlace of [0, 1]) {
+      const bomb = assemble(
+        [header(2, 1, { interlace })],
+        Buffer.alloc(1 << 24),
+      );
+      expect(letters(read(bomb))).to.equal("KK");
+    }
+  });
+
   for (const [cause, bytes] of [
     ["4097×4096 pixels; the limit", assemble([header(4097, 4096)], [])],
     ["1×20000 pixels; the limit", assemble([header(1, 20000)], [])],
-    ["more than its 2×2 pixels need", assemble([header(2, 2)], bomb)],
-    ["more than its 3×3", assemble([header(3, 3, { interlace: 1 })], bomb)],
-    ["one header", assemble([header(1, 1), header(9999, 9999)], [0, 0])],
-    ["last rows are missing", assemble([header(2, 2)], [0, 0, 0])],
-    ["header is not valid", assemble([header(1, 1, { type: 5 })], [0, 0])],
+    [
+      "PNG image is damaged",
+      assemble([header(1, 1), header(9999, 9999)], [0, 0]),
+    ],
+    ["damaged or cut short", assemble([header(2, 2)], [0, 0, 0])],
+    ["is damaged", assemble([header(1, 1, { type: 5 })], [0, 0])],
     ["cut short", PLAIN.subarray(0, -5)],
-    ["a JPEG image", Buffer.from("ffd8ffe0", "hex")],
+    ["JPEG image is damaged", Buffer.from("ffd8ffe0", "hex")],
+    ["an XPM42 image", "!XPM42\n1 1 1 1 c"],
+    ["an Aseprite file", Buffer.from("10000000e0a50100", "hex")],
     ["an empty file", ""],
     ["a Git LFS pointer", "version https://git-lfs.github.com/spec/v1"],
-    ["neither a PNG nor an XPM", "hello"],
+    ["in no known format", "hello"],
   ]) {
     it(`is refused with "${cause}"`, () => {
       expect(refusal(() => read(bytes)))
@@ -79,8 +94,7 @@ describe("PNG", () => {
   }
 
   it("gives the same picture or a refusal for a damaged file", () => {
-    const decode = (bytes) =>
-      expect(letters(decodePng("a", bytes))).to.equal("RG. KWB");
+    const decode = (bytes) => expect(letters(read(bytes))).to.equal("RG. KWB");
     checkDamaged(Buffer.concat([PLAIN, Buffer.alloc(20)]), decode, {
       numRuns: 300,
       seed: 2,
@@ -94,7 +108,7 @@ describe("PNG", () => {
         chunk("IHDR", bytes.subarray(0, 13)),
         chunk("PLTE", Array(192).fill(9)),
       ];
-      const picture = decodePng("a", assemble(chunks, bytes.subarray(13)));
+      const picture = read(assemble(chunks, bytes.subarray(13)));
       expect(picture.data.length).to.equal(picture.width * picture.height * 4);
     };
     checkDamaged(Buffer.from(parts), decode, { numRuns: 300, seed: 3 });

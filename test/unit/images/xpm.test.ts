@@ -68,15 +68,37 @@ describe("XPM", () => {
     expect(ids.map((i) => data[i * 4 + 1] * 256 + data[i * 4 + 2])).to.eql(ids);
   });
 
+  for (const [from, to, picture, warning] of [
+    ["c None", "c #None", "R. KR", '4:6: "#None" is read as None'],
+    ["c None", "c #FF000000", "R. KR", '4:6: "#FF000000" is read as None'],
+    ["#f00", "#000000FF", "B. KB", '5:6: "#000000FF" is read as #0000ff'],
+    ["black", "blak", "R. KR", '6:6: "blak" is read as #000000'],
+    ['"kr"', '"krrr"', "R. KR", "8:2: this row has 4 characters"],
+    ['"kr"', '"kr","kr"', "R. KR", "8:7: the image has more rows than the 2"],
+    ['"kr"', '"kx"', "R. KK", '8:3: "x" is not one of the image\'s colours'],
+    [
+      '3 1",',
+      '4 1","r c blue",',
+      "R. KR",
+      '5:2: "r" has two colours: the last',
+    ],
+  ]) {
+    it(`reads what MiniLibX does, with a warning at ${warning}`, () => {
+      const warnings = [];
+      const file = save({ "a.xpm": PLAIN.replace(from, to) });
+      const image = readPicture(file, ({ line, column }, text) =>
+        warnings.push(`${line}:${column}: ${text}`),
+      );
+      expect(letters(image)).to.equal(picture);
+      expect(warnings).to.have.length(1);
+      expect(warnings[0]).to.include(warning);
+    });
+  }
+
   for (const [from, to, message] of [
-    ['"kr"', '"kx"', '8:3: "x" is not one of the image\'s colours'],
     ['"kr"', '"k"', "8:2: this row has 1 characters, but 2 pixels need 2"],
     [',\n"kr"', "", "8:2: the image ends after 1 of its 2 rows"],
-    ['"kr"', '"kr","kr"', "8:7: the image has more rows than the 2"],
     ['"kr"', '"kr', "8:1: this string has no closing quote"],
-    ["black", "blak", '6:6: "blak" is not a colour'],
-    ["#f00", "#f000", '5:6: "#f000" is not a colour'],
-    ["k c", "r c", '6:2: "r" has two colours'],
     ["2 2 3", "2 2 4", "7:2: expected colour 4 of 4"],
     ["2 2 3 1", "2 2 3", "3:2: an XPM image starts with"],
     ["2 2 3", "0 2 3", "3:2: the image is empty"],
@@ -92,7 +114,11 @@ describe("XPM", () => {
 
   it("gives a whole picture or a refusal for a damaged file", () => {
     const decode = (bytes) => {
-      const { width, height, data } = decodeXpm("a", bytes.toString("latin1"));
+      const { width, height, data } = decodeXpm(
+        "a",
+        bytes.toString("latin1"),
+        () => {},
+      );
       expect(data.length).to.equal(width * height * 4);
     };
     checkDamaged(PLAIN, decode, { numRuns: 500, seed: 1 });

@@ -59,9 +59,9 @@ describe("a level under another name", () => {
     expect(drawingOf(level)).to.equal(" ###/ #.#/ ###");
   });
 
-  it("is not read as a grid if it is from Tiled", () => {
+  it("is read as a Tiled map if it is one", () => {
     const map = tmx("2x1", layer("walls", "1."));
-    expect(readFiles({ "a.txt": map }).error).to.match(/must end in .tmx$/);
+    expect(drawingOf(readFiles({ "a.txt": map }).level)).to.equal("#.");
     expect(readFiles({ "a.tsx": tileset() }).error).to.match(
       /holds a "tileset"$/,
     );
@@ -125,7 +125,7 @@ describe("every format", () => {
   });
 
   it("lets light reach as far as the engine does, and no farther", () => {
-    const errorsOf = (light) =>
+    const reachesOf = (light) =>
       [
         readFiles({
           "a.txt": "0*",
@@ -138,10 +138,10 @@ describe("every format", () => {
             objects("lights", object('x="6" y="2"', { light })),
           ),
         ),
-      ].map(({ error }) => Boolean(error));
-    expect([12, 13].map(errorsOf)).to.eql([
-      [false, false],
-      [true, true],
+      ].map(({ level }) => level?.plan.things[0].light);
+    expect([12, 13].map(reachesOf)).to.eql([
+      [12, 12],
+      [undefined, 5],
     ]);
   });
 });

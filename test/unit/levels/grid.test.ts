@@ -30,6 +30,7 @@ describe("a plain grid", () => {
     "with CR alone": ROWS.join("\r"),
     "with every second line blank": ROWS.join("\n\n"),
     "with one row indented": lines("").replace("10021", " 10021"),
+    "in quotes, as decimals": lines('.0","', (row) => `"${row}.0"`),
     "in quotes": lines('","', (row) => `"${row}"`),
     "as decimals": lines(".000e+00 ", (row) => `${row}.0`),
     "from a sheet, with floor left empty": lines(",").replaceAll("0", ""),
@@ -117,8 +118,11 @@ describe("a plain grid", () => {
     "a letter in the first row": ["1l111\n10001\n11111", /^map.txt:1:2: "l"/],
     "a letter in an array": ["[[1,1,1],\n [1,o,1]]", /^map.txt:2:5: "o"/],
     "words between rows": ["111\n101\nand\n111", /^map.txt:3:1: "a"/],
-    "a number past 9": ["1,1,1\n1,10,1", /^map.txt:2:3: "10"/],
-    "a negative number": ["1,1,1\n1,-1,1", /^map.txt:2:3: "-1"/],
+    "a negative number": ["1,1,1,1\n1,0,-2,1", /^map.txt:2:5: "-2"/],
+    "a -1 among the 0s of the floor": [
+      "1,1,1,1,1\n1,0,0,-1,1\n1,1,1,1,1",
+      /^map.txt:2:7: "-1"/,
+    ],
     "a fraction": ["1,1,1\n1,0.5,1", /^map.txt:2:3: "0.5"/],
     "a sheet's error at the start of a row": [
       "#DIV/0!,1,1,1,1,1,1,1\n1,0,1,1,1,1,1,1",
@@ -128,8 +132,6 @@ describe("a plain grid", () => {
       "1,1,1\n1,#N/A,0\n1,1,1",
       /^map.txt:2:3: "#N\/A"/,
     ],
-    "a # in a bare row": ["1111\n10#1\n1111", /^map.txt:2:3: "#"/],
-    "gaps in one bare row": ["11111\n1 0 1\n11111", /^map.txt:2:2: .*gap/],
     "an array that is cut off": [
       "m = [[1,1,1],\n[1,0,1],\n[1,1",
       /^map.txt:1:5: .*never closed/,
@@ -138,13 +140,9 @@ describe("a plain grid", () => {
       'm = "111\\n"\n "1x1\\n"\n "111"',
       /^map.txt:2:4: "x"/,
     ],
-    "two maps in strings": [
-      'a = "111" "101" "111";\nb = "111" "101" "111";',
-      /^map.txt:2:5: .*one map/,
-    ],
-    "two arrays": [
+    "two arrays, neither of them plainly a map": [
       "a = [[1,0],[1,1]]\nb = [[1,1],[0,1]]",
-      /^map.txt:2:6: a second array/,
+      /^map.txt:1:6: cannot tell which of "a", "b" .*--walls NAME/,
     ],
     "two starts": ["N00\n00E", /^map.txt:2:3: a second start/],
     "no open cell": ["11\n11", /^map.txt:1:1: .*no open cell/],

@@ -111,7 +111,7 @@ describe("a mapping file", () => {
       tileAt(level, 0, 0).texture,
     );
     expect(colourOf(level, tileAt(level, 1, 1).floor)).to.equal(0xff);
-    expect(tileAt(level, 1, 1).ceiling).to.equal(undefined);
+    expect(tileAt(level, 1, 1).ceiling).to.equal(0);
   });
 
   it("finds a project's art by name, before the built-ins", () => {
@@ -155,9 +155,9 @@ describe("a mapping file", () => {
   });
 
   it("warns of a setting that is for another format", () => {
-    const { warnings } = read("00\n00", '{ "walls": "a" }');
+    const { warnings } = read("00\n00", '{ "rules": [] }');
     expect(warnings).to.deep.equal([
-      'a.mapping.json:1:12: "walls" is not used: it is for Tiled maps',
+      'a.mapping.json:1:12: "rules" is not used: it is for Tiled and LDtk maps',
     ]);
   });
 

@@ -1,7 +1,7 @@
 import fs from "node:fs";
 import { expect } from "chai";
 import fc from "fast-check";
-import { builtLevels } from "../../../tools/commands/target.js";
+import { builtLevels } from "../../../tools/project/built.js";
 import { Problem } from "../../../tools/problem.js";
 import { readSources } from "../../../tools/project/sources.js";
 import { readReplay } from "../../../tools/render/film.js";

@@ -1,7 +1,12 @@
 /** Writes Tiled maps for tests, and draws the levels that they give in ASCII. */
 import { buildLevel, fromFixed, toDegrees } from "../../../src/index.js";
-import { readTiled } from "../../../tools/tiled/read.js";
+import { parseTiled } from "../../../tools/formats/tiled/map.js";
+import { assemble } from "../../../tools/levels/assemble.js";
 import { draw, png, refusal, save } from "../images/files.js";
+
+/** With a mapping that is given, and not read from a file. */
+export const readTiled = (file, mapping, warn) =>
+  assemble(file, parseTiled, mapping, { art: mapping.art }, warn)[0];
 
 export const ATLAS = png(draw(32, 4, (x) => (x >> 2) * 0x20000000 + 255));
 

@@ -1,8 +1,6 @@
 import { expect } from "chai";
-import { z } from "zod";
 import { Role, nameId, rgb, toFixed } from "../../../src/index.js";
-import { tiledMappingShape } from "../../../tools/tiled/mapping.js";
-import { readTiled } from "../../../tools/tiled/read.js";
+import { mappingSchema } from "../../../tools/draft/mapping.js";
 import { letters, png, sketch } from "../images/files.js";
 import {
   at,
@@ -12,6 +10,7 @@ import {
   object,
   objects,
   properties,
+  readTiled,
   refuse,
   tileset,
   tmx,
@@ -92,7 +91,7 @@ describe("what a Tiled map means", () => {
     );
     expect(load(text).start).to.eql([1.5, 0.5, 0]);
     const { warnings } = load(text, { start: { x: 1.5, y: 0.5, angle: 0 } });
-    expect(warnings.join()).to.contain("Tiled shows as cell (-2, -4)");
+    expect(warnings.join()).to.contain("editor shows as cell (-2, -4)");
   });
 
   it("walls in a floor, each face with the picture that the floor before it names", () => {
@@ -282,8 +281,7 @@ describe("what a Tiled map means", () => {
   });
 
   it("refuses a mapping that could not be meant", () => {
-    const accepts = (mapping) =>
-      z.strictObject(tiledMappingShape).safeParse(mapping).success;
+    const accepts = (mapping) => mappingSchema.safeParse(mapping).success;
     expect(
       accepts({ rules: [{ gid: 1, set: { kind: "door", key: 8 } }] }),
     ).to.equal(true);

@@ -1,7 +1,6 @@
 import fs from "node:fs";
 import { expect } from "chai";
 import { build } from "../../../tools/levels/build.js";
-import { readTiled } from "../../../tools/tiled/read.js";
 import { checkDamaged, save } from "../images/files.js";
 import {
   ATLAS,
@@ -10,6 +9,7 @@ import {
   object,
   objects,
   properties,
+  readTiled,
   refuse,
   tileset,
   tmx,
@@ -47,7 +47,7 @@ describe("a Tiled map that is refused", () => {
       PLAIN.split(",")[0],
     ],
     [
-      "a.tmx:2:53: the XML is not well formed: Expected closing",
+      "a.tmx:2:58: the XML is not well formed: unexpected close tag",
       edit("</layer", "</lay"),
     ],
     [
@@ -88,30 +88,13 @@ describe("a Tiled map that is refused", () => {
       "a.tmx:3:23: the start, in cell (0, 0), is not on open floor",
       holding(start(0)),
     ],
-    ["a.tmx:3:23: the start is outside the map", holding(start(2))],
     [
-      "a.tmx:4:1: this is a second start, after the one on line 3",
-      holding(start(1), start(1)),
+      "a.tmx:3:23: the start, in cell (2, 0), is off the map",
+      holding(start(2)),
     ],
     [
       "a.tmx:2:1: the map has no open floor, since each tile in the layer",
       edit("1,0", "1,1"),
-    ],
-    [
-      'the property "key" must be a name, or a whole number from 0 to 8, not "9"',
-      holding(object(at(1, 0), { key: 9 })),
-    ],
-    [
-      'the property "kind" must be one of wall, door',
-      holding(object(at(1, 0), { kind: "dor" })),
-    ],
-    [
-      'the tileset "t" has no tile 8',
-      holding(object(at(1, 0), { texture: 8 })),
-    ],
-    [
-      "a.tmx:4:1: some keys have names",
-      holding(...["red", 1].map((key) => object(at(1, 0), { key }))),
     ],
     [
       "a polygon cannot be a wall",
@@ -144,7 +127,6 @@ describe("a Tiled map that is refused", () => {
       "may not define XML entities",
       () => `<!DOCTYPE map [<!ENTITY a "b">]>${PLAIN}`,
     ],
-    ["this tag is too long", () => edit("<layer", `<layer${" ".repeat(2000)}`)],
     [
       "more than 4194304 characters outside",
       () => edit("\n", " ".repeat(4 << 20)),

@@ -37,7 +37,8 @@ describe("Tiled's tilesets", () => {
     ]) {
       const level = load(tmx("5x1", entry, layer("walls", "1234.")), {}, files);
       expect(picturesOf(level)).to.eql(["RG B.", "WW WR", "GG GR", "BB BR"]);
-      expect(level.files).to.have.length(1 + Object.keys(files).length);
+      const read = level.files.filter((file) => !file.endsWith("mapping.json"));
+      expect(read).to.have.length(1 + Object.keys(files).length);
     }
   });
 
@@ -78,7 +79,7 @@ describe("Tiled's tilesets", () => {
     expect(level.warnings).to.eql([
       '2: the image "lost.png" was not found: built-in pictures stand in',
     ]);
-    expect(level.files.at(-1)).to.match(/lost\.png$/);
+    expect(level.files.map((file) => file.slice(-8))).to.include("lost.png");
   });
 
   it("inherits from tileset to tile to template to object", () => {

@@ -1,0 +1,95 @@
+/** Where layers and objects lie, in cells. */
+import { MAX_LEVEL_SIDE } from "../../src/level/plan.js";
+import { type Place, Problem } from "../problem.js";
+import type { Area, Drawing, DrawnObject, Layer } from "./drawing.js";
+
+/** Turning an object by a right angle leaves it a rounding error off the grid. */
+function snap(cells: number): number {
+  return Math.round(cells * 65536) / 65536;
+}
+
+/** A tile layer moves by whole cells only. */
+export function shiftOf(map: Drawing, { offset }: Layer): [number, number] {
+  return [
+    Math.round(offset[0] / map.cellWidth),
+    Math.round(offset[1] / map.cellHeight),
+  ];
+}
+
+export function centreOf(map: Drawing, layer: Layer, object: DrawnObject) {
+  return {
+    x: snap((object.x + layer.offset[0]) / map.cellWidth),
+    y: snap((object.y + layer.offset[1]) / map.cellHeight),
+  };
+}
+
+/** The cells whose centres an object covers; if there are none, the cell of its own centre. */
+export function* cellsUnder(
+  map: Drawing,
+  layer: Layer,
+  object: DrawnObject,
+  within: Area,
+): Generator<[number, number]> {
+  const { width, height, rotation, shape, place } = object;
+  const centre = centreOf(map, layer, object);
+  const turn = (rotation * Math.PI) / 180;
+  const [cos, sin] = [Math.cos(turn), Math.sin(turn)];
+  const span = (middle: number, reach: number, low: number, size: number) => [
+    Math.max(low, Math.floor(middle - reach / 2)),
+    Math.min(low + size, Math.ceil(middle + reach / 2)),
+  ];
+  const across =
+    (Math.abs(width * cos) + Math.abs(height * sin)) / map.cellWidth;
+  const down =
+    (Math.abs(width * sin) + Math.abs(height * cos)) / map.cellHeight;
+  const [left, right] = span(centre.x, across, within.x, within.width);
+  const [top, bottom] = span(centre.y, down, within.y, within.height);
+  map.charge(
+    "cells",
+    Math.max(0, right - left) * Math.max(0, bottom - top),
+    place,
+  );
+
+  let isAny = false;
+  for (let y = top; y < bottom; y++) {
+    for (let x = left; x < right; x++) {
+      const dx = (x + 0.5 - centre.x) * map.cellWidth;
+      const dy = (y + 0.5 - centre.y) * map.cellHeight;
+      // From −1 to 1 across the object, before it was turned.
+      const u = snap((2 * (dx * cos + dy * sin)) / width);
+      const v = snap((2 * (dy * cos - dx * sin)) / height);
+      const isInside =
+        shape === "ellipse"
+          ? u * u + v * v <= 1
+          : u > -1 && u <= 1 && v > -1 && v <= 1;
+      if (isInside) yield [x, y];
+      isAny ||= isInside;
+    }
+  }
+  if (!isAny) yield [Math.floor(centre.x), Math.floor(centre.y)];
+}
+
+/** An infinite map is the box round its chunks. */
+export function areaOf(map: Drawing, layers: Layer[]): Area {
+  if (map.area) return map.area;
+  let [left, top, right, bottom] = [Infinity, Infinity, -Infinity, -Infinity];
+  const include = ({ x, y, width, height }: Area, place: Place) => {
+    [left, right] = [Math.min(left, x), Math.max(right, x + width)];
+    [top, bottom] = [Math.min(top, y), Math.max(bottom, y + height)];
+    if (Math.max(right - left, bottom - top) <= MAX_LEVEL_SIDE) return;
+    throw new Problem(
+      place,
+      `with what is at (${x}, ${y}), the map is ${right - left}×${bottom - top} cells; the limit is ${MAX_LEVEL_SIDE} a side`,
+    );
+  };
+  for (const layer of layers) {
+    const [dx, dy] = shiftOf(map, layer);
+    for (const chunk of layer.chunks) {
+      include({ ...chunk, x: chunk.x + dx, y: chunk.y + dy }, chunk.place);
+    }
+  }
+  if (left === Infinity) {
+    throw new Problem(map.place, "the map is infinite, and has no tiles");
+  }
+  return { x: left, y: top, width: right - left, height: bottom - top };
+}

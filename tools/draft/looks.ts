@@ -1,0 +1,178 @@
+/** The pictures of a level: cut from its tilesets, or named by path or by name. It numbers them. */
+import { MAX_TEXTURES, type Texture } from "../../src/level/plan.js";
+import { BUILTIN_NAMES, builtinPicture } from "../art/builtin.js";
+import { extensionOf, stemOf } from "../files.js";
+import { findFile, placesOfMissing } from "../find-file.js";
+import type { Darkroom, Treatment } from "../images/darkroom.js";
+import type { NamedPicture } from "../images/picture.js";
+import { IMAGE_EXTENSIONS } from "../images/read.js";
+import { quote } from "../lines.js";
+import { type Place, Problem, type Warn } from "../problem.js";
+import type { Drawing, DrawnTile, PlainColour, Property } from "./drawing.js";
+import type { Fact } from "./facts.js";
+
+/** Gives a texture's number, or 0 for none. A look that is never called adds nothing to the pack. */
+export type Look = () => Texture;
+
+/** What a picture is wanted for. */
+export interface Purpose extends Treatment {
+  /** The built-in for an image that is not there. */
+  standIn: string;
+}
+
+/** Where a level's pictures come from. */
+export interface Library {
+  /** Those that it can ask for by name. They replace built-ins of the same name. */
+  art: readonly NamedPicture[];
+  darkroom: Darkroom;
+}
+
+export class Looks {
+  /** In the order of their textures. */
+  readonly pictures: NamedPicture[] = [];
+  /** The images that were read or looked for. */
+  readonly files: string[] = [];
+  private readonly art: Map<string, NamedPicture>;
+  private readonly darkroom: Darkroom;
+  private readonly textures = new Map<string, Texture>();
+  private readonly found = new Map<string, string | undefined>();
+
+  constructor(
+    private readonly drawing: Drawing,
+    { art, darkroom }: Library,
+    private readonly warn: Warn,
+  ) {
+    this.art = new Map(art.map((one) => [one.name.toLowerCase(), one]));
+    this.darkroom = darkroom;
+  }
+
+  /** A picture of the project's, or a built-in. */
+  named(name: string, treatment: Treatment = { use: "surface" }): Look {
+    return once(() => {
+      const own = this.art.get(name);
+      if (own) this.darkroom.noteUse(own.picture, treatment);
+      return this.number(`name ${name}`, () => own ?? builtin(name));
+    });
+  }
+
+  ofTile(tile: DrawnTile | undefined, purpose: Purpose): Look | undefined {
+    return tile?.picture && once(() => this.cut(tile, purpose));
+  }
+
+  /**
+   * What a property names: a tile by number, a picture by name, or an image by path.
+   * Another game's property may name something else, and then `otherwise` holds.
+   */
+  ofFact(
+    fact: Fact,
+    owner: DrawnTile | undefined,
+    purpose: Purpose,
+    otherwise?: Look,
+  ): Look | undefined {
+    const { name, value, place, isFromRule = false } = fact;
+    const tile = this.drawing.tileNamed?.(value, owner, isFromRule);
+    if (typeof tile === "object") return this.ofTile(tile, purpose);
+    if (tile === undefined) {
+      return once(() => this.written(fact, purpose, otherwise));
+    }
+    const fault = `${quote(name)} is ${quote(value)}, but ${tile}`;
+    if (isFromRule) throw new Problem(place, fault);
+    this.warn(place, `${fault}: it is not used`);
+    return otherwise;
+  }
+
+  private written(wanted: Property, purpose: Purpose, otherwise?: Look) {
+    const { value, place, header, standIn = purpose.standIn } = wanted;
+    const name = value.toLowerCase();
+    if (!header && name === "none") return 0;
+    if (!header && (this.art.has(name) || BUILTIN_NAMES.includes(name))) {
+      return this.named(name, purpose)();
+    }
+
+    const extension = extensionOf(value);
+    const isImage = !extension || IMAGE_EXTENSIONS.includes(extension);
+    const file = isImage || !otherwise ? this.find(value, place) : undefined;
+    if (file) {
+      const { use, colourKey } = purpose;
+      return this.number(`${use} ${colourKey} ${file}`, () => ({
+        name: stemOf(file),
+        picture: this.darkroom.order(file, place, purpose),
+      }));
+    }
+    const other = otherwise ? "the tile's own" : `the built-in "${standIn}"`;
+    this.warn(
+      place,
+      `the ${header ? `${header} ` : ""}picture ${quote(value)} was not found: ${other} stands in`,
+    );
+    return (otherwise ?? this.named(standIn, purpose))();
+  }
+
+  private cut(tile: DrawnTile, purpose: Purpose): Texture {
+    const picture = tile.picture!();
+    if ("rgb" in picture) {
+      return this.number(`rgb ${picture.rgb}`, () => swatch(picture));
+    }
+    const { name, source, place } = picture;
+    const file = source && this.find(source, place);
+    if (!file || /^\.ase(prite)?$/.test(extensionOf(file))) {
+      const cause = !source
+        ? "this tile has no image file"
+        : `the image ${quote(source)} ${file ? "is an Aseprite file, and must be exported as a PNG" : "was not found"}`;
+      this.warn(place, `${cause}: built-in pictures stand in`);
+      return this.named(purpose.standIn, purpose)();
+    }
+    const cut = picture.cutFrom(this.darkroom.measure(file, place), this.warn);
+    const key = [file, name, cut, purpose.use, purpose.colourKey];
+    return this.number(JSON.stringify(key), () => ({
+      name,
+      picture: this.darkroom.order(file, place, purpose, cut),
+    }));
+  }
+
+  private number(key: string, make: () => NamedPicture): Texture {
+    if (!this.textures.has(key)) {
+      this.textures.set(key, this.pictures.push(make()));
+    }
+    if (this.pictures.length < MAX_TEXTURES) return this.textures.get(key)!;
+    throw new Problem(
+      this.drawing.place,
+      `the map uses more than ${MAX_TEXTURES - 1} pictures`,
+    );
+  }
+
+  private find(written: string, place: Place): string | undefined {
+    const from = place.file;
+    const key = `${from}\n${written}`;
+    if (this.found.has(key)) return this.found.get(key);
+    this.drawing.charge("files", 1, place);
+    const endings = extensionOf(written) ? [""] : ["", ...IMAGE_EXTENSIONS];
+    const paths = endings.map((ending) => written + ending);
+    let file: string | undefined;
+    for (const path of paths) file ??= findFile(path, from);
+    this.files.push(
+      ...(file ? [file] : paths.flatMap((path) => placesOfMissing(path, from))),
+    );
+    this.found.set(key, file);
+    return file;
+  }
+}
+
+function once(look: Look): Look {
+  let texture: Texture | undefined;
+  return () => (texture ??= look());
+}
+
+/** It is drawn only if it is looked at, which checking and casting do not do. */
+function builtin(name: string): NamedPicture {
+  return {
+    name,
+    get picture() {
+      return builtinPicture(name);
+    },
+  };
+}
+
+function swatch({ name, rgb }: PlainColour): NamedPicture {
+  const data = Uint8Array.of(rgb >> 16, rgb >> 8, rgb, 255);
+  return { name, picture: { width: 1, height: 1, data } };
+}

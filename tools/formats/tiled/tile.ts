@@ -1,0 +1,53 @@
+/** Tiled's tiles as a drawing has them. */
+import type { Drawing, DrawnTile } from "../../draft/drawing.js";
+import { quote } from "../../lines.js";
+import { pictureOf } from "./tile-image.js";
+import {
+  type TileUse,
+  type Tileset,
+  type TilesetList,
+  facingOf,
+  findTile,
+  gidOf,
+  hasTile,
+} from "./tileset.js";
+
+interface TiledTile extends DrawnTile {
+  tileset: Tileset;
+}
+
+export function drawnTile(list: TilesetList, use: TileUse): TiledTile {
+  const { tileset, id, flips } = use;
+  const own = tileset.tiles.get(id);
+  return {
+    tileset,
+    tilesetName: tileset.name,
+    traits: own ? [own, tileset] : [tileset],
+    gid: gidOf(list, use),
+    id,
+    facing: facingOf(flips),
+    picture: () => pictureOf(use),
+  };
+}
+
+/** `dungeon:3` is an id in that tileset. A bare `3` is one in its owner's, or a gid in a rule. */
+export function tileNamer(list: TilesetList): Drawing["tileNamed"] {
+  return (text, owner, isFromRule) => {
+    const [, name, digits] = /^(?:(.*):)?(\d+)$/.exec(text) ?? [];
+    if (!digits) return undefined;
+    const id = Number(digits);
+    if (!name && isFromRule) {
+      const use = findTile(list, id);
+      return use
+        ? drawnTile(list, use)
+        : `no tileset has a tile with gid ${id}`;
+    }
+    const tileset = name
+      ? list.find((entry) => entry.tileset.name === name)?.tileset
+      : ((owner as TiledTile | undefined) ?? list[0])?.tileset;
+    if (!tileset) return "the map has no such tileset";
+    return hasTile(tileset, id)
+      ? drawnTile(list, { tileset, id, flips: 0 })
+      : `the tileset ${quote(tileset.name)} has no tile ${id}`;
+  };
+}

@@ -21,6 +21,7 @@ export type Light = number;
 /** What `add` gives when it has no room. Every method accepts it, and does nothing. */
 export const NO_LIGHT: Light = -1;
 
+const USUAL_SPARE = 32;
 const MAX_CAPACITY = 0x7fff;
 
 /**
@@ -29,7 +30,7 @@ const MAX_CAPACITY = 0x7fff;
  */
 export class Lights {
   private readonly world: World;
-  private readonly spare: number;
+  private readonly spare: number | undefined;
   /** @internal */
   readonly sources: Sources;
   /** How many sources there is room for in this level. */
@@ -38,9 +39,9 @@ export class Lights {
   private free: Light = 0;
   private loads = 0;
 
-  /** Lights the world's level. There is room for all its lamps, and `spare` sources more. */
-  constructor(world: World, spare = 32) {
-    checkRange("the number of lights", spare, 0, MAX_CAPACITY);
+  /** Lights the world's level. There is room for all its lamps, and `spare` sources more; without `spare`, for any number. */
+  constructor(world: World, spare?: number) {
+    checkRange("the number of lights", spare ?? 0, 0, MAX_CAPACITY);
     this.world = world;
     this.spare = spare;
     this.sources = new Sources(world);
@@ -59,11 +60,7 @@ export class Lights {
     this.places = this.free = sources.end = 0;
     if (light.length === 0) return;
 
-    this.places = countLamps(level) + this.spare;
-    const size = this.places * Source.Words;
-    if (sources.words.length < size) {
-      sources.words = new Int32Array(allocate(size * 4));
-    }
+    this.makeRoom(countLamps(level) + (this.spare ?? USUAL_SPARE));
     sources.words.fill(0);
     light.fill(level.ambient);
     if (withLamps) this.free = addLamps(sources);
@@ -76,7 +73,7 @@ export class Lights {
    */
   add(x: Fixed, y: Fixed, radius: Cell, brightness = FULL_LIGHT): Light {
     if (this.loads !== this.world.loads) this.load();
-    while (this.free < this.places) {
+    while (this.free < this.places || this.grow()) {
       const light = this.free++;
       if (!claimSource(this.sources, light)) continue;
       this.move(light, x, y);
@@ -119,5 +116,22 @@ export class Lights {
     const { sources, world } = this;
     if (this.loads !== world.loads) this.load();
     if (sources.isStale || sources.changes !== world.changes) relight(sources);
+  }
+
+  /** False if the pool has a set size, or the level needs no lights. */
+  private grow(): boolean {
+    const { places } = this;
+    if (this.spare !== undefined || places === 0) return false;
+    if (places < MAX_CAPACITY) this.makeRoom(places + (places >> 1));
+    return this.places > places;
+  }
+
+  private makeRoom(places: number): void {
+    const { sources } = this;
+    const { words } = sources;
+    this.places = places;
+    if (words.length >= places * Source.Words) return;
+    sources.words = new Int32Array(allocate(places * Source.Words * 4));
+    sources.words.set(words);
   }
 }

@@ -244,6 +244,18 @@ describe("Lights", () => {
     expect(lightAt(world, 4, 0)).to.be.above(0);
   });
 
+  it("make room for any number, unless they were given a size", () => {
+    const world = worldOf(room(12), DARK);
+    const lights = new Lights(world);
+    const places = Array.from({ length: 120 }, (_, i) => {
+      const [x, y] = [i % 12, Math.floor(i / 12)];
+      expect(addAt(lights, x, y, 1, 8)).to.equal(i);
+      lights.tick();
+      return { x, y, radius: 1, brightness: 8 };
+    });
+    expectLit(world, places);
+  });
+
   it("keep up with ten carriers", () => {
     const world = worldOf(randomMap(seeded(1), 24, 12, { "#": 0.1 }), DARK);
     const lights = new Lights(world);

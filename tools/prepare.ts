@@ -1,4 +1,4 @@
-/** What `npm ci`, `npm pack` and an install from git run: builds dist/ and the demo's pack. */
+/** What `npm ci`, `npm pack` and an install from git run: builds dist/, the kernels' C and the demo's pack. */
 import { spawnSync } from "node:child_process";
 import fs from "node:fs";
 import { createRequire } from "node:module";
@@ -27,4 +27,5 @@ if (command === "exec" && event === "prepare" && fs.existsSync(cli)) {
 fs.rmSync(dist, { recursive: true, force: true });
 node(createRequire(import.meta.url).resolve("typescript/bin/tsc"));
 fs.chmodSync(cli, 0o755);
+node(path.join(dist, "tools", "kernels", "main.js"));
 node(cli, "pack");

@@ -1,0 +1,42 @@
+/** C names. Each is the source's own, with a number after it if that is taken. */
+
+const RESERVED =
+  /^(auto|char|double|extern|float|goto|inline|int|long|register|restrict|short|signed|sizeof|static|struct|typedef|union|unsigned|volatile|asm|bool|main|linux|unix|i386|near|far|errno|NULL|mem(set|cpy|move|cmp)|offsetof|.*_t|U?INT(\d+|MAX|PTR)_.*|SIZE_MAX|pc[A-Z].*|Pc.*|PC_.*|_.*)$/;
+
+/** A name that C allows, and that neither C nor host/kernels has a use for. */
+export function legalName(name: string): string {
+  const plain = name.replace(/\W/g, "_");
+  return RESERVED.test(plain) ? `my_${plain}_` : plain;
+}
+
+export class Names {
+  private readonly globals = new Set<string>();
+  private readonly locals = new Set<string>();
+
+  /** For a function, a constant or a table: no variable anywhere hides it. */
+  global(wish: string): string {
+    const name = numbered(
+      legalName(wish),
+      (each) => this.globals.has(each) || this.locals.has(each),
+    );
+    this.globals.add(name);
+    return name;
+  }
+
+  /** For a variable. `taken` has the names of its function's others, and gets this one. */
+  local(wish: string, taken: Set<string>): string {
+    const name = numbered(
+      legalName(wish),
+      (each) => this.globals.has(each) || taken.has(each),
+    );
+    this.locals.add(name);
+    taken.add(name);
+    return name;
+  }
+}
+
+export function numbered(wish: string, isTaken: (name: string) => boolean) {
+  let name = wish;
+  for (let n = 2; isTaken(name); n++) name = `${wish}_${n}`;
+  return name;
+}

@@ -24,8 +24,8 @@ export interface Case {
   name: string;
   /** Without `baselines`, it may leave out whatever is not the engine's. */
   jobs(baselines: boolean): Job[] | Promise<Job[]>;
-  /** The pixels in a sample, for each variant that is a pixel loop. */
-  pixels?: Record<string, number>;
+  /** Whether the band callback's work is left out, or is all that counts. By default it has rows of its own. */
+  painting?: "none" | "only";
 }
 
 type Raycasters = RaysInput["variant"][];
@@ -44,15 +44,18 @@ function casting(
 ): Case {
   return {
     name: `cast/${name}`,
+    painting: "none",
     async jobs(baselines) {
       const scene = await makeScene();
       const { poses } = scene;
+      const job = {
+        program: program("cast"),
+        input: { poses },
+        files: plainLevel(scene),
+      };
       return [
-        {
-          program: program("cast"),
-          input: { poses },
-          files: plainLevel(scene),
-        },
+        job,
+        { ...job, isInterpreted: true },
         ...(baselines ? variants : []).map((variant) => ({
           program: program("rays"),
           input: { variant, ...scene } satisfies RaysInput,
@@ -65,7 +68,7 @@ function casting(
 function painting(name: string, sceneName: string, effects: boolean): Case {
   return {
     name: `paint/${name}`,
-    pixels: { pococaster: VIEW_PIXELS, "pococaster-across": VIEW_PIXELS },
+    painting: "only",
     jobs() {
       const scene = storedScene(sceneName);
       const { poses } = scene;
@@ -112,7 +115,7 @@ async function residential(shared: string): Promise<Scene> {
   return withRandomPoses(gridOf(width, height, isWall), 48);
 }
 
-/** The whole playthrough, painted and checked after the ticks that `isChecked` picks. */
+/** The whole playthrough, checked after the ticks that `isChecked` picks. */
 export async function demoJob(
   isChecked: (tick: number) => boolean,
 ): Promise<Job> {
@@ -172,13 +175,15 @@ export const CASES: Case[] = [
   },
   {
     name: "viewer/frame",
-    jobs: () => [
-      { program: program("viewer"), files: plainLevel(storedScene("rooms")) },
-    ],
+    jobs: () =>
+      [false, true].map((isInterpreted) => ({
+        program: program("viewer"),
+        files: plainLevel(storedScene("rooms")),
+        isInterpreted,
+      })),
   },
   {
     name: "demo/frame",
-    pixels: { "pococaster-pixels": VIEW_PIXELS },
     jobs: async () => [await demoJob((tick) => tick % 16 === 0)],
   },
 ];

@@ -3,7 +3,7 @@ import { availableParallelism } from "node:os";
 import type { Case } from "./cases.js";
 import { type Cost, RigError } from "./rig/rig.js";
 import { openSession } from "./rig/session.js";
-import { type Row, rowOf } from "./rows.js";
+import { type Row, rowsOf } from "./rows.js";
 
 export interface Measurement {
   row: Row;
@@ -37,10 +37,9 @@ export async function measureCases(
         const { owner, job } = task;
         try {
           const { samples, lines } = await session.run(job);
-          task.measurements = [...samples].map(([variant, costs]) => ({
-            row: rowOf(owner, variant, costs),
-            lines: lines.get(variant),
-          }));
+          task.measurements = [...samples]
+            .flatMap(([variant, costs]) => rowsOf(owner, variant, costs))
+            .map((row) => ({ row, lines: lines.get(row.variant) }));
         } catch (error) {
           const { message, stack } = error as Error;
           failures.push(

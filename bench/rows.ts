@@ -1,6 +1,6 @@
 /** The benchmark's results, as `--json` prints them. */
 import type { Case } from "./cases.js";
-import { type Cost, RigError } from "./rig/rig.js";
+import { type Cost, RigError, type Sample } from "./rig/rig.js";
 
 export interface Row {
   case: string;
@@ -13,21 +13,17 @@ export interface Row {
   /** These two are means, rounded up: 0 is none in any sample. */
   floatOps: number;
   bytesAllocated: number;
-  /** For the pixel loop, the mean. */
+  /** For painters, the mean and the worst sample. */
   instructionsPerPixel?: number;
+  worstPerPixel?: number;
 }
 
-export function rowOf(
-  owner: Pick<Case, "name" | "pixels">,
-  variant: string,
-  costs: Cost[],
-): Row {
+function rowOf(name: string, variant: string, costs: Cost[]): Row {
   const mean = (field: keyof Cost) =>
     costs.reduce((sum, cost) => sum + cost[field], 0) / costs.length;
-  const pixels = owner.pixels?.[variant];
   const sorted = costs.map((cost) => cost.instructions).sort((a, b) => a - b);
   return {
-    case: owner.name,
+    case: name,
     variant,
     samples: costs.length,
     meanInstructions: Math.round(mean("instructions")),
@@ -35,11 +31,46 @@ export function rowOf(
     worstInstructions: sorted[sorted.length - 1],
     floatOps: Math.ceil(mean("floatOps")),
     bytesAllocated: Math.ceil(mean("bytes")),
-    ...(pixels && {
-      instructionsPerPixel:
-        Math.ceil((mean("instructions") * 100) / pixels) / 100,
-    }),
   };
+}
+
+/**
+ * The rows of one label: the script's, and that of the painters which ran in the
+ * band callback. A case about painting has only the second, under the label itself.
+ */
+export function rowsOf(
+  owner: Pick<Case, "name" | "painting">,
+  variant: string,
+  samples: Sample[],
+): Row[] {
+  const script = rowOf(owner.name, variant, samples);
+  const painted = samples.filter(({ painting }) => painting.pixels > 0);
+  // A mod's fills are painted by Poco, which the rig does not have.
+  if (owner.painting === "none" || variant.includes("-script")) return [script];
+  if (painted.length === 0) return [script];
+
+  const isOnly = owner.painting === "only";
+  const each = painted.map(({ painting }) => painting);
+  const total = (field: "instructions" | "pixels") =>
+    each.reduce((sum, painting) => sum + painting[field], 0);
+  const rounded = (ratio: number) => Math.ceil(ratio * 100) / 100;
+  const painters = {
+    ...rowOf(
+      owner.name,
+      isOnly ? variant : `${variant}-pixels`,
+      painted.map((sample) => ({
+        ...(isOnly ? sample : { floatOps: 0, bytes: 0 }),
+        instructions: sample.painting.instructions,
+      })),
+    ),
+    instructionsPerPixel: rounded(total("instructions") / total("pixels")),
+    worstPerPixel: rounded(
+      Math.max(
+        ...each.map(({ instructions, pixels }) => instructions / pixels),
+      ),
+    ),
+  };
+  return isOnly ? [painters] : [script, painters];
 }
 
 /** Whether a row measures this project's code, and not a baseline or a peer. */

@@ -85,13 +85,14 @@ export { drawMap } from "./map/map.js";
 export { paintFlat } from "./paint/flat.js";
 export { Frame } from "./paint/frame.js";
 export * from "./paint/glyph.js";
+export type { Screen } from "./paint/screen.js";
 export type { Surface } from "./paint/surface.js";
 export * from "./paint/text.js";
 
 // Games and replays
 export * from "./app/app.js";
 export { CONTROLS_HELP } from "./app/controls.js";
-export * from "./app/input.js";
+export * from "./input/input.js";
 export * from "./app/layout.js";
 export { viewer } from "./app/viewer.js";
 export * from "./replay/file.js";

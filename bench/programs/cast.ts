@@ -1,10 +1,10 @@
-/** A frame up to the pixel loop: `View.cast`, and the painter's set-up. */
+/** A frame up to the pixel loop: `View.cast`, and the painter's set-up. Interpreted, the cast alone. */
 import type { Pose } from "../../src/level/plan.js";
 import { HASH_SEED } from "../../src/numbers/hash.js";
 import { Pack } from "../../src/pack/pack.js";
 import { View } from "../../src/view/view.js";
 import { World } from "../../src/world/world.js";
-import type { Rig } from "../rig/rig.js";
+import { type Rig, UNCOUNTED } from "../rig/rig.js";
 
 export default function (rig: Rig): void {
   const { poses } = rig.input as { poses: Pose[] };
@@ -12,20 +12,18 @@ export default function (rig: Rig): void {
   const world = new World(pack.level(0));
   const view = new View(pack);
   const screen = rig.openScreen(view.width, view.height);
-  screen.begin(0, 0, view.width, view.height);
 
-  // A level's first frame binds its tables and makes the painter: that is loading.
-  view.cast(world, world.level.spawn);
-  screen.drawView(view, 0, 0);
+  function draw(pose: Pose): void {
+    view.cast(world, pose);
+    if (!rig.isInterpreted) screen.drawView(view, 0, 0);
+  }
 
-  for (const pose of poses) {
-    rig.measure("pococaster", () => {
-      view.cast(world, pose);
-      screen.drawView(view, 0, 0);
-    });
-    rig.paint(true);
-    rig.show();
+  // A level's first frame makes the painter's tables: that is loading.
+  for (const [i, pose] of [world.level.spawn, ...poses].entries()) {
+    screen.begin(0, 0, view.width, view.height);
+    rig.measure(i > 0 ? "pococaster" : UNCOUNTED, () => draw(pose));
+    if (rig.isInterpreted) screen.drawView(view, 0, 0);
+    screen.end();
     rig.report("pixels", rig.hashPixels(HASH_SEED));
-    rig.measure("pococaster-set-up", () => screen.drawView(view, 0, 0));
   }
 }

@@ -1,4 +1,4 @@
-/** The native painter's pixel loop, with bands that run along wall columns and across them. */
+/** The painter's pixel loop, with bands that run along wall columns and across them. */
 import type { Pose } from "../../src/level/plan.js";
 import { rgb } from "../../src/numbers/colour.js";
 import { ONE } from "../../src/numbers/fixed.js";
@@ -20,8 +20,6 @@ export default function (rig: Rig): void {
   const level = pack.level(0);
   const world = new World(level);
   const view = new View(pack);
-  const screen = rig.openScreen(view.width, view.height);
-  screen.begin(0, 0, view.width, view.height);
   const things = Array.from({ length: level.thingCount }, (_, i) =>
     level.thing(i),
   );
@@ -39,9 +37,10 @@ export default function (rig: Rig): void {
     }
     for (const alongColumns of [true, false]) {
       const label = alongColumns ? "pococaster" : "pococaster-across";
+      const screen = rig.openScreen(view.width, view.height, !alongColumns);
+      screen.begin(0, 0, view.width, view.height);
       screen.drawView(view, 0, 0);
-      rig.measure(label, () => rig.paint(alongColumns));
-      rig.show();
+      rig.measure(label, () => screen.end());
       rig.report(label, rig.hashPixels(HASH_SEED));
     }
   });

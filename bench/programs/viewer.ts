@@ -1,10 +1,8 @@
 /** A walk through a plain level in the viewer, which is what runs a level by itself. */
-import type { Screen } from "../../src/app/app.js";
-import { Button } from "../../src/app/input.js";
+import { Button } from "../../src/input/input.js";
 import { viewer } from "../../src/app/viewer.js";
 import { HASH_SEED } from "../../src/numbers/hash.js";
 import { Pack } from "../../src/pack/pack.js";
-import { paintFlat } from "../../src/paint/flat.js";
 import type { Rig } from "../rig/rig.js";
 
 const TICKS = 300;
@@ -25,7 +23,6 @@ export default function (rig: Rig): void {
       save() {},
     });
     app.draw();
-    rig.show();
     for (let i = 0; i < mapPresses * 2; i++) app.tick(i & 1 ? 0 : Button.Map);
     for (let tick = 1; tick <= TICKS; tick++) {
       const input = WALK[(tick >> 4) % WALK.length];
@@ -33,17 +30,10 @@ export default function (rig: Rig): void {
         app.tick(input);
         app.draw();
       });
-      const isChecked = tick % 50 === 0;
-      if (isChecked) rig.paint(true);
-      rig.show();
-      if (isChecked) rig.report(variant, rig.hashPixels(HASH_SEED));
+      if (tick % 50 === 0) rig.report(variant, rig.hashPixels(HASH_SEED));
     }
   }
 
   walk("pococaster", 0);
   walk("pococaster-no-map", 2);
-  screen.drawView = function (this: Screen, view, x, y) {
-    paintFlat(this, view, x, y);
-  };
-  walk("pococaster-flat", 2);
 }

@@ -1,11 +1,12 @@
-/** Compiles XS, the native painter, its binding and bench/rig/machine into one program for QEMU. */
+/** Compiles XS, the translated kernels, their glue and bench/rig/machine into one program for QEMU. */
 import { readFile, readdir, writeFile } from "node:fs/promises";
 import { join } from "node:path";
+import { BUILT_APP } from "../../tools/kernels/built.js";
 import { BENCH, GCC, ROOT, cached, execute } from "./toolchain.js";
 
 const MACHINE = join(BENCH, "rig/machine");
-const PAINTER = join(ROOT, "host/painter");
-const BINDING = join(ROOT, "host/native");
+const GLUE = join(ROOT, "host/kernels");
+const NATIVE = join(ROOT, "host/native");
 
 const FLAGS = [
   "-march=rv32imac",
@@ -59,7 +60,7 @@ export interface Build {
   profile: boolean;
 }
 
-/** XS is cached. The painter and the rest are compiled afresh, into `output`. */
+/** XS and the kernels are cached. The rest is compiled afresh, into `output`. */
 export async function compileMachine(build: Build, output: string) {
   const xs = join(build.packages, "@agoric/xsnap/moddable/xs");
   const flags = [
@@ -87,17 +88,29 @@ export async function compileMachine(build: Build, output: string) {
     objects.push(join(hooked, "xsRun.o"));
   }
 
-  const binding = await readFile(join(BINDING, "binding.c"), "utf8");
-  const ids = [...new Set(binding.match(/(?<=xsID_|READ\()\w+/g))];
+  const kernels = join(BUILT_APP, "kernels.c");
+  const texts = [kernels, ...(await filesIn(GLUE, ".h"))].map((file) =>
+    readFile(file, "utf8"),
+  );
+  const translated = await cached(
+    "kernels",
+    [...key, ...(await Promise.all(texts))],
+    async (folder) =>
+      void (await execute(GCC, [...FLAGS, `-I${GLUE}`, "-c", kernels], folder)),
+  );
+
+  const folders = [GLUE, NATIVE, BUILT_APP, join(MACHINE, "sdk")];
   await execute(GCC, [
     ...flags,
-    ...[PAINTER, BINDING, join(MACHINE, "sdk")].map((folder) => `-I${folder}`),
-    ...ids.map((name, i) => `-DxsID_${name}=rigIds[${i}]`),
-    `-DID_NAMES=${ids.map((name) => `"${name}"`)}`,
+    ...folders.map((folder) => `-I${folder}`),
+    ...["-DINCLUDE_XSPLATFORM", "-DPC_IDS_CONST=", "-DPC_ID(id)=0"],
     `-DPROFILE=${Number(build.profile)}`,
     `-DROUTINES=${SOFT_FLOAT}`,
     ...(await filesIn(MACHINE, ".c")),
-    ...(await filesIn(PAINTER, ".c")),
+    ...(await filesIn(GLUE, ".c")),
+    ...["layers.c", "screen-poco.c"].map((name) => join(NATIVE, name)),
+    join(BUILT_APP, "kernel-callbacks.c"),
+    join(translated, "kernels.o"),
     ...objects,
     // Last, so that a short jump reaches libgcc.
     join(MACHINE, "soft-float.S"),

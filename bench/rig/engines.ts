@@ -2,8 +2,6 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
-import { mixAll } from "../../src/numbers/hash.js";
-import { Frame } from "../../src/paint/frame.js";
 import { RAM_MEGABYTES } from "./compile.js";
 import { type Rig, RigError } from "./rig.js";
 import { QEMU, execute } from "./toolchain.js";
@@ -30,15 +28,10 @@ export async function runOnXs(machine: string, folder: string): Promise<Log> {
 
 export async function runOnNode(folder: string): Promise<Log> {
   const log: Log = [];
-  let frame: Frame;
-  const rig: Omit<Rig, "input"> = {
+  const rig: Pick<Rig, "file" | "measure" | "report"> = {
     file: (name) => new Uint8Array(readFileSync(join(folder, name))).buffer,
     measure: (_, work) => work(),
     report: (label, value) => void log.push(["report", label, `${value}`]),
-    openScreen: (width, height) => (frame = new Frame(width, height)),
-    paint() {},
-    show() {},
-    hashPixels: (hash) => mixAll(hash, frame.pixels),
   };
   const main = await import(pathToFileURL(join(folder, "main.js")).href);
   main.default(rig);

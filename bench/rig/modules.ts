@@ -3,10 +3,11 @@
  * file loses its types and stays a module of its own: a bundler would fold
  * constants and imports, and flatter the counts.
  */
-import { existsSync, readFileSync } from "node:fs";
+import { existsSync } from "node:fs";
 import { SourceMap } from "node:module";
 import { dirname, join, relative, resolve } from "node:path";
 import { transformSync } from "esbuild";
+import { type Built, withNativeKernels } from "../../tools/kernels/built.js";
 import { RigError } from "./rig.js";
 import { ROOT } from "./toolchain.js";
 
@@ -23,14 +24,20 @@ export interface Module {
 const SPECIFIER =
   /(?<=^(?:import |(?:import |export \*|export \{|\}).* from )")[^"]+(?=";$)/gm;
 
-/** Gives a function that lists a program's modules, itself first. Each file is read once. */
-export function moduleLoader(packages: string): (path: string) => Module[] {
+/**
+ * Gives a function that lists the modules that some entries need. Each file is
+ * read once. `kernels` are bound to their C, and any others stay script.
+ */
+export function moduleLoader(
+  packages: string,
+  kernels: Built["kernels"],
+): (...entries: string[]) => Module[] {
   const loaded = new Map<string, Module>();
-  return (entry) => {
-    const paths = new Set([entry]);
+  return (...entries) => {
+    const paths = new Set(entries);
     const modules = [];
     for (const path of paths) {
-      const module = loaded.get(path) ?? load(path, packages);
+      const module = loaded.get(path) ?? load(path, packages, kernels);
       loaded.set(path, module);
       modules.push(module);
       module.imports.forEach((imported) => paths.add(imported));
@@ -52,10 +59,14 @@ function nameOf(path: string): string {
   return `./${relative(ROOT, path).replace(/\W/g, "_")}.js`;
 }
 
-function load(path: string, packages: string): Module {
+function load(
+  path: string,
+  packages: string,
+  kernels: Built["kernels"],
+): Module {
   if (!existsSync(path)) throw new RigError(`${path}: there is no such module`);
   // The same call as in host/transpile.mjs.
-  const output = transformSync(readFileSync(path), {
+  const output = transformSync(withNativeKernels({ kernels }, path), {
     loader: path.endsWith(".ts") ? "ts" : "js",
     sourcemap: true,
   });

@@ -1,24 +1,24 @@
 /** What a program may ask of the rig. Each runs twice, on XS and on Node, and must report the same. */
-import type { Screen } from "../../src/app/app.js";
+import type { Screen } from "../../src/paint/screen.js";
 
 export interface Rig {
   /** The job's `input`, passed as JSON. */
   readonly input: unknown;
+  /** Whether kernels run as script on XS, as in a mod. The screen then has a mod's flat painter. */
+  readonly isInterpreted: boolean;
   /** One of the job's files, outside XS's heap as a resource in flash is. */
   file(name: string): ArrayBufferLike;
-  /** Calls `work`, and records its cost as one sample: under the string that it returns, if any. */
+  /** Calls `work`, and records its cost as one sample: under the string that it returns, if any.
+   * The painters that a screen's `end` runs are counted apart, as its `painting`. */
   measure(label: string, work: () => unknown): void;
   /** Records a result: one line, with no tab. */
   report(label: string, value: number | string | boolean): void;
 
-  // On XS the screen has the native painter, and on Node the reference painter.
-
-  /** A program has one, of at most 320×240. Its `drawView` does the painter's set-up. */
-  openScreen(width: number, height: number): Screen;
-  /** The pixel loop for the last view drawn, in bands as on a device. On XS it counts the pixels. */
-  paint(alongColumns: boolean): number | void;
-  /** Shows what has been drawn since the last call; a view, only if it was painted. */
-  show(): void;
+  /**
+   * A program has one at a time, of at most 320×240. Its bands run along columns,
+   * as on every board, unless `isAcross`.
+   */
+  openScreen(width: number, height: number, isAcross?: boolean): Screen;
   /** Folds the pixels that are showing into a hash. */
   hashPixels(hash: number): number;
 }
@@ -34,12 +34,19 @@ export interface Job {
   program: string;
   input?: unknown;
   files?: Record<string, ArrayBufferView>;
+  /** Runs kernels as script. Labels that start `pococaster` then start `pococaster-script`. */
+  isInterpreted?: boolean;
 }
 
 export interface Cost {
   instructions: number;
   floatOps: number;
   bytes: number;
+}
+
+/** What one call of `measure` cost, and apart from that, the pixels that it painted. */
+export interface Sample extends Cost {
+  painting: { instructions: number; pixels: number };
 }
 
 /** Adds a cost to the total that is kept under a name. */

@@ -2,15 +2,26 @@
 import { mkdtemp, rm, writeFile } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
+import { builtEngine } from "../../tools/kernels/built.js";
 import { compileMachine } from "./compile.js";
 import { type Log, runOnNode, runOnXs } from "./engines.js";
 import { type Module, moduleLoader, sourceOf } from "./modules.js";
-import { type Cost, type Job, RigError, UNCOUNTED, addCost } from "./rig.js";
-import { checkToolchain, installPackages } from "./toolchain.js";
+import {
+  type Cost,
+  type Job,
+  RigError,
+  type Sample,
+  UNCOUNTED,
+  addCost,
+} from "./rig.js";
+import { BENCH, checkToolchain, installPackages } from "./toolchain.js";
+
+const SCREEN = join(BENCH, "rig/screen.ts");
+const FRAME = join(BENCH, "rig/frame.ts");
 
 export interface Outcome {
   /** The samples under each label, less the cost of calling an empty function. */
-  samples: Map<string, Cost[]>;
+  samples: Map<string, Sample[]>;
   /** Each label and value, on which the two engines agree. */
   reports: string[][];
   /** When profiling: under each label, the total cost of each `file:line`. */
@@ -25,7 +36,8 @@ export interface Session {
 export async function openSession({ profile = false } = {}): Promise<Session> {
   const gccVersion = await checkToolchain();
   const packages = await installPackages();
-  const modulesOf = moduleLoader(packages);
+  const asScript = moduleLoader(packages, []);
+  const asApp = moduleLoader(packages, (await builtEngine()).kernels);
   const home = await mkdtemp(join(tmpdir(), "pococaster-rig-"));
   const close = () => rm(home, { recursive: true, force: true });
   const machine = join(home, "machine.elf");
@@ -37,12 +49,10 @@ export async function openSession({ profile = false } = {}): Promise<Session> {
   }
 
   async function run(job: Job): Promise<Outcome> {
-    const modules = modulesOf(job.program);
-    const folder = await mkdtemp(join(home, "job-"));
-    await layOut(job, modules, folder);
+    const onXs = (job.isInterpreted ? asScript : asApp)(job.program, SCREEN);
     const [xs, node] = await Promise.allSettled([
-      runOnXs(machine, folder),
-      runOnNode(folder),
+      runOnXs(machine, await layOut(job, onXs, home)),
+      runOnNode(await layOut(job, asScript(job.program, FRAME), home)),
     ]);
     if (node.status === "rejected") throw node.reason;
     if (xs.status === "rejected") throw xs.reason;
@@ -51,17 +61,22 @@ export async function openSession({ profile = false } = {}): Promise<Session> {
         linesOf(xs.value, "report"),
         linesOf(node.value, "report"),
       ),
-      samples: samplesOf(xs.value),
-      lines: profileOf(xs.value, modules),
+      samples: relabel(job, samplesOf(xs.value)),
+      lines: relabel(job, profileOf(xs.value, onXs)),
     };
   }
   return { run, close };
 }
 
-async function layOut(job: Job, modules: Module[], folder: string) {
+/** Writes a job's files in a new folder. The modules start with its program and its screen. */
+async function layOut(job: Job, modules: Module[], home: string) {
+  const folder = await mkdtemp(join(home, "job-"));
   const main = `import program from "${modules[0].name}";
+    import { addScreen } from "${modules[1].name}";
     export default function (rig) {
       rig.input = ${JSON.stringify(job.input)};
+      rig.isInterpreted = ${!!job.isInterpreted};
+      addScreen(rig);
       rig.measure("${UNCOUNTED}", () => {});
       program(rig);
     }`;
@@ -74,6 +89,17 @@ async function layOut(job: Job, modules: Module[], folder: string) {
   for (const [name, contents] of Object.entries(files)) {
     await writeFile(join(folder, name), contents);
   }
+  return folder;
+}
+
+function relabel<T>({ isInterpreted }: Job, all: Map<string, T>) {
+  const prefix = isInterpreted ? "pococaster-script" : "pococaster";
+  return new Map(
+    [...all].map(([label, each]) => [
+      label.replace(/^pococaster/, prefix),
+      each,
+    ]),
+  );
 }
 
 function linesOf(log: Log, kind: string): string[][] {
@@ -99,11 +125,12 @@ function costOf([, instructions, floatOps, bytes]: string[]): Cost {
   return { instructions: +instructions, floatOps: +floatOps, bytes: +bytes };
 }
 
-function samplesOf(log: Log): Map<string, Cost[]> {
+function samplesOf(log: Log): Map<string, Sample[]> {
   const [empty, ...lines] = linesOf(log, "cost");
-  const samples = new Map<string, Cost[]>();
+  const samples = new Map<string, Sample[]>();
   for (const line of lines) {
-    const cost = costOf(line);
+    const painting = { instructions: +line[4], pixels: +line[5] };
+    const cost = { ...costOf(line), painting };
     cost.instructions -= costOf(empty).instructions;
     if (!samples.get(line[0])?.push(cost)) samples.set(line[0], [cost]);
   }

@@ -1,5 +1,5 @@
 /** Asks for a touch on a cross in each corner. Three give the placement, and the fourth checks it. */
-import type { Screen } from "../../src/app/app.js";
+import type { Screen } from "../../src/paint/screen.js";
 import { idiv } from "../../src/numbers/integer.js";
 import { drawText, textWidth } from "../../src/paint/text.js";
 import { INK, PAPER } from "./message.js";

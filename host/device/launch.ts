@@ -1,7 +1,8 @@
 /** From a screen and a game to a running game: the pack, calibration, and then frames. */
 import Resource from "Resource";
 import Time from "time";
-import type { App, Game, Screen } from "../../src/app/app.js";
+import type { App, Game } from "../../src/app/app.js";
+import type { Screen } from "../../src/paint/screen.js";
 import { Clock } from "../../src/app/clock.js";
 import { Pack } from "../../src/pack/pack.js";
 import { Pad } from "../input/pad.js";

@@ -1,5 +1,5 @@
 import Timer from "timer";
-import type { Screen } from "../../src/app/app.js";
+import type { Screen } from "../../src/paint/screen.js";
 import { showMessage } from "./message.js";
 
 /** Does some work, and gives the milliseconds until it wants to again; undefined when it is done. */

@@ -1,4 +1,4 @@
-import type { Screen } from "../../src/app/app.js";
+import type { Screen } from "../../src/paint/screen.js";
 import { rgb } from "../../src/numbers/colour.js";
 import type { Pixel } from "../../src/numbers/fixed.js";
 import { idiv } from "../../src/numbers/integer.js";

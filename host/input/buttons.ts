@@ -1,5 +1,5 @@
 /** A board's buttons, in each of the forms that the SDK gives them, and buttons on pins. */
-import { Button, type Input } from "../../src/app/input.js";
+import { Button, type Input } from "../../src/input/input.js";
 
 /** Call it once a frame: was the button down at any time since the last call? */
 export type IsDown = () => boolean;

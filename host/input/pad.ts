@@ -5,7 +5,7 @@ import {
   buttonScheme,
   touchInput,
 } from "../../src/app/controls.js";
-import { Button, type Input } from "../../src/app/input.js";
+import { Button, type Input } from "../../src/input/input.js";
 import type { Buttons } from "./buttons.js";
 import type { Placement, Size } from "./placement.js";
 import type { Touches } from "./touch.js";

@@ -1,4 +1,4 @@
-import { Button, type Input } from "../../src/app/input.js";
+import { Button, type Input } from "../../src/input/input.js";
 import { FINGERS } from "./touch.js";
 
 /**

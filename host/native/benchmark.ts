@@ -1,12 +1,13 @@
 /** Benchmark mode: plays a replay a tick a frame, as fast as it can, and reports. */
-import type { Game, Screen } from "../../src/app/app.js";
+import type { Game } from "../../src/app/app.js";
+import type { Screen } from "../../src/paint/screen.js";
 import { Playback } from "../../src/replay/replay.js";
 import { openPack } from "../device/launch.js";
 import { type Step, loop } from "../device/loop.js";
 import { showMessage } from "../device/message.js";
 import type { Benchmark } from "../exports/host.js";
 import { measureMemory, microseconds, microsecondsSince } from "./meter.js";
-import { NativeScreen } from "./screen.js";
+import type { NativeScreen } from "./screen.js";
 
 /** Memory is measured once in this many frames, while the clock is stopped. */
 const MEMORY_FRAMES = 64;
@@ -34,7 +35,7 @@ function start(screen: Screen, game: Game, benchmark?: Benchmark): Step {
 
   const end = screen.end.bind(screen);
   const takePaintTime = () =>
-    screen instanceof NativeScreen ? screen.takePaintTime() : 0;
+    (screen as Partial<NativeScreen>).takePaintTime?.() ?? 0;
   const timedEnd = () => {
     painting += takePaintTime();
     const began = microseconds();

@@ -1,63 +1,32 @@
-import type { PocoPrototype } from "commodetto/Poco";
-import type { Screen } from "../../src/app/app.js";
-import type { Colour } from "../../src/numbers/colour.js";
+/** A screen whose painters run in C, straight into Poco's bands: see screen-poco.c. */
+import type { Screen } from "../../src/paint/screen.js";
 import type { Pixel } from "../../src/numbers/fixed.js";
+import { paintFlat } from "../../src/paint/flat.js";
 import type { View } from "../../src/view/view.js";
-import {
-  beginArea,
-  fillLimit,
-  openPoco,
-  reportDroppedFills,
-} from "../device/poco.js";
 
-/** A screen whose views are painted in C, straight into Poco's bands: see binding.c. */
-export class NativeScreen
-  extends Native("xs_pc_screen_delete")
-  implements Screen
-{
-  private readonly poco = openPoco();
-  readonly width: Pixel = this.poco.width;
-  readonly height: Pixel = this.poco.height;
-  private open = false;
-  private reported = false;
+export interface NativeScreen extends Screen {
+  /** The microseconds spent in painters since the last call. */
+  takePaintTime(): number;
+}
 
-  constructor() {
-    super();
-    this.attach(this.poco, fillLimit());
-  }
+const create = native("xs_pc_screen_create");
 
-  begin(x: Pixel, y: Pixel, width: Pixel, height: Pixel): void {
-    this.takeDropped();
-    this.open = beginArea(this.poco, x, y, width, height);
-  }
+const METHODS = Object.freeze({
+  begin: native("xs_pc_screen_begin"),
+  fill: native("xs_pc_screen_fill"),
+  paint: native("xs_pc_screen_paint"),
+  end: native("xs_pc_screen_end"),
+  takePaintTime: native("xs_pc_screen_takePaintTime"),
+  drawView(this: Screen, view: View, x: Pixel, y: Pixel): void {
+    paintFlat(this, view, x, y);
+  },
+});
 
-  fill(colour: Colour, x: Pixel, y: Pixel, width: Pixel, height: Pixel): void {
-    native("xs_pc_screen_fill").call(this, colour, x, y, width, height);
-  }
-
-  drawView(view: View, x: Pixel, y: Pixel): void {
-    native("xs_pc_screen_drawView").call(this, view, x, y);
-  }
-
-  end(): void {
-    if (this.open) this.poco.end();
-    this.open = false;
-    if (!this.takeDropped() || this.reported) return;
-    this.reported = true;
-    reportDroppedFills();
-  }
-
-  /** The microseconds spent in the painter since the last call. */
-  takePaintTime(): number {
-    return native("xs_pc_screen_takePaintTime").call(this);
-  }
-
-  private attach(poco: PocoPrototype, fills: number): void {
-    native("xs_pc_screen_attach").call(this, poco, fills);
-  }
-
-  /** Were any fills dropped? It starts the count again. */
-  private takeDropped(): boolean {
-    return native("xs_pc_screen_takeDropped").call(this);
-  }
+/** An embedded screen draws between the app's own `poco.begin` and `poco.end`. */
+export function nativeScreen(
+  poco: Pick<Screen, "width" | "height">,
+  isEmbedded: boolean,
+): NativeScreen {
+  const { width, height } = poco;
+  return Object.assign(create(poco, isEmbedded), METHODS, { width, height });
 }

@@ -1,4 +1,4 @@
-import type { Input } from "../app/input.js";
+import type { Input } from "../input/input.js";
 import type { Angle } from "../numbers/angle.js";
 import { FIXED_BITS, type Fixed, ONE, distance } from "../numbers/fixed.js";
 import { mix } from "../numbers/hash.js";

@@ -1,24 +1,12 @@
 /** What a game and a host ask of each other. A game written to this runs on every host. */
 import type { Pose } from "../level/plan.js";
-import type { Pixel } from "../numbers/fixed.js";
 import type { Pack } from "../pack/pack.js";
-import type { Surface } from "../paint/surface.js";
+import type { Screen } from "../paint/screen.js";
 import type { View } from "../view/view.js";
-import type { Input } from "./input.js";
+import type { Input } from "../input/input.js";
 import type { Saved } from "./record.js";
 
 export const TICKS_PER_SECOND = 30;
-
-/** The display, in landscape. Only what lies between `begin` and `end` is sent to it. */
-export interface Screen extends Surface {
-  readonly width: Pixel;
-  readonly height: Pixel;
-  /** Starts to redraw an area, and clips to it. Cover every pixel of it before `end`. */
-  begin(x: Pixel, y: Pixel, width: Pixel, height: Pixel): void;
-  /** Draws a view that has been cast: at most one in an area. Leave it unchanged until `end`. */
-  drawView(view: View, x: Pixel, y: Pixel): void;
-  end(): void;
-}
 
 /** A short effect: a square wave or noise that glides between two pitches and fades. */
 export interface Sound {

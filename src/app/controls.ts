@@ -2,7 +2,7 @@
 import type { Pixel } from "../numbers/fixed.js";
 import { clamp, idiv } from "../numbers/integer.js";
 import type { Controls } from "./app.js";
-import { Button, type Input } from "./input.js";
+import { Button, type Input } from "../input/input.js";
 
 const { Forward, Back, TurnLeft, TurnRight, StrafeLeft, StrafeRight } = Button;
 const { Fire, Use, Special } = Button;

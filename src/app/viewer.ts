@@ -17,7 +17,7 @@ import { Player } from "../world/player.js";
 import { Used, World } from "../world/world.js";
 import type { App, Game, Machine } from "./app.js";
 import { CONTROLS_HELP } from "./controls.js";
-import { Button, type Input } from "./input.js";
+import { Button, type Input } from "../input/input.js";
 import { layOut } from "./layout.js";
 import { loadScenery, sceneryOf } from "./scenery.js";
 

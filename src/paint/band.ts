@@ -40,6 +40,13 @@ export function pixelOf(band: Band, colour: Colour): number {
     : colour;
 }
 
+/** The painter of a plain rectangle. @kernel */
+export function paintFill(band: Band, colour: Colour): void {
+  colour |= 0;
+  const { left, top, right, bottom } = band;
+  fillBand(band, colour, left, top, right - left, bottom - top);
+}
+
 /** Fills the part of a rectangle that is in the band. */
 export function fillBand(
   band: Band,

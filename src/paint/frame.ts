@@ -1,4 +1,4 @@
-import type { Screen } from "../app/app.js";
+import type { Screen } from "./screen.js";
 import { type Colour, toRgb24 } from "../numbers/colour.js";
 import type { Pixel } from "../numbers/fixed.js";
 import { HASH_SEED, mixAll } from "../numbers/hash.js";

@@ -1,5 +1,5 @@
 /** Records a player's inputs, and plays them back. The same inputs give the same game. */
-import type { Input } from "../app/input.js";
+import type { Input } from "../input/input.js";
 import { checkRange } from "../numbers/integer.js";
 import { allocate } from "../numbers/memory.js";
 

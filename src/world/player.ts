@@ -1,4 +1,4 @@
-import { Button, type Input, turnOf } from "../app/input.js";
+import { Button, type Input, turnOf } from "../input/input.js";
 import type { Pose } from "../level/plan.js";
 import { type Angle, QUARTER_TURN, TURN } from "../numbers/angle.js";
 import { type Fixed, ONE, cellOf } from "../numbers/fixed.js";

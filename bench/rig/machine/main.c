@@ -76,6 +76,7 @@ static void measure(txMachine *the) {
   mxPushUndefined();
   mxPushSlot(mxArgv(1));
   mxCall();
+  rigPainting = (Painting){0};
   rigProfileStart(the);
   Cost before = rigCost(the);
   mxRunCount(0);
@@ -84,9 +85,10 @@ static void measure(txMachine *the) {
   const char *label = fxToString(the, name);
   rigProfileStop(label);
   mxPop();
-  rigWrite("cost\t%s\t%lu\t%lu\t%lu\n", label,
-           after.instructions - before.instructions,
-           after.floatOps - before.floatOps, after.bytes - before.bytes);
+  rigWrite("cost\t%s\t%lu\t%lu\t%lu\t%lu\t%lu\n", label,
+           after.instructions - before.instructions - rigPainting.withCopying,
+           after.floatOps - before.floatOps, after.bytes - before.bytes,
+           rigPainting.instructions, rigPainting.pixels);
   fxEnableGarbageCollection(the, 1);
 }
 
@@ -104,9 +106,9 @@ static const struct {
     {"file", file},
     {"measure", measure},
     {"report", report},
-    {"openScreen", rigOpenScreen},
-    {"paint", rigPaint},
-    {"show", rigShow},
+    {"openPoco", rigOpenPoco},
+    {"begin", rigBegin},
+    {"end", rigEnd},
     {"hashPixels", rigHashPixels},
 };
 
@@ -130,6 +132,7 @@ int main(void) {
   if (!the || logFile < 0) return 1;
   fxBeginHost(the);
   mxTry(the) {
+    rigAddNatives(the);
     txSlot *rig = (fxNewObject(the), the->stack);
     for (size_t i = 0; i < sizeof natives / sizeof natives[0]; i++) {
       txID id = fxID(the, natives[i].name);

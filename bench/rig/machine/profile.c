@@ -36,6 +36,7 @@ void rigProfileModule(const char *name, txByte *code, txByte *end) {
 __attribute__((noipa)) void rigStep(const void *code) {
   if (!machine) return;
   Cost now = rigCost(machine);
+  now.instructions -= rigPainting.withCopying;
   current->cost.instructions +=
       now.instructions - since.instructions - stepInstructions;
   current->cost.floatOps += now.floatOps - since.floatOps;
@@ -43,6 +44,7 @@ __attribute__((noipa)) void rigStep(const void *code) {
   uintptr_t offset = (const txByte *)code - rigCode;
   if (offset < CODE_BYTES) current = &lines[lineAt[offset]];
   since = rigCost(machine);
+  since.instructions -= rigPainting.withCopying;
 }
 
 void rigProfileStart(txMachine *the) {

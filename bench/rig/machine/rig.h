@@ -34,10 +34,19 @@ void *rigReadFile(txMachine *the, const char *path, txInteger *size);
 extern txByte rigCode[CODE_BYTES];
 txByte *rigNextOpcode(txByte *code);
 
-/* screen.c */
-void rigOpenScreen(txMachine *the);
-void rigPaint(txMachine *the);
-void rigShow(txMachine *the);
+/* natives.c */
+void rigAddNatives(txMachine *the);
+
+/* screen.c: the pixels painted, what their painters cost, and that with the rig's own work. */
+typedef struct {
+  uint32_t pixels, instructions, withCopying;
+} Painting;
+
+extern Painting rigPainting;
+
+void rigOpenPoco(txMachine *the);
+void rigBegin(txMachine *the);
+void rigEnd(txMachine *the);
 void rigHashPixels(txMachine *the);
 
 /* profile.c */

@@ -91,8 +91,6 @@ export default function (rig) {
       arrows.draw(view);
     });
     screen.drawView(view, 0, 0);
-    rig.paint(true);
-    rig.show();
     rig.report("pixels", rig.hashPixels(HASH_SEED));
   }
   if (hurts === 0) throw new Error("nobody was ever hit");

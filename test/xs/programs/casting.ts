@@ -72,14 +72,11 @@ export default function (rig) {
       screen.begin(0, 0, 120, 60);
       screen.drawView(view, 0, 0);
       screen.end();
-      rig.paint(frame % 4 < 2);
-      rig.show();
       rig.report("pixels", rig.hashPixels(HASH_SEED));
 
       screen.begin(0, 0, 120, 60);
       rig.measure("flat painter", () => paintFlat(screen, view, 0, 0));
       screen.end();
-      rig.show();
       rig.report("flat pixels", rig.hashPixels(HASH_SEED));
 
       reportAll(rig, "columns and rays", (add) => {

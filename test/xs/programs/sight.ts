@@ -75,7 +75,6 @@ export default function (rig) {
       drawText(surface, CAPTION, 0, 0, 0xffff, 2);
       drawNumber(surface, 100 - tick, 0, 0, 0xffff);
     });
-    rig.show();
     rig.report("light", mixAll(HASH_SEED, world.light));
     rig.report("seen", automap.hash(HASH_SEED));
     rig.report("maps and text", rig.hashPixels(HASH_SEED));

@@ -1,21 +1,20 @@
-/* As much of Poco's interface as host/native/binding.c uses. screen.c stands in for it. */
+/* As much of Poco's interface as host/native/screen-poco.c uses. screen.c stands in for it. */
 #include <stdint.h>
 
 typedef int16_t PocoCoordinate;
-typedef uint16_t PocoDimension, PocoColor, PocoPixel;
+typedef uint16_t PocoDimension, PocoPixel;
 
 typedef struct PocoRecord {
   PocoCoordinate x, y;
   PocoDimension w, h, width, height;
-  int flags, rowBytes;
-  void *next;
-  char *displayListEnd;
+  int flags, rowBytes, pixelsLength;
 } *Poco;
 
-enum { kPocoFlagDidBegin = 1, kPocoOpaque = 255 };
+enum { kPocoFlagDidBegin = 1 };
 
-/* A portrait panel turned to landscape, as on every board. Areas are kept as the app gives them. */
-#define kPocoRotation 90
+/* 90, as on every board, or 0. Areas are kept as the app gives them. */
+extern int rigRotation;
+#define kPocoRotation rigRotation
 #define rotateCoordinatesAndDimensions(...)
 #define unrotateCoordinatesAndDimensions(...)
 
@@ -24,16 +23,11 @@ enum { kPocoFlagDidBegin = 1, kPocoOpaque = 255 };
 
 extern struct PocoRecord rigPoco;
 #define xsmcGetHostDataPoco(slot) (&rigPoco)
-#define PocoHold(the, poco, slot)
-#define PocoDisableGC(poco)
 
 typedef void (*PocoRenderExternal)(Poco poco, uint8_t *data, PocoPixel *pixels,
                                    PocoDimension length, PocoDimension rows,
                                    uint8_t phase);
 
-void PocoRectangleFill(Poco poco, PocoColor colour, uint8_t blend,
-                       PocoCoordinate x, PocoCoordinate y, PocoDimension width,
-                       PocoDimension height);
 void PocoDrawExternal(Poco poco, PocoRenderExternal paint, uint8_t *data,
                       uint8_t size, PocoCoordinate x, PocoCoordinate y,
                       PocoDimension width, PocoDimension height);

@@ -1,4 +1,5 @@
-/* The SDK's linker numbers the names that C uses. Here each xsID_name is an element of this. */
-extern xsIdentifier rigIds[];
+/* The SDK's linker numbers the names that C uses. Here they are looked up at run time. */
+#define xsID_begin xsID("begin")
+#define xsID_end xsID("end")
 
 #define xsmcToReference(slot) fxToReference(the, &(slot))

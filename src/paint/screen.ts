@@ -1,0 +1,14 @@
+import type { Pixel } from "../numbers/fixed.js";
+import type { View } from "../view/view.js";
+import type { Surface } from "./surface.js";
+
+/** The display, in landscape. Only what lies between `begin` and `end` is sent to it. */
+export interface Screen extends Surface {
+  readonly width: Pixel;
+  readonly height: Pixel;
+  /** Starts to redraw an area, and clips to it. Cover every pixel of it before `end`. */
+  begin(x: Pixel, y: Pixel, width: Pixel, height: Pixel): void;
+  /** Draws a view that has been cast: at most one in an area. Leave it unchanged until `end`. */
+  drawView(view: View, x: Pixel, y: Pixel): void;
+  end(): void;
+}

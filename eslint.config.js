@@ -1,6 +1,7 @@
 import js from "@eslint/js";
 import globals from "globals";
 import typescript from "typescript-eslint";
+import cycles from "./eslint.cycles.js";
 
 const forbid = (regex, message) => ({
   "no-restricted-imports": ["error", { patterns: [{ regex, message }] }],
@@ -12,6 +13,10 @@ export default typescript.config(
   typescript.configs.recommended,
   { languageOptions: { globals: globals.node } },
   { files: ["test/**"], languageOptions: { globals: globals.mocha } },
+  {
+    plugins: { imports: { rules: { cycles } } },
+    rules: { "imports/cycles": "error" },
+  },
   {
     files: ["src/**"],
     rules: forbid(

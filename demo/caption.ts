@@ -1,4 +1,4 @@
-/** A centred line of text that is typed out, because a whole line at once would cost a frame. */
+/** A centred line of text. */
 import {
   type Colour,
   type Label,
@@ -6,8 +6,8 @@ import {
   type Screen,
   TEXT_ADVANCE,
   TEXT_HEIGHT,
-  drawGlyph,
   drawNumber,
+  drawText,
   idiv,
 } from "pococaster";
 import { Ink } from "./ink.js";
@@ -50,30 +50,18 @@ export class Caption {
     if (this.shown > this.text.length) this.shown = this.text.length;
   }
 
-  /** Sends the letters that have come due by tick `now`, in a band of the screen. */
+  /** Sends the line once tick `now` has reached its start, in a band of the screen. */
   draw(screen: Screen, top: Pixel, height: Pixel, now: number): void {
     const { text, value, colour } = this;
-    const end = text.length + 1;
-    if (this.shown === end) return;
-    if (this.shown < 0) {
-      screen.begin(0, top, screen.width, height);
-      screen.fill(Ink.Panel, 0, top, screen.width, height);
-      screen.end();
-      this.shown = 0;
-    }
-    const typed = (now - this.since) * this.pace;
-    const due = typed < end ? typed : end;
-    if (due <= this.shown) return;
-
+    const due = now < this.since ? 0 : text.length + 1;
+    if (this.shown === due) return;
     const left = (screen.width - this.length * TEXT_ADVANCE) >> 1;
     const y = top + ((height - TEXT_HEIGHT) >> 1);
-    const width = ((due < end ? due : this.length) - this.shown) * TEXT_ADVANCE;
-    let x = left + this.shown * TEXT_ADVANCE;
-    screen.begin(x, y, width, TEXT_HEIGHT);
-    screen.fill(Ink.Panel, x, y, width, TEXT_HEIGHT);
-    for (let i = this.shown; i < due; i++, x += TEXT_ADVANCE) {
-      if (i < text.length) drawGlyph(screen, text[i], x, y, colour);
-      else if (value !== NO_NUMBER) drawNumber(screen, value, x, y, Ink.Gold);
+    screen.begin(0, top, screen.width, height);
+    screen.fill(Ink.Panel, 0, top, screen.width, height);
+    if (due > 0) {
+      const x = drawText(screen, text, left, y, colour);
+      if (value !== NO_NUMBER) drawNumber(screen, value, x, y, Ink.Gold);
     }
     screen.end();
     this.shown = due;

@@ -6,11 +6,14 @@ import {
   type View,
   rgb,
 } from "../src/index.js";
+import type { Painter } from "../src/paint/band.js";
 
 /** A board keeps no picture, so it would send rubbish for what an area leaves uncovered. */
 export const UNCOVERED = rgb(255, 0, 255);
 
 export class Panel extends Frame {
+  override onMissing = (message: string) => console.warn(`warning: ${message}`);
+
   private isOpen = false;
   private hasView = false;
   private isEnding = false;
@@ -36,6 +39,15 @@ export class Panel extends Frame {
   ): void {
     this.checkOpen();
     super.fill(colour, x, y, width, height);
+  }
+
+  /** @internal */
+  override paint<Arguments extends unknown[]>(
+    painter: Painter<Arguments>,
+    ...rest: [Pixel, Pixel, Pixel, Pixel, ...Arguments]
+  ): void {
+    this.checkOpen();
+    super.paint(painter, ...rest);
   }
 
   override drawView(view: View, x: Pixel, y: Pixel): void {

@@ -84,10 +84,16 @@ export { KEY_COLOURS, MapColour } from "./map/colours.js";
 export { drawMap } from "./map/map.js";
 export { paintFlat } from "./paint/flat.js";
 export { Frame } from "./paint/frame.js";
-export * from "./paint/glyph.js";
 export type { Screen } from "./paint/screen.js";
 export type { Surface } from "./paint/surface.js";
-export * from "./paint/text.js";
+
+// Text
+export { FONT } from "./text/built-in.js";
+export type { Font } from "./text/font.js";
+export { type Glyph, drawGlyph, makeGlyph } from "./text/glyph.js";
+export { type Label, label } from "./text/label.js";
+export * from "./text/paragraph.js";
+export * from "./text/text.js";
 
 // Games and replays
 export * from "./app/app.js";

@@ -1,7 +1,7 @@
 /** Asks for a touch on a cross in each corner. Three give the placement, and the fourth checks it. */
 import type { Screen } from "../../src/paint/screen.js";
 import { idiv } from "../../src/numbers/integer.js";
-import { drawText, textWidth } from "../../src/paint/text.js";
+import { drawText, textWidth } from "../../src/text/text.js";
 import { INK, PAPER } from "./message.js";
 import { CROSS_INSET, calibratedPlacement } from "../input/placement.js";
 import type { Touches } from "../input/touch.js";

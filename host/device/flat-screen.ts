@@ -1,44 +1,59 @@
 import type { Screen } from "../../src/paint/screen.js";
 import { type Colour, toRgb24 } from "../../src/numbers/colour.js";
 import type { Pixel } from "../../src/numbers/fixed.js";
+import { clamp } from "../../src/numbers/integer.js";
 import { paintFlat } from "../../src/paint/flat.js";
 import type { View } from "../../src/view/view.js";
-import { beginArea, fillLimit, openPoco, reportDroppedFills } from "./poco.js";
+import { openPoco } from "./poco.js";
 import { settings } from "./settings.js";
+
+/** How many fills are sent together, and the size of Poco's record of each. */
+const BATCH = 1024;
+const FILL_BYTES = 12;
 
 /** A screen with no C, for mods and for any pixel format. Its views have no textures. */
 export class FlatScreen implements Screen {
-  private readonly poco = openPoco();
+  private readonly poco = openPoco((BATCH + 2) * FILL_BYTES);
   readonly width: Pixel = this.poco.width;
   readonly height: Pixel = this.poco.height;
 
-  private readonly limit = fillLimit();
   private readonly format = settings.format;
-  private open = false;
-  private fills = 0;
-  private reported = false;
+  /** How many more fills Poco can take; 0 once the area has been sent. */
+  private room = 0;
   private left: Pixel = 0;
   private top: Pixel = 0;
   private right: Pixel = 0;
   private bottom: Pixel = 0;
 
   begin(x: Pixel, y: Pixel, width: Pixel, height: Pixel): void {
-    this.open = beginArea(this.poco, x, y, width, height);
-    this.fills = 0;
-    this.left = x > 0 ? x : 0;
-    this.top = y > 0 ? y : 0;
-    this.right = x + width < this.width ? x + width : this.width;
-    this.bottom = y + height < this.height ? y + height : this.height;
+    const left = (this.left = clamp(x | 0, 0, this.width));
+    const top = (this.top = clamp(y | 0, 0, this.height));
+    this.right = clamp((x | 0) + (width | 0), left, this.width);
+    this.bottom = clamp((y | 0) + (height | 0), top, this.height);
+    // A driver must not be given an empty area.
+    this.room = left < this.right && top < this.bottom ? BATCH : 0;
+    if (this.room === 0) return;
+    this.poco.begin(left, top, this.right - left, this.bottom - top);
   }
 
   fill(colour: Colour, x: Pixel, y: Pixel, width: Pixel, height: Pixel): void {
     // Poco clips too, but only after it has cut these to 16 bits.
-    const right = x + width < this.right ? x + width : this.right;
-    const bottom = y + height < this.bottom ? y + height : this.bottom;
+    let right = (x |= 0) + (width | 0);
+    let bottom = (y |= 0) + (height | 0);
+    if (right > this.right) right = this.right;
+    if (bottom > this.bottom) bottom = this.bottom;
     if (x < this.left) x = this.left;
     if (y < this.top) y = this.top;
-    if (x >= right || y >= bottom || ++this.fills > this.limit) return;
-    this.poco.fillRectangle(this.pixelOf(colour), x, y, right - x, bottom - y);
+    if (x >= right || y >= bottom) return;
+
+    // Once the area has been sent, each further fill goes over it by itself: slower, but whole.
+    const { poco } = this;
+    if (this.room === 0) {
+      poco.begin(x, y, right - x, bottom - y);
+      this.room = 1;
+    }
+    poco.fillRectangle(this.pixelOf(colour), x, y, right - x, bottom - y);
+    if (--this.room === 0) poco.end();
   }
 
   drawView(view: View, x: Pixel, y: Pixel): void {
@@ -46,12 +61,8 @@ export class FlatScreen implements Screen {
   }
 
   end(): void {
-    if (this.open) this.poco.end();
-    this.open = false;
-    this.right = 0;
-    if (this.fills <= this.limit || this.reported) return;
-    this.reported = true;
-    reportDroppedFills();
+    if (this.room > 0) this.poco.end();
+    this.room = this.right = 0;
   }
 
   private pixelOf(colour: Colour): number {

@@ -26,7 +26,6 @@ export interface Settings {
   /** The name that saves are kept under, if it is not the project folder's. */
   readonly saves?: string;
   readonly flat?: Switch;
-  readonly fills?: number | string;
   readonly benchmark?: Switch;
   /** The SDK makes this from the setting `touch`. */
   readonly Touch?: TouchClass;

@@ -1,4 +1,4 @@
-import type { Game, Replay } from "pococaster";
+import type { Game, Replay, Screen } from "pococaster";
 
 /** What benchmark mode plays, and the game's `hash()` once it has. */
 export interface Benchmark {
@@ -11,3 +11,9 @@ export interface Benchmark {
  * setting `benchmark=1` plays `benchmark` in its place, and reports on it.
  */
 export function run(game: Game, benchmark?: Benchmark): void;
+
+/**
+ * A screen that draws one area inside an app's own drawing, between its
+ * `poco.begin` and `poco.end`. The display must be RGB565.
+ */
+export function embed(poco: { width: number; height: number }): Screen;

@@ -1,1 +1,1 @@
-export { run } from "pococaster/host/native/run";
+export { embed, run } from "pococaster/host/native/run";

@@ -1,4 +1,5 @@
 import type { Game } from "../../src/app/app.js";
+import type { Screen } from "../../src/paint/screen.js";
 import { FlatScreen } from "../device/flat-screen.js";
 import { launch } from "../device/launch.js";
 import { openPoco } from "../device/poco.js";
@@ -7,10 +8,25 @@ import type { Benchmark } from "../exports/host.js";
 import { runBenchmark } from "./benchmark.js";
 import { nativeScreen } from "./screen.js";
 
-/** See ../exports/host.d.ts. */
+/** An area is one record in Poco's display list, which is smaller than this on every host. */
+const LIST_BYTES = 64;
+
+function isRgb565(): boolean {
+  return settings.format.startsWith("RGB565");
+}
+
+// See ../exports/host.d.ts for these two.
+
+export function embed(poco: Pick<Screen, "width" | "height">): Screen {
+  if (isRgb565()) return nativeScreen(poco, true);
+  throw new RangeError(`embed needs an RGB565 display, not ${settings.format}`);
+}
+
 export function run(game: Game, benchmark?: Benchmark): void {
-  const isFlat = isOn(settings.flat) || !settings.format.startsWith("RGB565");
-  const screen = isFlat ? new FlatScreen() : nativeScreen(openPoco(), false);
+  const isFlat = isOn(settings.flat) || !isRgb565();
+  const screen = isFlat
+    ? new FlatScreen()
+    : nativeScreen(openPoco(LIST_BYTES), false);
   if (isOn(settings.benchmark)) runBenchmark(screen, game, benchmark);
   else launch(screen, game);
 }

@@ -99,6 +99,7 @@ function resume(settings: RunSettings): { app: App; screen: Panel } {
   const { game, pack, project, board, journal } = settings;
   const { width, height, controls } = setupOf(board);
   const screen = new Panel(width, height);
+  screen.onMissing = (message) => showNotice(message, `Text: ${message}.`);
   let isLive = journal.ticks === 0;
   const scratch = scratchSaves(project, journal.records);
   const saves = () => (isLive ? settings.saves : scratch);

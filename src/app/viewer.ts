@@ -8,7 +8,7 @@ import { type Pixel, cellOf } from "../numbers/fixed.js";
 import { HASH_SEED, mix } from "../numbers/hash.js";
 import { clamp, idiv } from "../numbers/integer.js";
 import type { Pack } from "../pack/pack.js";
-import { TEXT_HEIGHT, drawText, textWidth } from "../paint/text.js";
+import { TEXT_HEIGHT, drawText, textWidth } from "../text/text.js";
 import { Lights } from "../light/lights.js";
 import { View } from "../view/view.js";
 import type { IsOccupied } from "../world/fixtures.js";

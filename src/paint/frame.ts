@@ -18,6 +18,10 @@ export class Frame implements Screen {
   readonly pixels: Uint16Array;
   /** How many pixels a device would have sent so far. */
   pixelsSent = 0;
+  /** The characters that have been drawn as a box, because their font has no shape for them. */
+  readonly missing = new Set<string>();
+  /** Is called the first time that each of those is drawn. */
+  onMissing?: (message: string) => void;
 
   private readonly columns: Uint16Array;
   private readonly painter = new ReferencePainter();
@@ -103,6 +107,17 @@ export class Frame implements Screen {
       const source = this.viewPixels.subarray(start + from, start + to);
       this.pixels.set(source, row * this.width + from);
     });
+  }
+
+  /** @internal */
+  noteNoShape(code: number): void {
+    const character = String.fromCodePoint(code);
+    if (this.missing.has(character)) return;
+    this.missing.add(character);
+    const number = code.toString(16).toUpperCase().padStart(4, "0");
+    this.onMissing?.(
+      `the font has no shape for ${JSON.stringify(character)} (U+${number}), so it is drawn as a box`,
+    );
   }
 
   end(): void {

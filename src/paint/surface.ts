@@ -20,4 +20,6 @@ export interface Surface {
     height: Pixel,
     ...rest: Arguments
   ): void;
+  /** Is told of each character that is drawn with no shape. A board's screen lacks this. @internal */
+  noteNoShape?(code: number): void;
 }

@@ -79,18 +79,15 @@ describe("real Poco on XS", function () {
       buildApp(probeFolder(), { format: "RGB565BE", settings: ["flat=1"] }),
   };
   for (const [name, build] of Object.entries(screens)) {
-    it(`drops the fills that the ${name} screen has no room for, says so once, and goes on`, () => {
+    it(`draws any number of fills and lines of text on the ${name} screen`, () => {
       const { frames, console } = play(
         build(),
         SIZE,
         ["turn 4", "frame"],
-        running("overflow"),
+        running("crowded"),
       );
-      expect(frames[0].filter((pixel) => pixel === 0xffff)).to.have.length(
-        1023,
-      );
-      expect(console).to.have.length(1);
-      expect(console[0]).to.contain("more than 1024 fills");
+      expectFrames(frames, framesOnNode(games.crowded, SIZE, [0]), SIZE);
+      expect(console).to.deep.equal([]);
     });
   }
 

@@ -1,13 +1,31 @@
-import { readFileSync } from "node:fs";
+import { readFileSync, readdirSync } from "node:fs";
 import { expect } from "chai";
 import * as engine from "../../../src/index.js";
 
+/** The guide uses names and does not define them, and the others are about the engine's insides. */
+const NOT_REFERENCE = ["guide", "architecture", "kernels", "performance"];
+
+/** The names that a page gives as code in its own right: `name`, `name(…)`, `new Name(…)`, `Name.Member`. */
+function namesIn(page) {
+  const prose = page.replace(/```.*?```/gs, "");
+  return Array.from(prose.matchAll(/`([^`]+)`/g), ([, code]) =>
+    /^(?:new )?(\w+)(?:$|[(.[])/.exec(code)?.at(1),
+  );
+}
+
 describe("the package root", () => {
   it("exports nothing that the reference pages leave out", () => {
-    const pages = ["api", "circle", "sight", "actors"].map((name) =>
-      readFileSync(`docs/${name}.md`, "utf8"),
+    const named = new Set(
+      readdirSync("docs")
+        .filter((name) => name.endsWith(".md"))
+        .filter((name) => !NOT_REFERENCE.includes(name.slice(0, -3)))
+        .flatMap((name) => namesIn(readFileSync(`docs/${name}`, "utf8"))),
     );
-    const words = new Set(pages.join(" ").split(/\W+/));
-    expect(Object.keys(engine).filter((name) => !words.has(name))).to.eql([]);
+    expect(Object.keys(engine).filter((name) => !named.has(name))).to.eql([]);
+  });
+
+  it("does not take a word of prose, or an argument, for a name", () => {
+    const page = "A label, `mix(hash, word)`, `new View()`.\n```\nblend\n```";
+    expect(namesIn(page)).to.eql(["mix", "View"]);
   });
 });

@@ -1,0 +1,129 @@
+/** One-bit pictures, kept as the rectangles that fill them: that suits both a band and a mod's screen. */
+import type { Colour } from "../numbers/colour.js";
+import type { Pixel } from "../numbers/fixed.js";
+import { clamp } from "../numbers/integer.js";
+import { type Band, fillBand } from "../paint/band.js";
+import type { Surface } from "../paint/surface.js";
+
+export interface Glyph {
+  readonly width: Pixel;
+  readonly height: Pixel;
+  /** @internal */
+  readonly rectangles: Int32Array;
+}
+
+/** A rectangle is one word, a byte each for x and y, which are signed, and for width and height. */
+export const MAX_GLYPH_SIDE: Pixel = 127;
+
+/** Larger text would show nothing but one of its pixels. */
+export const MAX_SCALE = 2048;
+
+/** What rectangles are drawn with: `fillBand` in a painter, and `fillSurface` elsewhere. */
+export type Fill<Target> = (
+  target: Target,
+  colour: Colour,
+  x: Pixel,
+  y: Pixel,
+  width: Pixel,
+  height: Pixel,
+) => void;
+
+export const fillSurface: Fill<Surface> = (surface, colour, x, y, w, h) =>
+  surface.fill(colour, x, y, w, h);
+
+/**
+ * Covers the `#` in some rows, whose top left is at (left, top). Each first bare
+ * pixel, in reading order, takes the largest rectangle that starts there.
+ */
+export function rectanglesOf(
+  rows: readonly string[],
+  left = 0,
+  top = 0,
+): number[] {
+  const covered = rows.map((row) => new Uint8Array(row.length));
+  const rectangles: number[] = [];
+  rows.forEach((row, y) => {
+    for (let x = 0; x < row.length; x++) {
+      if (row[x] !== "#" || covered[y][x]) continue;
+      let width = 0;
+      let height = 0;
+      for (let h = 1, limit = row.length; limit > 0 && rows[y + h - 1]; h++) {
+        let w = 0;
+        while (w < limit && rows[y + h - 1][x + w] === "#") w++;
+        if (w * h > width * height) [width, height] = [w, h];
+        limit = w;
+      }
+      for (let i = y; i < y + height; i++) covered[i].fill(1, x, x + width);
+      const corner = ((left + x) & 0xff) | (((top + y) & 0xff) << 8);
+      rectangles.push(corner | (width << 16) | (height << 24));
+    }
+  });
+  return rectangles;
+}
+
+/** Fills the rectangles from `first` up to `end`, with their origin at (x, y). */
+export function fillRectangles<Target>(
+  fill: Fill<Target>,
+  target: Target,
+  rectangles: Int32Array,
+  first: number,
+  end: number,
+  x: Pixel,
+  y: Pixel,
+  colour: Colour,
+  scale: number,
+): void {
+  for (let i = first; i < end; i++) {
+    const word = rectangles[i];
+    fill(
+      target,
+      colour,
+      x + ((word << 24) >> 24) * scale,
+      y + ((word << 16) >> 24) * scale,
+      ((word >> 16) & 0xff) * scale,
+      (word >> 24) * scale,
+    );
+  }
+}
+
+/**
+ * Makes a glyph from rows in which `#` is set. Call it at the top of a module,
+ * so that a device does the work at build time.
+ */
+export function makeGlyph(rows: readonly string[]): Glyph {
+  const width = Math.max(0, ...rows.map((row) => row.length));
+  if (width > MAX_GLYPH_SIDE || rows.length > MAX_GLYPH_SIDE) {
+    throw new RangeError(`a glyph is at most ${MAX_GLYPH_SIDE} pixels a side`);
+  }
+  const rectangles = new Int32Array(rectanglesOf(rows));
+  return Object.freeze({ width, height: rows.length, rectangles });
+}
+
+/** @kernel */
+function paintGlyph(
+  band: Band,
+  rectangles: Int32Array,
+  colour: Colour,
+  scale: number,
+): void {
+  const end = rectangles.length;
+  fillRectangles(fillBand, band, rectangles, 0, end, 0, 0, colour, scale);
+}
+
+export function drawGlyph(
+  surface: Surface,
+  { width, height, rectangles }: Glyph,
+  x: Pixel,
+  y: Pixel,
+  colour: Colour,
+  scale = 1,
+): void {
+  scale = clamp(scale | 0, 0, MAX_SCALE);
+  if (surface.paint) {
+    // prettier-ignore
+    surface.paint(paintGlyph, x, y, width * scale, height * scale, rectangles, colour | 0, scale);
+  } else {
+    // prettier-ignore
+    fillRectangles(fillSurface, surface, rectangles, 0, rectangles.length, x | 0, y | 0, colour, scale);
+  }
+}

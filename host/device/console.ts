@@ -1,21 +1,25 @@
 /** XS has `trace` and no `console`. Importing this gives a game the one that it has in a browser. */
 
+/** How far objects inside objects are shown. It also ends one that holds itself. */
+const DEPTH = 2;
+
 function log(...values: unknown[]): void {
-  trace(`${values.map(describe).join(" ")}\n`);
+  trace(`${values.map((value) => describe(value, DEPTH)).join(" ")}\n`);
 }
 
-function describe(value: unknown): string {
+/** Not JSON.stringify, which on XS throws for a preloaded object. */
+function describe(value: unknown, depth: number): string {
   if (value instanceof Error) return value.stack ?? String(value);
   if (typeof value !== "object" || value === null) return String(value);
-  const seen: unknown[] = [];
-  // Nothing may throw, even for an object that holds itself: a debugger would stop there.
-  return JSON.stringify(value, (_, part) => {
-    if (typeof part === "bigint") return String(part);
-    if (typeof part !== "object" || part === null) return part;
-    if (seen.includes(part)) return "(as before)";
-    seen.push(part);
-    return Symbol.iterator in part ? Array.from(part) : part;
-  });
+  if (depth === 0) return "...";
+  const inner = (part: unknown) => describe(part, depth - 1);
+  if (Symbol.iterator in value) {
+    return `[${Array.from(value as Iterable<unknown>, inner).join(", ")}]`;
+  }
+  const parts = Object.entries(value).map(
+    ([key, part]) => `${key}: ${inner(part)}`,
+  );
+  return `{ ${parts.join(", ")} }`;
 }
 
 Object.assign(globalThis, {

@@ -4,16 +4,10 @@ import { expect } from "chai";
 import { BOARDS } from "../../host/boards.js";
 import { rotatedPlacement } from "../../host/input/placement.js";
 import { runTool } from "../../tools/sdk/sdk.js";
-import {
-  OUTPUT,
-  SMALL_RAM,
-  inPackage,
-  sdk,
-  writeFolder,
-} from "./support/build.js";
+import { OUTPUT, inPackage, sdk, writeFolder } from "./support/build.js";
 import { writeDemoPack } from "./support/demo.js";
 import { compile, dryBuild } from "./support/dry-build.js";
-import { panelOf } from "./support/panel.js";
+import { panelOf, st7789Scan } from "./support/panel.js";
 
 /** An app's manifest for a board, once the SDK has merged all that it includes. */
 function merged(platform, manifest) {
@@ -21,9 +15,9 @@ function merged(platform, manifest) {
   runTool(sdk, "mcconfig", ["-p", platform, "-o", OUTPUT], folder);
   const target = platform.replace("sim/", `${sdk.system}/`);
   const work = path.join(OUTPUT, "tmp", target, "release/merged");
-  return JSON.parse(
-    fs.readFileSync(path.join(work, "manifest_flat.json"), "utf8"),
-  );
+  const read = (file) => fs.readFileSync(path.join(work, file), "utf8");
+  const idf = platform.startsWith("esp32") && idfSettings({ work, read });
+  return { ...JSON.parse(read("manifest_flat.json")), idf };
 }
 
 /** With none of pococaster's settings: what the SDK itself does on a board. */
@@ -49,10 +43,18 @@ function readForIdf({ work, read }, file) {
   return read(`${project}/${file}`);
 }
 
-const hasPsram = (build) =>
-  /^CONFIG_SPIRAM=y/m.test(readForIdf(build, "sdkconfig.mc"));
+/** Those of ESP-IDF's settings that are on, or have a value. */
+function idfSettings(build) {
+  return readForIdf(build, "sdkconfig.mc").match(/(?<=^CONFIG_)\w+=(?!n$).+/gm);
+}
 
-const OUR_C = ["painter.c", "binding.c", "meter.c"];
+const hasPsram = (build) => idfSettings(build).includes("SPIRAM=y");
+
+/** Some targets spell out ESP-IDF's own defaults, set up a watchdog and a console, or keep malloc out of PSRAM. */
+const NOT_NEEDED =
+  /^(ESP32_ECO3_|ESP32_REV_MIN=|ESPTOOLPY_AFTER=|ESP_TASK_WDT_|(ESP_)?CONSOLE_UART|SPIRAM_(TYPE_AUTO|BOOT_INIT|BANKSWITCH|USE_CAPS))/;
+
+const OUR_C = ["glue.c", "layers.c", "screen-poco.c", "meter.c"];
 
 /** For the C that the SDK generates. */
 const LENIENT = "C_FLAGS_SUBPLATFORM=";
@@ -67,18 +69,16 @@ const cornersOf = ({ width, height }) => [
 
 describe("the demo's dry build", function () {
   this.timeout(600_000);
-  let first;
   before(writeDemoPack);
 
   for (const board of BOARDS) {
     describe(`for the ${board.name}`, () => {
       let build, stock;
       before(() => {
-        build = dryBuild(inPackage(), board, first);
-        first ??= build;
+        build = dryBuild(inPackage(), board);
         // The Cheap Yellow Display's panel is wired as the Moddable Zero's.
         stock = stockManifest(
-          board.id === "cyd" ? "esp32/moddable_zero" : board.platform,
+          board.id.startsWith("cyd") ? "esp32/moddable_zero" : board.platform,
         );
       });
 
@@ -87,8 +87,10 @@ describe("the demo's dry build", function () {
         const ours = /pococaster|demo|cyd|no \w+ match/;
         const warnings = build.log.match(/^.*(warning|error):.*$/gim) ?? [];
         expect(warnings.filter((line) => ours.test(line))).to.deep.equal([]);
-        expect(build.read("mc.resources.c")).to.contain('"game.pack"');
-        expect(build.read("makefile")).to.match(/-p \S*demo\/game\.xsb/);
+        expect(build.read("mc.resources.c"))
+          .to.contain('"game.pack"')
+          .and.contain('"game.pack.name"');
+        expect(build.read("makefile")).to.match(/-p \S*game\/game\.xsb/);
       });
 
       it("has C for every native function", () => {
@@ -99,7 +101,7 @@ describe("the demo's dry build", function () {
         const natives = build
           .read("mc.xs.h")
           .match(/(?<=extern void )\w+(?=\((xsMachine|void))/g);
-        expect(natives).to.include("xs_pc_screen_drawView");
+        expect(natives).to.include("xs_pc_screen_paint");
         expect(
           natives.filter(
             (name) => !new RegExp(`void ${name}\\s*\\(`).test(code),
@@ -122,8 +124,8 @@ describe("the demo's dry build", function () {
         );
       });
 
-      it("has the table's byte order, rotation and speaker, and the SDK's own clock and memory", () => {
-        const { config, creation, defines, modules } = build.manifest;
+      it("has the table's byte order, rotation and speaker, and the SDK's own clock", () => {
+        const { config, defines, modules } = build.manifest;
         expect([config.format ?? "RGB565LE", config.rotation]).to.deep.equal([
           board.format,
           board.rotation,
@@ -136,17 +138,6 @@ describe("the demo's dry build", function () {
           .sort((a, b) => Math.abs(a - hz) - Math.abs(b - hz));
         expect(board.bus.hertz).to.be.closeTo(clock, 50_000);
         expect(defines.ili9341p8 ? 8 : 1).to.equal(board.bus.bits);
-        const limits = stock.creation;
-        expect(
-          limits.static
-            ? { staticBytes: limits.static }
-            : { chunkBytes: limits.chunk.initial, slots: limits.heap.initial },
-        ).to.deep.equal(board.memory);
-        // An original ESP32 with no PSRAM cannot spare the SDK's heaps whole: they start small, and grow.
-        const isRoomy = hasPsram(build) || limits.static;
-        expect(creation).to.deep.include(
-          isRoomy ? { ...limits, main: creation.main } : SMALL_RAM,
-        );
         expect(config.speaker in modules, "its audio module").to.equal(
           board.speaker,
         );
@@ -155,11 +146,45 @@ describe("the demo's dry build", function () {
           .and.contain("/pins/digital.xsb");
       });
 
+      it("has the table's slots, in a heap that cannot grow past its memory, and ample stack", () => {
+        const { static: staticBytes, heap, stack } = build.manifest.creation;
+        expect(stack).to.equal(1024);
+        if (staticBytes) expect(board.memory).to.deep.equal({ staticBytes });
+        else
+          expect(heap).to.deep.equal({
+            initial: board.memory.slots,
+            incremental: 0,
+          });
+      });
+
+      it("has the SDK's settings for ESP-IDF, but starts at once and prefers internal RAM", () => {
+        const ours = idfSettings(dryBuild(inPackage(), board, "release"));
+        const lost = stock.idf.filter((line) => !ours.includes(line));
+        expect(lost.filter((line) => !NOT_NEEDED.test(line))).to.deep.equal([]);
+        expect(ours).to.include("BOOTLOADER_SKIP_VALIDATE_ALWAYS=y");
+        expect(build.manifest.config.startupSound).to.equal("");
+        if (!hasPsram(build)) return;
+        expect(ours).to.include("SPIRAM_MALLOC_ALWAYSINTERNAL=131072");
+        expect(readForIdf(build, "sdkconfig.mc")).to.match(
+          /^CONFIG_SPIRAM_MEMTEST=n/m,
+        );
+      });
+
+      it("reads its touch chip in the frame, and not through messages", () => {
+        expect(build.read("makefile")).not.to.contain("ft6206_async.js");
+      });
+
       it("scans along wall columns, and puts the picture and touches where the SDK's own settings would", () => {
         const { width, height } = board;
         if (board.bus.bits === 8) {
           const bus = busOf(build.manifest);
           return expect([bus.width, bus.height]).to.deep.equal([height, width]);
+        }
+        // The Moddable Two has the same chip, and its makers' start-up is known to work.
+        if (board.id === "cyd2usb") {
+          const two = st7789Scan(stockManifest("esp32/moddable_two"));
+          expect(st7789Scan(stock)).not.to.equal(two);
+          return expect(st7789Scan(build.manifest)).to.equal(two);
         }
         // M5Stack's ILI9342C is the one chip whose memory is wider than it is tall.
         const memory = board.id.startsWith("m5stack") ? [320, 240] : [240, 320];
@@ -192,7 +217,7 @@ describe("the demo's dry build", function () {
 
   for (const kind of ["debug", "release"]) {
     it(`fits the smallest flash in a ${kind} build`, () => {
-      const build = dryBuild(inPackage(), BOARDS[0], first, kind);
+      const build = dryBuild(inPackage(), BOARDS[0], kind);
       const sizes = {
         C: compile(build, OUR_C),
         "all modules, with the SDK's": compile(build, ["mc.xs.c"], LENIENT),
@@ -209,7 +234,7 @@ describe("the demo's dry build", function () {
     });
   }
 
-  it("leaves the simulator's memory alone, and turns no picture that is already in landscape", () => {
+  it("gives the simulator a board's stack, and turns no picture that is already in landscape", () => {
     const include = [inPackage("host/manifest.json")];
     for (const [skin, rotation] of [
       ["moddable_two", 90],
@@ -217,7 +242,10 @@ describe("the demo's dry build", function () {
     ]) {
       const { config, creation } = merged(`sim/${skin}`, { include });
       expect(config.rotation, skin).to.equal(rotation);
-      expect(creation).to.deep.equal(stockManifest(`sim/${skin}`).creation);
+      expect(creation).to.deep.equal({
+        ...stockManifest(`sim/${skin}`).creation,
+        stack: 1024,
+      });
     }
   });
 
@@ -250,8 +278,8 @@ describe("the demo's dry build", function () {
     for (const id of new Set(page.match(/(?<=esp32\/)\w+/g))) {
       it(`builds for ${id}`, () => {
         const board = { id, platform: `esp32/${id}` };
-        const build = dryBuild(writeFolder("wired", manifest), board, first);
-        compile(build, ["binding.c"]);
+        const build = dryBuild(writeFolder("wired", manifest), board);
+        compile(build, ["screen-poco.c"]);
         expect(build.log).not.to.match(/error/i);
         expect(build.manifest.config).to.deep.include({
           ...config,

@@ -24,10 +24,11 @@ import { expectFrames, fingers, keys, play } from "./support/play.js";
 
 const SIZE = { width: 320, height: 240 };
 const SLOT_BYTES = 16;
+const STACK_SLOTS = 1024;
 const TOUR = ["status", "turn 1", Array(115).fill(["turn 10", "status"])];
 
 /** The root manifest, in half the memory. XS aborts if the demo ever needs more. */
-const demoFolder = (main = "demo/main", memory = HALF_MEMORY) =>
+const demoFolder = (main = "game-start", memory = HALF_MEMORY) =>
   writeFolder("demo", {
     include: [inPackage("manifest.json")],
     modules: { "tour/*": inPackage("test/fixtures/host/tour/*") },
@@ -164,7 +165,7 @@ describe("the demo on XS, in half of a board's memory", function () {
     }
   });
 
-  it("fits the RAM of an original ESP32, with heaps that start small and may grow", () => {
+  it("fits the RAM of an original ESP32, with its fixed slots and small chunk heap", () => {
     const app = buildApp(demoFolder("tour/main", SMALL_RAM), {
       settings: ["tour=small"],
     });
@@ -176,7 +177,7 @@ describe("the demo on XS, in half of a board's memory", function () {
       "bands, fills, DMA and sound": 8000 + 1024 * 12 + 2 * 4000 + 11025,
       XS:
         SMALL_RAM.chunk.initial +
-        (SMALL_RAM.heap.initial + SMALL_RAM.stack) * SLOT_BYTES,
+        (SMALL_RAM.heap.initial + STACK_SLOTS) * SLOT_BYTES,
     };
     console.log(`\n    RAM in bytes: ${JSON.stringify(parts)}`);
     // An original ESP32 has 320 KB for data. This leaves 100 KB for the system, stacks and the gaps between.

@@ -19,6 +19,12 @@ describe("a game on XS", function () {
   let app;
   before(() => (app = buildApp(probeFolder())));
 
+  it("has a picture before it opens the pack or starts the game", () => {
+    const { console, frames } = play(app, SIZE, ["frame"], running("echo"));
+    expect(console).to.deep.equal([]);
+    expectFrames(frames, message("LOADING"), SIZE);
+  });
+
   it("has 30 ticks a second, and sleeps between them", () => {
     const { console, statuses } = play(
       app,
@@ -78,7 +84,7 @@ describe("a game on XS", function () {
       ["turn 1", "message +Fire", "turn 1"],
       running("echo"),
     );
-    expect(console).to.include("1102 samples from 8192");
+    expect(console).to.include("120 samples from 8192");
   });
 
   it("keeps values through power-off; reports a damaged record, and goes on", () => {
@@ -90,7 +96,9 @@ describe("a game on XS", function () {
       "count 2",
     ]);
 
-    const [record] = Object.values(saves.pococaster);
+    const [record] = Object.entries(saves)
+      .filter(([domain]) => domain !== "probe")
+      .flatMap(([, records]) => Object.values(records));
     record.buffer = record.buffer.replace(/0$/, "9");
     const { console, frames } = play(app, SIZE, ["turn 1", "frame", "turn 1"], {
       saves,
@@ -99,6 +107,18 @@ describe("a game on XS", function () {
       'saved "a name that is longer than a key" is ignored: the record is damaged';
     expect(console).to.deep.equal([`pococaster: ${notice}`, "count 1"]);
     expectFrames(frames, message(notice), SIZE);
+  });
+
+  it("loads what release 0.1.0 saved, and leaves it for other games", () => {
+    // [3, -7], under the counter's name.
+    const pococaster = {
+      "2145517972": { buffer: "1,0,0,0,49,93,216,193,3,0,0,0,249,255,255,255" },
+    };
+    const saves = { ...running("counter").saves, pococaster };
+    expect(play(app, SIZE, ["turn 2"], { saves }).console).to.eql(["count 4"]);
+    const later = { saves: readSaves(app) };
+    expect(later.saves.pococaster).to.deep.equal(pococaster);
+    expect(play(app, SIZE, ["turn 2"], later).console).to.eql(["count 5"]);
   });
 
   it("shows an error that a game throws in mid-frame, and stops", () => {

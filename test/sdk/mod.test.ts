@@ -3,6 +3,7 @@ import path from "node:path";
 import { expect } from "chai";
 import { BOARDS } from "../../host/boards.js";
 import { Button, viewer } from "../../src/index.js";
+import { writeForMcconfig } from "../../tools/sdk/app.js";
 import { runTool } from "../../tools/sdk/sdk.js";
 import {
   OUTPUT,
@@ -16,25 +17,25 @@ import { expectFrames, fingers, play } from "./support/play.js";
 import { framesOnNode, pack, withFlatPainter } from "./support/probe.js";
 
 const SIZE = { width: 320, height: 240 };
-const MAIN = `
-import { viewer } from "pococaster";
-import { run } from "pococaster/host";
-run(viewer);
-`;
+const GAME = `export { viewer as default } from "pococaster";`;
 
 describe("the engine as a mod", function () {
   this.timeout(600_000);
 
-  it("has no C, and shows the flat painter's pixels in the loader", () => {
+  it("has no C, and shows the flat painter's pixels in the loader", async () => {
     const folder = writeFolder(
       "mod",
       {
-        include: [inPackage("host/mod/manifest.json")],
-        modules: { "mod/*": "./main" },
+        include: [
+          inPackage("host/mod/manifest.json"),
+          "./build/manifest-game.json",
+        ],
         data: { "*": "./game.pack" },
       },
-      { "main.ts": MAIN, "game.pack": pack },
+      { "game.ts": GAME, "game.pack": pack },
     );
+    const project = { name: "mod", root: folder, game: `${folder}/game.ts` };
+    await writeForMcconfig(`${folder}/game.pack`, project, expect.fail);
     const log = runTool(
       sdk,
       "mcrun",

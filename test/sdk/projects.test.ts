@@ -9,6 +9,7 @@ import { Button } from "../../src/index.js";
 import { writeWhole } from "../../tools/files.js";
 import { loadProject } from "../../tools/project.js";
 import { scaffold } from "../../tools/scaffold.js";
+import { writeForMcconfig } from "../../tools/sdk/app.js";
 import { OUTPUT, buildApp, inPackage } from "./support/build.js";
 import { dryBuild } from "./support/dry-build.js";
 import { expectFrames, keys, play } from "./support/play.js";
@@ -37,8 +38,10 @@ for (const [name, source, make] of [
     let folder, pack;
     before(async () => {
       folder = await make();
-      ({ pack } = await loadProject(folder));
-      writeWhole(path.join(folder, "build/game.pack"), pack);
+      const project = await loadProject(folder);
+      const file = path.join(folder, "build/game.pack");
+      writeWhole(file, (pack = project.pack));
+      await writeForMcconfig(file, project, expect.fail);
     });
 
     it("draws Node's frames through Poco", async () => {

@@ -53,6 +53,10 @@ async function pack(target: string | undefined, flags: PackFlags) {
   if (flags.textureSize) contents.textureSize = +flags.textureSize;
   const bytes = await packOf(sources);
   writeWhole(file, bytes, files);
+  if (sources.game && file === sources.output) {
+    const { writeForMcconfig } = await import("../sdk/app.js");
+    await writeForMcconfig(file, sources, printWarning);
+  }
 
   const { measure } = await import("../pack/usage.js");
   const report = measure(

@@ -1,4 +1,3 @@
-import { createHash } from "node:crypto";
 import path from "node:path";
 import type { Command } from "commander";
 import { findSdk } from "../sdk/sdk.js";
@@ -11,6 +10,7 @@ import {
 
 interface SimOptions extends LevelOptions {
   benchmark?: boolean;
+  debug?: boolean;
   build?: boolean;
   out?: string;
 }
@@ -21,6 +21,7 @@ export function registerSim(program: Command): void {
     .description("build for mcsim, the Moddable SDK's simulator, and start it")
     .argument("[LEVEL]", TARGET_HELP)
     .option("--benchmark", "play the game's benchmark replay, and report on it")
+    .option("--debug", "start xsbug too, to set breakpoints and step")
     .option("--build", "only build, and print the library's path")
     .option("-o, --out <DIR>", "where to build (default: build/mcsim)");
   addLevelOptions(command).action(async (target, options: SimOptions) => {
@@ -30,26 +31,27 @@ export function registerSim(program: Command): void {
 
 async function simulate(target: string | undefined, options: SimOptions) {
   const { loadProject } = await import("../project.js");
-  const { writeApp } = await import("../sdk/app.js");
+  const { appFolder, writeApp } = await import("../sdk/app.js");
   const simulator = await import("../sdk/simulator.js");
   const sdk = findSdk();
   const project = await loadProject(target, options, printWarning);
   if (!options.build) simulator.checkSimulator(sdk);
 
   const output = path.resolve(options.out ?? path.join("build", "mcsim"));
-  // Each game has its own folder, or make would take one's modules for another's.
-  const folder = path.join(output, appName(project.game));
+  const folder = appFolder(output, project);
   await writeApp(folder, project, { benchmark: options.benchmark });
   console.error(
     "Building for mcsim. The first time compiles XS, and takes a minute.",
   );
-  const library = simulator.buildForSimulator(sdk, folder, output);
-  if (!options.build) return simulator.showInSimulator(sdk, library);
-  console.log(library);
-  return 0;
-}
-
-function appName(game: string | undefined): string {
-  if (game === undefined) return "viewer";
-  return `game-${createHash("sha256").update(game).digest("hex").slice(0, 8)}`;
+  // Only a debug build knows its lines, and only a release is worth timing.
+  const kind = options.benchmark && !options.debug ? "release" : "debug";
+  const build = () =>
+    simulator.buildForSimulator(sdk, folder, { output, kind });
+  if (options.build) {
+    console.log(build());
+    return 0;
+  }
+  if (options.debug) return simulator.showWithDebugger(sdk, build());
+  if (kind === "debug") return simulator.showWithLog(sdk, build());
+  return simulator.showInSimulator(sdk, build());
 }

@@ -1,11 +1,23 @@
-/** Writes a Moddable app that runs a pack, for a build that the tools make. */
+/** Writes what the SDK needs in order to build a project, beside its pack or as a whole app. */
+import { createHash } from "node:crypto";
 import fs from "node:fs";
 import path from "node:path";
-import { build } from "esbuild";
 import { writeWhole } from "../files.js";
+import { builtEngine } from "../kernels/built.js";
+import { Problem, type Warn } from "../problem.js";
 import type { Project } from "../project.js";
 import { PACKAGE_ROOT } from "../root.js";
+import { GAME_MANIFEST, listModules } from "./modules.js";
 import { checkBuildPath } from "./sdk.js";
+
+type Game = Pick<Project, "name" | "root" | "game">;
+
+/** Each game has its own folder, or make would take one's modules for another's. */
+export function appFolder(output: string, { game }: Game): string {
+  if (game === undefined) return path.join(output, "viewer");
+  const hash = createHash("sha256").update(game).digest("hex");
+  return path.join(output, `game-${hash.slice(0, 8)}`);
+}
 
 /**
  * The app in `folder` has the project's game, or `viewer`, and its pack. A
@@ -13,51 +25,80 @@ import { checkBuildPath } from "./sdk.js";
  */
 export async function writeApp(
   folder: string,
-  project: Pick<Project, "root" | "game" | "pack">,
+  project: Game & Pick<Project, "pack">,
   settings: object,
 ): Promise<void> {
   const own = path.join(project.root, "manifest.json");
   const hasOwn = project.game !== undefined && fs.existsSync(own);
   for (const used of [folder, PACKAGE_ROOT]) checkBuildPath(used);
-  if (hasOwn) checkBuildPath(project.root);
-  const write = (name: string, contents: Uint8Array | string) =>
-    writeIfChanged(path.join(folder, name), contents);
-  const writeJson = (name: string, value: object) =>
-    write(name, JSON.stringify(value, null, 2));
+  if (project.game) checkBuildPath(project.root);
+  await builtEngine();
+  await writeModules(hasOwn ? buildFolder(project) : folder, project);
 
-  write("game.pack", project.pack);
-  // Of two files with one name, the SDK takes the first that it meets.
-  writeJson("manifest-pack.json", { data: { "*": "./game.pack" } });
-  // The SDK refuses a manifest that names a missing folder, as a project's does until it is packed.
-  if (hasOwn)
-    fs.mkdirSync(path.join(project.root, "build"), { recursive: true });
-  else write("main.js", await bundleMain(project.game));
-  writeJson("manifest.json", {
-    include: [
-      "./manifest-pack.json",
-      hasOwn ? own : path.join(PACKAGE_ROOT, "host", "manifest.json"),
-    ],
-    modules: hasOwn ? {} : { "*": "./main.js" },
-    // Saved games stay with the build, and not in the system's temporary folder.
-    config: { ...settings, file: { root: folder + path.sep } },
+  const json = (value: object) => JSON.stringify(value, null, 2);
+  const host = path.join(PACKAGE_ROOT, "host", "manifest.json");
+  writeFiles(folder, {
+    "game.pack": project.pack,
+    [nameFile("game.pack")]: project.name,
+    // Of two files with one name, the SDK takes the first that it meets.
+    "manifest-pack.json": json({ data: { "*": "./game.pack" } }),
+    "manifest.json": json({
+      include: [
+        "./manifest-pack.json",
+        ...(hasOwn ? [own] : [host, `./${GAME_MANIFEST}`]),
+      ],
+      // Saved games stay with the build, and not in the system's temporary folder.
+      config: { ...settings, file: { root: folder + path.sep } },
+    }),
   });
 }
 
-async function bundleMain(game: string | undefined): Promise<string> {
-  const importGame = game
-    ? `import game from ${JSON.stringify(game)};`
-    : `import { viewer as game } from "pococaster";`;
-  const contents = `import { run } from "pococaster/host"; ${importGame} run(game);`;
-  const result = await build({
-    stdin: { contents, resolveDir: PACKAGE_ROOT },
-    bundle: true,
-    format: "esm",
-    external: ["pococaster", "pococaster/circle", "pococaster/host"],
-    tsconfigRaw: {},
-    write: false,
-    logLevel: "silent",
-  });
-  return result.outputFiles[0].text;
+/**
+ * What plain mcconfig needs, besides the pack: the project's name and its list of
+ * modules. A fault in the game's code does not spoil the pack, so it is a warning
+ * here, and an error in the manifest.
+ */
+export async function writeForMcconfig(
+  pack: string,
+  project: Game,
+  warn: Warn,
+): Promise<void> {
+  const folder = buildFolder(project);
+  writeIfChanged(nameFile(pack), project.name);
+  try {
+    await writeModules(folder, project);
+  } catch (error) {
+    if (!(error instanceof Problem)) throw error;
+    warn(error.place, error.reason);
+    const text = `${error.message}. Mend that, and run "pococaster pack".`;
+    writeFiles(folder, { [GAME_MANIFEST]: JSON.stringify({ error: text }) });
+  }
+}
+
+/**
+ * A board keeps a project's saves under its name. A manifest that lists a file
+ * also takes that file with any extension added, so the name goes with the pack.
+ */
+function nameFile(pack: string): string {
+  return `${pack}.name`;
+}
+
+function buildFolder({ root }: Game): string {
+  return path.join(root, "build");
+}
+
+async function writeModules(folder: string, project: Game): Promise<void> {
+  fs.mkdirSync(folder, { recursive: true });
+  writeFiles(folder, await listModules(folder, project));
+}
+
+function writeFiles(
+  folder: string,
+  files: Record<string, Uint8Array | string>,
+): void {
+  for (const [name, contents] of Object.entries(files)) {
+    writeIfChanged(path.join(folder, name), contents);
+  }
 }
 
 /** make goes by a file's time, so one that is the same is left alone. */

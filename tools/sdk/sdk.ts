@@ -16,6 +16,9 @@ const SYSTEMS: Partial<Record<NodeJS.Platform, string>> = {
   win32: "win",
 };
 
+/** The version that is tested. An older one builds TypeScript or drives the boards in other ways. */
+const SDK_VERSION = "8.2.3";
+
 const GUIDE =
   "https://github.com/Moddable-OpenSource/moddable/blob/public/documentation/Moddable%20SDK%20-%20Getting%20Started.md";
 
@@ -23,12 +26,18 @@ const GUIDE =
 export function findSdk(root = process.env.MODDABLE): Sdk {
   const missing = (cause: string) =>
     new Error(
-      `${cause}.\nInstall the Moddable SDK (8.2.3 is the version tested), build its tools, and set MODDABLE to its folder:\n  ${GUIDE}\n"pococaster play" runs the same game in a browser, with no SDK.`,
+      `${cause}.\nInstall the Moddable SDK (${SDK_VERSION} or later), build its tools, and set MODDABLE to its folder:\n  ${GUIDE}\n"pococaster play" runs the same game in a browser, with no SDK.`,
     );
   if (!root)
     throw missing("this needs the Moddable SDK, and MODDABLE is not set");
   if (!fs.existsSync(path.join(root, "examples", "manifest_base.json"))) {
     throw missing(`MODDABLE is ${root}, which is not a Moddable SDK`);
+  }
+  const version = versionOf(root);
+  if (!version || isOlder(version, SDK_VERSION)) {
+    throw missing(
+      `the Moddable SDK in ${root} is ${version ?? "of no known version"}, and pococaster needs ${SDK_VERSION}`,
+    );
   }
   const system = SYSTEMS[process.platform] ?? "lin";
   const tools = path.resolve(root, "build", "bin", system, "release");
@@ -39,9 +48,24 @@ export function findSdk(root = process.env.MODDABLE): Sdk {
   return { root: path.resolve(root), system, tools };
 }
 
-/** Refuses a folder that the SDK's makefiles would split at a blank, or hand to a shell. */
+function versionOf(root: string): string | undefined {
+  const file = path.join(root, "tools", "VERSION");
+  if (!fs.existsSync(file)) return undefined;
+  return /\d+(\.\d+)+/.exec(fs.readFileSync(file, "utf8"))?.[0];
+}
+
+function isOlder(version: string, other: string): boolean {
+  return version.localeCompare(other, "en", { numeric: true }) < 0;
+}
+
+/** The first character of a path that the SDK's makefiles would split at, or hand to a shell. */
+export function misfitOf(place: string): string | undefined {
+  return /[^\p{L}\p{M}\p{N}_./\\:+@~-]/u.exec(place)?.[0];
+}
+
+/** Refuses a folder that the SDK cannot build in. */
 export function checkBuildPath(folder: string): void {
-  const [misfit] = /[^\p{L}\p{M}\p{N}_./\\:+@~-]/u.exec(folder) ?? [];
+  const misfit = misfitOf(folder);
   if (misfit === undefined) return;
   throw new Error(
     `the Moddable SDK cannot build in ${JSON.stringify(folder)}, because of the ${JSON.stringify(misfit)} in its path: move or rename it`,

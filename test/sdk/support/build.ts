@@ -1,7 +1,9 @@
 /** Builds apps with the real SDK, under build/sdk, where later runs find their work again. */
 import fs from "node:fs";
 import path from "node:path";
+import { builtEngine } from "../../../tools/kernels/built.js";
 import { PACKAGE_ROOT } from "../../../tools/root.js";
+import { prepareBuild } from "../../../tools/sdk/build.js";
 import { findSdk, runTool } from "../../../tools/sdk/sdk.js";
 
 function requireSdk() {
@@ -14,15 +16,17 @@ function requireSdk() {
 }
 
 export const sdk = requireSdk();
+await builtEngine();
+
 export const OUTPUT = path.join(PACKAGE_ROOT, "build", "sdk");
 export const inPackage = (...names) => path.join(PACKAGE_ROOT, ...names);
 
-/** Half of each XS heap that a board has by default, and the XIAO's smaller stack. */
+/** Half of each XS heap that the SDK gives a board, and half of our stack. */
 export const HALF_MEMORY = {
   static: 0,
   chunk: { initial: 78848 / 2, incremental: 0 },
   heap: { initial: 4928 / 2, incremental: 0 },
-  stack: 384,
+  stack: 512,
 };
 
 export const SMALL_RAM = JSON.parse(
@@ -64,12 +68,19 @@ export function buildApp(
     ...settings,
   ].join("-");
   if (!built.has(name)) {
-    const args = ["-m", "-t", "build", "-p", "sim", "-o", OUTPUT];
-    args.push("-r", String(rotation), "-f", format, ...settings);
-    if (debug) args.push("-d");
-    const log = runTool(sdk, "mcconfig", args, folder);
+    const { args, bin } = prepareBuild(sdk, folder, {
+      platform: "sim",
+      output: OUTPUT,
+      kind,
+      args: ["-r", String(rotation), "-f", format, ...settings],
+    });
+    const log = runTool(
+      sdk,
+      "mcconfig",
+      [...args, "-m", "-t", "build"],
+      folder,
+    );
     const library = path.join(OUTPUT, `${name}.so`);
-    const bin = path.join(OUTPUT, "bin/lin/mc", kind, path.basename(folder));
     fs.copyFileSync(path.join(bin, "mc.so"), library);
     built.set(name, { folder, library, rotation, log });
   }

@@ -1,6 +1,7 @@
 /** As much of an ESP32 build as needs no ESP-IDF. */
 import fs from "node:fs";
 import path from "node:path";
+import { prepareBuild } from "../../../tools/sdk/build.js";
 import { runTool } from "../../../tools/sdk/sdk.js";
 import { OUTPUT, inPackage, sdk } from "./build.js";
 
@@ -47,26 +48,11 @@ export function compile({ work }, sources, ...settings) {
   return +text + +data;
 }
 
-/**
- * Compiles and links the app in `folder` for a board. `like` is an earlier
- * result for the same app, whose stripped TypeScript saves doing that again.
- */
-export function dryBuild(folder, board, like, kind = "debug") {
-  fs.mkdirSync(OUTPUT, { recursive: true });
-  const name = path.basename(folder);
-  const work = path.join(OUTPUT, "tmp/esp32", board.id, kind, name);
-  let log = runTool(
-    sdk,
-    "mcconfig",
-    [...(kind === "debug" ? ["-d"] : []), "-p", board.platform, "-o", OUTPUT],
-    folder,
-  );
-  if (like) {
-    fs.cpSync(path.join(like.work, "tsc"), path.join(work, "tsc"), {
-      recursive: true,
-    });
-  }
-  log += make(work, ["mc.xs.c", "mc.resources.c"]);
+/** Compiles and links the app in `folder` for a board. */
+export function dryBuild(folder, { platform }, kind = "debug") {
+  const build = prepareBuild(sdk, folder, { platform, output: OUTPUT, kind });
+  const { work } = build;
+  const log = build.log + make(work, ["mc.xs.c", "mc.resources.c"]);
   const read = (file) => fs.readFileSync(path.join(work, file), "utf8");
   return { work, log, read, manifest: JSON.parse(read("manifest_flat.json")) };
 }

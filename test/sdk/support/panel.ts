@@ -9,6 +9,30 @@ const TURNS = { 0: 0, 90: MX | MV, 180: MY | MX, 270: MY | MV };
 const DEFAULT_MADCTL = 0x48;
 
 /**
+ * An ST7789 has LCMCTRL where an ILI9341 has a power setting, and XORs its bits
+ * into MADCTL's. This is what a value does, beside the chip's default of 0x2C.
+ */
+function lcmctrlFlips(value) {
+  const changed = value ^ 0x2c;
+  const reversesGates = changed & 0x01;
+  return (
+    (changed & 0x40 ? MY : 0) ^
+    (reversesGates ? MY : 0) ^
+    (changed & 0x08 ? MX : 0) ^
+    (changed & 0x02 ? MV : 0)
+  );
+}
+
+/** The scan that a build's start-up leaves an ST7789 with: MADCTL's bits, as if LCMCTRL were its default. */
+export function st7789Scan({ defines }) {
+  const { registers, registers_append: more = [] } = defines.ili9341;
+  const sent = registers ?? ["0xC0, 1, 0x23,", "0x36, 1, 0x48,", ...more];
+  const last = (name) =>
+    Number(sent.findLast((line) => line.startsWith(name)).split(",")[2]);
+  return (last("0x36") ^ lcmctrlFlips(last("0xC0"))) & (MY | MX | MV);
+}
+
+/**
  * `memory` is the chip's [columns, pages]. The result takes a point of Poco's
  * screen to a [column, page] there, by the address table in the data sheets.
  */

@@ -74,6 +74,24 @@ describe("without the SDK", () => {
     expect(stderr).to.match(/MODDABLE is not set[^]*Install the Moddable SDK/);
   });
 
+  it("an older SDK is refused, with both versions", () => {
+    const root = fs.mkdtempSync(path.join(os.tmpdir(), "pococaster-"));
+    for (const name of ["examples", "tools"]) fs.mkdirSync(`${root}/${name}`);
+    fs.writeFileSync(`${root}/examples/manifest_base.json`, "{}");
+    expect(() => findSdk(root)).to.throw("of no known version");
+    for (const [version, cause] of [
+      ["5.10.0", "is 5.10.0, and pococaster needs 8.2.3"],
+      ["8.2.2", "is 8.2.2, and pococaster needs 8.2.3"],
+      ["8.2.3", "tools are not built"],
+      ["8.10.0", "tools are not built"],
+      ["10.0.0", "tools are not built"],
+    ]) {
+      fs.writeFileSync(`${root}/tools/VERSION`, `${version}\r\n`);
+      expect(() => findSdk(root)).to.throw(cause);
+    }
+    fs.rmSync(root, { recursive: true });
+  });
+
   it("a MODDABLE that names another folder is refused", () => {
     expect(() => findSdk("docs")).to.throw("docs, which is not a Moddable SDK");
   });

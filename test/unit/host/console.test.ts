@@ -17,10 +17,10 @@ describe("console on XS", () => {
   it("prints a line of any values", () => {
     expect(
       traced(`console.warn("at", 1.5, null, undefined, { x: [1, "a"] })`),
-    ).to.equal('at 1.5 null undefined {"x":[1,"a"]}\n');
+    ).to.equal("at 1.5 null undefined { x: [1, a] }\n");
     expect(
       traced(`console.log(new Int16Array(2), new Map([[1, 2n]]))`),
-    ).to.equal('[0,0] [[1,"2"]]\n');
+    ).to.equal("[0, 0] [[1, 2]]\n");
     expect(traced(`console.error(new RangeError("far"))`)).to.match(
       /^RangeError: far\n +at /,
     );
@@ -28,7 +28,7 @@ describe("console on XS", () => {
 
   it("prints an object that holds itself", () => {
     expect(traced(`const a = {}; a.self = a; console.log(a)`)).to.equal(
-      '{"self":"(as before)"}\n',
+      "{ self: { self: ... } }\n",
     );
   });
 });

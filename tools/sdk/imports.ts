@@ -1,0 +1,76 @@
+/** Follows a game's imports, as the browser's bundler does. */
+import path from "node:path";
+import { type BuildFailure, type Plugin, build } from "esbuild";
+import { Problem } from "../problem.js";
+
+export interface SourceModule {
+  readonly file: string;
+  /** Each specifier as it is written, and the file that it means. */
+  readonly imports: readonly { specifier: string; file: string }[];
+}
+
+/** The engine's modules are not followed. Nor is a name that no package has, which is left to the SDK. */
+const leaveToTheSdk: Plugin = {
+  name: "sdk",
+  setup(bundler) {
+    bundler.onResolve({ filter: /^[^./]/ }, async (wanted) => {
+      const { path: name, kind, resolveDir, pluginData: isRetry } = wanted;
+      if (isRetry || kind === "entry-point") return undefined;
+      if (/^pococaster($|\/)/.test(name)) return { external: true };
+      const options = { kind, resolveDir, pluginData: true };
+      const { errors } = await bundler.resolve(name, options);
+      return errors.length ? { external: true } : undefined;
+    });
+  },
+};
+
+/** The entries, and every file that they import. Throws a Problem at what XS could not load. */
+export async function followImports(
+  entries: readonly string[],
+): Promise<SourceModule[]> {
+  const here = process.cwd();
+  const { metafile } = await build({
+    entryPoints: entries.map((file, i) => ({ in: file, out: String(i) })),
+    absWorkingDir: here,
+    outdir: "unwritten",
+    write: false,
+    bundle: true,
+    metafile: true,
+    format: "esm",
+    platform: "neutral",
+    mainFields: ["module", "main"],
+    tsconfigRaw: {},
+    logLevel: "silent",
+    plugins: [leaveToTheSdk],
+  }).catch(({ errors, message }: BuildFailure) => {
+    const { location, text = message } = errors?.[0] ?? {};
+    throw new Problem(
+      location
+        ? { ...location, column: location.column + 1 }
+        : { file: entries[0] },
+      text,
+    );
+  });
+
+  // esbuild ends a path with the attributes of its import, if it has any.
+  const fileOf = (input: string) =>
+    path.resolve(here, input.replace(/ with \{.*\}$/, ""));
+  return Object.entries(metafile.inputs).map(([input, { format, imports }]) => {
+    const file = fileOf(input);
+    if (format === "cjs" || !/\.(ts|m?js|json)$/.test(file)) {
+      throw new Problem(
+        { file },
+        "the Moddable SDK takes only .json files, and ES modules in .ts, .js or .mjs files",
+      );
+    }
+    return {
+      file,
+      imports: imports
+        .filter(({ external }) => !external)
+        .map(({ original, path: input }) => ({
+          specifier: original ?? input,
+          file: fileOf(input),
+        })),
+    };
+  });
+}

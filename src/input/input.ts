@@ -20,6 +20,7 @@ export const Button = Object.freeze({
   /** A second action, such as a bomb. */
   Special: 1 << 10,
   Map: 1 << 11,
+  Jump: 1 << 12,
 });
 
 /** Adds a turn of less than half a turn either way to a set of buttons. */

@@ -1,6 +1,7 @@
 /** Reads a level's areas, lifts, routes and named things, in place. */
 import { type Cell, FIXED_BITS, type Fixed } from "../numbers/fixed.js";
 import { nameId } from "../numbers/hash.js";
+import { checkRange } from "../numbers/integer.js";
 import {
   ObjectField,
   ObjectsHeader,
@@ -20,7 +21,7 @@ export type ObjectKind = number;
 
 const TYPE_NAMES = Object.freeze(["text", "a number", "a flag", "an object"]);
 
-/** Something that a level's author has named. Its text and points are made when asked for, so read them once. */
+/** Something that a level's author has named. Its text is made when asked for, so read that once. */
 export class LevelObject implements Point {
   readonly level: Level;
   /** Its number in the level. */
@@ -44,9 +45,14 @@ export class LevelObject implements Point {
     this.cellY = this.field(ObjectField.CellY);
     this.width = this.field(ObjectField.Width);
     this.height = this.field(ObjectField.Height);
-    const point = this.thing < 0 ? this.points()[0] : level.thing(this.thing);
-    this.x = point?.x ?? (this.cellX * 2 + this.width) << (FIXED_BITS - 1);
-    this.y = point?.y ?? (this.cellY * 2 + this.height) << (FIXED_BITS - 1);
+    this.x = (this.cellX * 2 + this.width) << (FIXED_BITS - 1);
+    this.y = (this.cellY * 2 + this.height) << (FIXED_BITS - 1);
+    if (this.kind === ObjectKind.Thing) {
+      ({ x: this.x, y: this.y } = level.thing(this.thing));
+    } else if (this.kind === ObjectKind.Route) {
+      this.x = this.pointX(0);
+      this.y = this.pointY(0);
+    }
   }
 
   get name(): string {
@@ -68,17 +74,19 @@ export class LevelObject implements Point {
     );
   }
 
-  /** A route's points; otherwise none. */
-  points(): Point[] {
-    const points: Point[] = [];
-    if (this.kind !== ObjectKind.Route) return points;
-    const { objects } = this.level;
-    const start = this.field(ObjectField.Details);
-    const end = this.within(start + 2 + objects[start] * 2);
-    for (let at = start + 2; at < end; at += 2) {
-      points.push({ x: objects[at], y: objects[at + 1] });
-    }
-    return points;
+  /** How many points a route has; otherwise 0. */
+  get pointCount(): number {
+    return this.kind === ObjectKind.Route
+      ? this.level.objects[this.field(ObjectField.Details)]
+      : 0;
+  }
+
+  pointX(index: number): Fixed {
+    return this.level.objects[this.pointAt(index)];
+  }
+
+  pointY(index: number): Fixed {
+    return this.level.objects[this.pointAt(index) + 1];
   }
 
   /** Whether a point, such as a body's centre, is in one of its cells. */
@@ -117,13 +125,22 @@ export class LevelObject implements Point {
     return objectField(this.level.objects, this.index, field);
   }
 
+  private pointAt(index: number): number {
+    checkRange("a point's number", index, 0, this.pointCount - 1);
+    return this.field(ObjectField.Details) + 2 + index * 2;
+  }
+
   /** The word that holds a property's value, or −1 if there is no such property. */
   private valueOfProperty(name: string, type: number): number {
     const { objects } = this.level;
     const id = nameId(name);
     const start = this.field(ObjectField.Properties) + 1;
-    const end = this.within(start + objects[start - 1] * PropertyField.Words);
-    for (let at = start; at < end; at += PropertyField.Words) {
+    const end = start + objects[start - 1] * PropertyField.Words;
+    for (
+      let at = start;
+      at < end && at < objects.length;
+      at += PropertyField.Words
+    ) {
       if (objects[at + PropertyField.NameId] !== id) continue;
       const found = objects[at + PropertyField.Type];
       if (found === type) return objects[at + PropertyField.Value];
@@ -142,11 +159,6 @@ export class LevelObject implements Point {
     const units = new Uint16Array(buffer, byteOffset + (at + 1) * 4, length);
     for (const unit of units) text += String.fromCharCode(unit);
     return text;
-  }
-
-  private within(end: number): number {
-    if (end <= this.level.objects.length) return end;
-    throw new RangeError("a level's objects run past its end");
   }
 }
 
@@ -205,7 +217,7 @@ export function findThingObject(objects: Int32Array, thing: number): number {
   return -1;
 }
 
-/** The smallest area that has cell (x, y) and lacks another cell; or −1. @kernel */
+/** The smallest area that a step from one cell to (x, y) enters, or −1. @kernel */
 export function areaEntered(
   objects: Int32Array,
   x: Cell,
@@ -213,18 +225,44 @@ export function areaEntered(
   fromX: Cell,
   fromY: Cell,
 ): number {
-  const count = objectCount(objects, ObjectsHeader.AreaCount);
   let best = -1;
-  let least = 0;
-  for (let i = 0; i < count; i++) {
-    if (!covers(objects, i, x, y) || covers(objects, i, fromX, fromY)) continue;
-    const size =
-      objectField(objects, i, ObjectField.Width) *
-      objectField(objects, i, ObjectField.Height);
-    if (best < 0 || size < least) {
-      best = i;
-      least = size;
+  for (let i = 0; i < objectCount(objects, ObjectsHeader.AreaCount); i++) {
+    if (covers(objects, i, x, y) && !covers(objects, i, fromX, fromY)) {
+      best = smaller(objects, best, i);
     }
   }
   return best;
+}
+
+/** The smallest area or thing in cell (x, y), or thing in the user's own cell; or −1. @kernel */
+export function objectFaced(
+  objects: Int32Array,
+  x: Cell,
+  y: Cell,
+  userX: Cell,
+  userY: Cell,
+): number {
+  let best = -1;
+  for (let i = 0; i < objectCount(objects, ObjectsHeader.Count); i++) {
+    const kind = objectField(objects, i, ObjectField.Kind);
+    const isUsed =
+      (kind !== ObjectKind.Route && covers(objects, i, x, y)) ||
+      (kind === ObjectKind.Thing && covers(objects, i, userX, userY));
+    if (isUsed) best = smaller(objects, best, i);
+  }
+  return best;
+}
+
+function smaller(objects: Int32Array, best: number, next: number): number {
+  return best < 0 || sizeOf(objects, next) < sizeOf(objects, best)
+    ? next
+    : best;
+}
+
+/** A thing counts as smaller than any area. */
+function sizeOf(objects: Int32Array, index: number): number {
+  return objectField(objects, index, ObjectField.Kind) === ObjectKind.Thing
+    ? 0
+    : objectField(objects, index, ObjectField.Width) *
+        objectField(objects, index, ObjectField.Height);
 }

@@ -17,15 +17,17 @@ function boxOf(left: number, top: number, right: number, bottom: number): Box {
   return left | (top << 8) | (right << 16) | (bottom << 24);
 }
 
-export const FULL_BOX: Box = boxOf(0, 0, BOX_SIZE, BOX_SIZE);
+export const FULL_BOX: Box = (BOX_SIZE << 16) | (BOX_SIZE << 24);
 
-/** A panel across the middle of a cell, slid `open` 128ths to the east or south. */
+/** A panel across the middle of a cell, slid `open` 128ths to the east or south; or back, if that is negative. */
 export function panelBox(alongY: boolean, open: number): Box {
-  if (open >= BOX_SIZE) return EMPTY_BOX;
+  const low = open > 0 ? open : 0;
+  const high = open > 0 ? BOX_SIZE : BOX_SIZE + open;
+  if (low >= high) return EMPTY_BOX;
   const middle = BOX_SIZE >> 1;
   return alongY
-    ? boxOf(middle, open, middle, BOX_SIZE)
-    : boxOf(open, middle, BOX_SIZE, middle);
+    ? boxOf(middle, low, middle, high)
+    : boxOf(low, middle, high, middle);
 }
 
 /** The part of a whole cell that remains when it is moved by up to a cell along one axis. */

@@ -16,10 +16,23 @@ import { MAX_HEIGHT, MAX_STEP, TileKind } from "../level/plan.js";
 import type { Cell, Fixed } from "../numbers/fixed.js";
 import { max, min } from "../numbers/integer.js";
 import { EMPTY_BOX } from "./box.js";
-import { FixtureState } from "./fixtures.js";
 import type { World } from "./world.js";
 
 export { cellIndex, tileAt } from "../level/level.js";
+
+/**
+ * A door goes Resting → Opening → Open → Closing → Resting. A push wall goes
+ * Resting → Sliding, from cell to cell, → Spent. A broken wall is Spent.
+ */
+export const FixtureState = Object.freeze({
+  Resting: 0,
+  Opening: 1,
+  Open: 2,
+  Closing: 3,
+  Spent: 4,
+  /** Plus the side that it slides toward, plus 4 for each further cell that it may go. */
+  Sliding: 8,
+});
 
 /** The roof of a cell that is open to the sky: higher than anything gets. */
 export const NO_ROOF: Fixed = 1024 * MAX_HEIGHT;
@@ -46,8 +59,7 @@ export function isOpaque(world: World, x: Cell, y: Cell): boolean {
 
 function isInTheWay(world: World, fixture: number): boolean {
   const { boxes, states } = world.fixtures;
-  return (traitsOf(world, fixture) & TRAIT_KIND) === TileKind.Door &&
-    states[fixture] !== FixtureState.Spent
+  return (traitsOf(world, fixture) & TRAIT_KIND) === TileKind.Door
     ? states[fixture] !== FixtureState.Open
     : boxes[fixture] !== EMPTY_BOX;
 }

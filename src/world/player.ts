@@ -1,67 +1,239 @@
 import { Button, type Input, turnOf } from "../input/input.js";
-import type { Pose } from "../level/plan.js";
+import { type LevelObject, areaEntered, covers } from "../level/objects.js";
+import { BODY_HEIGHT, MAX_HEIGHT, MAX_STEP, type Pose } from "../level/plan.js";
+import {
+  ANY_RANGE,
+  checkLength,
+  checkNumber,
+  checkPoint,
+} from "../level/units.js";
 import { type Angle, QUARTER_TURN, TURN } from "../numbers/angle.js";
-import { type Fixed, ONE, cellOf } from "../numbers/fixed.js";
-import { imuldiv } from "../numbers/integer.js";
+import { type Cell, type Fixed, ONE, cellOf } from "../numbers/fixed.js";
+import { clamp, idiv, imuldiv, max, min } from "../numbers/integer.js";
 import { UNIT, cos, sin } from "../numbers/trig.js";
-import { type Disc, type IsSolid, moveDisc } from "./move.js";
+import {
+  type Walker,
+  fall,
+  hasRoom,
+  jump,
+  rideZ,
+  roofOver,
+  travel,
+  walk,
+} from "./body.js";
+import { type IsSolid, checkRadius, discTouches } from "./move.js";
+import type { Occupants } from "./occupants.js";
 import type { World } from "./world.js";
 
 /** The heading, in eighths of a turn from straight ahead, for each (walk + 1) × 3 + strafe + 1. */
 const HEADINGS = Object.freeze([5, 4, 3, 6, 0, 2, 7, 0, 1]);
 
-/** A disc that walks, strafes and turns, a tick at a time. */
-export class Player implements Pose, Disc {
+/** The eye is half a tile above `eyeZ`, and keeps a sixteenth of a tile under the roof. */
+const EYE_ROOM: Fixed = (ONE >> 1) + (ONE >> 4);
+
+/** A body that walks, strafes, turns and jumps, a tick at a time. */
+export class Player implements Pose, Walker, Occupants {
   x: Fixed = 0;
   y: Fixed = 0;
+  /** The height of its feet. */
+  z: Fixed = 0;
+  /** As `z`, but it follows a step smoothly. The eye is half a tile above it. */
+  eyeZ: Fixed = 0;
+  /** Upward, in a tick. It is 0 only while the player stands. */
+  zSpeed: Fixed = 0;
   angle: Angle = QUARTER_TURN;
   radius: Fixed = ONE >> 2;
+  height: Fixed = BODY_HEIGHT;
   /** An eighth of a tile a tick. */
   walkSpeed: Fixed = ONE >> 3;
   /** 3° a tick. */
   turnSpeed: Angle = 546;
+  /** Enough for a counter of half a tile. With 0, `Button.Jump` does nothing. */
+  jumpHeight: Fixed = (ONE * 9) >> 4;
 
   /** Each is −1, 0 or 1: forward, to the right, and clockwise are 1. */
   walkDirection = 0;
   strafeDirection = 0;
   turnDirection = 0;
 
+  /** The area that the last tick took the player into: the smallest, if there were several. */
+  entered: LevelObject | undefined = undefined;
+
+  /** @internal The walk that `steer` has chosen. */
+  stepX: Fixed = 0;
+  /** @internal */
+  stepY: Fixed = 0;
+
+  /** The cells of the last tick, and of the one before. */
+  private cellX: Cell = -1;
+  private cellY: Cell = -1;
+  private lastX: Cell = -1;
+  private lastY: Cell = -1;
+  /** The sum of the settings when they were last found sound. */
+  private checked = 0;
   private readonly world: World;
 
   /** Stands at the start of the world's level. */
   constructor(world: World) {
     this.world = world;
+    world.admit(this);
+    world.rider = this;
     this.place(world.level.spawn);
   }
 
-  /** Stands at a pose, stepping clear of any wall that is too near. False if it is inside one. */
+  /** Stands on the floor at a pose, stepping clear of any wall that is too near. False if there is no room. */
   place(pose: Pose): boolean {
-    const { isSolid } = this.world;
-    if (isSolid(cellOf(pose.x), cellOf(pose.y))) return false;
-    this.x = pose.x;
-    this.y = pose.y;
+    const { world, x, y, z, zSpeed } = this;
+    this.checkSettings();
+    checkPoint("a pose", pose, world.level.width, world.level.height);
+    checkNumber("a pose's angle", pose.angle);
+    if (world.isSolid(pose.x / ONE, pose.y / ONE)) return false;
+    this.x = pose.x | 0;
+    this.y = pose.y | 0;
+    this.z = world.floorAt(cellOf(this.x), cellOf(this.y));
+    this.stepX = this.stepY = this.zSpeed = 0;
+    walkPlayer(world, this);
+    if (!this.hasRoom()) {
+      Object.assign(this, { x, y, z, zSpeed });
+      return false;
+    }
     this.angle = pose.angle & (TURN - 1);
-    moveDisc(isSolid, this, 0, 0);
+    this.eyeZ = this.z;
+    this.cellX = this.cellY = this.lastX = this.lastY = -1;
+    this.entered = undefined;
     return true;
   }
 
-  /** Turns and then walks, as one tick's input says. `isSolid` is the world's by default. */
+  /** Turns, walks and falls, as one tick's input says. `isSolid` is the world's by default. */
   tick(input: Input, isSolid?: IsSolid): void {
-    this.walkDirection = axis(input, Button.Forward, Button.Back);
-    this.strafeDirection = axis(input, Button.StrafeRight, Button.StrafeLeft);
-    this.turnDirection = axis(input, Button.TurnRight, Button.TurnLeft);
-    const turn = this.turnDirection * this.turnSpeed + turnOf(input);
-    this.angle = (this.angle + turn) & (TURN - 1);
-    if ((this.walkDirection | this.strafeDirection) === 0) return;
-
-    const eighths = HEADINGS[this.walkDirection * 3 + this.strafeDirection + 4];
-    const heading = this.angle + eighths * (TURN >> 3);
-    const dx = imuldiv(this.walkSpeed, cos(heading), UNIT);
-    const dy = imuldiv(this.walkSpeed, sin(heading), UNIT);
-    moveDisc(isSolid ?? this.world.isSolid, this, dx, dy);
+    const { world } = this;
+    this.steer(input);
+    if ((this.stepX | this.stepY) !== 0) {
+      if (!isSolid || isSolid === world.isSolid) walkPlayer(world, this);
+      else travel(ask, isSolid, false, world, this, this.stepX, this.stepY);
+    }
+    this.settle();
   }
+
+  /** Whether the last tick took the player into an area. */
+  hasEntered(area: LevelObject): boolean {
+    const { objects } = area.level;
+    return (
+      covers(objects, area.index, this.cellX, this.cellY) &&
+      !covers(objects, area.index, this.lastX, this.lastY)
+    );
+  }
+
+  /** @internal The first part of a tick: turns, jumps, and sets `stepX` and `stepY`. */
+  steer(input: Input): void {
+    this.checkSettings();
+    steerPlayer(this, input | 0);
+  }
+
+  /** @internal The last part of a tick, after the walk. */
+  settle(): void {
+    const { world } = this;
+    settlePlayer(world, this);
+    if (world.areaCount === 0) return;
+    const fromX = (this.lastX = this.cellX);
+    const fromY = (this.lastY = this.cellY);
+    const x = (this.cellX = cellOf(this.x));
+    const y = (this.cellY = cellOf(this.y));
+    const area = areaEntered(world.level.objects, x, y, fromX, fromY);
+    this.entered = area < 0 ? undefined : world.level.object(area);
+  }
+
+  /** @internal */
+  isIn(x: Cell, y: Cell): boolean {
+    return discTouches(this, x, y);
+  }
+
+  /** @internal */
+  hasRoom(): boolean {
+    const { x, y, radius, height } = this;
+    return hasRoom(this.world, x | 0, y | 0, radius | 0, height | 0);
+  }
+
+  /** @internal */
+  ride(): void {
+    ridePlayer(this.world, this);
+  }
+
+  /** A game may set these at any time. Checking each in every tick would cost more than the walk. */
+  private checkSettings(): void {
+    const { radius, height, walkSpeed, turnSpeed, jumpHeight } = this;
+    const sum =
+      radius + 3 * height + 5 * walkSpeed + 7 * jumpHeight + turnSpeed;
+    if (sum === this.checked && Number.isFinite(this.x + this.y + this.angle))
+      return;
+    checkRadius(radius);
+    checkLength("the player's height", height, 1, MAX_HEIGHT);
+    checkLength("the player's walkSpeed", walkSpeed, -ANY_RANGE, ANY_RANGE);
+    checkLength("the player's jumpHeight", jumpHeight, 0, MAX_HEIGHT);
+    checkNumber("the player's turnSpeed", turnSpeed);
+    checkNumber("the player's place and angle", this.x + this.y + this.angle);
+    this.checked = sum;
+  }
+}
+
+function ask(isSolid: IsSolid, x: Cell, y: Cell): boolean {
+  return isSolid(x, y);
+}
+
+function nothing(): boolean {
+  return false;
 }
 
 function axis(input: Input, plus: number, minus: number): number {
   return (input & plus ? 1 : 0) - (input & minus ? 1 : 0);
+}
+
+/** @kernel */
+export function steerPlayer(player: Player, input: Input): void {
+  const ahead = axis(input, Button.Forward, Button.Back);
+  const aside = axis(input, Button.StrafeRight, Button.StrafeLeft);
+  const turn = axis(input, Button.TurnRight, Button.TurnLeft);
+  const turned = turn * (player.turnSpeed & (TURN - 1)) + turnOf(input);
+  player.walkDirection = ahead;
+  player.strafeDirection = aside;
+  player.turnDirection = turn;
+  player.angle = ((player.angle & (TURN - 1)) + turned) & (TURN - 1);
+  if (input & Button.Jump) jump(player, player.jumpHeight | 0);
+
+  const speed = (ahead | aside) === 0 ? 0 : player.walkSpeed | 0;
+  const heading = player.angle + HEADINGS[ahead * 3 + aside + 4] * (TURN >> 3);
+  player.stepX = imuldiv(speed, cos(heading), UNIT);
+  player.stepY = imuldiv(speed, sin(heading), UNIT);
+}
+
+/** @kernel */
+export function walkPlayer(world: World, player: Player): void {
+  walk(nothing, 0, world, player, player.stepX, player.stepY);
+}
+
+/** Falls, and brings the eye a quarter of the way to where it belongs. @kernel */
+export function settlePlayer(world: World, player: Player): void {
+  const before = player.z | 0;
+  const wasInAir = player.zSpeed !== 0;
+  fall(world, player);
+  const lag = (player.eyeZ | 0) - (wasInAir ? before : player.z);
+  placeEye(world, player, idiv(lag * 3, 4));
+}
+
+/** @kernel */
+export function ridePlayer(world: World, player: Player): void {
+  const { x, y, z, radius, height, zSpeed } = player;
+  // prettier-ignore
+  player.z = rideZ(world, x | 0, y | 0, radius | 0, height | 0, z | 0, zSpeed | 0);
+  placeEye(world, player, (player.eyeZ - z) | 0);
+}
+
+/** The eye lags by no more than a step, and stays between floor and roof. */
+function placeEye(world: World, player: Player, lag: Fixed): void {
+  const { z } = player;
+  player.eyeZ = z;
+  if (lag === 0 && player.height >= EYE_ROOM) return;
+  const roof = roofOver(world, player.x | 0, player.y | 0, player.radius | 0);
+  const eyeZ = z + clamp(lag, 0 - MAX_STEP, MAX_STEP);
+  player.eyeZ = max(min(eyeZ, roof - EYE_ROOM), z - MAX_STEP);
 }

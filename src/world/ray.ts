@@ -1,25 +1,37 @@
-/** A single ray, for shots and queries: an error-term walk from cell to cell. */
+/** A single line through the world in three dimensions, for shots, sight and queries. */
+import { CELL_FIXTURE, CELL_TILE, CELL_WALL } from "../level/layout.js";
+import { cellAt } from "../level/level.js";
 import { Side } from "../level/plan.js";
+import { ANY_RANGE, checkNumber } from "../level/units.js";
 import type { Angle } from "../numbers/angle.js";
-import { FIXED_BITS, type Fixed, ONE, distance } from "../numbers/fixed.js";
-import { clamp, imuldiv } from "../numbers/integer.js";
-import { cos, sin } from "../numbers/trig.js";
-import { type Box, FULL_BOX, boxField, boxHolds } from "./box.js";
-import type { Hit } from "./hit.js";
+import {
+  type Cell,
+  FIXED_BITS,
+  type Fixed,
+  ONE,
+  cellOf,
+  distance,
+} from "../numbers/fixed.js";
+import { abs, clamp, imuldiv, min } from "../numbers/integer.js";
+import { UNIT, cos, sin } from "../numbers/trig.js";
+import { type Box, EMPTY_BOX, FULL_BOX, boxField, boxHolds } from "./box.js";
+import { NO_ROOF, floorAt, isOpaque, roofOf } from "./cells.js";
+import { type Hit, Part } from "./hit.js";
 import type { World } from "./world.js";
 
-/** A direction's parts have 17 bits of fraction, so that times a tile they fit 31 bits. */
-const DIRECTION_SHIFT = 3;
-const DIRECTION_ONE = 1 << 17;
+export { ANY_RANGE };
 
-/** Farther than any ray can go in the largest level. */
-export const ANY_RANGE: Fixed = 1024 * ONE;
+/** A place along a line is a share of its length, from 0 to this. */
+const WHOLE = 1 << 28;
+const NEVER = WHOLE + 1;
+
+/** Within a degree of straight up or down. Times any range, it fits 31 bits. */
+const MAX_SLOPE: Fixed = 64 * ONE;
 
 /**
- * Follows a ray to the first wall, door or grate within `range`, and returns
- * true. If there is none, `hit` has the point at that range. A ray that starts
- * inside a wall, still or moving, hits it at once. None passes where two walls
- * meet at a point.
+ * Follows a ray to the first thing that stops it within `range`, and returns
+ * true. If there is none, `hit` has the point at that range. By default it is
+ * level, half a tile above the floor; `slope` is how far it rises in a tile.
  */
 export function castRay(
   world: World,
@@ -28,100 +40,176 @@ export function castRay(
   angle: Angle,
   hit: Hit,
   range: Fixed = ANY_RANGE,
+  z?: Fixed,
+  slope: Fixed = 0,
 ): boolean {
-  if (!(range >= 0 && range <= ANY_RANGE)) range = range > 0 ? ANY_RANGE : 0;
-  const { isSolid } = world;
-  const dx = cos(angle) >> DIRECTION_SHIFT;
-  const dy = sin(angle) >> DIRECTION_SHIFT;
-  const endX = x + imuldiv(range, dx, DIRECTION_ONE);
-  const endY = y + imuldiv(range, dy, DIRECTION_ONE);
-  const stepX = dx < 0 ? -1 : 1;
-  const stepY = dy < 0 ? -1 : 1;
-  const speedX = dx * stepX;
-  const speedY = dy * stepY;
-  const sideX = dx < 0 ? Side.East : Side.West;
-  const sideY = dy < 0 ? Side.South : Side.North;
+  checkNumber(
+    "a ray's place, angle and slope",
+    x + y + angle + (z ?? 0) + slope,
+  );
+  x = bounded(x);
+  y = bounded(y);
+  z = bounded(z ?? floorAt(world, cellOf(x), cellOf(y)) + (ONE >> 1));
+  range = range > 0 ? bounded(range) : 0;
+  return traceRay(world, hit, x, y, z, angle | 0, bounded(slope), range);
+}
 
-  let cellX = x >> FIXED_BITS;
-  let cellY = y >> FIXED_BITS;
-  // The error is below zero while the next line of x is nearer than that of y.
-  const toLineX = dx < 0 ? x & (ONE - 1) : ONE - (x & (ONE - 1));
-  const toLineY = dy < 0 ? y & (ONE - 1) : ONE - (y & (ONE - 1));
-  let error = toLineX * speedY - toLineY * speedX;
-  let entered = -1;
-  let cells =
-    ((endX >> FIXED_BITS) - cellX) * stepX +
-    ((endY >> FIXED_BITS) - cellY) * stepY;
+function bounded(length: Fixed): Fixed {
+  return clamp(length, 0 - ANY_RANGE, ANY_RANGE) | 0;
+}
 
-  for (; cells >= 0; cells--) {
-    if (isSolid(cellX, cellY)) {
-      hit.cellX = cellX;
-      hit.cellY = cellY;
-      const fixture = world.fixtures.at(cellX, cellY);
-      const box = fixture < 0 ? FULL_BOX : world.fixtures.boxes[fixture];
-      if (entered < 0 && boxHolds(box, x & (ONE - 1), y & (ONE - 1))) {
-        hit.x = x;
-        hit.y = y;
-        hit.side = speedX > speedY ? sideX : sideY;
-        hit.distance = 0;
-        return true;
-      }
-      if (box === FULL_BOX) meetSide(box, entered, x, y, dx, dy, hit);
-      if (
-        box === FULL_BOX ||
-        meetSide(box, sideX, x, y, dx, dy, hit) ||
-        meetSide(box, sideY, x, y, dx, dy, hit)
-      ) {
-        hit.distance = distance(hit.x - x, hit.y - y);
-        if (hit.distance <= range) return true;
-        break;
-      }
-    }
-    if (error < 0 || speedY === 0) {
-      cellX += stepX;
-      error += speedY << FIXED_BITS;
-      entered = sideX;
-    } else {
-      cellY += stepY;
-      error -= speedX << FIXED_BITS;
-      entered = sideY;
-    }
-  }
-  hit.x = endX;
-  hit.y = endY;
-  hit.cellX = endX >> FIXED_BITS;
-  hit.cellY = endY >> FIXED_BITS;
-  hit.distance = range;
-  return false;
+/** `castRay`, for whole numbers within `ANY_RANGE`. @kernel */
+export function traceRay(
+  world: World,
+  hit: Hit,
+  x: Fixed,
+  y: Fixed,
+  z: Fixed,
+  angle: Angle,
+  slope: Fixed,
+  range: Fixed,
+): boolean {
+  const toX = x + imuldiv(range, cos(angle), UNIT);
+  const toY = y + imuldiv(range, sin(angle), UNIT);
+  const toZ = z + imuldiv(range, clamp(slope, 0 - MAX_SLOPE, MAX_SLOPE), ONE);
+  const isStopped = traceLine(world, hit, x, y, z, toX, toY, toZ, false);
+  hit.distance = isStopped ? min(hit.distance, range) : range;
+  return isStopped;
 }
 
 /**
- * Puts in `hit` the point of one side of the box in its cell that is nearest to
- * where the ray crosses that side's line. True if the ray does meet the side.
+ * Walks the cells from one point to another. Returns whether a wall, door, grate,
+ * floor or roof stops the line, and puts where it ends in `hit`. A line that starts
+ * inside one ends at once, and none passes where two walls meet at a point.
+ * Sight passes grates, but no door until that is fully open. @kernel
  */
-function meetSide(
-  box: Box,
-  side: Side,
+export function traceLine(
+  world: World,
+  hit: Hit,
   x: Fixed,
   y: Fixed,
-  dx: number,
-  dy: number,
-  hit: Hit,
+  z: Fixed,
+  toX: Fixed,
+  toY: Fixed,
+  toZ: Fixed,
+  isSight: boolean,
 ): boolean {
-  const alongX = side & 1;
-  const across = alongX ? dy : dx;
-  const rank = (alongX ? hit.cellY : hit.cellX) << FIXED_BITS;
-  const line = rank + boxField(box, side ^ 2);
-  const gap = line - (alongX ? y : x);
-  if (across === 0 || (across < 0 ? gap > 0 : gap < 0)) return false;
+  const dx = toX - x;
+  const dy = toY - y;
+  const dz = toZ - z;
+  const sideX = dx < 0 ? Side.East : Side.West;
+  const sideY = dy < 0 ? Side.South : Side.North;
+  let cellX = x >> FIXED_BITS;
+  let cellY = y >> FIXED_BITS;
+  let leavesX = leaves(cellX, x, toX);
+  let leavesY = leaves(cellY, y, toY);
+  let enters = 0;
+  let enterZ = z;
+  let side = abs(dx) > abs(dy) ? sideX : sideY;
+  let part: Part = Part.Side;
+  let stops = NEVER;
+  let box = FULL_BOX;
 
-  const start = (alongX ? hit.cellX : hit.cellY) << FIXED_BITS;
-  const crossing = (alongX ? x : y) + imuldiv(gap, alongX ? dx : dy, across);
-  const low = start + boxField(box, alongX ^ 1);
-  const high = start + boxField(box, alongX ^ 3);
-  const place = clamp(crossing, low, high);
-  hit.x = alongX ? place : line;
-  hit.y = alongX ? line : place;
+  for (;;) {
+    const cell = cellAt(world.level, cellX, cellY);
+    const tile = cell & CELL_TILE;
+    const floor = world.floors[tile];
+    const roof = roofOf(world, tile);
+    let inCell = cell >= CELL_WALL ? FULL_BOX : EMPTY_BOX;
+    if (cell & CELL_FIXTURE) {
+      if (!isSight) inCell = world.fixtures.boxes[tile];
+      else if (isOpaque(world, cellX, cellY)) inCell = FULL_BOX;
+    }
+    const isAbove = roof !== NO_ROOF && (enterZ > roof || floor >= roof);
+    if (inCell === FULL_BOX || enterZ < floor || isAbove) {
+      stops = enters;
+      break;
+    }
+
+    const exits = min(min(leavesX, leavesY), WHOLE);
+    const exitZ = dz === 0 ? z : z + imuldiv(dz, exits, WHOLE);
+    if (exitZ < floor || (exitZ > roof && roof !== NO_ROOF)) {
+      part = exitZ < floor ? Part.Floor : Part.Ceiling;
+      stops = imuldiv((exitZ < floor ? floor : roof) - z, WHOLE, dz);
+    }
+    if (inCell !== EMPTY_BOX) {
+      const insideX = x - (cellX << FIXED_BITS);
+      const insideY = y - (cellY << FIXED_BITS);
+      const meetsX = meets(inCell, sideX, insideX, insideY, dx, dy);
+      const meetsY = meets(inCell, sideY, insideY, insideX, dy, dx);
+      const meeting = boxHolds(inCell, insideX, insideY)
+        ? 0
+        : min(meetsX, meetsY);
+      if (meeting < stops) {
+        if (meeting > 0) side = meetsX < meetsY ? sideX : sideY;
+        stops = meeting;
+        part = Part.Side;
+        box = inCell;
+      }
+    }
+    if (stops !== NEVER || min(leavesX, leavesY) === NEVER) break;
+
+    enters = exits;
+    enterZ = exitZ;
+    if (leavesX < leavesY) {
+      cellX += dx < 0 ? -1 : 1;
+      leavesX = leaves(cellX, x, toX);
+      side = sideX;
+    } else {
+      cellY += dy < 0 ? -1 : 1;
+      leavesY = leaves(cellY, y, toY);
+      side = sideY;
+    }
+  }
+
+  const share = min(stops, WHOLE);
+  const left = cellX << FIXED_BITS;
+  const top = cellY << FIXED_BITS;
+  hit.x = clamp(x + imuldiv(dx, share, WHOLE), left, left + ONE);
+  hit.y = clamp(y + imuldiv(dy, share, WHOLE), top, top + ONE);
+  hit.z = z + imuldiv(dz, share, WHOLE);
+  // Rounding must not leave the point just short of what it hit.
+  if (part !== Part.Side) {
+    const tile = cellAt(world.level, cellX, cellY) & CELL_TILE;
+    hit.z = part === Part.Floor ? world.floors[tile] : roofOf(world, tile);
+  } else if (stops > 0 && stops !== NEVER) {
+    if (side & 1) hit.y = top + boxField(box, side ^ 2);
+    else hit.x = left + boxField(box, side ^ 2);
+  }
+  hit.cellX = cellX;
+  hit.cellY = cellY;
+  hit.part = part;
   hit.side = side;
-  return place === crossing && low < high;
+  hit.distance = distance(hit.x - x, hit.y - y);
+  return stops !== NEVER;
+}
+
+/** Where a line leaves a column or row of cells; `NEVER` if it ends there. */
+function leaves(cell: Cell, from: Fixed, to: Fixed): number {
+  if (cell === to >> FIXED_BITS) return NEVER;
+  const line = (to > from ? cell + 1 : cell) << FIXED_BITS;
+  return imuldiv(line - from, WHOLE, to - from);
+}
+
+/**
+ * Where a line meets one side of a box, or `NEVER`. Its start is given from the
+ * cell's corner, and it and the line's offset both as across that side, and along.
+ */
+function meets(
+  box: Box,
+  side: Side,
+  across: Fixed,
+  along: Fixed,
+  spanAcross: Fixed,
+  spanAlong: Fixed,
+): number {
+  const gap = boxField(box, side ^ 2) - across;
+  const isAhead = spanAcross < 0 ? gap <= 0 : gap >= 0;
+  if (spanAcross === 0 || !isAhead || abs(gap) > abs(spanAcross)) return NEVER;
+  const low = boxField(box, (side & 1) ^ 1);
+  const high = boxField(box, (side & 1) ^ 3);
+  const place = along + imuldiv(gap, spanAlong, spanAcross);
+  return low < high && place >= low && place <= high
+    ? imuldiv(gap, WHOLE, spanAcross)
+    : NEVER;
 }

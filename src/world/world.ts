@@ -1,22 +1,69 @@
+import { checkHeight, checkLook } from "../level/check-plan.js";
 import {
   FLAT_CEILING,
   FLAT_FLOOR,
   Header,
+  ObjectsHeader,
+  TILE_CEILING,
   TILE_FIELDS,
+  TILE_FLOOR,
+  TILE_FRAME,
 } from "../level/layout.js";
-import type { Level } from "../level/level.js";
+import { type Level, tileAt } from "../level/level.js";
+import {
+  type LevelObject,
+  objectCount,
+  objectFaced,
+} from "../level/objects.js";
 import {
   FULL_LIGHT,
+  LIFT_SPEED,
+  MAX_HEIGHT,
+  MAX_KEY,
   type Pose,
   STEP_X,
   STEP_Y,
+  type Tile,
   TileKind,
   sideToward,
 } from "../level/plan.js";
-import { type Cell, ONE, cellOf } from "../numbers/fixed.js";
+import { checkLength, checkNumber } from "../level/units.js";
+import { type Cell, type Fixed, ONE, cellOf } from "../numbers/fixed.js";
+import { mix } from "../numbers/hash.js";
+import { abs, checkRange, min } from "../numbers/integer.js";
 import { allocate } from "../numbers/memory.js";
-import { isOpaque, isSolid } from "./cells.js";
-import { Fixtures, type IsOccupied } from "./fixtures.js";
+import {
+  Motion,
+  aim,
+  endMove,
+  isMoving,
+  noteArea,
+  tryNextMove,
+} from "./areas.js";
+import type { Walker } from "./body.js";
+import {
+  FixtureState,
+  ceilingAt,
+  floorAt,
+  isOpaque,
+  isSolid,
+  keyAt,
+  kindAt,
+} from "./cells.js";
+import { LOGGED_CHANGES } from "./changes.js";
+import {
+  NO_KEY,
+  doorAt,
+  hangDoors,
+  setKey,
+  startClosing,
+  startOpening,
+  tickDoor,
+} from "./doors.js";
+import { Fixtures } from "./fixtures.js";
+import { runLifts } from "./lifts.js";
+import type { IsOccupied, Occupants } from "./occupants.js";
+import { clearWall, pushWall, tickWall } from "./walls.js";
 
 /** What came of using a cell. */
 export const Used = Object.freeze({
@@ -27,10 +74,13 @@ export const Used = Object.freeze({
 });
 export type Used = number;
 
-/** A level in play: its doors and moving walls, and the light in each cell. */
+/** An area or a lift of the world's level, or its name. */
+export type Area = LevelObject | string;
+
+/** A level in play: its doors, moving walls, heights and textures, and the light in each cell. */
 export class World {
   level!: Level;
-  readonly fixtures = new Fixtures();
+  readonly fixtures: Fixtures = new Fixtures(this);
 
   /**
    * The light in each cell, by `level.indexOf`; more than `FULL_LIGHT` shows as
@@ -40,12 +90,12 @@ export class World {
 
   /** Goes up with each `load`. */
   loads = 0;
-
-  /** Whether a cell stops bodies and shots. A door does until it is fully open. */
-  readonly isSolid: (x: Cell, y: Cell) => boolean;
-
-  /** Whether a cell stops sight and light: as `isSolid`, but for grates. */
-  readonly isOpaque: (x: Cell, y: Cell) => boolean;
+  /** The ticks since the last `load`. */
+  ticks = 0;
+  /** Goes up whenever something changes what stops bodies, sight or light. */
+  changes = 0;
+  /** The named cell, area or thing that the last `use` faced. */
+  used: LevelObject | undefined = undefined;
 
   /** @internal A copy of the level's tiles, and the height of each one's floor and ceiling. */
   tiles!: Uint16Array;
@@ -53,87 +103,310 @@ export class World {
   floors!: Int32Array;
   /** @internal */
   ceilings!: Int32Array;
-  /** @internal */
+  /** @internal False while every floor is 0 and every ceiling is `ONE`. */
   hasHeights = false;
   /** @internal `FLAT_FLOOR` and `FLAT_CEILING`, if any floor or ceiling has a texture. */
   flats = 0;
-  ticks = 0;
-  /** Goes up whenever something changes what stops bodies, sight or light. */
-  changes = 0;
+  /** @internal See changes.ts. */
+  readonly changed = new Int16Array(allocate(LOGGED_CHANGES * 8));
 
-  private lightMemory: ArrayBufferLike | undefined;
+  /** @internal The number of lifts and other areas; each has words of `motions`. See areas.ts. */
+  areaCount = 0;
+  /** @internal */
+  motions!: Int32Array;
+  /** @internal The area whose move is being tried, or −1; and its heights before that. */
+  trial = -1;
+  /** @internal */
+  lastFloors!: Int32Array;
+  /** @internal */
+  lastCeilings!: Int32Array;
+  /** @internal The body that lifts wait for. */
+  rider: Walker | undefined = undefined;
+
+  private memory: ArrayBufferLike | undefined;
+  private readonly occupants: Occupants[] = [];
+  private isAlsoOccupied: IsOccupied | undefined = undefined;
 
   constructor(level: Level) {
-    this.isSolid = (x, y) => isSolid(this, x | 0, y | 0);
-    this.isOpaque = (x, y) => isOpaque(this, x | 0, y | 0);
     this.load(level);
   }
 
+  // These are closures, so that they can be passed to `moveDisc` and `fieldOfView` as they are.
+
+  /** Whether a cell stops every body and shot. A door does until it is fully open. */
+  readonly isSolid = (x: Cell, y: Cell): boolean =>
+    isSolid(this, whole(x), whole(y));
+
+  /** Whether a cell stops all sight and light: as `isSolid`, but for grates. */
+  readonly isOpaque = (x: Cell, y: Cell): boolean =>
+    isOpaque(this, whole(x), whole(y));
+
+  private readonly isOccupied: IsOccupied = (x, y) => {
+    const { occupants } = this;
+    for (let i = 0; i < occupants.length; i++) {
+      if (occupants[i].isIn(x, y)) return true;
+    }
+    return this.isAlsoOccupied?.(x, y) ?? false;
+  };
+
   /** Starts a level afresh, in the memory of the last one where that is enough. */
   load(level: Level): void {
-    const area = level.ambient < FULL_LIGHT ? level.cells.length : 0;
-    if (!this.lightMemory || this.lightMemory.byteLength < area) {
-      this.lightMemory = allocate(area);
-    }
     this.level = level;
-    this.light = new Uint8Array(this.lightMemory, 0, area).fill(level.ambient);
-    this.fixtures.load(level);
-    const count = level.tiles.length / TILE_FIELDS;
-    this.tiles = level.tiles.slice();
-    this.floors = new Int32Array(count);
-    this.ceilings = new Int32Array(count).fill(ONE);
-    this.floors.set(level.floors);
-    this.ceilings.set(level.ceilings);
+    this.areaCount = objectCount(level.objects, ObjectsHeader.AreaCount);
+    this.makeTables();
+    this.light.fill(level.ambient);
+    this.tiles.set(level.tiles);
+    this.floors.fill(0).set(level.floors);
+    this.ceilings.fill(ONE).set(level.ceilings);
+    this.motions.fill(0);
     this.hasHeights = level.floors.length > 0;
     this.flats = level.words[Header.Flats] & (FLAT_FLOOR | FLAT_CEILING);
+    this.fixtures.load();
+    hangDoors(this);
     this.ticks = 0;
-    this.changes = this.fixtures.changes;
+    this.used = undefined;
+    this.changes = (this.changes + LOGGED_CHANGES + 1) | 0;
     this.loads++;
   }
 
-  /** Moves doors and push walls by one tick. */
-  tick(isOccupied: IsOccupied): void {
-    this.fixtures.tick(isOccupied);
+  /** @internal From now on, takes care of some occupants, in place of any earlier ones of their class. */
+  admit(newcomers: Occupants): void {
+    const { occupants } = this;
+    const at = occupants.findIndex(
+      (old) => old.constructor === newcomers.constructor,
+    );
+    occupants[at < 0 ? occupants.length : at] = newcomers;
+  }
+
+  /**
+   * Moves doors, push walls and lifts by one tick. They take care of the world's
+   * player, things and actors; `isOccupied` tells doors and walls of anybody else.
+   */
+  tick(isOccupied?: IsOccupied): void {
     this.ticks++;
-    this.changes = this.fixtures.changes;
+    if (this.fixtures.movingCount > 0) this.tickFixtures(isOccupied);
+    if (this.areaCount > 0) this.tickAreas();
   }
 
   /** What a cell is now. An open door is still a door. */
   kindAt(x: Cell, y: Cell): TileKind {
-    const fixture = this.fixtures.at(x, y);
-    return fixture < 0
-      ? this.level.kindAt(x, y)
-      : this.fixtures.kindOf(fixture);
+    return kindAt(this, whole(x), whole(y));
+  }
+
+  /** The height of a cell's floor now. */
+  floorAt(x: Cell, y: Cell): Fixed {
+    return floorAt(this, whole(x), whole(y));
+  }
+
+  ceilingAt(x: Cell, y: Cell): Fixed {
+    return ceilingAt(this, whole(x), whole(y));
+  }
+
+  /** Opens the door, or pushes the push wall, in the cell that `user` faces; and sets `used`. */
+  use(user: Pose & { z?: Fixed }, keys = 0, isOccupied?: IsOccupied): Used {
+    checkNumber("the user's place and angle", user.x + user.y + user.angle);
+    const { level } = this;
+    const side = sideToward(user.angle);
+    const userX = cellOf(user.x);
+    const userY = cellOf(user.y);
+    const x = userX + STEP_X[side];
+    const y = userY + STEP_Y[side];
+    const object = objectFaced(level.objects, x, y, userX, userY);
+    this.used = object < 0 ? undefined : level.object(object);
+
+    const kind = kindAt(this, x, y);
+    if (kind !== TileKind.Door && kind !== TileKind.PushWall) {
+      return Used.Nothing;
+    }
+    const z = user.z ?? floorAt(this, userX, userY);
+    if (abs(floorAt(this, x, y) - z) >= ONE) return Used.Nothing;
+    if (kind === TileKind.Door) return this.openDoor(x, y, keys);
+    this.isAlsoOccupied = isOccupied;
+    return pushWall(this, tileAt(level, x, y), side, this.isOccupied)
+      ? Used.Pushed
+      : Used.Nothing;
   }
 
   /** Opens the door in a cell, if the set `keys` allows. It closes by itself. */
-  openDoor(x: Cell, y: Cell, keys: number): Used {
-    if (this.kindAt(x, y) !== TileKind.Door) return Used.Nothing;
-    const key = this.level.keyAt(x, y);
-    if (key && !(keys & (1 << (key - 1)))) return Used.Locked;
-    return this.fixtures.open(this.fixtures.at(x, y))
-      ? Used.Opened
-      : Used.Nothing;
+  openDoor(x: Cell, y: Cell, keys = 0): Used {
+    const door = doorAt(this.level, whole(x), whole(y));
+    if (door < 0) return Used.Nothing;
+    const key = keyAt(this, x | 0, y | 0);
+    if (key > MAX_KEY || (key && !(keys & (1 << (key - 1))))) {
+      return Used.Locked;
+    }
+    return startOpening(this, door) ? Used.Opened : Used.Nothing;
   }
 
-  /** Opens the door, or pushes the push wall, in the cell that `user` faces. */
-  use(user: Pose, keys: number, isOccupied: IsOccupied): Used {
-    const side = sideToward(user.angle);
-    const x = cellOf(user.x) + STEP_X[side];
-    const y = cellOf(user.y) + STEP_Y[side];
-    if (this.kindAt(x, y) !== TileKind.PushWall) {
-      return this.openDoor(x, y, keys);
-    }
-    return this.fixtures.push(this.fixtures.at(x, y), side, isOccupied)
-      ? Used.Pushed
-      : Used.Nothing;
+  /** Opens a door, locked or not, and keeps it open until `shutDoor`. */
+  holdDoor(x: Cell, y: Cell): void {
+    const door = this.doorIn(x, y);
+    this.fixtures.holds[door] = 1;
+    startOpening(this, door);
+  }
+
+  /** Shuts a door, as soon as nobody is in it. */
+  shutDoor(x: Cell, y: Cell): void {
+    startClosing(this, this.doorIn(x, y));
+  }
+
+  /** Makes a door need a key. Without one, no key opens it. */
+  lockDoor(x: Cell, y: Cell, key?: number): void {
+    if (key !== undefined) checkRange("a door's key", key, 1, MAX_KEY);
+    setKey(this, this.doorIn(x, y), key ?? NO_KEY);
+  }
+
+  unlockDoor(x: Cell, y: Cell): void {
+    setKey(this, this.doorIn(x, y), 0);
   }
 
   /** Removes the weak wall in a cell. False if there is none. */
   breakWall(x: Cell, y: Cell): boolean {
     if (this.kindAt(x, y) !== TileKind.WeakWall) return false;
-    this.fixtures.clear(this.fixtures.at(x, y));
-    this.changes = this.fixtures.changes;
+    clearWall(this, tileAt(this.level, x | 0, y | 0));
     return true;
   }
+
+  /** Starts an area's floor toward a height, by `speed` a tick. It waits for anybody who would be crushed. */
+  moveFloor(area: Area, height: Fixed, speed: Fixed = LIFT_SPEED): void {
+    this.move(area, Motion.Floor, height, speed);
+  }
+
+  moveCeiling(area: Area, height: Fixed, speed: Fixed = LIFT_SPEED): void {
+    this.move(area, Motion.Ceiling, height, speed);
+  }
+
+  /** Whether an area's floor or ceiling has still to arrive. */
+  isMoving(area: Area): boolean {
+    return isMoving(this, this.areaOf(area).index);
+  }
+
+  /** Whether somebody was in an area's way in the last tick. */
+  isBlocked(area: Area): boolean {
+    const at = this.areaOf(area).index * Motion.Words;
+    return this.motions[at + Motion.IsBlocked] !== 0;
+  }
+
+  /** Gives every cell of an area these textures, as a tile has them. The others stay. */
+  setTextures(
+    area: Area,
+    look: Pick<Tile, "texture" | "floor" | "ceiling" | "frame">,
+  ): void {
+    const { index, cellX, cellY, width, height } = this.areaOf(area);
+    checkLook(look);
+    const { tiles, level } = this;
+    const { texture, floor, ceiling, frame } = look;
+    for (let y = cellY; y < cellY + height; y++) {
+      for (let x = cellX; x < cellX + width; x++) {
+        const at = tileAt(level, x, y) * TILE_FIELDS;
+        if (typeof texture === "number") tiles.fill(texture, at, at + 4);
+        else if (texture) tiles.set(texture, at);
+        if (floor !== undefined) tiles[at + TILE_FLOOR] = floor;
+        if (ceiling !== undefined) tiles[at + TILE_CEILING] = ceiling;
+        if (frame !== undefined) tiles[at + TILE_FRAME] = frame;
+      }
+    }
+    this.flats |= (floor ? FLAT_FLOOR : 0) | (ceiling ? FLAT_CEILING : 0);
+    // The ceiling may have become sky, or ceased to be.
+    if (ceiling !== undefined) noteArea(this, index);
+  }
+
+  /** Folds all that can change, but for light, into a hash. */
+  hash(hash: number): number {
+    return hashTables(this, this.fixtures.hash(hash));
+  }
+
+  private makeTables(): void {
+    const { level, areaCount } = this;
+    const tiles = level.tiles.length / TILE_FIELDS;
+    const last = areaCount > 0 ? tiles : 0;
+    const lit = level.ambient < FULL_LIGHT ? level.cells.length : 0;
+    const words = 2 * (tiles + last) + areaCount * Motion.Words;
+    const bytes = words * 4 + level.tiles.byteLength + lit;
+    if (!this.memory || this.memory.byteLength < bytes) {
+      this.memory = allocate(bytes);
+    }
+    const { memory } = this;
+    let used = 0;
+    const take = (count: number) =>
+      new Int32Array(memory, ((used += count) - count) * 4, count);
+    this.floors = take(tiles);
+    this.ceilings = take(tiles);
+    this.lastFloors = take(last);
+    this.lastCeilings = take(last);
+    this.motions = take(areaCount * Motion.Words);
+    this.tiles = new Uint16Array(memory, words * 4, level.tiles.length);
+    this.light = new Uint8Array(memory, bytes - lit, lit);
+  }
+
+  private tickFixtures(isAlsoOccupied?: IsOccupied): void {
+    const { fixtures, isOccupied } = this;
+    const { moving, states } = fixtures;
+    this.isAlsoOccupied = isAlsoOccupied;
+    for (let i = fixtures.movingCount - 1; i >= 0; i--) {
+      let fixture = moving[i];
+      if (states[fixture] >= FixtureState.Sliding) {
+        fixture = tickWall(this, fixture, isOccupied);
+      } else if (!tickDoor(this, fixture, isOccupied)) {
+        fixture = -1;
+      }
+      moving[i] = fixture >= 0 ? fixture : moving[--fixtures.movingCount];
+    }
+  }
+
+  private tickAreas(): void {
+    const { rider, occupants, changes } = this;
+    if (rider) runLifts(this, cellOf(rider.x), cellOf(rider.y), rider.z | 0);
+    else runLifts(this, -2, -2, 0);
+    for (let next = 0; tryNextMove(this, next);) {
+      next = this.trial + 1;
+      let fits = true;
+      for (let i = 0; i < occupants.length; i++) {
+        fits &&= occupants[i].hasRoom();
+      }
+      endMove(this, fits);
+    }
+    if (this.changes === changes) return;
+    for (let i = 0; i < occupants.length; i++) occupants[i].ride();
+  }
+
+  private move(area: Area, part: number, height: Fixed, speed: Fixed): void {
+    const { index } = this.areaOf(area);
+    checkHeight("the height to move to", height ?? NaN);
+    checkLength("the speed of a move", speed, 1, Infinity);
+    this.motions[index * Motion.Words + Motion.IsManual] = 1;
+    aim(this, index, part, height | 0, min(speed, 2 * MAX_HEIGHT) | 0);
+  }
+
+  private areaOf(area: Area): LevelObject {
+    const object = typeof area === "string" ? this.level.object(area) : area;
+    if (object?.level === this.level && object.index < this.areaCount) {
+      return object;
+    }
+    throw new RangeError(
+      `"${object?.name}" is not an area of world.level: only named cells, areas and lifts can change`,
+    );
+  }
+
+  private doorIn(x: Cell, y: Cell): number {
+    const door = doorAt(this.level, whole(x), whole(y));
+    if (door >= 0) return door;
+    throw new RangeError(`there is no door in cell (${x}, ${y})`);
+  }
+}
+
+/** The cell that a number of tiles is in. What is not on any map gives −1. */
+function whole(tiles: number): Cell {
+  return tiles >= 0 && tiles < ONE ? tiles | 0 : -1;
+}
+
+/** @kernel */
+export function hashTables(world: World, hash: number): number {
+  const { tiles, floors, ceilings, motions } = world;
+  for (let i = 0; i < tiles.length; i++) hash = mix(hash, tiles[i]);
+  for (let i = 0; i < floors.length; i++) {
+    hash = mix(mix(hash, floors[i]), ceilings[i]);
+  }
+  for (let i = 0; i < motions.length; i++) hash = mix(hash, motions[i]);
+  return hash;
 }

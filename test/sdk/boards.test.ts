@@ -265,7 +265,7 @@ describe("the demo's dry build", function () {
 
   describe("with the settings of docs/wiring.md", () => {
     const page = fs.readFileSync(inPackage("docs/wiring.md"), "utf8");
-    const [panel, touch] = [...page.matchAll(/```json\n([^`]*)```/g)].map(
+    const [panel, , touch] = [...page.matchAll(/```json\n([^`]*)```/g)].map(
       ([, text]) => JSON.parse(text),
     );
     const config = { ...panel.config, ...touch.config };

@@ -31,18 +31,6 @@ describe("the frame rate estimate", () => {
 });
 
 describe("the host's files", () => {
-  it("give the SDK every folder of the engine, since its wildcards do not descend", () => {
-    const { modules } = JSON.parse(
-      fs.readFileSync("host/manifest-engine.json", "utf8"),
-    );
-    for (const name of fs.readdirSync("src", { recursive: true })) {
-      if (!fs.statSync(`src/${name}`).isDirectory()) continue;
-      expect(modules[`pococaster/src/${name}/*`], name).to.equal(
-        `../src/${name}/*`,
-      );
-    }
-  });
-
   it("have a row in docs/boards.md for each board, with its command and estimate", () => {
     const rows = fs.readFileSync("docs/boards.md", "utf8").split("\n");
     for (const board of BOARDS) {

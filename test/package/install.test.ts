@@ -157,7 +157,7 @@ describe("the package", function () {
         try {
           const get = async (name) => (await fetch(server.url + name)).text();
           expect(await get("")).to.include("<canvas");
-          expect(await get("app.js")).to.include("ReferencePainter");
+          expect(await get("app.js")).to.include("requestAnimationFrame");
           expect(await get("game.pack")).to.match(/^PCST/);
           expect(JSON.parse(await get("status"))).not.to.have.property("error");
         } finally {
@@ -191,6 +191,25 @@ describe("the package", function () {
         expect(run(project, "npm", "test")).to.match(/pass 2\b/);
         expect(run(project, "npm", "run", "build")).to.include(
           "build/game.pack",
+        );
+
+        run(project, "npm", "run", "export");
+        expect(
+          fs.readFileSync(`${project}/build/my-game.html`, "utf8"),
+        ).to.include("<canvas");
+
+        // A Tiled tileset is not TypeScript, and what XS lacks fails at its line.
+        fs.writeFileSync(
+          `${project}/levels/walls.tsx`,
+          '<?xml version="1.0"?>',
+        );
+        const game = fs.readFileSync(`${project}/game.ts`, "utf8");
+        fs.writeFileSync(`${project}/game.ts`, `performance.now();\n${game}`);
+        const options = { cwd: project, env, encoding: "utf8" };
+        const failed = spawnSync("npm", ["test"], options);
+        expect(failed.status).to.equal(1);
+        expect(failed.stderr).to.include(
+          'game.ts:1:1: a board has no "performance"',
         );
 
         // As the guide leaves it.

@@ -7,18 +7,19 @@ import { PNG } from "pngjs";
 
 const NAMES = ["chromium", "chromium-browser", "google-chrome"];
 
-export function launchChromium(...flags) {
+/** The first of some programs that is on the PATH. The first name is Debian's. */
+export function findBrowser(names) {
   const folders = process.env.PATH.split(path.delimiter);
-  const executablePath = NAMES.flatMap((name) =>
-    folders.map((folder) => path.join(folder, name)),
-  ).find((file) => fs.existsSync(file));
-  if (!executablePath) {
-    throw new Error(
-      "these tests need Chromium on the PATH: apt install chromium",
-    );
-  }
+  const found = names
+    .flatMap((name) => folders.map((folder) => path.join(folder, name)))
+    .find((file) => fs.existsSync(file));
+  if (found) return found;
+  throw new Error(`these tests need a browser: apt install ${names[0]}`);
+}
+
+export function launchChromium(...flags) {
   return chromium.launch({
-    executablePath,
+    executablePath: findBrowser(NAMES),
     args: [
       "--disable-gpu",
       "--disable-quic",
@@ -49,6 +50,25 @@ export async function newPage(options = {}) {
   });
   open.push(page);
   return page;
+}
+
+/** Returns a function that opens tabs, which share their storage. */
+export async function newWindow() {
+  const context = await browser.newContext();
+  open.push(context);
+  return async (url) => {
+    const page = await context.newPage();
+    await page.goto(url);
+    return page;
+  };
+}
+
+/** Whether all of an element is inside the window, with no scrolling. */
+export async function isInWindow(page, selector) {
+  const { x, y, width, height } = await page.locator(selector).boundingBox();
+  const room = page.viewportSize();
+  const spare = [x, y, room.width - x - width, room.height - y - height];
+  return spare.every((gap) => gap > -0.5);
 }
 
 /** Opens the simulator, and waits for its first frame. */

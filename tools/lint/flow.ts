@@ -47,6 +47,8 @@ export function followTopLevel(
     if (!node || reached.has(node)) return;
     reached.add(node);
     isGrowing = true;
+    // Inside itself, a class has a name of its own.
+    if ("id" in node) bind(node.id, [value as object]);
     reach(Object.getPrototypeOf(value));
   }
 
@@ -136,19 +138,35 @@ export function followTopLevel(
     }
   }
 
+  /** Visits what play reaches until that finds nothing new, and returns it. */
+  function spread(): AnyNode[] {
+    isGrowing = false;
+    const inPlay = [...code.nodes]
+      .filter(([, outer]) => runsInPlay(outer, reached))
+      .map(([node]) => node);
+    inPlay.forEach(visit);
+    return isGrowing ? spread() : inPlay;
+  }
+
   code.topLevel.forEach((variable, i) => {
     if (!isReassigned(code, variable)) hold(variable, [topLevel[i]]);
   });
   reach(game);
-  let inPlay: AnyNode[] = [];
-  while (isGrowing) {
-    isGrowing = false;
-    inPlay = [...code.nodes]
-      .filter(([, outer]) => runsInPlay(outer, reached))
-      .map(([node]) => node);
-    inPlay.forEach(visit);
+  // A closure hides its variables, so one that the top level filled gets a stand-in.
+  const inPlay = new Set(spread());
+  for (const node of code.nodes.keys()) {
+    if (node.type !== "VariableDeclarator" || inPlay.has(node)) continue;
+    bind(node.id, standInFor(code, node.init));
   }
-  return { inPlay, valuesOf };
+  return { inPlay: spread(), valuesOf };
+}
+
+/** An object of the kind that `new Set(…)`, `new Int8Array(…)` or the like makes. */
+function standInFor(code: Code, node: AnyNode | null | undefined): object[] {
+  const callee = node?.type === "NewExpression" ? node.callee : undefined;
+  if (callee?.type !== "Identifier" || code.variableOf(callee)) return [];
+  const isPlain = /^(Set|Map|\w+\d+\w*Array)$/.test(callee.name);
+  return isPlain ? [new (Reflect.get(globalThis, callee.name))()] : [];
 }
 
 /** A class's static fields and blocks run with the top level, whoever uses the class. */

@@ -1,7 +1,7 @@
 /**
  * Finds writes to what a board keeps in flash. The SDK runs a module's top level
  * as it builds. XS copies a plain object or array to RAM when it is first
- * written, but these other kinds it leaves read-only.
+ * written, but these other kinds, and a class's static fields, it leaves read-only.
  */
 import { types } from "node:util";
 import type { AnyNode, Node } from "acorn";
@@ -27,10 +27,14 @@ export function findReadOnlyWrites(code: Code, flow: Flow): [Node, string][] {
     const isWritten = (value: object) =>
       isCalled
         ? KINDS.some(([is, writers]) => is(value) && writers.test(key ?? ""))
-        : types.isTypedArray(value) && node.computed && isTarget(node, parent);
+        : isTarget(node, parent) &&
+          (types.isTypedArray(value) || typeof value === "function");
     const written = flow.valuesOf(node.object).find(isWritten);
     if (!written) return [];
-    const kind = written.constructor.name;
+    const kind =
+      typeof written === "function"
+        ? "class or function"
+        : written.constructor.name;
     const message = `this writes to ${kind[0] === "I" ? "an" : "a"} ${kind} that was made at the top level of a module, which is read-only on a board: make it inside the game's function`;
     return [[node, message]];
   });

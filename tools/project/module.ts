@@ -109,8 +109,8 @@ export async function importDefault(
 
 /** The places in a module's sources that a stack trace passes through, innermost first. */
 export function placesIn(module: Module, stack: string): Place[] {
-  // A missing export is reported by URL, as a line and a row of carets.
-  const link = /^data:\S+:(\d+)\n.*\n(\s*)\^/.exec(stack);
+  // A missing export is reported as a line and a row of carets.
+  const link = /^module-\S+:(\d+)\n.*\n(\s*)\^/.exec(stack);
   const frames = stack.matchAll(
     new RegExp(`${module.name}:(\\d+):(\\d+)`, "g"),
   );
@@ -122,10 +122,9 @@ export function placesIn(module: Module, stack: string): Place[] {
 
 /** What a module's code threw, as a fault of the user's own line, with its callers. */
 export function failureOf(module: Module, error: unknown): Problem {
-  if (error instanceof Problem) return error;
   const stack = (error instanceof Error && error.stack) || "";
   const [place = { file: module.file }, ...callers] = placesIn(module, stack);
-  const cause = String(error)
+  const cause = (error instanceof Problem ? error.message : String(error))
     .replace(/data:text\/javascript\S+/g, module.file)
     .replace(/file:\S+\/src\/index\.[jt]s/, "pococaster")
     .replace(/file:\S+\/tools\/index\.[jt]s/, "pococaster/tools");

@@ -48,6 +48,13 @@ describe("pococaster new", () => {
     expect(listing(folder).join()).not.to.include(".pococaster-");
   });
 
+  it("says where the game is when that is here", () => {
+    const { stdout } = runCommand(folderWith(), "new", ".");
+    expect(stdout).to.match(
+      /^Made a game in this folder\. To play it:\n {2}npm/,
+    );
+  });
+
   it("changes nothing when it refuses or fails", async () => {
     const home = folderWith({ "used/game.ts": "mine", file: "mine" });
     fs.symlinkSync("nowhere", path.join(home, "link"));

@@ -1,0 +1,43 @@
+import { expect } from "chai";
+import demo from "../../../demo/game.js";
+import { PLAYTHROUGH } from "../../../demo/playthrough.js";
+import { headlessMachine } from "../../../sim/headless.js";
+import {
+  catchUp,
+  isFull,
+  newJournal,
+  tickAndNote,
+} from "../../../sim/page/journal.js";
+import { Playback, replayTicks } from "../../../src/index.js";
+import { loadProject } from "../../../tools/project.js";
+import { PACKAGE_ROOT } from "../../../tools/root.js";
+
+describe("the page's journal", () => {
+  it("brings the demo to the same state on a board whose controls change its rules", async () => {
+    const { pack } = await loadProject(PACKAGE_ROOT);
+    const played = demo(headlessMachine(pack));
+    const journal = newJournal({});
+    const inputs = new Playback(PLAYTHROUGH);
+    while (journal.ticks < replayTicks(PLAYTHROUGH) * 0.8) {
+      tickAndNote(journal, played, inputs.next(), "keys");
+    }
+
+    const board = { width: 240, height: 135, controls: "twoButtons" };
+    const machine = headlessMachine(pack, board);
+    const fresh = demo(machine);
+    expect(fresh.hash()).not.to.equal(played.hash());
+    const kept = JSON.parse(JSON.stringify(journal));
+    const isWhole = catchUp(kept, fresh, (it) => (machine.controls = it));
+    expect([isWhole, fresh.hash()]).to.eql([true, played.hash()]);
+  });
+
+  it("stops growing, and still knows where the player is", () => {
+    const player = { x: 0, y: 0, angle: 0 };
+    const app = { player, tick: () => player.x++ };
+    const journal = newJournal({});
+    for (let i = 0; i < 100_000; i++) tickAndNote(journal, app, 0, "keys");
+    expect(isFull(journal)).to.equal(true);
+    expect(journal.steps.length).to.be.below(100_000);
+    expect(journal.now.pose.x).to.equal(100_000);
+  });
+});

@@ -21,6 +21,7 @@ describe("a game that is interrupted", () => {
   after(() => server?.stop());
 
   async function walkIntoVault(page) {
+    await page.bringToFront();
     await waitFrames(page, 1);
     await page.keyboard.down("w");
     await until(() => page.evaluate("player.x === 6.75 * 4096"));

@@ -66,6 +66,7 @@ export function readGameModule(file: string): Promise<Module> {
   return readModule(file, {
     plugins: [engineOnly, thisPackage],
     tsconfigRaw: {},
+    treeShaking: false,
   });
 }
 

@@ -18,6 +18,7 @@ describe("lint", () => {
   // prettier-ignore
   for (const [top, tick, line = 3] of [
     ["", "setTimeout(() => {}, 1);"],
+    ["const later = () => setTimeout(later);", "", 1],
     ["", "performance.now();"],
     ["", "const copy = { structuredClone };"],
     ["", "globalThis.setInterval(() => {});"],

@@ -32,6 +32,13 @@ export default typescript.config(
     ),
   },
   {
+    files: ["sim/**"],
+    rules: forbid(
+      "^node:|(^|/)\\.\\./(tools|demo|bench|test)/",
+      "The pages run in a browser, and tools/ imports them.",
+    ),
+  },
+  {
     files: ["demo/**"],
     rules: forbid(
       "(^|/)\\.\\./(src|host|sim|bench|test)/",

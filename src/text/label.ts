@@ -10,8 +10,8 @@ export interface Label {
 
 declare const TextEncoder: new () => { encode(text: string): Uint8Array };
 
-/** XS has this in place of `TextEncoder`. */
-const { fromString } = ArrayBuffer as {
+/** XS has `fromString` in place of `TextEncoder`. */
+const XsBuffer = ArrayBuffer as {
   fromString?(text: string): ArrayBuffer;
 };
 
@@ -20,8 +20,8 @@ const { fromString } = ArrayBuffer as {
  * should be a label, made at the top of a module or when a level starts.
  */
 export function label(text: string): Label {
-  const bytes = fromString
-    ? new Uint8Array(fromString(text))
+  const bytes = XsBuffer.fromString
+    ? new Uint8Array(XsBuffer.fromString(text))
     : new TextEncoder().encode(text);
   const isAscii = bytes.length === text.length;
   const length = isAscii ? text.length : [...text].length;

@@ -114,6 +114,7 @@ describe("a projectile", () => {
     const { world, shots, player } = stageOf(".P.. ..@.");
     Object.assign(player, poseOf(2.25, 0.5));
     shots.launch({ speed: 0 }, player);
+    player.place(poseOf(2.5, 1.5));
     world.use(poseOf(0.5, 0.5), 0, NOBODY);
     let ticks = 0;
     for (; shots.count > 0; ticks++) {

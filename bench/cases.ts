@@ -169,6 +169,15 @@ export const CASES: Case[] = [
   { name: "circle/16", jobs: () => [{ program: program("circle") }] },
   seeing("rooms"),
   seeing("hall"),
+  ...["line", "screen"].map((input) => ({
+    name: `text/${input}`,
+    jobs: () =>
+      [false, true].map((isInterpreted) => ({
+        program: program("text"),
+        input,
+        isInterpreted,
+      })),
+  })),
   {
     name: "operations",
     jobs: () => [{ program: program("operations"), input: "text" }],

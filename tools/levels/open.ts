@@ -19,12 +19,3 @@ export async function openLevels(
   }
   return (await import("./read.js")).readLevels(file, options, warn);
 }
-
-/** The first of `openLevels`. */
-export async function openLevel(
-  file: string,
-  options: LevelOptions,
-  warn: Warn,
-): Promise<LevelSource> {
-  return (await openLevels(file, options, warn))[0];
-}

@@ -1,18 +1,19 @@
 /** Reads the art and the levels that a project lists. */
 import path from "node:path";
 import { extensionOf, listFolder, statOf, stemOf } from "../files.js";
+import { makesLevels } from "../formats/recognise.js";
 import type { Darkroom } from "../images/darkroom.js";
 import type { Picture } from "../images/picture.js";
-import { openLevel } from "../levels/open.js";
+import { IMAGE_EXTENSIONS } from "../images/read.js";
+import { openLevels } from "../levels/open.js";
 import type { LevelOptions } from "../levels/settings.js";
 import type { LevelSource } from "../levels/source.js";
 import { quote } from "../lines.js";
 import type { Art } from "../pack/compile.js";
 import { Problem, type Warn } from "../problem.js";
 
-const IMAGE_EXTENSIONS = [".png", ".xpm"];
 /** Images that people would expect to be packed. */
-const OTHER_IMAGES = [".jpg", ".jpeg", ".gif", ".bmp", ".webp"];
+const OTHER_IMAGES = [".webp", ".tga", ".tif", ".tiff", ".xpm42"];
 
 /** So that "walk10" follows "walk9". */
 const byNumber = new Intl.Collator("en", { numeric: true }).compare;
@@ -43,7 +44,7 @@ export async function readArt(
     images = all.filter((f) => IMAGE_EXTENSIONS.includes(extensionOf(f)));
     for (const file of all) {
       if (!OTHER_IMAGES.includes(extensionOf(file))) continue;
-      warn({ file }, "this image is not packed: images must be PNG or XPM");
+      warn({ file }, "this image is not packed: save it as a PNG");
     }
     files.push(...images);
   }
@@ -85,7 +86,9 @@ export async function readLevels(
   options: LevelOptions,
   warn: Warn,
 ): Promise<LevelSource[]> {
-  if (!isModule(file)) return [await openLevel(file, options, warn)];
+  if (!isModule(file) || !makesLevels(file)) {
+    return openLevels(file, options, warn);
+  }
   const files = [file];
   const exported = await importDefault(file, files);
   if (!Array.isArray(exported) || !exported.every(isLevel)) {

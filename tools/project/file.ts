@@ -47,7 +47,7 @@ export async function readProjectFile(
   const game = project.game && existing(project.game, "game");
 
   const files = [file];
-  const darkroom = new Darkroom();
+  const darkroom = new Darkroom(warn);
   const art: Art[] = [];
   for (const [i, entry] of project.art.entries()) {
     const found = existing(entry, "art", i);

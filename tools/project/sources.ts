@@ -3,7 +3,7 @@ import path from "node:path";
 import { nameId } from "../../src/numbers/hash.js";
 import { Pack } from "../../src/pack/pack.js";
 import { extensionOf, statOf, stemOf } from "../files.js";
-import { openLevel } from "../levels/open.js";
+import { openLevels } from "../levels/open.js";
 import type { LevelOptions } from "../levels/settings.js";
 import { quote } from "../lines.js";
 import type { PackInput } from "../pack/compile.js";
@@ -53,13 +53,14 @@ export async function readSources(
   const root = path.resolve(path.dirname(file));
   const lone = { file, name, root, game: undefined, output: `${name}.pack` };
   if (extensionOf(file) !== ".pack") {
-    const level = await openLevel(file, options, warn);
-    const chosen = choose([name], options.level, file);
+    const levels = await openLevels(file, options, warn);
+    const names = levels.map((level) => level.name);
+    const chosen = choose(names, options.level, file);
     return {
       ...lone,
       kind: "level",
-      files: level.files,
-      contents: { levels: [level] },
+      files: levels.flatMap((level) => level.files),
+      contents: { levels },
       chosen,
     };
   }

@@ -13,7 +13,7 @@ import type { Art } from "../pack/compile.js";
 import { TEXTURE_SIZES } from "../pack/sizes.js";
 import { Problem, type Warn } from "../problem.js";
 import { readArt, readLevels } from "./contents.js";
-import { type ProjectOptions, type Sources, choose } from "./sources.js";
+import { type ProjectOptions, type Sources, choose } from "./target.js";
 
 const MAX_ENTRIES = 4096;
 

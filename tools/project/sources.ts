@@ -1,38 +1,16 @@
 /** Reads whatever a command is pointed at: a level file, a pack or a project. */
 import path from "node:path";
-import { nameId } from "../../src/numbers/hash.js";
 import { Pack } from "../../src/pack/pack.js";
 import { extensionOf, statOf, stemOf } from "../files.js";
 import { openLevels } from "../levels/open.js";
-import type { LevelOptions } from "../levels/settings.js";
-import { quote } from "../lines.js";
-import type { PackInput } from "../pack/compile.js";
 import { moveStart, readPack } from "../pack/read.js";
 import { Problem, type Warn } from "../problem.js";
 import { notAProject } from "./folder.js";
+import { type ProjectOptions, type Sources, choose } from "./target.js";
+
+export type { ProjectOptions, Sources };
 
 const PROJECT_FILE = "pococaster.json";
-
-export interface ProjectOptions extends LevelOptions {
-  /** The level that `spawn` is for, by name or by number from 0. The first by default. */
-  level?: string;
-}
-
-/** A target that has been read, and not yet compiled. */
-export interface Sources {
-  kind: "level" | "pack" | "project";
-  file: string;
-  name: string;
-  root: string;
-  game: string | undefined;
-  /** Where its pack goes by default. */
-  output: string;
-  files: string[];
-  /** What is to be compiled, or the bytes of a pack. */
-  contents: PackInput | Uint8Array<ArrayBuffer>;
-  /** The number of the level that the options name. */
-  chosen: number;
-}
 
 export async function readSources(
   target: string | undefined,
@@ -80,22 +58,6 @@ export async function readSources(
 export async function packOf({ contents }: Sources) {
   if (contents instanceof Uint8Array) return contents;
   return (await import("../pack/compile.js")).compilePack(contents);
-}
-
-/** The number of the level that is wanted, by name or by number. */
-export function choose(
-  names: string[],
-  wanted: string | undefined,
-  file: string,
-): number {
-  if (wanted === undefined) return 0;
-  const index = names.findIndex((name) => nameId(name) === nameId(wanted));
-  if (index >= 0) return index;
-  if (/^\d+$/.test(wanted) && +wanted < names.length) return +wanted;
-  throw new Problem(
-    { file },
-    `there is no level ${quote(wanted)}: the levels are ${names.map(quote).join(", ")}`,
-  );
 }
 
 /** A pack can find a name, but cannot list its names. */

@@ -2,7 +2,7 @@ import type { Screen } from "../../src/paint/screen.js";
 import { type Colour, toRgb24 } from "../../src/numbers/colour.js";
 import type { Pixel } from "../../src/numbers/fixed.js";
 import { clamp } from "../../src/numbers/integer.js";
-import { paintFlat } from "../../src/paint/flat.js";
+import { drawView } from "../../src/paint/view.js";
 import type { View } from "../../src/view/view.js";
 import { openPoco } from "./poco.js";
 import { settings } from "./settings.js";
@@ -57,7 +57,7 @@ export class FlatScreen implements Screen {
   }
 
   drawView(view: View, x: Pixel, y: Pixel): void {
-    paintFlat(this, view, x, y);
+    drawView(this, view, x, y);
   }
 
   end(): void {

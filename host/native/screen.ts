@@ -1,7 +1,7 @@
 /** A screen whose painters run in C, straight into Poco's bands: see screen-poco.c. */
 import type { Screen } from "../../src/paint/screen.js";
 import type { Pixel } from "../../src/numbers/fixed.js";
-import { paintFlat } from "../../src/paint/flat.js";
+import { drawView } from "../../src/paint/view.js";
 import type { View } from "../../src/view/view.js";
 
 export interface NativeScreen extends Screen {
@@ -18,7 +18,7 @@ const METHODS = Object.freeze({
   end: native("xs_pc_screen_end"),
   takePaintTime: native("xs_pc_screen_takePaintTime"),
   drawView(this: Screen, view: View, x: Pixel, y: Pixel): void {
-    paintFlat(this, view, x, y);
+    drawView(this, view, x, y);
   },
 });
 

@@ -11,7 +11,7 @@ import {
 } from "../level/layout.js";
 import { QUARTER_TURN } from "../numbers/angle.js";
 import { FIXED_BITS, type Fixed, ONE } from "../numbers/fixed.js";
-import { Camera, SPAN_BOX, SPAN_END } from "../view/scene.js";
+import { SPAN_BOX, SPAN_END } from "../view/scene.js";
 import type { View } from "../view/view.js";
 
 /** What the projection's rounding can move a sprite by. */
@@ -45,8 +45,8 @@ export class Extent {
   }
 
   private enclose(view: View): void {
-    const spans = view.spans;
-    const corners = view.corners;
+    const spans = view.scene.spans;
+    const corners = view.scene.level.corners;
     let left = CORNER_MASK;
     let top = CORNER_MASK;
     let right = 0;
@@ -83,7 +83,7 @@ export class Extent {
   private trim(view: View, range: Fixed): void {
     const x = view.x;
     const y = view.y;
-    const lean = QUARTER_TURN + (view.camera[Camera.Field] >> 1);
+    const lean = QUARTER_TURN + (view.scene.field >> 1);
     const angle = view.angle + lean;
     const both = lean + lean;
     let reach = (angle & 0xffff) > both || this.right < x ? 0 : this.right - x;

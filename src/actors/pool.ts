@@ -3,7 +3,6 @@ import type { Pose, Texture } from "../level/plan.js";
 import type { Angle } from "../numbers/angle.js";
 import { type Fixed, ONE } from "../numbers/fixed.js";
 import { mix } from "../numbers/hash.js";
-import { SPRITE_RANGE } from "../view/overlays.js";
 import type { View } from "../view/view.js";
 import type { Extent } from "./extent.js";
 import { facingPicture } from "./pictures.js";
@@ -83,7 +82,7 @@ export abstract class Pool<T extends Member> {
   }
 
   /** Adds a sprite for each member within `range` to a view that has been cast. */
-  draw(view: View, range: Fixed = SPRITE_RANGE): void {
+  draw(view: View, range: Fixed = 1 << 18): void {
     const count = this.count;
     if (count === 0) return;
     const list = this.list;

@@ -4,7 +4,7 @@ import { type Cell, FIXED_BITS, type Fixed, ONE } from "../numbers/fixed.js";
 import { mix } from "../numbers/hash.js";
 import { checkRange, clamp } from "../numbers/integer.js";
 import { allocate } from "../numbers/memory.js";
-import { MAX_SPRITE_SIZE, SPRITE_RANGE } from "../view/overlays.js";
+import { MAX_SPRITE_SIZE } from "../view/sprites.js";
 import { Sprite, type View } from "../view/view.js";
 import type { World } from "../world/world.js";
 import { Extent } from "./extent.js";
@@ -207,7 +207,7 @@ export class Things implements ThingTables {
   }
 
   /** Adds a sprite for each thing within `range`. `frame` counts animation frames. */
-  draw(view: View, frame = 0, range: Fixed = SPRITE_RANGE): void {
+  draw(view: View, frame = 0, range: Fixed = 1 << 18): void {
     if (this.count === 0) return;
     drawThings(
       this,

@@ -1,11 +1,12 @@
-/** Reads a pack in place: levels, textures and a palette. See docs/pack-format.md. */
+/** Reads a pack in place: levels, textures, a palette and named sections. See docs/pack-format.md. */
 import { Level } from "../level/level.js";
 import { MAX_TEXTURES, type Texture } from "../level/plan.js";
-import { HASH_SEED, mixAll, nameId } from "../numbers/hash.js";
+import { HASH_SEED, mix, nameId } from "../numbers/hash.js";
+import { ANIMATIONS, isSound } from "./animations.js";
 
 /** "PCST", as the first four bytes. */
 export const PACK_MAGIC = 0x54534350;
-export const PACK_VERSION = 1;
+export const PACK_VERSION = 2;
 
 /** The words at the start of a pack. The checksum covers all that follows it. */
 export const PackHeader = Object.freeze({
@@ -16,8 +17,14 @@ export const PackHeader = Object.freeze({
   TextureBits: 4,
   TextureCount: 5,
   LevelCount: 6,
-  Words: 7,
+  /** Version 1 ends here, and has none of either. */
+  CopyCount: 7,
+  SectionCount: 8,
+  Words: 9,
 });
+
+/** A section's entry is its name id, the word at which it starts, and its length in bytes. */
+export const SECTION_WORDS = 3;
 
 export const PALETTE_SIZE = 256;
 
@@ -34,15 +41,27 @@ export const SUMMARY_BOX = 2;
 export const SUMMARY_WORDS = 3;
 
 /** The word at which each table starts, given a pack's header. */
-export function packSections(header: ArrayLike<number>) {
+export function packTables(header: ArrayLike<number>) {
+  const isFirst = header[PackHeader.Version] === 1;
+  const copyCount = isFirst ? 0 : header[PackHeader.CopyCount];
+  const sectionCount = isFirst ? 0 : header[PackHeader.SectionCount];
   const textures = header[PackHeader.TextureCount];
-  const directory = PackHeader.Words;
-  const palette = directory + header[PackHeader.LevelCount] * 2;
+  const bits = header[PackHeader.TextureBits];
+  const directory = isFirst ? PackHeader.CopyCount : PackHeader.Words;
+  const sections = directory + header[PackHeader.LevelCount] * 2;
+  const palette = sections + sectionCount * SECTION_WORDS;
   const summaries = palette + (PALETTE_SIZE >> 1);
   const texels = summaries + textures * SUMMARY_WORDS;
-  const levels =
-    texels + (textures << (header[PackHeader.TextureBits] * 2 - 2));
-  return { directory, palette, summaries, texels, levels };
+  // In bytes, from the first texel. No copy is smaller than 2×2.
+  const copyStarts = [];
+  let bytes = 0;
+  for (let copy = 0; copy <= copyCount && copy < bits; copy++) {
+    copyStarts.push(bytes);
+    bytes += textures << ((bits - copy) * 2);
+  }
+  const levels = texels + (bytes >> 2);
+  // prettier-ignore
+  return { directory, sections, palette, summaries, texels, copyStarts, levels };
 }
 
 export class Pack {
@@ -52,10 +71,17 @@ export class Pack {
   readonly textureCount: number;
   readonly levelCount: number;
   readonly palette: Uint16Array;
-  /** Palette indexes, texture by texture and column by column. 0 is clear. */
+  /** Palette indexes, texture by texture and column by column. 0 is clear. The smaller copies follow. */
   readonly texels: Uint8Array;
+  /** @internal Where in `texels` the textures start at their full size, at half of it, and so on. */
+  readonly copyStarts: Int32Array;
+  /** @internal */
   readonly summaries: Int32Array;
+  /** @internal */
+  readonly animations: Int32Array;
   private readonly words: Int32Array;
+  private readonly directory: Int32Array;
+  private readonly sections: Int32Array;
 
   /**
    * Opens a pack without copying it. Throws an Error that names the cause if
@@ -69,8 +95,10 @@ export class Pack {
     const words = new Int32Array(buffer, offset, bytes.byteLength >> 2);
     verify(words, bytes.byteLength);
 
-    const at = packSections(words);
+    const at = packTables(words);
     this.words = words;
+    this.directory = words.subarray(at.directory, at.sections);
+    this.sections = words.subarray(at.sections, at.palette);
     this.textureBits = words[PackHeader.TextureBits];
     this.textureCount = words[PackHeader.TextureCount];
     this.levelCount = words[PackHeader.LevelCount];
@@ -85,17 +113,38 @@ export class Pack {
       offset + at.texels * 4,
       (at.levels - at.texels) * 4,
     );
+    this.copyStarts = new Int32Array(at.copyStarts);
+    this.animations = this.sectionWords(ANIMATIONS);
+    if (!isSound(this.animations, this.textureCount)) throw new Error(DAMAGED);
+  }
+
+  /** @internal The bytes of a named section, in place, from a multiple of four. Empty if the pack has none. */
+  section(name: string): Uint8Array {
+    const { sections, words } = this;
+    const id = nameId(name);
+    for (let at = 0; at < sections.length; at += SECTION_WORDS) {
+      if (sections[at] !== id) continue;
+      const offset = words.byteOffset + sections[at + 1] * 4;
+      return new Uint8Array(words.buffer, offset, sections[at + 2]);
+    }
+    return new Uint8Array(0);
+  }
+
+  /** @internal As `section`, but its whole words. */
+  sectionWords(name: string): Int32Array {
+    const { buffer, byteOffset, length } = this.section(name);
+    return new Int32Array(buffer, byteOffset, length >> 2);
   }
 
   /** A level, by its number from 0 or by its name. Throws if there is none. */
   level(which: number | string): Level {
     for (let i = 0; i < this.levelCount; i++) {
-      const entry = PackHeader.Words + i * 2;
       const found =
         typeof which === "string"
-          ? this.words[entry] === nameId(which)
+          ? this.directory[i * 2] === nameId(which)
           : i === which;
-      if (found) return new Level(this.words.subarray(this.words[entry + 1]));
+      if (found)
+        return new Level(this.words.subarray(this.directory[i * 2 + 1]));
     }
     throw new RangeError(`the pack has no level "${which}"`);
   }
@@ -119,9 +168,16 @@ export class Pack {
   }
 }
 
+/** @kernel @hot */
 export function packChecksum(words: Int32Array): number {
-  return mixAll(HASH_SEED, words, PackHeader.Checksum + 1);
+  const end = words.length;
+  let hash = HASH_SEED;
+  for (let i = PackHeader.Checksum + 1; i < end; i++)
+    hash = mix(hash, words[i]);
+  return hash;
 }
+
+const DAMAGED = "the pack is damaged: build it again";
 
 function verify(words: Int32Array, byteLength: number): void {
   if (words[PackHeader.Magic] !== PACK_MAGIC) {
@@ -148,8 +204,22 @@ function verify(words: Int32Array, byteLength: number): void {
     textures < 1 ||
     textures > MAX_TEXTURES ||
     words[PackHeader.LevelCount] < 0 ||
-    packSections(words).levels > words.length
+    !tablesFit(words)
   ) {
-    throw new Error("the pack is damaged: build it again");
+    throw new Error(DAMAGED);
   }
+}
+
+function tablesFit(words: Int32Array): boolean {
+  const { sections, palette, copyStarts, levels } = packTables(words);
+  if (palette < sections || copyStarts.length === 0) return false;
+  if (levels > words.length) return false;
+  for (let at = sections; at < palette; at += SECTION_WORDS) {
+    const start = words[at + 1];
+    const bytes = words[at + 2];
+    if (start < levels || bytes < 0 || bytes > (words.length - start) * 4) {
+      return false;
+    }
+  }
+  return true;
 }

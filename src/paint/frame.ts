@@ -5,7 +5,7 @@ import { HASH_SEED, mixAll } from "../numbers/hash.js";
 import { clamp } from "../numbers/integer.js";
 import type { View } from "../view/view.js";
 import type { Painter } from "./band.js";
-import { ReferencePainter } from "./reference.js";
+import { drawView } from "./view.js";
 
 /**
  * A screen in memory, for Node and the browser. It holds the pixels that a
@@ -24,8 +24,6 @@ export class Frame implements Screen {
   onMissing?: (message: string) => void;
 
   private readonly columns: Uint16Array;
-  private readonly painter = new ReferencePainter();
-  private viewPixels = new Uint16Array(0);
   private left: Pixel = 0;
   private top: Pixel = 0;
   private right: Pixel;
@@ -95,18 +93,7 @@ export class Frame implements Screen {
   }
 
   drawView(view: View, x: Pixel, y: Pixel): void {
-    view.checkCast();
-    x |= 0;
-    y |= 0;
-    if (this.viewPixels.length < view.width * view.height) {
-      this.viewPixels = new Uint16Array(view.width * view.height);
-    }
-    this.painter.paint(view, this.viewPixels);
-    this.forEachRow(x, y, view.width, view.height, (row, from, to) => {
-      const start = (row - y) * view.width - x;
-      const source = this.viewPixels.subarray(start + from, start + to);
-      this.pixels.set(source, row * this.width + from);
-    });
+    drawView(this, view, x, y);
   }
 
   /** @internal */

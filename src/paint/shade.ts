@@ -2,59 +2,90 @@
 import { FULL_LIGHT, type Side } from "../level/plan.js";
 import { type Colour, blend } from "../numbers/colour.js";
 import { FIXED_BITS, type Fixed } from "../numbers/fixed.js";
-import { clamp, idiv } from "../numbers/integer.js";
-import type { Billboard } from "../view/billboard.js";
-import { Camera, type Scene } from "../view/scene.js";
+import { idiv } from "../numbers/integer.js";
+import type { Scene } from "../view/scene.js";
 
 export const SHADES = FULL_LIGHT + 1;
 /** North and south faces are this much darker, so that corners show. */
-export const SIDE_DARKNESS = 5;
+const SIDE_DARKNESS = 5;
 /** Without fog, things dim by a shade a tile, up to this. */
-export const MAX_DIMMING = 14;
+const MAX_DIMMING = 14;
 
-/** The darkness that depth adds, less the glow: from −31 to 31. */
-export function dimming(camera: Int32Array, depth: Fixed): number {
-  const fog = camera[Camera.FogDistance];
-  const reach = camera[Camera.GlowReach];
+/** The darkness that depth adds, less the glow: from −31 to 31. Nothing shows beyond the fog. */
+export function dimming(scene: Scene, depth: Fixed): number {
+  const fog = scene.fogDistance;
+  let reach = scene.glowReach;
   let dim = depth >> FIXED_BITS;
-  if (fog > 0) dim = depth < fog ? idiv(depth * FULL_LIGHT, fog) : FULL_LIGHT;
-  else if (dim > MAX_DIMMING) dim = MAX_DIMMING;
-  if (depth < reach) dim -= idiv((reach - depth) * camera[Camera.Glow], reach);
-  return dim;
+  if (fog > 0) {
+    if (depth >= fog) return FULL_LIGHT;
+    dim = idiv(depth * FULL_LIGHT, fog);
+    if (reach > fog) reach = fog;
+  } else if (dim > MAX_DIMMING) {
+    dim = MAX_DIMMING;
+  }
+  return depth < reach ? dim - idiv((reach - depth) * scene.glow, reach) : dim;
 }
 
-function darkness(light: number): number {
-  return light < FULL_LIGHT ? FULL_LIGHT - light : 0;
+/** The darkness of the cell with an index. A level with full light has an empty table. */
+export function darknessAt(light: Uint8Array, cell: number): number {
+  if (cell >= light.length) return 0;
+  const dark = FULL_LIGHT - light[cell];
+  return dark > 0 ? dark : 0;
 }
 
-export function darknessOf(scene: Scene, cell: number): number {
-  return darkness(scene.light[cell] ?? FULL_LIGHT);
+export function shadeOf(scene: Scene, dark: number, depth: Fixed): number {
+  const shade = dark + dimming(scene, depth);
+  return shade < 0 ? 0 : shade > FULL_LIGHT ? FULL_LIGHT : shade;
 }
 
-export function billboardShade(camera: Int32Array, board: Billboard): number {
-  const dark = darkness(board.light) + dimming(camera, board.depth);
-  return clamp(dark, 0, FULL_LIGHT);
-}
-
-/** The shade of a face that has cell `front` before it. */
+/** The shade of a face, given the darkness of the cell before it. */
 export function faceShade(
   scene: Scene,
   side: Side,
-  front: number,
+  dark: number,
   depth: Fixed,
 ): number {
-  const dark = darknessOf(scene, front) + (side & 1) * SIDE_DARKNESS;
-  return clamp(dark + dimming(scene.camera, depth), 0, FULL_LIGHT);
+  return shadeOf(scene, side & 1 ? dark + SIDE_DARKNESS : dark, depth);
+}
+
+/** A colour under the frame's flash. */
+export function flashed(scene: Scene, colour: Colour): Colour {
+  return blend(colour, scene.flashColour, scene.flashAmount);
+}
+
+/** Whether green, which has a bit more, is as red and blue are. */
+export function isGrey(colour: Colour): boolean {
+  return (colour & 0xffdf) === (colour & 0x1f) * 0x841;
+}
+
+/**
+ * A colour at a shade on the way to the fog's. Green has finer steps than red
+ * and blue, so rounding each by itself would tint a grey: if both colours are
+ * grey, green follows the others.
+ */
+export function fade(
+  colour: Colour,
+  fog: Colour,
+  shade: number,
+  areGrey: boolean,
+): Colour {
+  const faded = blend(colour, fog, shade + (shade >> 4));
+  if (!areGrey || shade === 0 || shade === FULL_LIGHT) return faded;
+  const level = faded & 0x1f;
+  return level * 0x841 + ((level >> 4) << 5);
 }
 
 /** A colour as it shows at a shade, under the frame's fog and flash. */
 export function shadeColour(
-  camera: Int32Array,
+  scene: Scene,
   colour: Colour,
   shade: number,
 ): Colour {
-  const flash = camera[Camera.FlashColour];
-  const amount = camera[Camera.FlashAmount];
-  const fog = blend(camera[Camera.FogColour], flash, amount);
-  return blend(blend(colour, flash, amount), fog, shade + (shade >> 4));
+  let fog = scene.level.fogColour;
+  if (scene.flashAmount > 0) {
+    fog = flashed(scene, fog);
+    colour = flashed(scene, colour);
+  }
+  if (shade === 0) return colour;
+  return fade(colour, fog, shade, isGrey(colour) && isGrey(fog));
 }

@@ -1,162 +1,138 @@
-/**
- * The first half of the reference painter: it works out each row and column of
- * a frame. host/painter/painter-strips.h has the same functions in the same order.
- */
-import { Side } from "../level/plan.js";
-import { FIXED_BITS, ONE, type Pixel } from "../numbers/fixed.js";
-import { clamp, idiv } from "../numbers/integer.js";
-import { PALETTE_SIZE } from "../pack/pack.js";
-import { Billboard } from "../view/billboard.js";
-import { Face } from "../view/face.js";
+/** Works out a strip: one column of a wall, riser, lintel or grate. */
 import {
-  Camera,
-  HEIGHT_BITS,
-  MAX_HEIGHT,
-  OVERLAY_WORDS,
-  SPAN_END,
-  SPRITE_BITS,
+  CELL_FIXTURE,
+  CELL_TILE,
+  TILE_FIELDS,
+  TILE_FLOOR,
+  TILE_FRAME,
+  TILE_TRAITS,
+  TRAIT_ALONG_Y,
+  TRAIT_KIND,
+  TRAIT_RISES,
+} from "../level/layout.js";
+import { type Side, type Texture, TileKind } from "../level/plan.js";
+import { type Fixed, ONE, type Pixel } from "../numbers/fixed.js";
+import { abs, idiv } from "../numbers/integer.js";
+import { project } from "../view/eye.js";
+import { cellBehind, flipOf, placeAt, textureAt } from "../view/face.js";
+import {
+  DROP_BITS,
+  type Drop,
+  type Face,
+  MAX_SCALE,
+  type Scale,
   type Scene,
+  type Strip,
+  TO_DROP,
 } from "../view/scene.js";
-import {
-  SHADES,
-  billboardShade,
-  dimming,
-  faceShade,
-  shadeColour,
-} from "./shade.js";
+import { darknessAt, faceShade } from "./shade.js";
 
-/** A row of the shade table is the palette, then the plain floor and ceiling. */
-export const SHADE_FLOOR = PALETTE_SIZE;
-export const SHADE_CEILING = PALETTE_SIZE + 1;
-export const SHADE_ROW = PALETTE_SIZE + 2;
+/** In place of a texture: the level's plain colours. */
+export const PLAIN_FLOOR: Texture = -1;
+export const PLAIN_CEILING: Texture = -2;
 
-/** One column of one wall, grate or sprite. */
-export class Strip {
-  /** Its first row, and the row after its last. */
-  top: Pixel = 0;
-  bottom: Pixel = 0;
-  /** How far down the texture its first row is, and each further row, in 2³²ths. */
-  v = 0;
-  step = 0;
-  /** Where its column of texels starts. */
-  texels = 0;
-  shade = 0;
-  depth = 0;
-  /** The cell before a face. */
-  front = 0;
+/**
+ * Fills `scene.strip` for a column of a face. A copy of its texture starts at
+ * `start`, but for a door's or a grate's, which stands on its floor.
+ */
+export function aimAtFace(
+  scene: Scene,
+  face: Face,
+  column: Pixel,
+  scale: Scale,
+  start: Drop,
+): void {
+  const { strip, world } = scene;
+  const place = placeAt(face, column, scale);
+  const behind = cellBehind(face, place);
+  const depth = idiv(scene.plane, scale);
+  const dark = darknessAt(world.light, behind + face.toFront);
+  if (face.line & (ONE - 1) && world.hasHeights && isPanel(scene, face)) {
+    start =
+      scene.eye - (world.floors[face.fixture] >> TO_DROP) - (1 << DROP_BITS);
+  }
+  strip.texture = textureAt(scene, face, behind);
+  strip.u = ((place - face.origin) ^ face.flip) & (ONE - 1);
+  strip.shade = faceShade(scene, face.side, dark, depth);
+  scaleStrip(strip, scale, face.gap, depth, start);
 }
 
-export class Strips {
-  readonly shades = new Uint16Array(SHADES * SHADE_ROW);
-  readonly rowDepths: number[] = [];
-  readonly rowDims: number[] = [];
-  readonly walls: Strip[] = [];
-  readonly billboards: Billboard[] = [];
-  readonly face = new Face();
+function isPanel(scene: Scene, face: Face): boolean {
+  const box = scene.world.fixtures.boxes[face.fixture];
+  return ((box ^ (box >> 16)) & (face.side & 1 ? 0xff00 : 0xff)) === 0;
+}
 
-  private scene!: Scene;
-  private camera!: Int32Array;
+/** Fills `scene.strip`, but for its texture, for a riser or lintel. The texture moves with the step's edge. */
+export function aimAtStep(
+  scene: Scene,
+  side: Side,
+  rayX: number,
+  rayY: number,
+  scale: Scale,
+  dark: number,
+  edge: Drop,
+): void {
+  const { strip } = scene;
+  const depth = idiv(scene.plane, scale);
+  const place =
+    side & 1 ? scene.x + idiv(rayX, scale) : scene.y + idiv(rayY, scale);
+  const gap = idiv(abs(side & 1 ? rayY : rayX), scale);
+  strip.u = (place ^ flipOf(side)) & (ONE - 1);
+  strip.shade = faceShade(scene, side, dark, depth);
+  scaleStrip(strip, scale, gap, depth, edge);
+}
 
-  private prepareShades(): void {
-    const { camera, shades } = this;
-    for (let index = 0; index < SHADE_ROW; index++) {
-      const plain =
-        index === SHADE_FLOOR ? Camera.FloorColour : Camera.CeilingColour;
-      const colour = this.scene.palette[index] ?? camera[plain];
-      for (let shade = 0; shade < SHADES; shade++) {
-        shades[shade * SHADE_ROW + index] = shadeColour(camera, colour, shade);
-      }
+/** A face that is `gap` from the eye is squeezed along its length by gap / depth. Up to a half is let pass. */
+function scaleStrip(
+  strip: Strip,
+  scale: Scale,
+  gap: Fixed,
+  depth: Fixed,
+  start: Drop,
+): void {
+  strip.detail = depth >> 1 > gap ? idiv(scale * gap, depth >> 1) : scale;
+  if (scale > MAX_SCALE) scale = MAX_SCALE;
+  strip.scale = scale;
+  strip.start = project(start, scale);
+}
+
+/**
+ * The texture of the riser (`plane` is `TILE_FLOOR`) or the lintel of the cell
+ * with index `at`. `front` is the word of the cell before it. A tile with no
+ * texture for its sides has that of its floor or ceiling.
+ */
+export function stepTexture(
+  scene: Scene,
+  front: number,
+  at: number,
+  side: Side,
+  plane: number,
+): Texture {
+  const { tiles } = scene.world;
+  const { cells, stride } = scene.level;
+  const cell = cells[at];
+  let tile = (cell & CELL_TILE) * TILE_FIELDS;
+  if (cell & CELL_FIXTURE) {
+    // Above and below a door or a grate, the wall beside it goes on.
+    const traits = tiles[tile + TILE_TRAITS];
+    const kind = traits & TRAIT_KIND;
+    const isLeaf = plane !== TILE_FLOOR && (traits & TRAIT_RISES) !== 0;
+    if ((kind === TileKind.Door || kind === TileKind.Grate) && !isLeaf) {
+      const step = traits & TRAIT_ALONG_Y ? stride : 1;
+      let jamb = at - step;
+      while (cells[jamb] & CELL_FIXTURE) jamb -= step;
+      tile = (cells[jamb] & CELL_TILE) * TILE_FIELDS;
     }
+  } else if (front & CELL_FIXTURE) {
+    // A raised floor at the end of a door or grate is its jamb, as a wall would be.
+    const fixture = (front & CELL_TILE) * TILE_FIELDS;
+    const frame = tiles[fixture + TILE_FRAME];
+    const endsPanel = tiles[fixture + TILE_TRAITS] & TRAIT_ALONG_Y ? 1 : 0;
+    if (frame && (side & 1) === endsPanel) return frame;
   }
-
-  /** The depth of the floor or ceiling in each row, in 256ths of a tile. */
-  private prepareRows(): void {
-    const camera = this.camera;
-    const eye = camera[Camera.EyeHeight];
-    for (let y = 0; y < camera[Camera.Height]; y++) {
-      const halfRows = 2 * (y - camera[Camera.Horizon]) + 1;
-      const rise = halfRows > 0 ? eye : eye - 256;
-      const depth = idiv((camera[Camera.Plane] >> 8) * rise, halfRows) >> 10;
-      this.rowDepths[y] = depth;
-      this.rowDims[y] = dimming(camera, depth << 4);
-    }
-  }
-
-  /** Gives a strip the rows whose centres it covers. `top` and `size` have `bits` of fraction. */
-  private placeStrip(strip: Strip, top: number, size: number, bits: number) {
-    const rows = this.camera[Camera.Height];
-    const half = 1 << (bits - 1);
-    const rate = idiv(0x7fffffff, size);
-    strip.top = clamp((top + half - 1) >> bits, 0, rows);
-    strip.bottom = clamp((top + size + half - 1) >> bits, 0, rows);
-    strip.v = Math.imul((strip.top << bits) + half - top, rate) << 1;
-    strip.step = rate << (bits + 1);
-  }
-
-  /** Fills a strip from the face that was read last. */
-  faceStrip(x: Pixel, strip: Strip): void {
-    const { scene, camera, face } = this;
-    const bits = camera[Camera.TextureBits];
-    let height = face.heightAt(x);
-    const place = face.placeAt(x, height);
-    // Seen from before it, a texture runs from left to right.
-    const rising = face.side === Side.South || face.side === Side.West;
-    const u =
-      (rising ? place - face.slide : face.slide - place - 1) & (ONE - 1);
-    const column =
-      (face.textureAt(scene, place) << bits) | (u >> (FIXED_BITS - bits));
-    strip.texels = column << bits;
-    strip.depth = idiv(camera[Camera.Plane], height);
-    strip.front = face.cellAt(scene, place, face.front);
-    strip.shade = faceShade(scene, face.side, strip.front, strip.depth);
-
-    if (height > MAX_HEIGHT) height = MAX_HEIGHT;
-    const above = (height * (256 - camera[Camera.EyeHeight])) >> 8;
-    const top = (camera[Camera.Horizon] << HEIGHT_BITS) - above;
-    this.placeStrip(strip, top, height, HEIGHT_BITS);
-  }
-
-  private prepareWalls(): void {
-    const { scene, face, walls } = this;
-    for (let x = 0; x < this.camera[Camera.Width];) {
-      const span = scene.spans[x];
-      face.read(scene, span);
-      for (; x < (span & SPAN_END); x++) {
-        this.faceStrip(x, (walls[x] ??= new Strip()));
-      }
-    }
-  }
-
-  private prepareBillboards(): void {
-    for (let i = 0; i < this.camera[Camera.OverlayCount]; i++) {
-      (this.billboards[i] ??= new Billboard()).read(
-        this.scene,
-        i * OVERLAY_WORDS,
-      );
-    }
-  }
-
-  /** False if the sprite is not in this column. */
-  spriteStrip(x: Pixel, board: Billboard, strip: Strip): boolean {
-    const bits = this.camera[Camera.TextureBits];
-    const offset = ((2 * x + 1) << (SPRITE_BITS - 1)) - board.left;
-    if (offset < 0 || offset >= board.size) return false;
-
-    let u = (offset * idiv(0x7fffffff, board.size)) >> (31 - bits);
-    if (board.isMirrored) u ^= (1 << bits) - 1;
-    strip.texels = ((board.texture << bits) | u) << bits;
-    strip.depth = board.depth;
-    strip.shade = billboardShade(this.camera, board);
-    this.placeStrip(strip, board.top, board.size, SPRITE_BITS);
-    return true;
-  }
-
-  prepare(scene: Scene): void {
-    this.scene = scene;
-    this.camera = scene.camera;
-    this.prepareShades();
-    this.prepareRows();
-    this.prepareWalls();
-    this.prepareBillboards();
-  }
+  return (
+    tiles[tile + side] ||
+    tiles[tile + plane] ||
+    (plane === TILE_FLOOR ? PLAIN_FLOOR : PLAIN_CEILING)
+  );
 }

@@ -1,10 +1,56 @@
-import type { Texture } from "../level/plan.js";
-import type { Fixed } from "../numbers/fixed.js";
+/** Places a frame's sprites and stamps. Only what may be seen takes a place. */
+import { MAX_HEIGHT, type Texture } from "../level/plan.js";
+import { FIXED_BITS, type Fixed, ONE, type Pixel } from "../numbers/fixed.js";
+import { abs, clamp, idiv, imuldiv } from "../numbers/integer.js";
+import { floorAt } from "../world/cells.js";
+import { readFace, scaleAt, spanStart } from "./face.js";
+import {
+  LOOK_CELL,
+  LOOK_PICTURE,
+  LOOK_TEXTURE,
+  LOOK_X_SHIFT,
+  LOOK_Y_SHIFT,
+  MAX_SPRITES,
+  RAY_BITS,
+  SPAN_END,
+  SPRITE_BITS,
+  type Scene,
+  SpriteField,
+} from "./scene.js";
 import type { View } from "./view.js";
 
-export { MAX_SPRITE_SIZE } from "./overlays.js";
+export const MAX_SPRITE_SIZE: Fixed = 8 * ONE;
 
-/** Adds a sprite to a view that has been cast, if it can be seen. `z` is the height of its bottom. */
+/** A sprite that is nearer than this is in the eye, and is not drawn. */
+const NEAR: Fixed = ONE >> 4;
+
+/** Beyond 64 tiles, an offset gives up this many bits so that its products fit. */
+const FAR: Fixed = 64 * ONE;
+const FAR_BITS = 5;
+
+/** No level reaches this far, on either side of 0. */
+const OFF_THE_MAP: Fixed = 1024 * ONE;
+
+const HALF_PIXEL = 1 << (SPRITE_BITS - 1);
+
+/** Adds a sprite whose bottom is `lift` above the floor of its cell. @kernel */
+export function liftSprite(
+  view: View,
+  texture: Texture,
+  x: Fixed,
+  y: Fixed,
+  lift: Fixed,
+  size: Fixed,
+): void {
+  const { world } = view.scene;
+  const floor = world.hasHeights
+    ? floorAt(world, x >> FIXED_BITS, y >> FIXED_BITS)
+    : 0;
+  const z = floor + clamp(lift, -4 * MAX_HEIGHT, 4 * MAX_HEIGHT);
+  placeSprite(view, texture, x, y, z, size);
+}
+
+/** Adds a sprite to a view that has been cast, unless it cannot be seen. `z` is the height of its bottom. */
 export function placeSprite(
   view: View,
   texture: Texture,
@@ -13,5 +59,120 @@ export function placeSprite(
   z: Fixed,
   size: Fixed,
 ): void {
-  view.addSprite(texture, x, y, size, z);
+  const { scene } = view;
+  if (x > OFF_THE_MAP || x < -OFF_THE_MAP) return;
+  if (y > OFF_THE_MAP || y < -OFF_THE_MAP) return;
+  let dx = x - scene.x;
+  let dy = y - scene.y;
+  let shift = FIXED_BITS;
+  if (dx > FAR || dx < -FAR || dy > FAR || dy < -FAR) {
+    dx >>= FAR_BITS;
+    dy >>= FAR_BITS;
+    shift -= FAR_BITS;
+  }
+  const aheadX = scene.cos >> 8;
+  const aheadY = scene.sin >> 8;
+  const depth = (dx * aheadX + dy * aheadY) >> shift;
+  if (depth < NEAR || size < 1 || (texture & LOOK_TEXTURE) === 0) return;
+  const { fogDistance, width } = scene;
+  if (fogDistance > 0 && depth >= fogDistance && scene.sky === 0) return;
+
+  if (size > MAX_SPRITE_SIZE) size = MAX_SPRITE_SIZE;
+  const aside = (dy * aheadX - dx * aheadY) >> shift;
+  // The widest view reaches less than six times its depth to each side.
+  if (abs(aside) > depth * 6 + size) return;
+  const plane = scene.plane >> (RAY_BITS - SPRITE_BITS);
+  const left = width * HALF_PIXEL + imuldiv(plane, aside - (size >> 1), depth);
+  const side = imuldiv(plane, size, depth);
+  const from = pixelAt(left, width);
+  const to = pixelAt(left + side, width);
+  if (from >= to || !isBeforeWalls(scene, from, to, depth)) return;
+
+  const at = takePlace(scene, depth);
+  if (at < 0) return;
+  const { sprites } = scene;
+  sprites[at + SpriteField.Look] = lookOf(texture, x, y);
+  sprites[at + SpriteField.Left] = left;
+  sprites[at + SpriteField.Size] = side;
+  sprites[at + SpriteField.Z] =
+    clamp(z, -5 * MAX_HEIGHT, 5 * MAX_HEIGHT) + size;
+}
+
+/** Adds a picture in front of everything so far. @kernel */
+export function placeStamp(
+  scene: Scene,
+  texture: Texture,
+  left: Pixel,
+  top: Pixel,
+  size: Pixel,
+): void {
+  const at = takePlace(scene, 0);
+  if (at < 0) return;
+  const { sprites } = scene;
+  sprites[at + SpriteField.Look] = lookOf(texture, scene.x, scene.y);
+  sprites[at + SpriteField.Left] = left << SPRITE_BITS;
+  sprites[at + SpriteField.Size] = size << SPRITE_BITS;
+  sprites[at + SpriteField.Top] = top << SPRITE_BITS;
+}
+
+/** The first pixel whose centre is past a place that has `SPRITE_BITS` of fraction: from 0 to `limit`. */
+export function pixelAt(place: number, limit: Pixel): Pixel {
+  const pixel = (place + HALF_PIXEL - 1) >> SPRITE_BITS;
+  return pixel < 0 ? 0 : pixel > limit ? limit : pixel;
+}
+
+function lookOf(texture: Texture, x: Fixed, y: Fixed): number {
+  return (
+    (texture & LOOK_PICTURE) |
+    (((x >> FIXED_BITS) & LOOK_CELL) << LOOK_X_SHIFT) |
+    ((y >> FIXED_BITS) << LOOK_Y_SHIFT)
+  );
+}
+
+/** Whether a depth is before the wall in any of these columns. A face is farthest at one of its ends. */
+function isBeforeWalls(
+  scene: Scene,
+  from: Pixel,
+  to: Pixel,
+  depth: Fixed,
+): boolean {
+  const { spans, wall } = scene;
+  const scale = idiv(scene.plane, depth);
+  for (let start = spanStart(spans, from); start < to;) {
+    const span = spans[start];
+    const end = span & SPAN_END;
+    if (end <= start) break;
+    readFace(scene, span, wall);
+    if (scaleAt(wall, start > from ? start : from) <= scale) return true;
+    if (scaleAt(wall, (end < to ? end : to) - 1) <= scale) return true;
+    start = end;
+  }
+  return false;
+}
+
+/**
+ * Finds the words for a sprite, and puts it in order: after all that are as far
+ * or farther. When the frame is full the farthest loses; −1 if that is this one.
+ */
+function takePlace(scene: Scene, depth: Fixed): number {
+  const { sprites, order, spriteCount } = scene;
+  let low = 0;
+  for (let high = spriteCount; low < high;) {
+    const middle = (low + high) >> 1;
+    if (sprites[order[middle] * SpriteField.Words] >= depth) low = middle + 1;
+    else high = middle;
+  }
+  let sprite = spriteCount;
+  if (spriteCount < MAX_SPRITES) {
+    order.copyWithin(low + 1, low, spriteCount);
+    scene.spriteCount++;
+  } else {
+    scene.dropped++;
+    if (low === 0) return -1;
+    sprite = order[0];
+    order.copyWithin(0, 1, low--);
+  }
+  order[low] = sprite;
+  sprites[sprite * SpriteField.Words + SpriteField.Depth] = depth;
+  return sprite * SpriteField.Words;
 }

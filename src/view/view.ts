@@ -1,36 +1,30 @@
-import { FLAT_CEILING, FLAT_FLOOR, Header } from "../level/layout.js";
-import { FULL_LIGHT, type Pose, type Texture } from "../level/plan.js";
+import {
+  FULL_LIGHT,
+  MAX_HEIGHT,
+  type Pose,
+  type Texture,
+} from "../level/plan.js";
 import { type Angle, HALF_TURN, TURN } from "../numbers/angle.js";
 import { BLEND_FULL, type Colour } from "../numbers/colour.js";
 import { FIXED_BITS, type Fixed, ONE, type Pixel } from "../numbers/fixed.js";
 import { clamp } from "../numbers/integer.js";
 import { allocate } from "../numbers/memory.js";
-import { atan2, cos, sin } from "../numbers/trig.js";
+import { atan2 } from "../numbers/trig.js";
 import type { Pack } from "../pack/pack.js";
+import { floorAt } from "../world/cells.js";
 import type { World } from "../world/world.js";
-import { Billboard } from "./billboard.js";
-import { type Caster, createCaster } from "./caster.js";
-import { type ColumnHit, readColumn } from "./column.js";
-import { Face } from "./face.js";
-import { type Lens, type ViewOptions, makeLens } from "./lens.js";
+import { Cast, castBeams } from "./caster.js";
+import { type ColumnHit, readColumnHit } from "./column.js";
+import { type ViewOptions, makeLens } from "./lens.js";
 import {
-  type AddSprite,
-  type OverlayList,
-  SPRITE_RANGE,
-  createOverlayList,
-} from "./overlays.js";
-import {
-  Camera,
+  GrateField,
   LOOK_BRIGHT,
   LOOK_MIRROR,
-  LOOK_PICTURE,
-  LOOK_X_SHIFT,
-  LOOK_Y_SHIFT,
   MAX_VIEW_SIDE,
   RAY_BITS,
-  SPRITE_BITS,
-  type Scene,
+  Scene,
 } from "./scene.js";
+import { MAX_SPRITE_SIZE, liftSprite, placeStamp } from "./sprites.js";
 
 /** Join these to a sprite's texture with `|`. */
 export const Sprite = Object.freeze({
@@ -40,10 +34,19 @@ export const Sprite = Object.freeze({
   Bright: LOOK_BRIGHT,
 });
 
+/** A pose, and the height of its feet if it has one. `eyeZ` is that height smoothed, and comes first. */
+export interface Viewpoint extends Pose {
+  z?: Fixed;
+  eyeZ?: Fixed;
+}
+
 const MAX_STAMP_SIZE: Pixel = 0x7fff;
+const MAX_GLOW_REACH: Fixed = 64 * ONE;
+/** Past any level, and within what a kernel can take. */
+const MAX_PLACE: Fixed = 1 << 30;
 
 /** A camera and its draw list. Each frame: `cast`, add sprites, and give it to a screen. */
-export class View implements Scene {
+export class View {
   readonly width: Pixel;
   readonly height: Pixel;
   readonly pack: Pack;
@@ -55,115 +58,115 @@ export class View implements Scene {
   /** Goes up with each `cast`. */
   casts = 0;
 
-  readonly camera = new Int32Array(allocate(Camera.Words * 4));
-  readonly spans: Int32Array;
-  readonly overlays: Int32Array;
-  readonly palette: Uint16Array;
-  readonly texels: Uint8Array;
-  cells!: Uint16Array;
-  tiles!: Uint16Array;
-  corners!: Int32Array;
-  boxes!: Int32Array;
-  skins!: Uint16Array;
-  light!: Uint8Array;
-  /** A new object whenever the arrays above are replaced, so that a painter can keep pointers to them till then. */
-  binding: object = {};
-  /** Scratch space for whoever reads the draw list. */
-  readonly face = new Face();
-  readonly billboard = new Billboard();
+  /** @internal */
+  readonly scene: Scene;
+  private loads = 0;
 
   /**
    * Adds a square billboard, `size` a side (one tile by default, and at most
    * 8), with its bottom `lift` above the floor; `ONE - size` hangs it.
    */
-  readonly addSprite: AddSprite;
-
-  private readonly lens: Lens;
-  private readonly caster: Caster;
-  private readonly list: OverlayList;
-  private loads = 0;
+  readonly addSprite = (
+    texture: Texture,
+    x: Fixed,
+    y: Fixed,
+    size: Fixed = ONE,
+    lift: Fixed = 0,
+  ): void => {
+    this.checkCast();
+    if (size > 0 && size < 1) {
+      throw new RangeError(
+        `a sprite's size is in 4096ths of a tile: use toFixed(${size})`,
+      );
+    }
+    if (!(x < MAX_PLACE && x > -MAX_PLACE && y < MAX_PLACE && y > -MAX_PLACE)) {
+      return;
+    }
+    if (!(size > 0 && lift < MAX_PLACE && lift > -MAX_PLACE)) return;
+    if (size > MAX_SPRITE_SIZE) size = MAX_SPRITE_SIZE;
+    liftSprite(this, texture | 0, x | 0, y | 0, lift | 0, size | 0);
+  };
 
   /** Throws a RangeError if a setting is out of range. */
   constructor(pack: Pack, options: ViewOptions = {}) {
-    const lens = makeLens(options);
-    this.lens = lens;
-    this.width = lens.width;
-    this.height = lens.height;
+    this.scene = new Scene(pack, makeLens(options));
+    this.width = this.scene.width;
+    this.height = this.scene.height;
     this.pack = pack;
-    this.palette = pack.palette;
-    this.texels = pack.texels;
-    this.spans = new Int32Array(allocate(lens.width * 4));
-    this.list = createOverlayList(lens, this.camera);
-    this.overlays = this.list.words;
-    this.addSprite = this.list.addSprite;
-    this.caster = createCaster(lens, this.spans, this.list);
-
-    this.camera[Camera.Width] = lens.width;
-    this.camera[Camera.Height] = lens.height;
-    this.camera[Camera.Plane] = lens.plane;
-    this.camera[Camera.Field] = lens.field;
-    this.camera[Camera.TextureBits] = pack.textureBits;
     this.look(0);
   }
 
   /** From the eye to the projection plane, in pixels. For reports: it is a double. */
   get planeDistance(): number {
-    return this.lens.plane / (1 << RAY_BITS);
+    return this.scene.plane / (1 << RAY_BITS);
   }
 
-  /** Looks up by `pitch` pixels (down if negative), from a height above the floor. */
+  /** How many sprites in sight this frame has had no room for. It keeps the nearest 256. */
+  get spritesDropped(): number {
+    return this.scene.dropped;
+  }
+
+  /** Looks up by `pitch` pixels (down if negative), from a height above the feet. */
   look(pitch: Pixel, eyeHeight: Fixed = ONE >> 1): void {
-    this.camera[Camera.Horizon] =
-      (this.height >> 1) + clamp(pitch, -MAX_VIEW_SIDE, MAX_VIEW_SIDE);
-    this.camera[Camera.EyeHeight] = clamp(eyeHeight >> 4, 8, 248);
+    const { scene } = this;
+    scene.horizon =
+      (this.height >> 1) + (clamp(pitch, -MAX_VIEW_SIDE, MAX_VIEW_SIDE) | 0);
+    scene.eyeHeight = clamp(eyeHeight, 0, MAX_HEIGHT) | 0;
   }
 
   /** Adds light at the eye, which falls smoothly to none at depth `reach`. */
   setGlow(light: number, reach: Fixed): void {
-    this.camera[Camera.Glow] = clamp(light, 0, FULL_LIGHT);
-    this.camera[Camera.GlowReach] = clamp(reach, 0, SPRITE_RANGE);
+    this.scene.glow = clamp(light, 0, FULL_LIGHT) | 0;
+    this.scene.glowReach = clamp(reach, 0, MAX_GLOW_REACH) | 0;
   }
 
   /** Tints the whole view: 0 is not at all, and 32 is the colour alone. */
   setFlash(colour: Colour, amount: number): void {
-    this.camera[Camera.FlashColour] = colour;
-    this.camera[Camera.FlashAmount] = clamp(amount, 0, BLEND_FULL);
+    this.scene.flashColour = colour & 0xffff;
+    this.scene.flashAmount = clamp(amount, 0, BLEND_FULL) | 0;
   }
 
   /**
    * Starts a frame: finds the face in every column, and clears the sprites.
    * Throws a RangeError if the eye is inside a wall.
    */
-  cast(world: World, eye: Pose): void {
-    if (world !== this.world || world.loads !== this.loads) this.bind(world);
-    const { x, y, angle } = eye;
-    const cosine = cos(angle);
-    const sine = sin(angle);
-    this.list.start(x, y, cosine, sine);
-    if (!this.caster.cast(x, y, angle, cosine, sine)) {
-      this.world = undefined;
+  cast(world: World, eye: Viewpoint): void {
+    const { scene } = this;
+    if (world !== scene.world || world.loads !== this.loads) this.bind(world);
+    this.world = undefined;
+    let { x, y, angle } = eye;
+    if (x !== (x | 0) || y !== (y | 0) || angle !== (angle | 0)) {
+      x = whole(x, "x", "4096ths of a tile");
+      y = whole(y, "y", "4096ths of a tile");
+      angle = whole(angle % TURN, "angle", "65,536ths of a turn");
+    }
+    const result = castBeams(scene, x, y, angle & (TURN - 1));
+    if (result === Cast.Damaged) {
+      throw new RangeError("the level is damaged: build it again");
+    }
+    if (result === Cast.InWall) {
       throw new RangeError(
         `the eye is inside a wall, in cell (${x >> FIXED_BITS}, ${y >> FIXED_BITS})`,
       );
     }
-    const camera = this.camera;
-    camera[Camera.X] = this.x = x;
-    camera[Camera.Y] = this.y = y;
-    camera[Camera.Angle] = this.angle = angle;
-    camera[Camera.Cos] = cosine;
-    camera[Camera.Sin] = sine;
+    const feet = eye.eyeZ ?? eye.z;
+    if (feet !== undefined) scene.feet = whole(feet, "z", "4096ths of a tile");
+    else if (!world.hasHeights) scene.feet = 0;
+    else scene.feet = floorAt(world, x >> FIXED_BITS, y >> FIXED_BITS);
+    this.world = world;
+    this.x = x;
+    this.y = y;
+    this.angle = angle;
     this.casts++;
   }
 
   /** Adds a square picture in front of everything, such as a held weapon, lit as the eye's cell is. */
   addStamp(texture: Texture, left: Pixel, top: Pixel, size: Pixel): void {
+    this.checkCast();
     if (!(size >= 1 && size <= MAX_STAMP_SIZE)) return;
-    if (top >= this.height || top + size <= 0) return;
-    const cell =
-      ((this.x >> FIXED_BITS) << LOOK_X_SHIFT) |
-      ((this.y >> FIXED_BITS) << LOOK_Y_SHIFT);
-    const look = (texture & LOOK_PICTURE) | cell;
-    this.list.add(0, look, left << SPRITE_BITS, size | (top << 16));
+    if (!(top < this.height && top + size > 0)) return;
+    if (!(left < this.width && left + size > 0)) return;
+    placeStamp(this.scene, texture | 0, left | 0, top | 0, size | 0);
   }
 
   /**
@@ -175,44 +178,44 @@ export class View implements Scene {
     return ((pose.angle - toEye + (TURN >> 4)) >> 13) & 7;
   }
 
-  /** Fills `hit` with what a column of the last cast shows, behind any grates and sprites. */
+  /** Fills `hit` with the face that a column has at the height of the eye, behind any grates, sprites and fog. */
   readColumn(column: Pixel, hit: ColumnHit): void {
     this.checkCast();
     if (!(column >= 0 && column < this.width)) {
       throw new RangeError(`the view has no column ${column}`);
     }
-    readColumn(this, this.face, column | 0, hit);
+    readColumnHit(this.scene, column | 0, hit);
   }
 
   /** For whoever reads the draw list: returns the world that it shows, or throws a RangeError if there is none. */
   checkCast(): World {
-    if (this.world) return this.world;
-    throw new RangeError("the view has not been cast: call view.cast first");
+    const { world } = this;
+    if (world !== undefined && world.loads === this.loads) return world;
+    const since = world ? " since its world loaded a level" : "";
+    throw new RangeError(
+      `the view has not been cast${since}: call view.cast first`,
+    );
   }
 
   private bind(world: World): void {
-    const { level, fixtures, light } = world;
-    this.world = world;
+    const { scene } = this;
+    const { level } = world;
     this.loads = world.loads;
-    this.binding = {};
-    this.cells = level.cells;
-    this.tiles = level.tiles;
-    this.corners = level.corners;
-    this.boxes = fixtures.boxes;
-    this.skins = fixtures.skins;
-    this.light = light;
-    this.caster.bind(world);
-
-    const camera = this.camera;
-    camera[Camera.Stride] = level.stride;
-    camera[Camera.FloorColour] = level.floorColour;
-    camera[Camera.CeilingColour] = level.ceilingColour;
-    camera[Camera.Sky] = level.sky;
-    camera[Camera.FogColour] = level.fogColour;
-    camera[Camera.FogDistance] = level.fogDistance;
-    camera[Camera.Flats] =
-      light.length > 0 || level.fogDistance > 0
-        ? FLAT_FLOOR | FLAT_CEILING
-        : level.words[Header.Flats];
+    scene.world = world;
+    scene.level = level;
+    scene.sky = level.sky;
+    scene.fogDistance = level.fogDistance;
+    const words = level.fixtureCount * GrateField.Words;
+    if (scene.grates.length < words) {
+      scene.grates = new Int32Array(allocate(words * 4));
+    }
   }
+}
+
+/** A number of a pose, without its fraction. */
+function whole(value: number, name: string, unit: string): number {
+  if (value >= MAX_PLACE) return MAX_PLACE;
+  if (value <= -MAX_PLACE) return -MAX_PLACE;
+  if (typeof value === "number" && value === value) return value | 0;
+  throw new RangeError(`the eye's ${name} must be a number, in ${unit}`);
 }

@@ -135,3 +135,11 @@ export function stir(random, world) {
   }
   for (let ticks = random() * 20; ticks > 1; ticks--) world.tick(NOBODY);
 }
+
+/** As `randomPose`, but in no cell that is solid just now. */
+export function openPose(random, rows, world) {
+  for (;;) {
+    const pose = randomPose(random, rows);
+    if (!world.isSolid(pose.x >> 12, pose.y >> 12)) return pose;
+  }
+}

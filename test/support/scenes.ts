@@ -2,8 +2,8 @@
 import { ONE, Sprite, TileKind, View } from "../../src/index.js";
 import {
   LEGEND,
+  openPose,
   randomMap,
-  randomPose,
   stir,
   testPack,
   worldOf,
@@ -48,7 +48,7 @@ export function randomView(random) {
   if (random() < 0.5) view.look(below(200) - 100, below(ONE));
   if (random() < 0.5) view.setGlow(below(32), below(6 * ONE));
   if (random() < 0.3) view.setFlash(below(65536), below(33));
-  const eye = randomPose(random, rows);
+  const eye = openPose(random, rows, world);
   view.cast(world, eye);
   for (let i = [0, 5, 30, 400][below(4)]; i > 0; i--) {
     const near = () => below(2 ** (9 + (i % 8))) * (below(2) ? 1 : -1);

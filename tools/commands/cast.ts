@@ -3,7 +3,7 @@ import type { Pose } from "../../src/level/plan.js";
 import { fromFixed } from "../../src/numbers/fixed.js";
 import { MIN_TEXTURE_BITS, Pack } from "../../src/pack/pack.js";
 import { ColumnHit } from "../../src/view/column.js";
-import { HEIGHT_BITS } from "../../src/view/scene.js";
+import { SCALE_BITS } from "../../src/view/scene.js";
 import { View } from "../../src/view/view.js";
 import { World } from "../../src/world/world.js";
 import { standIn } from "../levels/build.js";
@@ -77,7 +77,7 @@ function castAt(view: View, world: World, pose: Pose) {
       side: "ESWN"[hit.side],
       distance: fromFixed(hit.distance),
       depth: fromFixed(hit.depth),
-      height: hit.height / (1 << HEIGHT_BITS),
+      height: hit.height / (1 << SCALE_BITS),
     };
   });
   return { pose: stanceOf(pose), planeDistance: view.planeDistance, columns };

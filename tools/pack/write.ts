@@ -7,9 +7,10 @@ import {
   PACK_MAGIC,
   PACK_VERSION,
   PackHeader,
+  SECTION_WORDS,
   SUMMARY_WORDS,
   packChecksum,
-  packSections,
+  packTables,
 } from "../../src/pack/pack.js";
 
 export interface PackContents {
@@ -17,9 +18,18 @@ export interface PackContents {
   textureBits: number;
   /** Up to 256 colours. Entry 0 stands for clear, and shows where a wall has a hole. */
   palette: ArrayLike<Colour>;
-  /** The first is texture 1. Texels are palette indexes, column by column. */
-  textures: readonly { name: string; texels: Uint8Array }[];
+  /**
+   * The first is texture 1. Texels are palette indexes, column by column. Each
+   * of the `copies` is half the size of the last, and every texture has as many.
+   */
+  textures: readonly {
+    name: string;
+    texels: Uint8Array;
+    copies?: readonly Uint8Array[];
+  }[];
   levels: readonly { name: string; level: Level }[];
+  /** What `Pack.section` gives for each name. An empty one is left out. */
+  sections?: Readonly<Record<string, ArrayBufferView>>;
 }
 
 export function writePack(contents: PackContents): Uint8Array<ArrayBuffer> {
@@ -27,22 +37,31 @@ export function writePack(contents: PackContents): Uint8Array<ArrayBuffer> {
   if (textures.length >= MAX_TEXTURES) {
     throw new RangeError(`a pack holds at most ${MAX_TEXTURES - 1} textures`);
   }
+  const sections = Object.entries(contents.sections ?? {}).filter(
+    ([, data]) => data.byteLength > 0,
+  );
   const header = new Int32Array(PackHeader.Words);
   header[PackHeader.Magic] = PACK_MAGIC;
   header[PackHeader.Version] = PACK_VERSION;
   header[PackHeader.TextureBits] = textureBits;
   header[PackHeader.TextureCount] = textures.length + 1;
   header[PackHeader.LevelCount] = levels.length;
+  header[PackHeader.CopyCount] = textures[0]?.copies?.length ?? 0;
+  header[PackHeader.SectionCount] = sections.length;
 
-  const at = packSections(header);
+  const at = packTables(header);
+  const blocks = [
+    ...levels.map(({ level }) => level.words),
+    ...sections.map(([, data]) => data),
+  ];
   const words = new Int32Array(
-    levels.reduce((sum, { level }) => sum + level.words.length, at.levels),
+    blocks.reduce((sum, block) => sum + wordsIn(block), at.levels),
   );
   const bytes = new Uint8Array(words.buffer);
   words.set(header);
   new Uint16Array(words.buffer).set(palette, at.palette * 2);
 
-  textures.forEach(({ name, texels }, i) => {
+  textures.forEach(({ name, texels, copies = [] }, i) => {
     words.set(
       [
         nameId(name),
@@ -51,7 +70,9 @@ export function writePack(contents: PackContents): Uint8Array<ArrayBuffer> {
       ],
       at.summaries + (i + 1) * SUMMARY_WORDS,
     );
-    bytes.set(texels, at.texels * 4 + ((i + 1) << (textureBits * 2)));
+    [texels, ...copies].forEach((copy, n) => {
+      bytes.set(copy, at.texels * 4 + at.copyStarts[n] + (i + 1) * copy.length);
+    });
   });
 
   let next = at.levels;
@@ -60,10 +81,23 @@ export function writePack(contents: PackContents): Uint8Array<ArrayBuffer> {
     words.set(level.words, next);
     next += level.words.length;
   });
+  sections.forEach(([name, data], i) => {
+    const { buffer, byteOffset, byteLength } = data;
+    words.set(
+      [nameId(name), next, byteLength],
+      at.sections + i * SECTION_WORDS,
+    );
+    bytes.set(new Uint8Array(buffer, byteOffset, byteLength), next * 4);
+    next += wordsIn(data);
+  });
 
   words[PackHeader.Bytes] = bytes.length;
   words[PackHeader.Checksum] = packChecksum(words);
   return bytes;
+}
+
+function wordsIn(block: ArrayBufferView): number {
+  return Math.ceil(block.byteLength / 4);
 }
 
 function meanColour(texels: Uint8Array, palette: ArrayLike<Colour>): Colour {

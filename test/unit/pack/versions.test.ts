@@ -4,11 +4,14 @@ import {
   ColumnHit,
   Pack,
   Role,
+  TileKind,
   View,
   World,
   nameId,
 } from "../../../src/index.js";
 import { PACK_VERSION } from "../../../src/pack/pack.js";
+import { cellBehind, textureAt } from "../../../src/view/face.js";
+import { ceilingAt, floorAt } from "../../../src/world/cells.js";
 import { poseOf } from "../../support/levels.js";
 
 /** These files are never rebuilt: each stands for the packs that people keep. */
@@ -59,7 +62,29 @@ describe("stored packs", () => {
     const [view, hit] = [new View(pack), new ColumnHit()];
     view.cast(new World(level), poseOf(1.5, 0.5, 90));
     view.readColumn(160, hit);
+    const { scene } = view;
     expect(hit).to.include({ cellX: 1, cellY: 4, depth: 3.5 * 4096 });
-    expect(view.face.textureAt(view, hit.x)).to.equal(4);
+    expect(
+      textureAt(scene, scene.wall, cellBehind(scene.wall, hit.x)),
+    ).to.equal(4);
+  });
+
+  it("of version 2 open whole", () => {
+    const pack = new Pack(new Uint8Array(readFileSync(fileOf(2))));
+    expect([pack.textureBits, pack.textureCount]).to.eql([3, 4]);
+    expect([...pack.copyStarts]).to.eql([0, 256, 320]);
+    const second = pack.texture("second");
+    expect(pack.texels[second * 64 + 5]).to.equal(2);
+    expect(pack.texels[256 + second * 16 + 5]).to.equal(12);
+    expect(pack.texels[320 + second * 4 + 3]).to.equal(22);
+    expect([...pack.animations]).to.eql([1, 2, 2, 3, 3, 9]);
+    expect([...pack.section("notes")]).to.eql([1, 2, 3, 4, 5]);
+
+    const world = new World(pack.level("steps"));
+    expect([0, 1, 2].map((x) => floorAt(world, x, 0))).to.eql([0, 1024, -512]);
+    expect([0, 1, 2].map((x) => ceilingAt(world, x, 0))).to.eql([
+      4096, 8192, 3072,
+    ]);
+    expect(world.level.kindAt(3, 0)).to.equal(TileKind.Door);
   });
 });

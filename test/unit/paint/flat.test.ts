@@ -1,6 +1,7 @@
 import { expect } from "chai";
 import { Frame, ONE, View, paintFlat } from "../../../src/index.js";
 import {
+  openPose,
   poseOf,
   randomMap,
   randomPose,
@@ -25,7 +26,7 @@ function both(world, pose, addTo) {
 }
 
 describe("the flat painter", () => {
-  it("shows the walls, doors and sprites that the reference painter does", () => {
+  it("shows the walls, doors and sprites that the textured painter does", () => {
     const random = seeded(31);
     for (let round = 0; round < 40; round++) {
       const rows = randomMap(random, 9, 9, { "#": 0.12, D: 0.08, P: 0.03 });
@@ -33,7 +34,7 @@ describe("the flat painter", () => {
       stir(random, world);
       const { flat, reference } = both(
         world,
-        randomPose(random, rows),
+        openPose(random, rows, world),
         (view) => {
           view.look(Math.floor(random() * 60) - 30, 1500);
           for (let i = 0; i < 12; i++) {

@@ -1,12 +1,7 @@
 import { expect } from "chai";
 import { ColumnHit, Side, View, fromFixed } from "../../../src/index.js";
-import { Face } from "../../../src/view/face.js";
-import {
-  Camera,
-  OVERLAY_WORDS,
-  Overlay,
-  SPAN_END,
-} from "../../../src/view/scene.js";
+import { readFace, scaleAt } from "../../../src/view/face.js";
+import { grateSpan } from "../../../src/view/grates.js";
 import {
   NOBODY,
   poseOf,
@@ -18,6 +13,7 @@ import {
   worldOf,
 } from "../../support/levels.js";
 import {
+  clearance,
   columnCrossings,
   fixtureBoxes,
   planeOf,
@@ -37,17 +33,17 @@ function columnsOf(world, pose, options = {}) {
   return { view, columns };
 }
 
-/** The cells of the grates that the draw list has in a column. */
-function gratesIn(view, column) {
-  const face = new Face();
+/** The cells of the grates that the draw list has before a column's wall. */
+function gratesIn({ scene }, column, hit) {
+  const { grate, grates } = scene;
   const cells = [];
-  for (let i = 0; i < view.camera[Camera.OverlayCount]; i++) {
-    const look = view.overlays[i * OVERLAY_WORDS + Overlay.Look];
-    const from = view.overlays[i * OVERLAY_WORDS + Overlay.Place];
-    if (column < from || column >= (look & SPAN_END)) continue;
-    face.read(view, look);
-    const cell = [face.low >> 12, face.back];
-    cells.push(String(face.side & 1 ? cell : cell.reverse()));
+  for (let at = 0; at < scene.grateCount * 2; at += 2) {
+    const [from, to] = [grates[at + 1] & 0x7ff, grates[at + 1] >> 11];
+    readFace(scene, grateSpan(scene, at), grate);
+    if (column < from || column >= to) continue;
+    if (scaleAt(grate, column) < hit.height) continue;
+    const cell = [grate.low >> 12, grate.line >> 12];
+    cells.push(String(grate.side & 1 ? cell : cell.reverse()));
   }
   return cells.sort();
 }
@@ -60,7 +56,7 @@ function gratesIn(view, column) {
 function expectOracle(world, boxes, pose, { width = 64, fov = 60 } = {}) {
   const { view, columns } = columnsOf(world, pose, { width, fov });
   columns.forEach((hit, column) => {
-    const got = `${[hit.cellX, hit.cellY]} ${hit.side} [${gratesIn(view, column)}]`;
+    const got = `${[hit.cellX, hit.cellY]} ${hit.side} [${gratesIn(view, column, hit)}]`;
     const wanted = [];
     for (const place of [0.5, 0.45, 0.55, 0.499, 0.501]) {
       const all = columnCrossings(boxes, pose, column + place, width, fov);
@@ -129,7 +125,12 @@ describe("the caster", () => {
         const pose = randomPose(random, rows);
         pose.x |= 1;
         pose.y |= 1;
-        expectOracle(world, boxes, pose, { fov: [60, 90, 160][i % 3] });
+        const [x, y] = [fromFixed(pose.x), fromFixed(pose.y)];
+        if (clearance(boxes, x, y) === 0) {
+          expect(() => columnsOf(world, pose)).to.throw(/inside a wall/);
+        } else {
+          expectOracle(world, boxes, pose, { fov: [60, 90, 160][i % 3] });
+        }
       }
     }
   });

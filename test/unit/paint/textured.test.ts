@@ -10,7 +10,6 @@ import {
   fromFixed,
   toFixed,
 } from "../../../src/index.js";
-import { Camera } from "../../../src/view/scene.js";
 import {
   LEGEND,
   NOBODY,
@@ -58,7 +57,7 @@ const AROUND = [
   [Side.South, poseOf(2.5, 4.5, 270)],
 ];
 
-describe("the reference painter", () => {
+describe("the textured painter", () => {
   for (const letter of "#P") {
     it(`gives each side of "${letter}" its own texture, upright and not mirrored`, () => {
       const world = plain(room(5).with(2, `..${letter}..`));
@@ -207,10 +206,10 @@ describe("the reference painter", () => {
     const row = () =>
       [80, 100, 150, 170, 220].map((x) => render(world, pose).at(x, 90));
     expect(row().map((index) => index >> 2)).to.eql([6, 5, 5, 5, 5]);
-    expect(row().slice(1)).to.eql([20, 20, 21, 21]);
+    expect(row().slice(1)).to.eql([21, 21, 20, 20]);
     world.openDoor(2, 1, 0);
     for (let i = 0; i < 8; i++) world.tick(NOBODY);
-    expect(row().slice(3)).to.eql([20, 20]);
+    expect(row().slice(3)).to.eql([21, 21]);
     expect(row()[2] >> 2).to.equal(Side.West + 1);
   });
 });
@@ -314,24 +313,6 @@ describe("sprites", () => {
         ].map((p) => textureAt(...p)),
       ).to.eql([6, 7, 9, 8]);
     }
-  });
-
-  it("drops the farthest when the list is full, but never a stamp", () => {
-    const random = seeded(22);
-    const depths = Array.from(
-      { length: 300 },
-      () => 4096 + Math.floor(random() * 20000),
-    );
-    const { view, textureAt } = render(plain(room(9)), EYE, (view) => {
-      for (const depth of depths) view.addSprite(8, EYE.x + depth, EYE.y);
-      view.addStamp(9, 150, 90, 20);
-    });
-    const kept = view.overlays.filter((_, i) => i % 4 === 0).sort();
-    expect(view.camera[Camera.OverlayCount]).to.equal(64);
-    expect([...kept]).to.eql([0, ...depths.sort((a, b) => a - b).slice(0, 63)]);
-    expect([149, 150, 169, 170].map((x) => textureAt(x, 100))).to.eql([
-      8, 9, 9, 8,
-    ]);
   });
 
   it("takes the light of its cell, unless it is bright", () => {

@@ -1,0 +1,21 @@
+import type { Pixel } from "../numbers/fixed.js";
+import type { View } from "../view/view.js";
+import { paintFlat } from "./flat.js";
+import type { Surface } from "./surface.js";
+import { createTables } from "./tables.js";
+import { paintTextured, prepareTextured } from "./textured.js";
+
+/** Draws a view that has been cast: with textures if the surface takes a painter, and otherwise with fills. */
+export function drawView(
+  surface: Surface,
+  view: View,
+  x: Pixel,
+  y: Pixel,
+): void {
+  if (!surface.paint) return paintFlat(surface, view, x, y);
+  view.checkCast();
+  const { scene } = view;
+  scene.tables ??= createTables(scene.height);
+  prepareTextured(scene);
+  surface.paint(paintTextured, x, y, scene.width, scene.height, scene);
+}

@@ -1,69 +1,111 @@
-import { buildLevel } from "../level/build.js";
+import { assemble } from "../level/build.js";
+import { headerOf, writeThing } from "../level/draft.js";
+import { TILE_FIELDS } from "../level/layout.js";
 import type { Level } from "../level/level.js";
-import { checkRange, clamp } from "../numbers/integer.js";
+import { Role, STEP_X, STEP_Y, type Thing } from "../level/plan.js";
+import { HALF_TURN, QUARTER_TURN } from "../numbers/angle.js";
+import { type Fixed, ONE, centreOf } from "../numbers/fixed.js";
+import { checkRange, min } from "../numbers/integer.js";
 import { allocate } from "../numbers/memory.js";
-import { Random } from "../numbers/random.js";
-import { furnish } from "./furnish.js";
-import type { Furniture } from "./furniture.js";
-import { type Job, digRooms } from "./rooms.js";
-import { addLoops, chooseExit, lockRoute } from "./routes.js";
-import { shapeRoom } from "./shapes.js";
-import { SIDE, Site, centreCell, stepsBetween } from "./site.js";
-import { type Theme, checkTheme, tilesOf } from "./theme.js";
+import { SIDE, columnOf, rowOf } from "./area.js";
+import { type TileStore, design } from "./design.js";
+import { Placed, Site } from "./site.js";
+import {
+  LOOK_COUNT,
+  List,
+  type Piece,
+  type Theme,
+  listsOf,
+  writeLooks,
+} from "./theme.js";
 
 /** Room for the tables of the most intricate level. */
-const LEVEL_BYTES = 16 * 1024;
+const LEVEL_BYTES = 15 * 1024;
+const MAX_TILES = 64;
 
-const LEAST_ROOMS = 8;
-/** From the middle of the first room to that of the last, even through rock. */
-const LEAST_EXIT_STEPS = 22;
+/** From the middle of a torch's cell toward its wall. */
+const WALL_OFFSET: Fixed = (ONE * 5) >> 4;
 
 /** Makes levels of 32×32 cells, one at a time, always in the same memory. */
 export class Dungeon {
   private readonly site = new Site();
-  private readonly random = new Random();
   private readonly memory = allocate(LEVEL_BYTES);
+  private readonly store: TileStore = {
+    looks: new Uint16Array(allocate(LOOK_COUNT * TILE_FIELDS * 2)),
+    keys: new Uint16Array(allocate(MAX_TILES * 2)),
+    tiles: new Uint16Array(allocate(MAX_TILES * TILE_FIELDS * 2)),
+    floors: new Int32Array(allocate(MAX_TILES * 4)),
+    ceilings: new Int32Array(allocate(MAX_TILES * 4)),
+  };
 
   /**
    * The same arguments give the same level. `difficulty` counts from 0. The last
    * level that this made is lost, so give the new one to `World.load` at once.
    */
   generate(theme: Theme, seed: number, difficulty = 0): Level {
+    const { site, store } = this;
     checkRange("the difficulty", difficulty, 0, 0x7fffffff);
-    checkTheme(theme);
-    this.random.seed(seed);
-    const furniture = this.design(theme, clamp(difficulty, 0, 10));
-    const plan = {
-      width: SIDE,
-      height: SIDE,
-      cells: this.site.cells,
-      tiles: tilesOf(theme),
-      spawn: furniture.spawn(),
-      things: furniture.things(),
-    };
-    return buildLevel(Object.setPrototypeOf(plan, theme), this.memory);
-  }
+    writeLooks(theme, store.looks);
+    const lists = listsOf(theme);
+    site.random.seed(seed);
+    site.difficulty = min(difficulty, 10);
+    site.styleCount = theme.styles.length;
+    site.lockCount = lists[List.Keys].length;
+    site.enemyCount = lists[List.Enemies].length;
+    site.pickupCount = lists[List.Pickups].length;
+    site.treasureCount = lists[List.Treasures].length;
+    site.obstacleCount = lists[List.Obstacles].length;
+    site.hasTorch = lists[List.Torch].length > 0;
+    site.hasGrate = Boolean(theme.grate);
+    site.hasWeakWall = theme.weakWall !== undefined;
+    site.isFlat = Boolean(theme.isFlat);
+    const tileCount = design(site, store);
 
-  /** Digs until a layout is good enough. The rooms end with this call, so their XS slots are free for the plan. */
-  private design(theme: Theme, difficulty: number): Furniture {
-    const { site, random } = this;
-    for (;;) {
-      site.clear();
-      const job: Job = { site, random, theme, difficulty, rooms: [] };
-      const { rooms } = job;
-      digRooms(job, clamp(10 + difficulty, 10, 14));
-      const exit = chooseExit(job);
-      if (
-        rooms.length < LEAST_ROOMS ||
-        !rooms.some((room) => room.secret) ||
-        stepsBetween(centreCell(rooms[0]), centreCell(exit)) < LEAST_EXIT_STEPS
-      ) {
-        continue;
-      }
-      const keyRooms = lockRoute(job, exit);
-      if (addLoops(job) === 0) continue;
-      for (const room of rooms.slice(1)) shapeRoom(job, room);
-      return furnish(job, exit, keyRooms);
+    const spawn = {
+      x: centreOf(columnOf(site.startCell)),
+      y: centreOf(rowOf(site.startCell)),
+      angle: site.startSide * QUARTER_TURN,
+    };
+    const draft = {
+      header: headerOf(SIDE, SIDE, spawn, theme),
+      cells: site.cells,
+      tiles: store.tiles,
+      floors: store.floors.subarray(0, tileCount),
+      ceilings: store.ceilings,
+      thingCount: site.placedCount,
+      objects: new Int32Array(0),
+    };
+    const level = assemble(draft, this.memory);
+    for (let i = 0; i < site.placedCount; i++) {
+      writeThing(level.things, i, thingOf(site, i, lists));
     }
+    return level;
   }
+}
+
+/** A piece as it was placed: the generator gives it a place, an angle and a role. */
+function thingOf(
+  { placed }: Site,
+  number: number,
+  lists: readonly (readonly Piece[])[],
+): Partial<Thing> {
+  const at = number * Placed.Words;
+  const list = placed[at + Placed.List];
+  const index = placed[at + Placed.Index];
+  const cell = placed[at + Placed.Cell];
+  const side = placed[at + Placed.Side];
+  const offset = list === List.Torch ? WALL_OFFSET : 0;
+  const thing: Partial<Thing> = {
+    x: centreOf(columnOf(cell)) + STEP_X[side] * offset,
+    y: centreOf(rowOf(cell)) + STEP_Y[side] * offset,
+    angle: side * QUARTER_TURN + (offset && HALF_TURN),
+    role: Role.Prop,
+  };
+  if (list === List.Exit) thing.role = Role.Exit;
+  if (list === List.Obstacles) thing.role = Role.Obstacle;
+  if (list === List.Keys) {
+    thing.role = Role.Key;
+    thing.value = index + 1;
+  }
+  return Object.setPrototypeOf(thing, lists[list][index]);
 }

@@ -1,101 +1,131 @@
 /** Places the start, the exit, keys, torches, obstacles, enemies and pickups, each in a cell of its own. */
-import { Role } from "../level/plan.js";
+import type { Side } from "../level/plan.js";
 import { clamp } from "../numbers/integer.js";
-import { Furniture, type Start } from "./furniture.js";
-import { type Job, wallCell } from "./rooms.js";
-import { canFill } from "./shapes.js";
 import {
-  type Room,
   STEP,
+  cellIn,
   centreCell,
   contains,
-  indexOf,
+  heightOf,
   stepsBetween,
+  widthOf,
+} from "./area.js";
+import { wallCell } from "./rooms.js";
+import { canFill, listAt } from "./shapes.js";
+import {
+  Placed,
+  Room,
+  type Site,
+  below,
+  chance,
+  isFloor,
+  isSecret,
+  isWall,
+  roomField,
 } from "./site.js";
-import { DOOR } from "./theme.js";
+import { DOOR, List } from "./theme.js";
 
 const MAX_ENEMIES = 12;
 /** No enemy starts nearer than this to the player. */
 const SAFE_STEPS = 8;
 
-interface Furnishing extends Job {
-  readonly furniture: Furniture;
+export function furnish(site: Site, exit: number): void {
+  const { roomCount, pickupCount } = site;
+  chooseStart(site);
+  put(site, List.Exit, 0, middleOf(site, exit), 0);
+  for (let room = 0; room < roomCount; room++) {
+    const key = roomField(site, room, Room.Key);
+    if (key > 0) put(site, List.Keys, key - 1, middleOf(site, room), 0);
+  }
+  for (let room = 0; room < roomCount; room++) {
+    if (isSecret(site, room)) placeTreasures(site, room);
+    else if (site.hasTorch) placeTorches(site, room);
+  }
+  if (site.obstacleCount > 0) placeObstacles(site);
+  if (site.enemyCount > 0) placeEnemies(site, exit);
+
+  let left = pickupCount > 0 ? clamp(12 - (site.difficulty >> 1), 7, 12) : 0;
+  for (let room = 1; left > 0; room = (room + 1) % roomCount) {
+    if (isSecret(site, room)) continue;
+    const cell = freeCell(site, room);
+    if (cell > 0) put(site, List.Pickups, below(site, pickupCount), cell, 0);
+    left--;
+  }
 }
 
-export function furnish(job: Job, exit: Room, keyRooms: Room[]): Furniture {
-  const { random, theme, rooms, difficulty } = job;
-  const furniture = new Furniture(chooseStart(job));
-  const work: Furnishing = { ...job, furniture };
-  const open = rooms.filter((room) => !room.secret);
-
-  furniture.put(theme.exit, middleOf(work, exit), Role.Exit);
-  theme.locks?.slice(0, keyRooms.length).forEach(({ key }, i) => {
-    furniture.put(key, middleOf(work, keyRooms[i]), Role.Key);
-  });
-  for (const room of rooms) {
-    if (room.secret) placeTreasures(work, room);
-    else placeTorches(work, room);
-  }
-  placeObstacles(work, open);
-  placeEnemies(work, open.slice(1), [exit, ...keyRooms]);
-
-  const { pickups = [] } = theme;
-  const count = pickups.length && clamp(12 - (difficulty >> 1), 7, 12);
-  for (let i = 0; i < count; i++) {
-    const cell = freeCell(work, open[(i + 1) % open.length]);
-    if (cell) furniture.put(random.pick(pickups), cell);
-  }
-  return furniture;
+function put(
+  site: Site,
+  list: number,
+  index: number,
+  cell: number,
+  side: Side,
+): void {
+  const { placed } = site;
+  const at = site.placedCount++ * Placed.Words;
+  placed[at + Placed.List] = list;
+  placed[at + Placed.Index] = index;
+  placed[at + Placed.Cell] = cell;
+  placed[at + Placed.Side] = side;
 }
 
-function isFree({ site, furniture }: Furnishing, cell: number): boolean {
-  return site.isFloor(cell) && !furniture.cells.includes(cell);
+function isFree(site: Site, cell: number): boolean {
+  return (
+    isFloor(site, cell) && cell !== site.startCell && listAt(site, cell) < 0
+  );
 }
 
 /** A random free cell of a room, or 0 if it has none. */
-function freeCell(work: Furnishing, room: Room): number {
-  const { x, y, width, height } = room;
-  const firstX = work.random.below(width);
-  const firstY = work.random.below(height);
+function freeCell(site: Site, room: number): number {
+  const area = roomField(site, room, Room.Area);
+  const width = widthOf(area);
+  const height = heightOf(area);
+  const firstX = below(site, width);
+  const firstY = below(site, height);
   for (let dy = 0; dy < height; dy++) {
     for (let dx = 0; dx < width; dx++) {
-      const cell = indexOf(
-        x + ((firstX + dx) % width),
-        y + ((firstY + dy) % height),
-      );
-      if (isFree(work, cell)) return cell;
+      const cell = cellIn(area, (firstX + dx) % width, (firstY + dy) % height);
+      if (isFree(site, cell)) return cell;
     }
   }
   return 0;
 }
 
-function middleOf(work: Furnishing, room: Room): number {
-  const cell = centreCell(room);
-  return isFree(work, cell) ? cell : freeCell(work, room);
+function middleOf(site: Site, room: number): number {
+  const cell = centreCell(roomField(site, room, Room.Area));
+  return isFree(site, cell) ? cell : freeCell(site, room);
+}
+
+/** A random room that is not secret, from number `first` on. */
+function openRoom(site: Site, first: number): number {
+  let room: number;
+  do room = first + below(site, site.roomCount - first);
+  while (isSecret(site, room));
+  return room;
 }
 
 /** The player starts in line with a way out of the first room, and faces it. */
-function chooseStart({ site, random, rooms }: Job): Start {
+function chooseStart(site: Site): void {
+  const area = roomField(site, 0, Room.Area);
   for (;;) {
-    const side = random.below(4);
-    const mouth = wallCell(random, rooms[0], side);
-    if (!site.isFloor(mouth) && site.cells[mouth] !== DOOR) continue;
-    const cell =
-      mouth - STEP[side] * (side & 1 ? rooms[0].height : rooms[0].width);
-    return { cell, side };
+    const side = below(site, 4);
+    const mouth = wallCell(site, 0, side);
+    if (!isFloor(site, mouth) && site.cells[mouth] !== DOOR) continue;
+    const across = side & 1 ? heightOf(area) : widthOf(area);
+    site.startCell = mouth - STEP[side] * across;
+    site.startSide = side;
+    return;
   }
 }
 
-function placeTorches(work: Furnishing, room: Room): void {
-  const { site, random, theme } = work;
-  if (!theme.torch) return;
-  let left = room.width * room.height > 32 ? 2 : 1;
-  for (let side = random.below(4), tries = 0; left > 0 && tries < 12; tries++) {
-    const wall = wallCell(random, room, side);
+function placeTorches(site: Site, room: number): void {
+  const area = roomField(site, room, Room.Area);
+  let left = widthOf(area) * heightOf(area) > 32 ? 2 : 1;
+  for (let side = below(site, 4), tries = 0; left > 0 && tries < 12; tries++) {
+    const wall = wallCell(site, room, side);
     const cell = wall - STEP[side];
-    const fits = site.isWall(wall) && isFree(work, cell);
+    const fits = isWall(site, wall) && isFree(site, cell);
     if (fits) {
-      work.furniture.putByWall(theme.torch, cell, side);
+      put(site, List.Torch, 0, cell, side);
       left--;
     }
     side = (side + (fits ? 2 : 1)) & 3;
@@ -103,51 +133,50 @@ function placeTorches(work: Furnishing, room: Room): void {
 }
 
 /** They line the far wall, which is beyond the reach of a push wall. */
-function placeTreasures(work: Furnishing, room: Room): void {
-  const { site, random, theme } = work;
-  const treasures = theme.treasures ?? theme.pickups ?? [];
-  if (treasures.length === 0) return;
-  const side = STEP.findIndex((step) => contains(room, room.entrance + step));
-  let cell = room.entrance;
-  while (site.isFloor(cell + STEP[side])) cell += STEP[side];
+function placeTreasures(site: Site, room: number): void {
+  if (site.treasureCount === 0) return;
+  const area = roomField(site, room, Room.Area);
+  let cell = roomField(site, room, Room.Entrance);
+  let side = 0;
+  while (!contains(area, cell + STEP[side])) side++;
+  while (isFloor(site, cell + STEP[side])) cell += STEP[side];
   for (let i = -1; i <= 1; i++) {
-    work.furniture.put(random.pick(treasures), cell + STEP[(side + 1) & 3] * i);
+    const index = below(site, site.treasureCount);
+    put(site, List.Treasures, index, cell + STEP[(side + 1) & 3] * i, 0);
   }
 }
 
-function placeObstacles(work: Furnishing, rooms: Room[]): void {
-  const { site, random } = work;
-  const { obstacles = [] } = work.theme;
-  const filled: number[] = [];
-  for (
-    let tries = obstacles.length && 16;
-    tries > 0 && filled.length < 7;
-    tries--
-  ) {
-    const { x, y, width, height } = random.pick(rooms);
-    const cell = indexOf(
-      x + random.below(2) * (width - 1),
-      y + random.below(2) * (height - 1),
-    );
-    if (!isFree(work, cell) || !canFill(site, cell, filled)) continue;
-    work.furniture.put(random.pick(obstacles), cell, Role.Obstacle);
-    filled.push(cell);
+function placeObstacles(site: Site): void {
+  for (let tries = 0, left = 7; tries < 16 && left > 0; tries++) {
+    const area = roomField(site, openRoom(site, 0), Room.Area);
+    const dx = below(site, 2) * (widthOf(area) - 1);
+    const cell = cellIn(area, dx, below(site, 2) * (heightOf(area) - 1));
+    if (!isFree(site, cell) || !canFill(site, cell)) continue;
+    put(site, List.Obstacles, below(site, site.obstacleCount), cell, 0);
+    left--;
   }
 }
 
 /** The exit and the keys are guarded first. Deeper levels have more enemies, and stronger. */
-function placeEnemies(work: Furnishing, rooms: Room[], guarded: Room[]): void {
-  const { random, difficulty } = work;
-  const { enemies = [] } = work.theme;
-  const start = work.furniture.start.cell;
-  let left = enemies.length && clamp(5 + difficulty, 5, MAX_ENEMIES);
-  for (let tries = 0; left > 0 && tries < 60; tries++) {
-    const cell = freeCell(work, guarded[tries] ?? random.pick(rooms));
-    if (!cell || stepsBetween(start, cell) < SAFE_STEPS) continue;
-    const odds = clamp(15 + difficulty * 6, 0, 60);
-    let rank = 0;
-    while (rank < enemies.length - 1 && random.chance(odds)) rank++;
-    work.furniture.put(enemies[rank], cell, Role.Prop, random.below(4));
-    left--;
+function placeEnemies(site: Site, exit: number): void {
+  let left = clamp(5 + site.difficulty, 5, MAX_ENEMIES);
+  for (let room = site.roomCount - 1; room >= 0; room--) {
+    const isGuarded = room === exit || roomField(site, room, Room.Key) > 0;
+    if (isGuarded && placeEnemy(site, room)) left--;
   }
+  for (let tries = 0; left > 0 && tries < 60; tries++) {
+    if (placeEnemy(site, openRoom(site, 1))) left--;
+  }
+}
+
+function placeEnemy(site: Site, room: number): boolean {
+  const cell = freeCell(site, room);
+  if (cell === 0 || stepsBetween(site.startCell, cell) < SAFE_STEPS) {
+    return false;
+  }
+  const odds = clamp(15 + site.difficulty * 6, 0, 60);
+  let rank = 0;
+  while (rank < site.enemyCount - 1 && chance(site, odds)) rank++;
+  put(site, List.Enemies, rank, cell, below(site, 4));
+  return true;
 }

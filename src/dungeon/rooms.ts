@@ -1,189 +1,196 @@
 /** Grows a tree of rooms. Each is dug from an earlier one, so all are connected. */
 import { STEP_X, STEP_Y, type Side } from "../level/plan.js";
 import type { Cell } from "../numbers/fixed.js";
-import type { Random } from "../numbers/random.js";
+import { clamp, min } from "../numbers/integer.js";
 import {
   type Area,
-  type Room,
   SIDE,
   STEP,
-  type Site,
-  areaBetween,
+  areaBeyond,
+  areaOf,
+  breadthOf,
+  cellIn,
   centreCell,
-  indexOf,
+  heightOf,
   stepsBetween,
+  widthOf,
+} from "./area.js";
+import {
+  MAX_RISES,
+  Room,
+  type Site,
+  below,
+  between,
+  canBreach,
+  chance,
+  dig,
+  digStep,
+  isRock,
+  isSecret,
+  packHeights,
+  roomField,
 } from "./site.js";
-import { DOOR, PUSH_WALL, type Theme, WEAK_WALL } from "./theme.js";
-
-/** What each step of making one level works on. */
-export interface Job {
-  readonly site: Site;
-  readonly random: Random;
-  readonly theme: Theme;
-  readonly difficulty: number;
-  /** The start is the first. */
-  readonly rooms: Room[];
-}
+import { DOOR, PUSH_WALL, WEAK_WALL } from "./theme.js";
 
 const TRIES = 220;
 
-/** Digs up to `wanted` rooms, and one or two secret ones besides. */
-export function digRooms(job: Job, wanted: number): void {
-  const { site, random, rooms } = job;
-  const width = random.between(4, 5);
-  const height = random.between(4, 5);
-  const inset = () => random.between(1, 6);
-  const start = roomOf({
-    x: random.chance(50) ? inset() : SIDE - width - inset(),
-    y: random.chance(50) ? inset() : SIDE - height - inset(),
-    width,
-    height,
-  });
-  start.style = random.below(job.theme.styles.length);
-  site.dig(start, start.style);
-  rooms.push(start);
-
-  let secrets = 0;
-  for (let tries = 0; tries < TRIES; tries++) {
-    const open = rooms.length - secrets;
-    if (open === wanted) return;
-    // Growing mostly from the newest rooms makes long routes, with side branches.
-    const back = random.below(random.chance(60) ? 2 : rooms.length);
-    const parent = rooms[back < rooms.length ? rooms.length - 1 - back : 0];
-    if (parent.secret) continue;
-    if (open >= 4 + secrets * 6 && random.chance(60)) {
-      if (digSecret(job, parent)) secrets++;
-    } else {
-      digBranch(job, parent);
-    }
-  }
-}
-
-/** A random cell of the wall on one side of an area. */
-export function wallCell(random: Random, area: Area, side: Side): number {
-  const { x, y, width, height } = area;
-  return side & 1
-    ? indexOf(
-        x + alongWall(random, width),
-        STEP_Y[side] > 0 ? y + height : y - 1,
-      )
-    : indexOf(
-        STEP_X[side] > 0 ? x + width : x - 1,
-        y + alongWall(random, height),
-      );
-}
-
-/** Openings keep out of corners. */
-function alongWall(random: Random, length: Cell): Cell {
-  return random.between(1, length - 2);
-}
-
-function roomOf(area: Area, parent?: Room, entrance = 0): Room {
-  const { x, y, width, height } = area;
-  const depth = parent
-    ? parent.depth +
-      stepsBetween(centreCell(parent), entrance) +
-      stepsBetween(entrance, centreCell(area))
-    : 0;
-  const style = parent?.style ?? 0;
-  // prettier-ignore
-  return { x, y, width, height, parent, entrance, depth, zone: 0, style, secret: false };
-}
-
-/** The area entered by going through a cell toward a side, with `offset` cells to one hand. */
-function areaBeyond(
-  entrance: number,
-  side: Side,
-  deep: Cell,
-  wide: Cell,
-  offset: Cell,
-): Area {
-  const x = entrance & 31;
-  const y = entrance >> 5;
-  return side & 1
-    ? {
-        x: x - offset,
-        y: STEP_Y[side] > 0 ? y + 1 : y - deep,
-        width: wide,
-        height: deep,
-      }
-    : {
-        x: STEP_X[side] > 0 ? x + 1 : x - deep,
-        y: y - offset,
-        width: deep,
-        height: wide,
-      };
-}
-
-/** Whether a passage may start in a cell of a wall: nothing opens there or beside it. */
-export function canBreach(site: Site, cell: number, side: Side): boolean {
-  const aside = STEP[(side + 1) & 3];
-  return (
-    site.isWall(cell) && site.isWall(cell + aside) && site.isWall(cell - aside)
-  );
-}
-
-/** Tries for a room at the end of a corridor, which may bend once, or straight through a wall. */
-function digBranch(job: Job, parent: Room): void {
-  const { site, random } = job;
-  let side = random.below(4);
-  const mouth = wallCell(random, parent, side);
-  if (!canBreach(site, mouth, side)) return;
-
-  const legs: Area[] = [];
-  let entrance = mouth;
-  for (let count = random.pick(LEG_COUNTS); count > 0; count--) {
-    if (legs.length > 0) side = (side + (random.chance(50) ? 1 : 3)) & 3;
-    const length = random.between(2, 4);
-    const leg = areaBeyond(entrance, side, length, 1, 0);
-    if (!site.isRock(leg)) return;
-    legs.push(leg);
-    entrance += STEP[side] * length;
-  }
-
-  const shape = random.pick(SHAPES);
-  const turned = random.chance(50) ? 2 : 0;
-  const deep = random.between(shape[turned], shape[turned + 1]);
-  const wide = random.between(shape[2 - turned], shape[3 - turned]);
-  const area = areaBeyond(entrance, side, deep, wide, alongWall(random, wide));
-  if (!site.isRock(area)) return;
-
-  const room = roomOf(area, parent, entrance);
-  if (random.chance(70)) room.style = random.below(job.theme.styles.length);
-  site.dig(areaBetween(mouth, mouth), parent.style);
-  for (const leg of legs) site.dig(leg, parent.style);
-  site.dig(room, room.style);
-  if (random.chance(legs.length > 0 ? 55 : 80)) site.put(entrance, DOOR);
-  job.rooms.push(room);
-}
-
+/** How many straight legs a corridor has: each entry is as likely as another. */
 const LEG_COUNTS = Object.freeze([0, 0, 1, 1, 1, 2, 2, 2]);
 
 /** The least and most of each of a room's two lengths: a closet, chambers, a gallery and halls. */
+// prettier-ignore
 const SHAPES = Object.freeze([
-  Object.freeze([3, 4, 3, 4]),
-  Object.freeze([4, 6, 4, 5]),
-  Object.freeze([5, 6, 4, 6]),
-  Object.freeze([7, 10, 3, 4]),
-  Object.freeze([7, 9, 5, 7]),
-  Object.freeze([7, 9, 7, 7]),
+  3, 4, 3, 4,
+  4, 6, 4, 5,
+  5, 6, 4, 6,
+  7, 10, 3, 4,
+  7, 9, 5, 7,
+  7, 9, 7, 7,
 ]);
+
+/** Digs up to `wanted` rooms, and one or two secret ones besides. Returns how many are secret. */
+export function digRooms(site: Site, wanted: number): number {
+  const width = between(site, 4, 5);
+  const height = between(site, 4, 5);
+  const x = nearEdge(site, width);
+  const y = nearEdge(site, height);
+  const style = below(site, site.styleCount);
+  addRoom(site, areaOf(x, y, width, height), -1, 0, style, 0);
+
+  let secrets = 0;
+  for (let tries = 0; tries < TRIES; tries++) {
+    const count = site.roomCount;
+    const open = count - secrets;
+    if (open === wanted) break;
+    // Growing mostly from the newest rooms makes long routes, with side branches.
+    const back = below(site, chance(site, 60) ? 2 : count);
+    const parent = back < count ? count - 1 - back : 0;
+    if (isSecret(site, parent)) continue;
+    if (open >= 4 + secrets * 6 && chance(site, 60)) {
+      if (digSecret(site, parent)) secrets++;
+    } else {
+      digBranch(site, parent);
+    }
+  }
+  return secrets;
+}
+
+function nearEdge(site: Site, length: Cell): Cell {
+  const inset = between(site, 1, 6);
+  return chance(site, 50) ? inset : SIDE - length - inset;
+}
+
+/** A random cell of the wall on one side of a room. */
+export function wallCell(site: Site, room: number, side: Side): number {
+  const area = roomField(site, room, Room.Area);
+  const width = widthOf(area);
+  const height = heightOf(area);
+  const along = alongWall(site, side & 1 ? width : height);
+  return side & 1
+    ? cellIn(area, along, STEP_Y[side] > 0 ? height : -1)
+    : cellIn(area, STEP_X[side] > 0 ? width : -1, along);
+}
+
+/** Openings keep out of corners. */
+function alongWall(site: Site, length: Cell): Cell {
+  return between(site, 1, length - 2);
+}
+
+/** How many rises higher than one tile a room is: a broader room is taller. */
+export function spareOf(site: Site, area: Area): number {
+  return site.isFlat ? 0 : clamp(breadthOf(area) - 3, 0, 4);
+}
+
+/** Digs a room, and returns the place of its words. */
+function addRoom(
+  site: Site,
+  area: Area,
+  parent: number,
+  entrance: number,
+  style: number,
+  floor: number,
+): number {
+  const { rooms } = site;
+  const at = site.roomCount++ * Room.Words;
+  rooms.fill(0, at, at + Room.Words);
+  rooms[at + Room.Area] = area;
+  rooms[at + Room.Parent] = parent;
+  rooms[at + Room.Entrance] = entrance;
+  rooms[at + Room.Style] = style;
+  rooms[at + Room.Floor] = floor;
+  if (parent >= 0) {
+    rooms[at + Room.Depth] =
+      roomField(site, parent, Room.Depth) +
+      stepsBetween(centreCell(roomField(site, parent, Room.Area)), entrance) +
+      stepsBetween(entrance, centreCell(area));
+  }
+  dig(site, area, style, packHeights(floor, spareOf(site, area)));
+  return at;
+}
+
+/** Tries for a room at the end of a corridor, which may bend once, or straight through a wall. */
+function digBranch(site: Site, parent: number): void {
+  const firstSide = below(site, 4);
+  const mouth = wallCell(site, parent, firstSide);
+  if (!canBreach(site, mouth, firstSide)) return;
+
+  const legs = LEG_COUNTS[below(site, LEG_COUNTS.length)];
+  let side = firstSide;
+  let entrance = mouth;
+  let bend = 0;
+  let length = 0;
+  for (let leg = 0; leg < legs; leg++) {
+    if (leg > 0) side = (side + (chance(site, 50) ? 1 : 3)) & 3;
+    const cells = between(site, 2, 4);
+    if (!isRock(site, areaBeyond(entrance, side, cells, 1, 0))) return;
+    entrance += STEP[side] * cells;
+    length += cells;
+    if (leg === 0) bend = cells;
+  }
+
+  const shape = below(site, SHAPES.length >> 2) * 4;
+  const turned = chance(site, 50) ? 2 : 0;
+  const deep = between(
+    site,
+    SHAPES[shape + turned],
+    SHAPES[shape + turned + 1],
+  );
+  const other = shape + 2 - turned;
+  const wide = between(site, SHAPES[other], SHAPES[other + 1]);
+  const area = areaBeyond(entrance, side, deep, wide, alongWall(site, wide));
+  if (!isRock(site, area)) return;
+
+  let floor = roomField(site, parent, Room.Floor);
+  if (!site.isFlat && chance(site, 70)) {
+    const most = min(length + 1, 4);
+    floor = clamp(floor + between(site, -most, most), -MAX_RISES, MAX_RISES);
+  }
+  for (let steps = 0, cell = mouth; steps <= length; steps++) {
+    digStep(site, cell, parent, floor, steps);
+    cell += STEP[steps < bend ? firstSide : side];
+  }
+  const style = chance(site, 70)
+    ? below(site, site.styleCount)
+    : roomField(site, parent, Room.Style);
+  addRoom(site, area, parent, entrance, style, floor);
+  if (chance(site, legs > 0 ? 55 : 80)) site.cells[entrance] = DOOR;
+}
 
 /**
  * Tries for a dead end behind one cell of wall. A push wall comes to rest two
- * cells in, with floor all round it.
+ * cells in, with level floor all round it.
  */
-function digSecret(job: Job, parent: Room): boolean {
-  const { site, random } = job;
-  const side = random.below(4);
-  const mouth = wallCell(random, parent, side);
-  const area = areaBeyond(mouth, side, random.between(3, 4), 3, 1);
-  if (!canBreach(site, mouth, side) || !site.isRock(area)) return false;
-  const room = roomOf(area, parent, mouth);
-  room.secret = true;
-  site.dig(room, room.style);
-  const weak = job.theme.weakWall !== undefined && random.chance(40);
-  site.put(mouth, weak ? WEAK_WALL : PUSH_WALL + parent.style);
-  job.rooms.push(room);
+function digSecret(site: Site, parent: number): boolean {
+  const side = below(site, 4);
+  const mouth = wallCell(site, parent, side);
+  const area = areaBeyond(mouth, side, between(site, 3, 4), 3, 1);
+  if (!canBreach(site, mouth, side) || !isRock(site, area)) return false;
+  const style = roomField(site, parent, Room.Style);
+  const floor = roomField(site, parent, Room.Floor);
+  const at = addRoom(site, area, parent, mouth, style, floor);
+  site.rooms[at + Room.IsSecret] = 1;
+  digStep(site, mouth, parent, floor, 0);
+  const isWeak = site.hasWeakWall && chance(site, 40);
+  site.cells[mouth] = isWeak ? WEAK_WALL : PUSH_WALL + style;
   return true;
 }

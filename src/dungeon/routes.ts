@@ -1,59 +1,104 @@
 /** Turns a tree of rooms into a journey: an exit, locks on the way to it, and loops that pass no lock. */
-import { canBreach, type Job, wallCell } from "./rooms.js";
+import type { Side } from "../level/plan.js";
+import { abs, min } from "../numbers/integer.js";
 import {
-  type Room,
   SIDE,
   STEP,
-  areaBetween,
   centreCell,
+  columnOf,
   contains,
+  rowOf,
   stepsBetween,
+} from "./area.js";
+import { wallCell } from "./rooms.js";
+import {
+  Room,
+  type Site,
+  below,
+  between,
+  canBreach,
+  chance,
+  digStep,
+  isFloor,
+  isSecret,
+  roomField,
+  setRoomField,
 } from "./site.js";
 import { DOOR, GRATE, LOCKED } from "./theme.js";
 
-/** The room that is farthest from the start, by the route and in a straight line together. */
-export function chooseExit({ rooms }: Job): Room {
-  const start = centreCell(rooms[0]);
-  const score = (room: Room) =>
-    room.secret ? -1 : room.depth + 2 * stepsBetween(start, centreCell(room));
-  return rooms.reduce((best, room) =>
-    score(room) > score(best) ? room : best,
+/** From the middle of the first room to that of another, even through rock. */
+export function stepsFromStart(site: Site, room: number): number {
+  return stepsBetween(
+    centreCell(roomField(site, 0, Room.Area)),
+    centreCell(roomField(site, room, Room.Area)),
   );
 }
 
+/** The room that is farthest from the start, by the route and in a straight line together. */
+export function chooseExit(site: Site): number {
+  let best = 0;
+  let most = 0;
+  for (let room = 1; room < site.roomCount; room++) {
+    const score =
+      roomField(site, room, Room.Depth) + 2 * stepsFromStart(site, room);
+    if (isSecret(site, room) || score <= most) continue;
+    best = room;
+    most = score;
+  }
+  return best;
+}
+
 /**
- * Locks doors along the route to the exit, and returns the room for each key.
+ * Locks doors along the route to the exit, and chooses the room for each key.
  * Key n lies behind fewer than n locks, and off that route if it can.
  */
-export function lockRoute(job: Job, exit: Room): Room[] {
-  const { site, rooms, difficulty } = job;
-  const route: Room[] = [];
-  for (let room = exit; room.parent; room = room.parent) route.unshift(room);
+export function lockRoute(site: Site, exit: number): void {
+  // The route is a set of rooms. They are numbered along it from 0, after the start.
+  let route = 1;
+  let length = 0;
+  for (let room = exit; room > 0; room = roomField(site, room, Room.Parent)) {
+    route |= 1 << room;
+    length++;
+  }
+  const most = min(1 + (site.difficulty >> 1), length >> 1);
+  const count = min(site.lockCount, most);
 
-  let count = job.theme.locks?.length ?? 0;
-  if (count > 1 + (difficulty >> 1)) count = 1 + (difficulty >> 1);
-  if (count > route.length >> 1) count = route.length >> 1;
   // From the exit back, each lock leaves two rooms of the route for each before it.
-  for (let key = count, last = route.length - 1; key > 0; key--) {
-    const least = key * 2 - 1;
-    const at = job.random.between((least + last + 1) >> 1, last);
-    site.put(route[at].entrance, LOCKED + key - 1);
-    route[at].zone = key;
+  for (let key = count, last = length - 1; key > 0; key--) {
+    const at = between(site, (key * 2 + last) >> 1, last);
+    let room = exit;
+    for (let i = length - 1; i > at; i--) {
+      room = roomField(site, room, Room.Parent);
+    }
+    site.cells[roomField(site, room, Room.Entrance)] = LOCKED + key - 1;
+    setRoomField(site, room, Room.Zone, key);
     last = at - 2;
   }
-  for (const room of rooms) room.zone ||= room.parent?.zone ?? 0;
-
-  const keyRooms: Room[] = [];
-  for (let zone = 0; zone < count; zone++) {
-    const score = (room: Room) =>
-      room.secret || room.zone !== zone
-        ? -1
-        : room.depth + (room.parent && !route.includes(room) ? 1000 : 0);
-    keyRooms.push(
-      rooms.reduce((best, room) => (score(room) > score(best) ? room : best)),
-    );
+  for (let room = 1; room < site.roomCount; room++) {
+    if (roomField(site, room, Room.Zone) > 0) continue;
+    const parent = roomField(site, room, Room.Parent);
+    setRoomField(site, room, Room.Zone, roomField(site, parent, Room.Zone));
   }
-  return keyRooms;
+  for (let zone = 0; zone < count; zone++) {
+    setRoomField(site, hidingPlace(site, zone, route), Room.Key, zone + 1);
+  }
+}
+
+/** The deepest room of a zone, off the route if there is one. */
+function hidingPlace(site: Site, zone: number, route: number): number {
+  let best = 0;
+  let most = -1;
+  for (let room = 0; room < site.roomCount; room++) {
+    if (isSecret(site, room) || roomField(site, room, Room.Zone) !== zone) {
+      continue;
+    }
+    const score =
+      roomField(site, room, Room.Depth) + (route & (1 << room) ? 0 : 1000);
+    if (score <= most) continue;
+    best = room;
+    most = score;
+  }
+  return best;
 }
 
 const LONGEST_TUNNEL = 8;
@@ -64,47 +109,60 @@ const TRIES = 200;
  * Tunnels straight between rooms. A tunnel is a way through if they are behind
  * the same locks; otherwise a grate shows what is to come. Returns how many loops it made.
  */
-export function addLoops(job: Job): number {
-  const { site, random, rooms } = job;
-  const joined: number[] = [];
+export function addLoops(site: Site): number {
   let loops = 0;
-  let grates = job.theme.grate ? 0 : 2;
+  let grates = site.hasGrate ? 0 : 2;
   for (let tries = 0; tries < TRIES && (loops < 3 || grates < 2); tries++) {
-    const from = random.pick(rooms);
-    const side = random.below(4);
-    const mouth = wallCell(random, from, side);
-    if (from.secret) continue;
-    const length = probe(job, mouth, side);
+    const from = below(site, site.roomCount);
+    const side = below(site, 4);
+    const mouth = wallCell(site, from, side);
+    const length = isSecret(site, from) ? 0 : probe(site, mouth, side);
     if (length === 0) continue;
     const end = mouth + STEP[side] * (length - 1);
-    const to = rooms.find((room) => contains(room, end + STEP[side]));
-    if (!to || to.secret) continue;
+    const to = roomAt(site, end + STEP[side]);
+    if (to < 0 || isSecret(site, to) || areJoined(site, from, to)) continue;
+    const floor = roomField(site, to, Room.Floor);
+    if (abs(floor - roomField(site, from, Room.Floor)) > length) continue;
 
-    const pair = (1 << rooms.indexOf(from)) | (1 << rooms.indexOf(to));
-    const neighbours = to.parent === from || from.parent === to;
-    const open = loops < 3 && to.zone === from.zone && !neighbours;
-    if (joined.includes(pair)) continue;
-    if (!open && (grates === 2 || length > LONGEST_GRATED)) continue;
-    joined.push(pair);
-    site.dig(areaBetween(mouth, end), from.style);
-    if (open) {
-      if (random.chance(50)) site.put(end, DOOR);
+    const isOpen =
+      loops < 3 &&
+      roomField(site, to, Room.Zone) === roomField(site, from, Room.Zone) &&
+      roomField(site, to, Room.Parent) !== from &&
+      roomField(site, from, Room.Parent) !== to;
+    if (!isOpen && (grates === 2 || length > LONGEST_GRATED)) continue;
+    site.rooms[from * Room.Words + Room.Tunnels] |= 1 << to;
+    for (let steps = 0; steps < length; steps++) {
+      digStep(site, mouth + STEP[side] * steps, from, floor, steps);
+    }
+    if (isOpen) {
+      if (chance(site, 50)) site.cells[end] = DOOR;
       loops++;
     } else {
-      site.put(end, GRATE);
+      site.cells[end] = GRATE;
       grates++;
     }
   }
   return loops;
 }
 
+function areJoined(site: Site, a: number, b: number): boolean {
+  const fromA = roomField(site, a, Room.Tunnels) & (1 << b);
+  return (fromA | (roomField(site, b, Room.Tunnels) & (1 << a))) !== 0;
+}
+
+function roomAt(site: Site, cell: number): number {
+  let room = site.roomCount - 1;
+  while (room >= 0 && !contains(roomField(site, room, Room.Area), cell)) room--;
+  return room;
+}
+
 /** How many cells of rock lie from a mouth to floor, with nothing dug beside them; 0 if too many. */
-function probe({ site }: Job, mouth: number, side: number): number {
+function probe(site: Site, mouth: number, side: Side): number {
   for (let length = 0, cell = mouth; length <= LONGEST_TUNNEL; length++) {
-    const x = cell & 31;
-    const y = cell >> 5;
+    const x = columnOf(cell);
+    const y = rowOf(cell);
     if (x === 0 || y === 0 || x === SIDE - 1 || y === SIDE - 1) return 0;
-    if (site.isFloor(cell)) return length;
+    if (isFloor(site, cell)) return length;
     if (!canBreach(site, cell, side)) return 0;
     cell += STEP[side];
   }

@@ -1,113 +1,215 @@
-/** The rock that a dungeon is dug from. */
-import type { Cell } from "../numbers/fixed.js";
+/** The rock that a dungeon is dug from, and all that the generator's kernels work on. */
+import type { Side } from "../level/plan.js";
+import { type Cell, type Fixed, ONE } from "../numbers/fixed.js";
+import { clamp } from "../numbers/integer.js";
 import { allocate } from "../numbers/memory.js";
+import { Random, randomBelow } from "../numbers/random.js";
+import {
+  type Area,
+  SIDE,
+  STEP,
+  areaOf,
+  columnOf,
+  heightOf,
+  indexOf,
+  leftOf,
+  rowOf,
+  topOf,
+  widthOf,
+} from "./area.js";
 import { FLOOR, WALL } from "./theme.js";
 
-/** A row of cells is one word of bits, so a whole room is tested in a few reads. */
-export const SIDE: Cell = 32;
+/** Floors are a whole number of these above or below 0. Any body can climb one. */
+export const RISE: Fixed = ONE >> 2;
+export const MAX_RISES = 8;
 
-export interface Area {
-  x: Cell;
-  y: Cell;
-  width: Cell;
-  height: Cell;
-}
-
-export interface Room extends Area {
-  /** The room that it was dug from: the way back to the start. */
-  parent: Room | undefined;
+/** The words of each room. The start is room 0. */
+export const Room = Object.freeze({
+  Area: 0,
+  /** The room that it was dug from, which is the way back to the start; or −1. */
+  Parent: 1,
   /** The cell of its wall that leads there. */
-  entrance: number;
+  Entrance: 2,
   /** About how many steps it is from the start. */
-  depth: Cell;
+  Depth: 3,
   /** How many locked doors lie between it and the start. */
-  zone: number;
-  style: number;
-  secret: boolean;
-}
+  Zone: 4,
+  Style: 5,
+  IsSecret: 6,
+  /** In rises. */
+  Floor: 7,
+  /** The key that is in it, or 0. */
+  Key: 8,
+  /** The set of rooms that it has tunnelled to. */
+  Tunnels: 9,
+  Words: 10,
+});
 
-export function indexOf(x: Cell, y: Cell): number {
-  return y * SIDE + x;
-}
+const MAX_ROOMS = 18;
 
-/** One cell toward each `Side`, as a change of index. */
-export const STEP = Object.freeze([1, SIDE, -1, -SIDE]);
+/** The words of each piece of furniture. */
+export const Placed = Object.freeze({
+  /** Which of the theme's lists it is from, and its place there. */
+  List: 0,
+  Index: 1,
+  Cell: 2,
+  /** The way that it faces; for a torch, its wall. */
+  Side: 3,
+  Words: 4,
+});
 
-export function centreCell({ x, y, width, height }: Area): number {
-  return indexOf(x + (width >> 1), y + (height >> 1));
-}
-
-export function contains(area: Area, cell: number): boolean {
-  const dx = (cell & 31) - area.x;
-  const dy = (cell >> 5) - area.y;
-  return (dx | dy) >= 0 && dx < area.width && dy < area.height;
-}
-
-/** The cells between two, both included. */
-export function areaBetween(from: number, to: number): Area {
-  const dx = (to & 31) - (from & 31);
-  const dy = (to >> 5) - (from >> 5);
-  return {
-    x: (dx < 0 ? to : from) & 31,
-    y: (dy < 0 ? to : from) >> 5,
-    width: (dx < 0 ? 0 - dx : dx) + 1,
-    height: (dy < 0 ? 0 - dy : dy) + 1,
-  };
-}
-
-/** The steps between two cells, if nothing were in the way. */
-export function stepsBetween(from: number, to: number): Cell {
-  const { width, height } = areaBetween(from, to);
-  return width + height - 2;
-}
+/** An exit, 8 keys, 2 torches in each of 14 rooms, 6 treasures, 7 obstacles, 12 enemies and 12 pickups. */
+const MAX_PLACED = 80;
 
 export class Site {
+  readonly random = new Random();
   /** Numbers from theme.ts. */
   readonly cells = new Uint8Array(allocate(SIDE * SIDE));
-  private readonly dug = new Int32Array(allocate(SIDE * 4));
+  /** Each cell's floor and headroom: see `packHeights`. */
+  readonly heights = new Uint8Array(allocate(SIDE * SIDE));
+  /** A bit for each cell that is not rock. */
+  readonly dug = new Int32Array(allocate(SIDE * 4));
+  readonly rooms = new Int32Array(allocate(MAX_ROOMS * Room.Words * 4));
+  roomCount = 0;
+  readonly placed = new Uint16Array(allocate(MAX_PLACED * Placed.Words * 2));
+  placedCount = 0;
+  startCell = 0;
+  startSide: Side = 0;
 
-  clear(): void {
-    this.cells.fill(WALL);
-    this.dug.fill(0);
+  // What the theme and the game ask for.
+  difficulty = 0;
+  styleCount = 0;
+  lockCount = 0;
+  enemyCount = 0;
+  pickupCount = 0;
+  treasureCount = 0;
+  obstacleCount = 0;
+  hasGrate = false;
+  hasWeakWall = false;
+  hasTorch = false;
+  isFlat = false;
+}
+
+export function below(site: Site, limit: number): number {
+  return randomBelow(site.random, limit);
+}
+
+export function between(site: Site, low: number, high: number): number {
+  return low + below(site, high - low + 1);
+}
+
+export function chance(site: Site, percent: number): boolean {
+  return below(site, 100) < percent;
+}
+
+export function roomField(site: Site, room: number, field: number): number {
+  return site.rooms[room * Room.Words + field];
+}
+
+export function setRoomField(
+  site: Site,
+  room: number,
+  field: number,
+  value: number,
+): void {
+  site.rooms[room * Room.Words + field] = value;
+}
+
+export function isSecret(site: Site, room: number): boolean {
+  return roomField(site, room, Room.IsSecret) !== 0;
+}
+
+/** Both are in rises: the floor, and what its ceiling has to spare over one tile. */
+export function packHeights(floor: number, spare: number): number {
+  return (floor + MAX_RISES * 2) | (spare << 5);
+}
+
+export function floorOf(heights: number): Fixed {
+  return ((heights & 31) - MAX_RISES * 2) * RISE;
+}
+
+export function ceilingOf(heights: number): Fixed {
+  return floorOf(heights) + ONE + (heights >> 5) * RISE;
+}
+
+export function clear(site: Site): void {
+  site.cells.fill(WALL, 0, SIDE * SIDE);
+  site.dug.fill(0, 0, SIDE);
+  site.roomCount = 0;
+  site.placedCount = 0;
+}
+
+export function isFloor(site: Site, cell: number): boolean {
+  return (site.cells[cell] & ~7) === FLOOR;
+}
+
+export function isWall(site: Site, cell: number): boolean {
+  return site.cells[cell] < FLOOR;
+}
+
+/** Whether an area and the ring round it are on the site, and untouched. */
+export function isRock(site: Site, area: Area): boolean {
+  const x = leftOf(area);
+  const y = topOf(area);
+  const bottom = y + heightOf(area);
+  if (x < 1 || y < 1 || x + widthOf(area) >= SIDE || bottom >= SIDE) {
+    return false;
   }
-
-  isFloor(cell: number): boolean {
-    return (this.cells[cell] & ~7) === FLOOR;
+  const bits = ((4 << widthOf(area)) - 1) << (x - 1);
+  for (let row = y - 1; row <= bottom; row++) {
+    if (site.dug[row] & bits) return false;
   }
+  return true;
+}
 
-  isWall(cell: number): boolean {
-    return this.cells[cell] < FLOOR;
-  }
+/** Whether a passage may start in a cell of a wall: nothing opens there or beside it. */
+export function canBreach(site: Site, cell: number, side: Side): boolean {
+  const aside = STEP[(side + 1) & 3];
+  return (
+    isWall(site, cell) &&
+    isWall(site, cell + aside) &&
+    isWall(site, cell - aside)
+  );
+}
 
-  /** Whether an area and the ring round it are on the site, and untouched. */
-  isRock({ x, y, width, height }: Area): boolean {
-    if (x < 1 || y < 1 || x + width >= SIDE || y + height >= SIDE) return false;
-    const bits = ((4 << width) - 1) << (x - 1);
-    for (let row = y - 1; row <= y + height; row++) {
-      if (this.dug[row] & bits) return false;
-    }
-    return true;
-  }
-
-  /** Makes an area floor, and gives the walls round it the same style. */
-  dig({ x, y, width, height }: Area, style: number): void {
-    for (let row = y - 1; row <= y + height; row++) {
-      const inside = row >= y && row < y + height;
-      const start = indexOf(x, row);
-      if (inside) {
-        this.cells.fill(FLOOR + style, start, start + width);
-        this.dug[row] |= ((1 << width) - 1) << x;
+/** Makes an area floor, and gives the walls round it the same style. */
+export function dig(
+  site: Site,
+  area: Area,
+  style: number,
+  heights: number,
+): void {
+  const left = leftOf(area);
+  const top = topOf(area);
+  const right = left + widthOf(area);
+  const bottom = top + heightOf(area);
+  for (let y = top - 1; y <= bottom; y++) {
+    for (let x = left - 1; x <= right; x++) {
+      const cell = indexOf(x, y);
+      if (x >= left && x < right && y >= top && y < bottom) {
+        site.cells[cell] = FLOOR + style;
+        site.heights[cell] = heights;
+        site.dug[y] |= 1 << x;
+      } else if (isWall(site, cell)) {
+        site.cells[cell] = WALL + style;
       }
-      const step = inside ? width + 1 : 1;
-      for (let cell = start - 1; cell <= start + width; cell += step) {
-        if (this.isWall(cell)) this.cells[cell] = WALL + style;
-      }
     }
   }
+}
 
-  /** Puts a tile in one cell of a passage. */
-  put(cell: number, tile: number): void {
-    this.cells[cell] = tile;
-    this.dug[cell >> 5] |= 1 << (cell & 31);
-  }
+/**
+ * Digs a cell of a passage that leaves a room, and is `steps` along it. The
+ * passage climbs or falls a rise with each cell, until it is at floor `to`.
+ */
+export function digStep(
+  site: Site,
+  cell: number,
+  room: number,
+  to: number,
+  steps: Cell,
+): void {
+  const from = roomField(site, room, Room.Floor);
+  const heights = packHeights(clamp(to, from - steps, from + steps), 0);
+  const area = areaOf(columnOf(cell), rowOf(cell), 1, 1);
+  dig(site, area, roomField(site, room, Room.Style), heights);
 }

@@ -1,7 +1,9 @@
 /** What a game gives the generator to build with. */
+import { checkLook, checkSetting, checkThing } from "../level/check-plan.js";
+import { writeTile } from "../level/draft.js";
 import {
-  type LevelPlan,
   MAX_KEY,
+  type Setting,
   type Texture,
   type Thing,
   type Tile,
@@ -23,15 +25,7 @@ export type Piece = Readonly<Partial<Thing>>;
 
 type Panel = Pick<Tile, "texture" | "frame">;
 
-export interface Theme extends Pick<
-  LevelPlan,
-  | "floorColour"
-  | "ceilingColour"
-  | "sky"
-  | "fogColour"
-  | "fogDistance"
-  | "ambient"
-> {
+export interface Theme extends Setting {
   /** From 1 to 8. */
   readonly styles: readonly Style[];
   readonly door: Panel;
@@ -51,6 +45,8 @@ export interface Theme extends Pick<
   readonly treasures?: readonly Piece[];
   /** Placed where they can never block the way. */
   readonly obstacles?: readonly Piece[];
+  /** No steps, and no raised, sunken or tall rooms. */
+  readonly isFlat?: boolean;
 }
 
 const MAX_STYLES = 8;
@@ -64,43 +60,62 @@ export const DOOR = 24;
 export const GRATE = 25;
 export const WEAK_WALL = 26;
 export const LOCKED = 27;
+export const LOOK_COUNT = LOCKED + MAX_KEY;
 
-/** Throws a RangeError for a theme that cannot be used. */
-export function checkTheme({ styles, locks = [] }: Theme): void {
-  checkRange("the number of styles", styles.length, 1, MAX_STYLES);
-  checkRange("the number of locks", locks.length, 0, MAX_KEY);
+/** A theme's pieces, as lists. */
+export const List = Object.freeze({
+  Exit: 0,
+  Keys: 1,
+  Torch: 2,
+  Enemies: 3,
+  Pickups: 4,
+  Treasures: 5,
+  Obstacles: 6,
+});
+
+/** Each `List` of a theme. Throws a RangeError for a piece that cannot be used. */
+export function listsOf(theme: Theme): (readonly Piece[])[] {
+  const { locks = [], enemies = [], pickups = [], obstacles = [] } = theme;
+  const lists = [
+    [theme.exit],
+    locks.map((lock) => lock.key),
+    theme.torch ? [theme.torch] : [],
+    enemies,
+    pickups,
+    theme.treasures ?? pickups,
+    obstacles,
+  ];
+  for (const list of lists) list.forEach(checkThing);
+  return lists;
 }
 
-/** The tile for each number that a site's cell can have. */
-export function tilesOf(theme: Theme): Tile[] {
+/** Writes the tile for each number that a site's cell can have. Throws a RangeError for a theme that cannot be used. */
+export function writeLooks(theme: Theme, looks: Uint16Array): void {
   const { styles, locks = [], door, grate, weakWall } = theme;
-  // A tile inherits its floor and ceiling from its style, which saves XS slots.
-  const styled = (style: Style, tile: Tile): Tile =>
-    Object.setPrototypeOf(tile, style);
-  const first = styles[0];
-  const panel = (kind: TileKind, { texture, frame }: Panel, key = 0) =>
-    styled(first, { kind, texture, frame, key });
-  const tiles = new Array<Tile>(LOCKED + locks.length);
-  tiles.fill(styled(first, { kind: TileKind.Wall, texture: first.wall }));
+  checkRange("the number of styles", styles.length, 1, MAX_STYLES);
+  checkRange("the number of locks", locks.length, 0, MAX_KEY);
+  checkSetting(theme);
+  const write = (look: number, { floor, ceiling }: Style, tile: Tile) => {
+    tile.floor = floor;
+    tile.ceiling = ceiling;
+    checkLook(tile);
+    writeTile(looks, look, tile);
+  };
+  const panel = (look: number, kind: TileKind, panel: Panel, key = 0) => {
+    const { texture, frame } = panel;
+    write(look, styles[0], { kind, texture, frame, key });
+  };
+
   styles.forEach((style, i) => {
     const { wall, secret = wall } = style;
-    if (i > 0) {
-      tiles[WALL + i] = styled(style, { kind: TileKind.Wall, texture: wall });
-    }
-    tiles[FLOOR + i] = styled(style, { kind: TileKind.Floor });
-    tiles[PUSH_WALL + i] = styled(style, {
-      kind: TileKind.PushWall,
-      texture: secret,
-    });
+    write(WALL + i, style, { kind: TileKind.Wall, texture: wall });
+    write(FLOOR + i, style, { kind: TileKind.Floor, texture: wall });
+    write(PUSH_WALL + i, style, { kind: TileKind.PushWall, texture: secret });
   });
-  tiles[DOOR] = panel(TileKind.Door, door);
-  tiles[GRATE] = panel(TileKind.Grate, grate ?? {});
-  tiles[WEAK_WALL] = styled(first, {
-    kind: TileKind.WeakWall,
-    texture: weakWall,
-  });
-  locks.forEach((lock, i) => {
-    tiles[LOCKED + i] = panel(TileKind.Door, lock.door, i + 1);
-  });
-  return tiles;
+  panel(DOOR, TileKind.Door, door);
+  panel(GRATE, TileKind.Grate, grate ?? {});
+  panel(WEAK_WALL, TileKind.WeakWall, { texture: weakWall });
+  locks.forEach((lock, i) =>
+    panel(LOCKED + i, TileKind.Door, lock.door, i + 1),
+  );
 }

@@ -9,7 +9,6 @@ import {
   Header,
   LINK_MASK,
   NO_RECTANGLE,
-  THING_FIELDS,
   TILE_CEILING,
   TILE_FIELDS,
   sectionStarts,
@@ -33,6 +32,7 @@ const PLAIN_WALL: Tile = Object.freeze({ kind: TileKind.Wall, texture: 1 });
 export function buildLevel(plan: LevelPlan, reuse?: ArrayBufferLike): Level {
   checkPlan(plan);
   const level = assemble(draftOf(plan), reuse);
+  plan.things?.forEach((thing, i) => writeThing(level.things, i, thing));
   checkStart(level);
   return level;
 }
@@ -44,12 +44,12 @@ function draftOf(plan: LevelPlan): Draft {
   const list = [...zoned.tiles, plan.tiles[border] ?? PLAIN_WALL];
   if (list.length > CELL_TILE) throw new RangeError(TOO_MANY_TILES);
   const draft = {
-    header: headerOf(plan),
+    header: headerOf(plan.width, plan.height, plan.spawn, plan),
     cells: zoned.cells,
     tiles: new Uint16Array(list.length * TILE_FIELDS),
     floors: new Int32Array(list.length),
     ceilings: new Int32Array(list.length),
-    things: new Int32Array((plan.things?.length ?? 0) * THING_FIELDS.length),
+    thingCount: plan.things?.length ?? 0,
     objects: writeObjects(plan, (lift) => restOf(plan, zoned, lift)),
   };
   list.forEach((tile, i) => {
@@ -58,14 +58,13 @@ function draftOf(plan: LevelPlan): Draft {
     draft.floors[i] = tile.floorHeight ?? (follows ? UNSET : 0);
     draft.ceilings[i] = tile.ceilingHeight ?? (follows ? UNSET : ONE);
   });
-  plan.things?.forEach((thing, i) => writeThing(draft.things, i, thing));
   return draft;
 }
 
-/** Builds a level from a draft that is known to be sound. */
+/** Builds a level from a draft that is known to be sound. The caller then writes its things. */
 export function assemble(draft: Draft, reuse?: ArrayBufferLike): Level {
   // The two tables of cells come first, and tell how large the others will be.
-  const { header, things, objects } = draft;
+  const { header, objects } = draft;
   const sketch = new Level(blockOf(header, 0, reuse));
   sketch.owners.set(draft.cells);
   const fixtures = markCells(sketch, draft);
@@ -83,13 +82,11 @@ export function assemble(draft: Draft, reuse?: ArrayBufferLike): Level {
   header[Header.Flats] = flagsOf(draft) | (objects.length && HAS_OBJECTS);
   header[Header.FixtureCount] = fixtures;
   header[Header.TileCount] = tileCount;
-  header[Header.ThingCount] = things.length / THING_FIELDS.length;
+  header[Header.ThingCount] = draft.thingCount;
   header[Header.RectangleCount] = rectangles;
   header[Header.CornerCount] = corners;
-  const at = sectionStarts(header);
   const block = blockOf(header, objects.length, reuse, sketch.words);
-  block.set(things, at.things);
-  block.set(objects, at.objects);
+  block.set(objects, sectionStarts(header).objects);
   const level = new Level(block);
   placeTiles(level, draft);
   linkRectangles(level);

@@ -12,6 +12,7 @@ import {
   MAX_TEXTURES,
   type Named,
   type Point,
+  type Setting,
   Side,
   type Texture,
   type Thing,
@@ -63,8 +64,7 @@ export function checkPlan(plan: LevelPlan): void {
   }
 }
 
-/** Checks the light, fog and sky of a plan or a theme. */
-export function checkSetting(plan: Partial<LevelPlan>): void {
+export function checkSetting(plan: Setting): void {
   const { ambient = 0, fogDistance = 0 } = plan;
   checkRange("the ambient light", ambient, 0, FULL_LIGHT);
   if (fogDistance > 0 && fogDistance < ONE >> 5) {
@@ -74,7 +74,7 @@ export function checkSetting(plan: Partial<LevelPlan>): void {
   checkTexture(plan.sky);
 }
 
-export function checkTile(tile: Tile): void {
+function checkTile(tile: Tile): void {
   checkRange("a tile's kind", tile?.kind, TileKind.Floor, TileKind.WeakWall);
   checkRange("a door's key", tile.key ?? 0, 0, MAX_KEY);
   checkLook(tile);

@@ -1,7 +1,7 @@
 /** A level part-way to being built: its plan, as tables that kernels can read. */
 import { wrapAngle } from "../numbers/angle.js";
 import { rgb } from "../numbers/colour.js";
-import { type Fixed, ONE } from "../numbers/fixed.js";
+import { type Cell, type Fixed, ONE } from "../numbers/fixed.js";
 import {
   Header,
   THING_FIELDS,
@@ -15,14 +15,15 @@ import {
 } from "./layout.js";
 import {
   FULL_LIGHT,
-  type LevelPlan,
   MAX_HEIGHT,
+  type Pose,
+  type Setting,
   type Thing,
   type Tile,
   TileKind,
 } from "./plan.js";
 
-/** Tiles as in a level. The last is the wall beyond the map's edge. */
+/** Tiles as in a level. There is one for each of `floors`, and the last is the wall beyond the map's edge. */
 export interface DraftTiles {
   readonly tiles: Uint16Array;
   readonly floors: Int32Array;
@@ -33,7 +34,7 @@ export interface Draft extends DraftTiles {
   readonly header: Int32Array;
   /** Row by row, with no border, each the number of a tile. */
   readonly cells: ArrayLike<number>;
-  readonly things: Int32Array;
+  readonly thingCount: number;
   readonly objects: Int32Array;
 }
 
@@ -41,19 +42,24 @@ export interface Draft extends DraftTiles {
 export const UNSET: Fixed = 2 * MAX_HEIGHT;
 
 /** A level's header, but for its counts and flags. */
-export function headerOf(plan: Omit<LevelPlan, "cells" | "tiles">): Int32Array {
+export function headerOf(
+  width: Cell,
+  height: Cell,
+  spawn: Pose,
+  setting: Setting,
+): Int32Array {
   const header = new Int32Array(Header.Words);
-  header[Header.Width] = plan.width;
-  header[Header.Height] = plan.height;
-  header[Header.SpawnX] = plan.spawn.x;
-  header[Header.SpawnY] = plan.spawn.y;
-  header[Header.SpawnAngle] = wrapAngle(plan.spawn.angle);
-  header[Header.FloorColour] = plan.floorColour ?? rgb(88, 80, 72);
-  header[Header.CeilingColour] = plan.ceilingColour ?? rgb(40, 44, 56);
-  header[Header.Sky] = plan.sky ?? 0;
-  header[Header.FogColour] = plan.fogColour ?? 0;
-  header[Header.FogDistance] = plan.fogDistance ?? 0;
-  header[Header.Ambient] = plan.ambient ?? FULL_LIGHT;
+  header[Header.Width] = width;
+  header[Header.Height] = height;
+  header[Header.SpawnX] = spawn.x;
+  header[Header.SpawnY] = spawn.y;
+  header[Header.SpawnAngle] = wrapAngle(spawn.angle);
+  header[Header.FloorColour] = setting.floorColour ?? rgb(88, 80, 72);
+  header[Header.CeilingColour] = setting.ceilingColour ?? rgb(40, 44, 56);
+  header[Header.Sky] = setting.sky ?? 0;
+  header[Header.FogColour] = setting.fogColour ?? 0;
+  header[Header.FogDistance] = setting.fogDistance ?? 0;
+  header[Header.Ambient] = setting.ambient ?? FULL_LIGHT;
   return header;
 }
 

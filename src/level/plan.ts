@@ -136,7 +136,20 @@ export interface RoutePlan extends Named {
   isLoop?: boolean;
 }
 
-export interface LevelPlan {
+/** The colours, sky, fog and light of a whole level. */
+export interface Setting {
+  floorColour?: Colour;
+  ceilingColour?: Colour;
+  sky?: Texture;
+  /** Distance and darkness fade to this colour. Black by default. */
+  fogColour?: Colour;
+  /** Nothing shows beyond this. Without it, far walls only dim a little. */
+  fogDistance?: Fixed;
+  /** The light where no source reaches: 0 to `FULL_LIGHT`, the default. */
+  ambient?: number;
+}
+
+export interface LevelPlan extends Setting {
   width: Cell;
   height: Cell;
   /** Row by row, each an index into `tiles`. */
@@ -150,15 +163,6 @@ export interface LevelPlan {
   lifts?: readonly LiftPlan[];
   areas?: readonly AreaPlan[];
   routes?: readonly RoutePlan[];
-  floorColour?: Colour;
-  ceilingColour?: Colour;
-  sky?: Texture;
-  /** Distance and darkness fade to this colour. Black by default. */
-  fogColour?: Colour;
-  /** Nothing shows beyond this. Without it, far walls only dim a little. */
-  fogDistance?: Fixed;
-  /** The light where no source reaches: 0 to `FULL_LIGHT`, the default. */
-  ambient?: number;
 }
 
 /** The light at which a texture shows its own colours. */

@@ -20,8 +20,7 @@ export class Random {
 
   /** From 0 to `limit - 1`, for a limit from 1 to 2³¹ − 1. */
   below(limit: number): number {
-    this.state = mix(this.state, 0);
-    return (this.state & 0x7fffffff) % limit;
+    return randomBelow(this, limit);
   }
 
   /** From `low` to `high`, both included. */
@@ -38,4 +37,10 @@ export class Random {
   pick<T>(list: readonly T[]): T {
     return list[this.below(list.length)];
   }
+}
+
+/** `Random.below`, for kernels. */
+export function randomBelow(random: Random, limit: number): number {
+  random.state = mix(random.state, 0);
+  return (random.state & 0x7fffffff) % limit;
 }

@@ -1,7 +1,7 @@
 /** The cells of a level while its layers are laid on each other. */
 import { STEP_X, STEP_Y, type Tile, TileKind } from "../../src/level/plan.js";
-import type { Look } from "./looks.js";
 import type { Area } from "./drawing.js";
+import type { Look } from "./looks.js";
 import type { Paint, Solid } from "./meaning.js";
 
 /** What the map gives to a cell that has none of its own. */
@@ -12,38 +12,42 @@ export interface Defaults extends Pick<Paint, "floor" | "ceiling" | "wall"> {
   plainWall: Look;
 }
 
-interface GridCell extends Paint {
-  /** Something other than a ceiling was put here. */
-  isUsed?: boolean;
+/** The last of each part that was painted on a cell. */
+interface Cell extends Paint {
   /** The last solid here that had a picture for every side. */
   under?: Solid;
 }
 
 export class CellGrid {
-  private readonly cells: GridCell[];
+  /** Each part of every cell, row by row. An object for each cell would take four times as much. */
+  private readonly parts: { [P in keyof Cell]: Cell[P][] } = {};
+  /** 1 where something other than a ceiling was put. */
+  private readonly used: Uint8Array;
 
   constructor(readonly area: Area) {
-    this.cells = Array.from({ length: area.width * area.height }, () => ({}));
+    this.used = new Uint8Array(area.width * area.height);
   }
 
-  /** The cell at the file's coordinates, unless they are outside the map. */
-  at(x: number, y: number): GridCell | undefined {
-    const { area } = this;
-    const [column, row] = [x - area.x, y - area.y];
-    const isInside = column >= 0 && column < area.width && row >= 0;
-    return isInside ? this.cells[row * area.width + column] : undefined;
+  /** The number of the cell at the file's coordinates, or −1 if they are outside the map. */
+  indexOf(x: number, y: number): number {
+    const { width, height } = this.area;
+    const [column, row] = [x - this.area.x, y - this.area.y];
+    const isInside = column >= 0 && column < width && row >= 0 && row < height;
+    return isInside ? row * width + column : -1;
   }
 
-  paint(cell: GridCell, { solid, floor, ceiling, wall }: Paint): void {
-    cell.solid = solid ?? cell.solid;
-    if (solid && !solid.sides.includes(undefined)) cell.under = solid;
-    cell.floor = floor ?? cell.floor;
-    cell.ceiling = ceiling ?? cell.ceiling;
-    cell.wall = wall ?? cell.wall;
+  paint(index: number, paint: Paint, isUse: boolean): void {
+    for (const part in paint) {
+      this.set(index, part as keyof Paint, paint[part as keyof Paint]);
+    }
+    const { solid } = paint;
+    if (solid && !solid.sides.includes(undefined))
+      this.set(index, "under", solid);
+    if (isUse) this.used[index] = 1;
   }
 
   hasWalls(): boolean {
-    return this.cells.some(({ solid }) => solid?.kind === TileKind.Wall);
+    return !!this.parts.solid?.some((solid) => solid?.kind === TileKind.Wall);
   }
 
   /** Makes a wall of every cell that nothing was put in. */
@@ -52,25 +56,38 @@ export class CellGrid {
       kind: TileKind.Wall,
       sides: Array(4).fill(undefined),
     };
-    for (const cell of this.cells) if (!cell.isUsed) cell.solid ??= wall;
+    this.used.forEach((isUsed, i) => {
+      if (!isUsed && !this.parts.solid?.[i]) this.set(i, "solid", wall);
+    });
   }
 
   /** The part of a plan that is its cells. */
   finish(defaults: Defaults) {
     const { x, y, width, height } = this.area;
-    const anyWall =
-      defaults.wall ??
-      this.cells.find((cell) => cell.wall)?.wall ??
-      defaults.plainWall;
+    const walls = this.parts.wall ?? [];
+    const anyWall = defaults.wall ?? walls.find(Boolean) ?? defaults.plainWall;
     const tiles: Tile[] = [];
     const numbers = new Map<string, number>();
     const numberOf = (tile: Tile) => {
-      const key = Object.values(tile).join();
+      const key = JSON.stringify(tile);
       if (!numbers.has(key)) numbers.set(key, tiles.push(tile) - 1);
       return numbers.get(key) as number;
     };
 
-    const cells = Uint32Array.from(this.cells, (cell, i) => {
+    const parts = Object.entries(this.parts);
+    const cells = new Uint32Array(width * height);
+    for (let i = 0; i < cells.length; i++) {
+      // Most cells are as the one before, unless their neighbours' floors give them pictures.
+      const isRepeat =
+        i > 0 &&
+        !this.parts.wall &&
+        parts.every(([, all]) => all[i] === all[i - 1]);
+      if (isRepeat) {
+        cells[i] = cells[i - 1];
+        continue;
+      }
+      const cell: Cell = {};
+      for (const [part, all] of parts) Reflect.set(cell, part, all[i]);
       const [column, row] = [x + (i % width), y + Math.floor(i / width)];
       const { solid, under } = cell;
       const plain = under?.kind === solid?.kind ? undefined : solid?.plain;
@@ -79,11 +96,11 @@ export class CellGrid {
           look ??
           plain ??
           under?.sides[side] ??
-          this.at(column + STEP_X[side], row + STEP_Y[side])?.wall ??
+          walls[this.indexOf(column + STEP_X[side], row + STEP_Y[side])] ??
           anyWall,
       );
-      return numberOf(tileOf(cell, sides, defaults));
-    });
+      cells[i] = numberOf(tileOf(cell, sides, defaults));
+    }
     const first = tiles.findIndex(
       ({ kind, texture }) => kind === TileKind.Wall && texture,
     );
@@ -96,9 +113,15 @@ export class CellGrid {
           });
     return { width, height, cells, tiles, border };
   }
+
+  private set<P extends keyof Cell>(index: number, part: P, value: Cell[P]) {
+    if (value === undefined) return;
+    const parts = this.parts as Record<P, Cell[P][]>;
+    (parts[part] ??= Array(this.used.length).fill(undefined))[index] = value;
+  }
 }
 
-function tileOf(cell: GridCell, sides: Look[] | undefined, defaults: Defaults) {
+function tileOf(cell: Cell, sides: Look[] | undefined, defaults: Defaults) {
   const {
     kind = TileKind.Floor,
     key,

@@ -71,11 +71,10 @@ export class Draft {
         if (!kind || kind === "ignore") return;
         const x = chunk.x + dx + (i % chunk.width);
         const y = chunk.y + dy + Math.floor(i / chunk.width);
-        const cell = grid.at(x, y);
-        isCut ||= !cell;
-        if (!cell) return;
-        grid.paint(cell, paint);
-        cell.isUsed ||= kind !== "ceiling" && kind !== "sky";
+        const cell = grid.indexOf(x, y);
+        isCut ||= cell < 0;
+        if (cell < 0) return;
+        grid.paint(cell, paint, kind !== "ceiling" && kind !== "sky");
         if (!isStanding(kind)) return;
         const place = chunk.placeOf(i);
         this.stand(layer, facts, kind, {
@@ -131,17 +130,17 @@ export class Draft {
       );
     }
     for (const [x, y] of cellsUnder(map, layer, object, grid.area)) {
-      const cell = grid.at(x, y);
-      if (!cell) return this.warn(object.place, OUTSIDE);
-      grid.paint(cell, paint);
-      cell.isUsed ||= kind === "floor";
+      const cell = grid.indexOf(x, y);
+      if (cell < 0) return this.warn(object.place, OUTSIDE);
+      grid.paint(cell, paint, kind === "floor");
     }
   }
 
   private stand(layer: Layer, facts: Facts, kind: Kind, spot: Spot): void {
     const { area } = this.grid;
     const { place } = spot;
-    const isInside = this.grid.at(Math.floor(spot.x), Math.floor(spot.y));
+    const isInside =
+      this.grid.indexOf(Math.floor(spot.x), Math.floor(spot.y)) >= 0;
     const stance = { x: spot.x - area.x, y: spot.y - area.y, angle: 0 };
     const rotation = spot.rotation + (facts.tile?.facing ?? 0);
     if (kind === "start") {

@@ -143,7 +143,8 @@ export class FactFinder {
   ): Facts {
     const { tile, place, name, traits } = subject;
     const sheets = [...traits, ...(tile?.traits ?? [])].map((source) =>
-      this.sheetOf(source),
+      // An object's own traits are no other's, so their sheet is not kept.
+      source === traits[0] ? this.newSheet(source) : this.sheetOf(source),
     );
     const gid = tile?.gid ?? 0;
     const overruling: Sheet[] = [];
@@ -185,9 +186,17 @@ export class FactFinder {
   };
 
   private sheetOf(traits: Traits): Sheet {
-    let sheet = this.sheets.get(traits);
-    if (sheet) return sheet;
-    sheet = { className: traits.className, known: new Map(), all: new Map() };
+    if (!this.sheets.has(traits))
+      this.sheets.set(traits, this.newSheet(traits));
+    return this.sheets.get(traits)!;
+  }
+
+  private newSheet(traits: Traits): Sheet {
+    const sheet: Sheet = {
+      className: traits.className,
+      known: new Map(),
+      all: new Map(),
+    };
     for (const property of traits.properties) {
       const word = plain(property.name);
       const name = this.renames.get(word) ?? propertyNamed(word);
@@ -198,7 +207,6 @@ export class FactFinder {
         sheet.known.set(name, property);
       }
     }
-    this.sheets.set(traits, sheet);
     return sheet;
   }
 

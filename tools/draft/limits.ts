@@ -21,6 +21,10 @@ const TOTALS = {
   things: [MAX_THINGS, "things"],
 } as const;
 
+/** Each of these takes about as much memory at its limit, and a map may use two limits' worth. */
+const HEAVY = ["text", "elements", "cells", "objects"] as const;
+const MOST_SHARES = 2;
+
 /** Counts `amount` more of something, before it is allocated, and refuses too much. */
 export type Charge = (
   what: keyof typeof TOTALS,
@@ -37,6 +41,14 @@ export function newBudget(): Charge {
       throw new Problem(place, `the map has more than ${limit} ${unit}`);
     }
     spent.set(what, total);
+    let shares = 0;
+    for (const one of HEAVY) shares += (spent.get(one) ?? 0) / TOTALS[one][0];
+    if (shares > MOST_SHARES) {
+      throw new Problem(
+        place,
+        "the map is near too many limits at once, in its text, elements, cells and objects: split it, or remove the layers that are not used",
+      );
+    }
   };
 }
 

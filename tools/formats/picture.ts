@@ -48,11 +48,19 @@ export const parsePicture: Parser = (file, mapping, warn) => {
       ([symbol, meaning]) => meaning.is === is && symbols.includes(symbol),
     );
   const left = [WALL, FLOOR].filter(({ is }) => !isNamed(is));
+  const more = colours.length > MOST_LISTED ? ", …" : "";
+  const list = colours.slice(0, MOST_LISTED).join(", ") + more;
   if (colours.length > left.length) {
-    const more = colours.length > MOST_LISTED ? ", …" : "";
-    throw new Problem(
-      locate(symbols.indexOf(colours[left.length])),
-      `as a map, this picture has ${colours.length} colours with no meaning (${colours.slice(0, MOST_LISTED).join(", ")}${more}): give them one in the "legend" of a mapping file. ${IF_ART}`,
+    const place = locate(symbols.indexOf(colours[left.length]));
+    if (left.length > 0) {
+      throw new Problem(
+        place,
+        `as a map, this picture has ${colours.length} colours with no meaning (${list}): say which are wall and floor in the "legend" of a mapping file. ${IF_ART}`,
+      );
+    }
+    warn(
+      place,
+      `the colours that the legend does not name are read as floor: ${list}`,
     );
   }
   if (
@@ -64,7 +72,7 @@ export const parsePicture: Parser = (file, mapping, warn) => {
       `this is a picture of one colour, and so not a map. ${IF_ART}`,
     );
   }
-  colours.forEach((colour, i) => legend.set(colour, left[i]));
+  colours.forEach((colour, i) => legend.set(colour, left[i] ?? FLOOR));
 
   const map = Array.from({ length: height }, (_, y) =>
     Array.from({ length: width }, (_, x) => {

@@ -41,6 +41,7 @@ describe("a plain grid", () => {
     "from the middle of a sheet": `,,,,,,\n${lines(",", (row) => `,${row},`)}\n,,,,,,`,
     "as a Markdown table": lines(" | ", (row) => `| ${row} |`),
     "under comments": `# level 1\n// 5 by 4\n/* 1 1\n1 1 */\n${lines("")} # last`,
+    "under a banner": `##########\n#        #\n# My map #\n##########\n${lines("")}`,
     "from C": `#define W 5\nint map[4][5] = {\n${NESTED}\n};`,
     "from C, with comments": `int map[H][W] = { // {1,1}\n${lines(",", (row) => `{${row}}, /* row 1 */`)}};`,
     "from C, flat": `const uint8_t map[4 * 5] PROGMEM = {\n${lines(",", (row) => `${row},`)}\n};`,

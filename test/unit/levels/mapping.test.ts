@@ -114,6 +114,24 @@ describe("a mapping file", () => {
     expect(tileAt(level, 1, 1).ceiling).to.equal(0);
   });
 
+  it("turns a .cub file's sides round, for a program that names them by the way one looks", () => {
+    const sidesOf = (mapping) => {
+      const { level } = readFiles({
+        "a.cub": "NO n.png\n111\n1N1\n111",
+        "n.png": plainPng(0xff),
+        "mapping.json": mapping,
+      });
+      return tileAt(level, 1, 0).texture.map((side) => nameOf(level, side));
+    };
+    expect(sidesOf({})).to.eql(["east", "south", "west", "n"]);
+    expect(sidesOf({ cubSides: "looking" })).to.eql([
+      "west",
+      "n",
+      "east",
+      "south",
+    ]);
+  });
+
   it("finds a project's art by name, before the built-ins", () => {
     const art = [
       { name: "Wall1", picture: plainPicture(1) },

@@ -19,6 +19,11 @@ const FILES = {
   "sheet.csv": ",0,1,2\r\n0,1,1,1\r\n1,1,,1\r\n2,1,1,1\r\n",
   "code.h":
     "int m[3][3] = { // map\n {1,1,1},\n {1,0,1}, /* row */\n {1,1,1}\n};",
+  "game.py": "_ = 0\nball = [[0,1,0],[1,1,1],[0,1,0]]\nm = [1,1,1,1,_,1,1,1,1]",
+  "drawn.txt":
+    "[WALLS]\n#####\n#>.e#\n#####\n\n[FLOORS]\n22222\n22222\n22222\n",
+  "a.ldtk":
+    '{"levels":[{"identifier":"A","layerInstances":[{"__type":"IntGrid","__cWid":2,"__cHei":1,"intGridCsv":[1,0]}]}]}',
   "strings.js": 'm = ["111",\n "101"];',
   "a.cub":
     "R 1 1\nNO ./a.png\nS a.png\nF 1,2,3\nC a.png\n\n 1111\n10N2D1\n1 0 01\n111111\n",

@@ -133,6 +133,15 @@ describe("a Tiled map that is refused", () => {
     ],
     ["more than 100000 XML elements", () => tmx("1x1", "<a/>".repeat(100000))],
     ["more than 500000 JSON values", () => `{"a":[${"0,".repeat(500001)}]}`],
+    [
+      "too many limits at once",
+      () =>
+        tmx(
+          "512x512",
+          "<a/>".repeat(60000),
+          objects("o", "<object/>".repeat(16000), whole.repeat(15)),
+        ),
+    ],
     ["more than 256 layers", () => tmx("1x1", "<group/>".repeat(257))],
     ["more than 16384 objects", () => holding("<object/>".repeat(16385))],
     [

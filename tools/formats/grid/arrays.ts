@@ -1,11 +1,14 @@
 /** Finds the arrays and the runs of strings in a program that may be maps. */
 import type { Legend } from "../../draft/legend.js";
 import { type Span, linesIn, matchesIn } from "../../lines.js";
-import { type Listing, WORD, someRows, weightOf } from "./listing.js";
+import { type Listing, WORD, largest, someRows, weightOf } from "./listing.js";
 import { type Program, nameBefore } from "./source.js";
 
 /** A program's other brackets and strings are many, and hold fewer cells than this. */
 const LEAST_CELLS = 3;
+
+/** In a cell such as `{ texture, height, isSolid }`. A longer list is a row of one of several maps. */
+const MOST_FIELDS = 5;
 
 const INNERMOST = /[([{][^()[\]{}]*[)\]}]/g;
 
@@ -24,8 +27,10 @@ function joins(pattern: RegExp, gap: string): boolean {
 /** In the order of the text. */
 export function listingsIn(program: Program, legend: Legend): Listing[] {
   const { skeleton } = program;
-  const found = [...arraysIn(program, legend), ...stringsIn(program, legend)];
-  found.sort((a, b) => a.at - b.at);
+  const found = largest([
+    ...largest(arraysIn(program, legend)),
+    ...largest(stringsIn(program, legend)),
+  ]);
   return found.map(({ end, ...listing }, i) => {
     // The arrays in an array of arrays share its name.
     const gap = skeleton.slice(found[i - 1]?.end ?? 0, listing.at);
@@ -82,11 +87,32 @@ function* arraysIn(
     run[0].text[0] === pair.text[0] &&
     joins(ROW_JOIN, skeleton.slice(endOf(run.at(-1)!), pair.at));
 
-  for (const pairs of runsOf(pairsIn(skeleton), isNext)) {
+  const isSibling = (runs: Span[][], run: Span[]) =>
+    runs[0].length === run.length &&
+    /^[\s,]*[)\]}]\s*,\s*[([{]\s*$/.test(
+      skeleton.slice(endOf(runs.at(-1)!.at(-1)!), run[0].at),
+    );
+
+  for (const runs of runsOf(runsOf(pairsIn(skeleton), isNext), isSibling)) {
+    const fields = runs[0][0].text.split(",").length;
+    if (runs.length < 3 || fields > MOST_FIELDS || fields >= runs[0].length) {
+      for (const pairs of runs) yield* arrayOf(pairs);
+      continue;
+    }
+    const rows = runs.map((run) => ({
+      text: code.slice(run[0].at, endOf(run.at(-1)!)),
+      at: run[0].at,
+    }));
+    const [at, end] = [rows[0].at, endOf(rows.at(-1)!)];
+    const weight = runs.length * runs[0].length * fields;
+    yield { name: "", at, end, form: "records", rows: someRows(rows), weight };
+  }
+
+  function* arrayOf(pairs: Span[]): Generator<Found> {
     const [first] = pairs;
     const isCall =
       first.text[0] === "(" && /\w/.test(skeleton[first.at - 1] ?? "");
-    if (isCall && !/Of$/.test(skeleton.slice(first.at - 2, first.at))) continue;
+    if (isCall && !/Of$/.test(skeleton.slice(first.at - 2, first.at))) return;
     const counts = pairs.map(({ text }) => text.split(",").length);
     const isTable =
       pairs.length >= 3 &&
@@ -96,7 +122,7 @@ function* arraysIn(
     for (const pair of pairs) {
       weight += isTable ? counts[0] : weightOf(pair.text, legend);
     }
-    if (weight < LEAST_CELLS) continue;
+    if (weight < LEAST_CELLS) return;
     const rows =
       pairs.length > 1 ? someRows(pairs).map(inside) : flatRows(inside(first));
     const end = endOf(pairs.at(-1)!);

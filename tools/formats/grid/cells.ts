@@ -15,6 +15,13 @@ const ARRAY_CELL = new RegExp(
   "gu",
 );
 
+const CELLS = {
+  array: ARRAY_CELL,
+  records: new RegExp(`(?<=[([{]\\s{0,40})${WORD.source}`, "g"),
+  strings: WORD,
+  table: WORD,
+};
+
 /** Each cell's text is its symbol; "" where a row starts late, and "0" in an empty field. */
 export function splitRows(
   { rows, form, isFlat }: Listing,
@@ -41,8 +48,13 @@ export function splitRows(
       ? word
       : (constants.get(word) ?? (Number.isNaN(+word) ? word : String(+word)));
 
-  const pattern = form === "array" ? ARRAY_CELL : WORD;
-  let words = rows.map((row) => take(matchesIn(row, pattern)));
+  let words = rows.map((row) => take(matchesIn(row, CELLS[form])));
+  if (form === "records") {
+    warn(
+      locate(rows[0].at),
+      "each cell of this array is a list: only its first value is read",
+    );
+  }
   if (form === "table") {
     const isSize = givesSize(words);
     const [from, to] = isSize ? [1, rows.length] : mapAmong(rows, words);
@@ -95,6 +107,7 @@ function isBare(
   words: Span[][],
   legend: Legend,
 ) {
+  if (form === "records") return false;
   if (form === "array" && rows.some(({ text }) => text.includes(",")))
     return false;
   const isWord = (row: Span[]) =>
@@ -138,7 +151,12 @@ function mapAmong(rows: Span[], words: Span[][]): [number, number] {
   let [from, to] = [0, rows.length];
   while (from < middle && isOdd(from)) from++;
   while (to > middle + 1 && isOdd(to - 1)) to--;
-  return to - from >= 3 ? [from, to] : [0, rows.length];
+  const widths = rows
+    .slice(from, to)
+    .map(({ text }, y) => (isBareMap ? text.length : words[from + y].length));
+  const isBlock =
+    widths.length >= 3 && widths.every((width) => width === widths[0]);
+  return isBlock ? [from, to] : [0, rows.length];
 }
 
 function isEven(table: Span[][]): boolean {

@@ -5,7 +5,7 @@ import { Problem, type Warn } from "../../problem.js";
 import { listingsIn } from "./arrays.js";
 import { splitRows } from "./cells.js";
 import { refold } from "./fold.js";
-import { type Listing, weightOf } from "./listing.js";
+import { type Listing, largest, weightOf } from "./listing.js";
 import { type Section, sectionsIn } from "./sections.js";
 import { constantsIn, scanProgram } from "./source.js";
 import { readSymbols } from "./symbols.js";
@@ -26,9 +26,6 @@ export interface Grid {
 const SOURCE_FILE =
   /\.(c|cc|cpp|cxx|h|hpp|ino|pde|cs|go|py|lua|java|kt|rs|[cm]?[jt]sx?|html?|json)$/i;
 
-/** Only the largest are looked at, since a program has any number of short lists. */
-const MAX_GRIDS = 256;
-
 export function findGrids(text: string, given: Legend, locate: Locate): Grid[] {
   const program = scanProgram(text);
   const arrays = listingsIn(program, given);
@@ -44,10 +41,9 @@ export function findGrids(text: string, given: Legend, locate: Locate): Grid[] {
   const isSheet = /"[,;\t]"/.test(text) && !/[[{(=]/.test(text);
   const isCode = !isSheet && (held * 2 > loose || (isProgram && held > 0));
   const constants = isCode ? constantsIn(program) : new Map<string, string>();
-  const listings: Section[] = (isCode ? arrays : sectionsIn(text, given))
-    .toSorted((a, b) => b.weight - a.weight)
-    .slice(0, MAX_GRIDS)
-    .sort((a, b) => a.at - b.at);
+  const listings: Section[] = isCode
+    ? arrays
+    : largest(sectionsIn(text, given));
 
   const uses = new Map<string, number>();
   return listings.map((listing) => {

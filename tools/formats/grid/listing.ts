@@ -8,7 +8,8 @@ export interface Listing {
   /** Its variable or heading; "" if it has none. */
   name: string;
   at: number;
-  form: "array" | "strings" | "table";
+  /** "records" is an array whose cells are short lists. */
+  form: "array" | "records" | "strings" | "table";
   rows: Span[];
   /** About how many cells it has. */
   weight: number;
@@ -39,6 +40,21 @@ export function weightOf(text: string, legend: Legend): number {
     }
   }
   return known > unknown ? known : 0;
+}
+
+/** A program has any number of short lists. */
+const MAX_LISTINGS = 256;
+
+/** The largest, in the order of the text. */
+export function largest<T extends Listing>(listings: Iterable<T>): T[] {
+  const kept: T[] = [];
+  const prune = () =>
+    kept.sort((a, b) => b.weight - a.weight).splice(MAX_LISTINGS);
+  for (const listing of listings) {
+    if (kept.push(listing) > MAX_LISTINGS * 4) prune();
+  }
+  prune();
+  return kept.sort((a, b) => a.at - b.at);
 }
 
 /** Stops at two rows more than a map may have: one may be a heading, and the other shows the fault. */

@@ -121,9 +121,13 @@ function mapOf(
   const legend = new Map([...reading.legend, ["", FILLING]]);
   const unknown = ({ text, at }: Span) => {
     if (!reading.isDrawn) {
+      const others = reading.unknown.filter((symbol) => symbol !== text);
+      const too = others.length
+        ? `; and so for ${others.slice(0, 8).map(quote).join(", ")}`
+        : "";
       throw new Problem(
         locate(at),
-        `${quote(text)} is not a cell: use 0 for floor and a number for a wall, or add it to the legend of a mapping file`,
+        `${quote(text)} is not a cell: use 0 for floor and a number for a wall, or add it to the legend of a mapping file${too}`,
       );
     }
     warn(

@@ -13,6 +13,9 @@ export interface Section extends Listing {
 /** `[WALLS]`, `Floors:` or `== level 2 ==`. */
 const HEADING = /^\s*(?:\[[a-z][\w -]*\]|[a-z][\w -]*:|=+ ?[a-z][\w -]*=+)$/i;
 
+/** Text that no row of a map would have. */
+const WORDS = /[a-z]{2}[aeiou][a-z]|[A-Z][a-z]{2}| [A-Za-z]{3,} /;
+
 export function sectionsIn(original: string, legend: Legend): Section[] {
   const wall = wallCharacterOf(original);
   const text = blankComments(original, legend, wall);
@@ -100,21 +103,19 @@ function isAlike(a: Span, b: Span): boolean {
 function wallCharacterOf(text: string): string {
   const isMaze = /^[ \t]*\+-+\+[-+ ]*\r?\n[ \t]*\|/m.test(text);
   if (isMaze) return "+-|";
-  let [top, framed, digits] = ["", 0, 0];
+  /** Of the block of lines under a row of `top`. A banner with words in it is a comment. */
+  let [top, height, hasInside] = ["", 0, false];
   for (const line of linesIn({ text, at: 0 })) {
     const row = line.text.trimStart();
-    if (/^\d[\d\s,;]*$/.test(row) || /^[[{(]/.test(row)) digits++;
-    else if (
-      row.length > 2 &&
-      !/[/=\-`"',;]/.test(row[0]) &&
-      row.at(-1) === row[0]
-    ) {
-      top ||= row[0];
-      if (row[0] === top && !/[a-z]{2}[aeiou][a-z]|[A-Z][a-z]{2}/.test(row))
-        framed++;
+    if (!top || (row[0] !== top && row.at(-1) !== top)) {
+      if (height >= 3 && hasInside) break;
+      top = /^([^\d/=\-`"',;.[({])(?: ?\1){2}/u.exec(row)?.[1] ?? "";
+      [height, hasInside] = [0, false];
     }
+    height += row.at(-1) === top && WORDS.test(row) ? -Infinity : 1;
+    hasInside ||= height > 1 && row.replaceAll(top, "") !== "";
   }
-  return framed >= 3 && framed > digits ? top : "";
+  return top && height >= 3 && hasInside ? top : "";
 }
 
 /** Comments turn to spaces. */
@@ -122,7 +123,7 @@ function blankComments(text: string, legend: Legend, wall: string): string {
   const marks = ["//"];
   // Neither starts a comment inside a row, and a sheet's #REF! or #N/A is a bad cell.
   if (wall === "#" || legend.has("#"))
-    marks.push("^#[ \\t]+[A-Za-z]{3}(?!.*#)");
+    marks.push("^#[ \\t]+[A-Za-z]{2}(?!.*#)");
   else marks.push(String.raw`(?<![^\s,])#(?![,;]|[A-Z]+[/!?])`);
   if (!legend.has("-") && !wall) marks.push(String.raw`(?<![^\s,])--`);
   const comment = String.raw`/\*[^]*?(?:\*/|(?![^]))|(?:${marks.join("|")}).*`;

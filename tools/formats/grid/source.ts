@@ -30,23 +30,26 @@ export interface Program {
 
 export function scanProgram(text: string): Program {
   const strings: Program["strings"] = [];
-  const parts: string[] = [];
-  let end = 0;
-  const code = text.replace(STRING_OR_COMMENT, (found, string, at) => {
-    const kept = string ?? blank(found);
-    const isCharacter = /^(["'])[^()[\]{}]\1$/u.test(found);
-    const hidden = string && !isCharacter ? "?".repeat(found.length) : kept;
-    parts.push(text.slice(end, at), hidden);
-    end = at + found.length;
-    if (string && found.length > 3) {
+  const code = text.replace(
+    STRING_OR_COMMENT,
+    (found, string) => string ?? blank(found),
+  );
+  const skeleton = code.replace(STRING_OR_COMMENT, (found, _, at) => {
+    if (found.length > 3) {
       const open = /^(?:"""|'''|R"\w*\(|\[\[|.)/.exec(found)![0].length;
       const close = found[0] === "R" ? open - 1 : open;
       const inside = found.slice(open, -close);
-      strings.push({ text: inside, at: at + open, from: at, to: end });
+      strings.push({
+        text: inside,
+        at: at + open,
+        from: at,
+        to: at + found.length,
+      });
     }
-    return kept;
+    const isCharacter = /^(["'])[^()[\]{}]\1$/u.test(found);
+    return isCharacter ? found : "?".repeat(found.length);
   });
-  return { code, skeleton: parts.join("") + text.slice(end), strings };
+  return { code, skeleton, strings };
 }
 
 const CONSTANT =
@@ -72,7 +75,10 @@ const NOT_A_NAME =
 
 /** The name in the declaration or key that ends at `at`. */
 export function nameBefore({ code }: Program, at: number): string {
-  const head = code.slice(Math.max(0, at - 160), at).replaceAll("::", " ");
+  const head = code
+    .slice(Math.max(0, at - 160), at)
+    .replaceAll("::", " ")
+    .replace(/\{\s*\[\d+\]\s*=\s*$/, "");
   const [, keyed] = /([\w$]+)["']?\s*:[\s([{]*$/.exec(head) ?? [];
   const [, assigned] = /([^\r\n]*?)\s*[:+]?=[^=;}]*$/.exec(head) ?? [];
   const declaration = (keyed ?? assigned ?? head.replace(/[^]*[;}]/, ""))

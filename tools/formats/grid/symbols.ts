@@ -58,6 +58,8 @@ function wallNumbered(number: number): Meaning {
 export interface Reading {
   /** Of the symbols that have a meaning. */
   legend: Legend;
+  /** The rest. */
+  unknown: string[];
   /** It is drawn in signs and letters, so one more is no slip of the finger. */
   isDrawn: boolean;
   /** The share of its edge that is wall. */
@@ -129,6 +131,7 @@ export function readSymbols(cells: Span[][], given: Legend): Reading {
   const isFloor = (symbol: string) => legend.get(symbol)?.is === "floor";
   return {
     legend,
+    unknown: [...counts.keys()].filter((symbol) => !legend.has(symbol)),
     isDrawn,
     closed: edgeShare((symbol) => legend.has(symbol) && !isFloor(symbol)),
     hasFloor: [...counts.keys()].some(isFloor),

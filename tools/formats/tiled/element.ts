@@ -1,6 +1,6 @@
 /** One tree for both of Tiled's syntaxes. Its tags and attributes are those of TMX. */
 import type { Traits } from "../../draft/drawing.js";
-import { quote } from "../../lines.js";
+import { type Locate, quote } from "../../lines.js";
 import { numberIn } from "../../notation.js";
 import { type Place, Problem } from "../../problem.js";
 
@@ -9,13 +9,18 @@ export interface Element {
   attributes: Record<string, string | undefined>;
   children: Element[];
   place: Place;
-  /** The tile data inside a `data` or `chunk`, as written; or a property's several lines. */
+  /** The tile data inside a `data` or `chunk`, as written. */
   body?: Body;
 }
 
 export interface Body {
   text: string;
   placeAt(offset: number): Place;
+}
+
+/** Made here and not in a parser, whose whole tree `placeAt` would then keep alive. */
+export function bodyOf(text: string, start: number, locate: Locate): Body {
+  return { text, placeAt: (offset) => locate(start + offset) };
 }
 
 export function childrenOf(element: Element, tag: string): Element[] {
@@ -68,9 +73,9 @@ export function wholeOf(
 export function traitsOf(element: Element): Traits {
   const properties = childrenOf(element, "properties")
     .flatMap((list) => childrenOf(list, "property"))
-    .map(({ attributes, body, place }) => ({
+    .map(({ attributes, place }) => ({
       name: attributes.name ?? "",
-      value: (attributes.value ?? body?.text ?? "").trim(),
+      value: (attributes.value ?? "").trim(),
       place,
     }));
   const { attributes } = element;

@@ -3,7 +3,7 @@ import { visit } from "jsonc-parser";
 import { syntaxFault } from "../../json.js";
 import { locator } from "../../lines.js";
 import { type Place, Problem } from "../../problem.js";
-import type { Body, Element } from "./element.js";
+import { type Body, type Element, bodyOf } from "./element.js";
 import { type Charge, checkDepth } from "../../draft/limits.js";
 
 /** An object or array. An array's keys are its indexes, and every scalar is text. */
@@ -73,11 +73,7 @@ function parseNodes(file: string, text: string, charge: Charge): Node {
     const node = open.pop() as Node;
     key = "";
     if (dataStart < 0) return;
-    const start = dataStart;
-    node.body = {
-      text: text.slice(start, offset),
-      placeAt: (at) => locate(start + at),
-    };
+    node.body = bodyOf(text.slice(dataStart, offset), dataStart, locate);
     [dataStart, counted] = [-1, offset];
   };
 
@@ -125,7 +121,7 @@ function listAt(node: Node, key: string): Node[] {
 
 /** The element with a node's scalars as attributes, its properties, and `children`. */
 function elementOf(tag: string, node: Node, children: Element[] = []): Element {
-  const attributes: Element["attributes"] = Object.create(null);
+  const attributes: Element["attributes"] = {};
   for (const [key, value] of node.entries) {
     // No attribute can be read from this, so a list in place of a number is refused.
     attributes[key] = typeof value === "string" ? value : "[…]";
@@ -244,5 +240,8 @@ function objectOf(node: Node): Element {
         .join(" ");
       return leaf(shape, node, { points });
     });
-  return elementOf("object", node, shapes);
+  const element = elementOf("object", node, shapes);
+  // A map may have thousands, so both trees are not kept at once.
+  node.entries.clear();
+  return element;
 }

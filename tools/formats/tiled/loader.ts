@@ -26,7 +26,7 @@ export class Loader {
         `expected a Tiled ${tag}, but this file holds a ${quote(root.tag)}`,
       );
     }
-    this.roots.set(file, root);
+    if (tag !== "map") this.roots.set(file, root);
     return root;
   }
 

@@ -3,7 +3,7 @@ import { SaxesParser } from "saxes";
 import { type Charge, checkDepth } from "../../draft/limits.js";
 import { locator } from "../../lines.js";
 import { type Place, Problem } from "../../problem.js";
-import type { Element } from "./element.js";
+import { type Element, bodyOf } from "./element.js";
 
 const PIECE = 1 << 16;
 
@@ -29,26 +29,29 @@ export function parseXml(file: string, text: string, charge: Charge): Element {
       return checkDepth(open.length + depthInData++, innermost().place);
     }
     const place = locate(start);
-    const element: Element = { tag, attributes, children: [], place };
+    // The parser's own attributes are a hash table, several times as large as this copy.
+    const element: Element = {
+      tag,
+      attributes: { ...attributes },
+      children: [],
+      place,
+    };
     charge("elements", 1, place);
     checkDepth(open.length, place);
     innermost().children.push(element);
     open.push(element);
     bodyStart = parser.position;
-    if (tag !== "property") return;
-    element.body = { text: "", placeAt: () => place };
+    if (tag !== "property" || "value" in attributes) return;
+    element.attributes.value = "";
     for (const event of ["text", "cdata"] as const) {
-      parser.on(event, (lines) => (element.body!.text += lines));
+      parser.on(event, (lines) => (element.attributes.value += lines));
     }
   });
   parser.on("closetag", () => {
     if (depthInData > 0) return void depthInData--;
-    const from = bodyStart;
     if (isInData() && innermost().children.length === 0) {
-      innermost().body = {
-        text: text.slice(from, Math.max(from, tagStart())),
-        placeAt: (offset) => locate(from + offset),
-      };
+      const body = text.slice(bodyStart, Math.max(bodyStart, tagStart()));
+      innermost().body = bodyOf(body, bodyStart, locate);
     }
     open.pop();
     parser.off("text");

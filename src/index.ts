@@ -71,7 +71,13 @@ export {
   type ProjectileKind,
   Projectiles,
 } from "./actors/projectiles.js";
-export { type Collector, type ThingKind, Things } from "./actors/things.js";
+export type { Route } from "./actors/route.js";
+export { Walk } from "./actors/walk.js";
+export { type Collector, type ThingKind, Things } from "./things/things.js";
+
+// A level in play
+export type { Rules, StageKind } from "./stage/rules.js";
+export { Stage } from "./stage/stage.js";
 
 // The view
 export { ColumnHit } from "./view/column.js";

@@ -5,16 +5,9 @@
  * `idiv` for `/`. The module is frozen into flash, so keep state in the function.
  */
 import {
-  Button,
   type Game,
-  Lights,
-  Player,
-  Role,
+  Stage,
   TICKS_PER_SECOND,
-  Things,
-  View,
-  World,
-  discTouches,
   drawNumber,
   drawText,
   idiv,
@@ -34,55 +27,32 @@ const CHIME = Object.freeze({
 });
 
 const game: Game = (machine) => {
-  const { screen, pack } = machine;
+  const { screen } = machine;
   const layout = layOut(screen);
-  const view = new View(pack, layout);
-  const level = pack.level(0);
-  const world = new World(level);
-  const player = new Player(world);
-  const things = new Things(world, player, level.thingCount || 1);
-  const lights = new Lights(world);
-  const isOccupied = (x: number, y: number) => discTouches(player, x, y);
-
-  let keys = 0;
-  let ticks = 0;
-  let isOver = false;
-  let best = machine.load("best")?.[0] ?? 0;
+  let best = 0;
   let shownSeconds = -1;
 
-  function start(): void {
-    world.load(level);
-    lights.load();
-    player.place(level.spawn);
-    things.clear();
-    for (let i = 0; i < level.thingCount; i++) {
-      const thing = level.thing(i);
-      things.add(thing, thing.x, thing.y);
-    }
-    keys = ticks = 0;
-    isOver = false;
-    shownSeconds = -1;
-  }
+  // The stage plays the levels in turn, with their doors, keys and lights.
+  const stage = new Stage(machine, {
+    view: layout,
+    onLoad() {
+      best = machine.load(`best${stage.levelNumber}`)?.[0] ?? 0;
+      shownSeconds = -1;
+    },
+    onTake: () => machine.play(CHIME),
+    onExit() {
+      machine.play(CHIME);
+      if (best > 0 && best <= stage.ticks) return;
+      machine.save(`best${stage.levelNumber}`, [stage.ticks]);
+    },
+  });
 
-  /** The player has touched a thing. True takes it away. */
-  function take(_type: number, value: number, role: Role): boolean {
-    if (role === Role.Exit) isOver = true;
-    if (role !== Role.Key) return false;
-    keys |= 1 << (value - 1);
-    machine.play(CHIME);
-    return true;
-  }
-
-  function finish(): void {
-    if (best === 0 || ticks < best) {
-      best = ticks;
-      machine.save("best", [best]);
-    }
-    machine.play(CHIME);
-    start();
-  }
-
-  function drawBar(seconds: number): void {
+  function draw(): void {
+    stage.draw();
+    // The bar is sent only when it changes, which leaves the bus to the view.
+    const seconds = idiv(stage.ticks, TICKS_PER_SECOND);
+    if (seconds === shownSeconds) return;
+    shownSeconds = seconds;
     const y = layout.height + (layout.barHeight >> 1) - 7;
     const middle = screen.width >> 1;
     screen.begin(0, layout.height, screen.width, layout.barHeight);
@@ -94,43 +64,7 @@ const game: Game = (machine) => {
     screen.end();
   }
 
-  start();
-
-  return {
-    view,
-    player,
-
-    tick(input) {
-      ticks++;
-      player.tick(input, things.isBlocked);
-      if (input & (Button.Use | Button.Forward)) {
-        world.use(player, keys, isOccupied);
-      }
-      world.tick(isOccupied);
-      lights.tick();
-      things.collect(take);
-      if (isOver) finish();
-    },
-
-    draw() {
-      view.cast(world, player);
-      things.draw(view);
-      screen.begin(0, 0, layout.width, layout.height);
-      screen.drawView(view, 0, 0);
-      screen.end();
-
-      // The bar is sent only when it changes, which leaves the bus to the view.
-      const seconds = idiv(ticks, TICKS_PER_SECOND);
-      if (seconds !== shownSeconds) drawBar(seconds);
-      shownSeconds = seconds;
-    },
-
-    // What the browser keeps, besides the player's place, when you save a file.
-    bookmark: () => [keys, ticks],
-    resume(bookmark) {
-      [keys, ticks] = bookmark;
-    },
-  };
+  return { ...stage.app, draw };
 };
 
 export default game;

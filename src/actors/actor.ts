@@ -1,20 +1,31 @@
+import type { LevelObject } from "../level/objects.js";
 import { type Fixed, ONE } from "../numbers/fixed.js";
+import { max } from "../numbers/integer.js";
+import type { Walker } from "../world/body.js";
 import type { Player } from "../world/player.js";
 import { type Kind, Member } from "./pool.js";
+import type { Route } from "./route.js";
 
 export interface ActorKind extends Kind {
   /** From 1/32 of a tile to half a tile; a quarter by default. */
   readonly radius?: Fixed;
+  /** As tall as the player is at first, by default. */
+  readonly height?: Fixed;
   /** 1 by default. */
   readonly health?: number;
 }
 
-/** A disc that can move, be bumped into and be shot. */
+/** An upright cylinder that can move, be bumped into and be shot. */
 export class Actor extends Member {
-  /** Change these through `Actors`, which keeps track of who is where. */
-  declare readonly x: Fixed;
-  declare readonly y: Fixed;
+  /** Change its place through `Actors`, which keeps track of who is where. */
+  declare x: Fixed;
+  declare y: Fixed;
+  /** The height of its feet. */
+  declare z: Fixed;
   readonly radius: Fixed = ONE >> 2;
+  readonly height: Fixed = 0;
+  /** How fast it rises; negative as it falls, and 0 while it stands. */
+  zSpeed: Fixed = 0;
   /** Bodies, shots and blasts pass one that is not, such as a corpse. */
   solid = true;
   /** How many ticks `Actors.tick` will skip it for. */
@@ -25,23 +36,25 @@ export class Actor extends Member {
   state = 0;
   timer = 0;
 
-  /** The tick at which `Actors.chase` will choose a heading again. */
-  steerAt = 0;
-  /** The speed that it was chosen for. */
-  speed: Fixed = 0;
-  /** One tick's walk on that heading: x in the high half, and y in the low. */
-  stride = 0;
-  /** The cells that `Crowd` has it in, or −1. */
-  span = -1;
-  /** Its bit in a set of actors. */
-  readonly bit: number;
+  /** What `Actors.follow` walks. A `Stage` takes it from the object's `route` property. */
+  route: Route | undefined = undefined;
+  /** In a `Stage`, the level's object that it was placed as, if that has a name or properties. */
+  object: LevelObject | undefined = undefined;
 
+  /** @internal Its number in the `Crowd`, from 1. It never changes. */
+  readonly slot: number;
+
+  /** @internal */
   constructor(slot: number) {
     super();
-    this.bit = 1 << slot;
+    this.slot = slot;
   }
 }
 
 /** What a shot or a blast can hit. */
-export type Body =
-  Actor | (Player & { solid?: undefined; span?: undefined; bit?: undefined });
+export type Body = Actor | Player;
+
+/** The height from which a body looks and shoots. */
+export function eyeOf(body: Walker): Fixed {
+  return body.z + max(body.height - (ONE >> 3), body.height >> 1);
+}

@@ -1,226 +1,356 @@
 import type { Input } from "../input/input.js";
-import type { Angle } from "../numbers/angle.js";
-import { FIXED_BITS, type Fixed, ONE, distance } from "../numbers/fixed.js";
+import { BODY_HEIGHT } from "../level/plan.js";
+import { ANY_RANGE } from "../level/units.js";
+import { type Angle, TURN } from "../numbers/angle.js";
+import { FIXED_BITS, type Cell, type Fixed, ONE } from "../numbers/fixed.js";
 import { mix } from "../numbers/hash.js";
 import { checkRange, clamp, imuldiv } from "../numbers/integer.js";
 import { UNIT, atan2, cos, sin } from "../numbers/trig.js";
-import type { IsOccupied } from "../world/fixtures.js";
+import { unfile } from "../things/buckets.js";
+import type { Things } from "../things/things.js";
+import { checkPlace, extentOf, lengthOf } from "../things/units.js";
+import type { View } from "../view/view.js";
+import { rideZ } from "../world/body.js";
+import { Hit } from "../world/hit.js";
 import {
-  type Disc,
   MAX_BODY_RADIUS,
   MIN_BODY_RADIUS,
   discTouches,
-  moveDisc,
 } from "../world/move.js";
 import type { Player } from "../world/player.js";
 import type { World } from "../world/world.js";
 import { Actor, type ActorKind, type Body } from "./actor.js";
-import { moveBody, stepBody } from "./collide.js";
-import { Crowd, MAX_ACTORS } from "./crowd.js";
-import { isClearLine } from "./line.js";
+import { moveActor, moveThePlayer, standActor } from "./collide.js";
+import { Crowd, Memory } from "./crowd.js";
+import {
+  doActorsFit,
+  dropActor,
+  isActorIn,
+  nextInTheAir,
+  nextRider,
+} from "./occupants.js";
 import { Paths } from "./paths.js";
-import { Pool } from "./pool.js";
-import { steer, strideOf } from "./steer.js";
-import { HAS_OBSTACLE } from "./thing-words.js";
-import type { Things } from "./things.js";
+import { placeMembers } from "./pictures.js";
+import { MAX_CAPACITY, Pool, checkAngle } from "./pool.js";
+import { nearestPoint, pointAfter, xOf, yOf } from "./route.js";
+import { Shot } from "./shot.js";
+import { isInRange, isInSight } from "./sight.js";
+import { Walk, stepToward } from "./walk.js";
+
+/** By default a pool holds this many actors besides one for each thing of its level. */
+const SPARE_ACTORS = 128;
+/** How many objects it makes at first. */
+const FIRST_ACTORS = 8;
+/** The most that an actor walks toward a goal in a tick. */
+const TOP_SPEED: Fixed = ONE >> 1;
 
 /** Everybody who moves in a world, and how they get about. */
 export class Actors extends Pool<Actor> {
   readonly world: World;
   readonly player: Player;
   readonly things: Things;
+  /** The search that all chasers share. */
   readonly paths: Paths;
-  readonly crowd: Crowd;
-  /** For `World.tick` and `World.use`. */
-  readonly isOccupied: IsOccupied;
-  /** Ticks since `clear`. */
-  ticks = 0;
+  /** Whether a cell has a body, an obstacle, a key or an exit. */
+  readonly isOccupied = (x: Cell, y: Cell): boolean =>
+    this.isIn(x, y) ||
+    discTouches(this.player, x, y) ||
+    this.things.holds(x, y);
 
-  constructor(world: World, player: Player, things: Things, capacity = 16) {
-    checkRange("the number of actors", capacity, 1, MAX_ACTORS);
-    const slots = Array.from({ length: capacity }, (_, i) => new Actor(i));
-    super(player, things.extent, slots.slice());
-    this.crowd = new Crowd(slots);
+  /** @internal */
+  readonly crowd: Crowd;
+  /** @internal Scratch space. */
+  readonly hit = new Hit();
+  /** @internal */
+  readonly shot = new Shot();
+
+  /** The search for every other goal, so that it does not wipe the chasers'. */
+  private readonly errands: Paths;
+  private readonly capacity: number | undefined;
+
+  constructor(world: World, player: Player, things: Things, capacity?: number) {
+    super();
+    if (capacity !== undefined) {
+      checkRange("the number of actors", capacity, 1, MAX_CAPACITY);
+    }
     this.world = world;
     this.player = player;
     this.things = things;
+    this.capacity = capacity;
+    this.crowd = new Crowd(world, player, things);
     this.paths = new Paths(world, player, things);
-    this.isOccupied = (x, y) => {
-      for (let set = this.crowd.within(x, y, x, y); set !== 0; set &= set - 1) {
-        if (discTouches(this.crowd.first(set), x, y)) return true;
-      }
-      return discTouches(player, x, y) || things.holds(x, y);
-    };
+    this.errands = new Paths(world, player, things);
+    while (this.list.length < (capacity ?? FIRST_ACTORS)) this.grow();
+    world.admit(this);
   }
 
-  /** Removes every actor, and forgets every path. Call it after `World.load`. */
+  /** Ticks since `clear`. */
+  get ticks(): number {
+    return this.crowd.ticks;
+  }
+
+  /** Removes every actor. Call it after `World.load`. */
   override clear(): void {
     super.clear();
+    const { crowd } = this;
     // A game must not depend on which objects the last one left at the front.
-    const { slots } = this.crowd;
-    for (let i = 0; i < slots.length; i++) (this.list as Actor[])[i] = slots[i];
-    this.paths.clear();
-    this.ticks = 0;
+    crowd.actors.forEach((actor, i) => ((this.list as Actor[])[i] = actor));
+    crowd.buckets.clear();
+    crowd.ticks = crowd.widest = 0;
   }
 
   override remove(actor: Actor): boolean {
     if (!super.remove(actor)) return false;
-    this.crowd.file(actor, -1);
+    unfile(this.crowd.buckets, actor.slot);
     return true;
   }
 
-  /** Undefined if the place is inside a wall, or if the pool is full of nearer actors. */
+  /** Undefined if there is no room for it in that place, or if the pool is full. */
   spawn(
     kind: ActorKind,
     x: Fixed,
     y: Fixed,
     angle: Angle = 0,
   ): Actor | undefined {
-    if (this.world.isSolid(x >> FIXED_BITS, y >> FIXED_BITS)) return undefined;
-    const actor = this.take(kind, x, y, angle);
+    const { crowd } = this;
+    const { level } = this.world;
+    checkPlace(level, x, y);
+    const radius = extentOf("a radius", kind.radius ?? ONE >> 2);
+    const height = extentOf("a height", kind.height ?? BODY_HEIGHT);
+    const limit = this.capacity ?? level.thingCount + SPARE_ACTORS;
+    const actor = this.take(kind, angle, limit);
     if (!actor) return undefined;
-    const radius = clamp(
-      (kind.radius ?? ONE >> 2) | 0,
-      MIN_BODY_RADIUS,
-      MAX_BODY_RADIUS,
-    );
-    (actor as { radius: Fixed }).radius = radius;
+    const shape: { radius: Fixed; height: Fixed } = actor;
+    shape.radius = clamp(radius, MIN_BODY_RADIUS, MAX_BODY_RADIUS);
+    shape.height = height || 1;
     actor.health = kind.health ?? 1;
     actor.solid = true;
-    actor.state = actor.timer = actor.wait = actor.speed = actor.stride = 0;
-    this.place(actor, x, y);
+    actor.state = actor.timer = actor.wait = 0;
+    actor.route = actor.object = undefined;
+    const at = actor.slot * Memory.Count;
+    crowd.memories.fill(0, at, at + Memory.Count);
+    if (!this.place(actor, x, y)) {
+      this.remove(actor);
+      this.lastId--;
+      return undefined;
+    }
+    if (actor.radius > crowd.widest) crowd.widest = actor.radius;
+    this.paths.fit();
+    this.errands.fit();
     return actor;
   }
 
-  /** Puts an actor somewhere else, clear of any wall that is too near. False if that is inside one. */
+  /** Stands an actor somewhere else, clear of any wall that is too near. False if it has no room there. */
   place(actor: Actor, x: Fixed, y: Fixed): boolean {
-    if (this.world.isSolid(x >> FIXED_BITS, y >> FIXED_BITS)) return false;
-    const disc: Disc = actor;
-    disc.x = x;
-    disc.y = y;
-    moveDisc(this.things.isBlocked, disc, 0, 0);
-    this.crowd.update(actor);
-    actor.steerAt = 0;
-    return true;
+    const { level } = this.world;
+    checkPlace(level, x, y);
+    const isOnMap =
+      x >= 0 &&
+      y >= 0 &&
+      x < level.width << FIXED_BITS &&
+      y < level.height << FIXED_BITS;
+    return (
+      isOnMap && actor.id !== 0 && standActor(this.crowd, actor, x | 0, y | 0)
+    );
   }
 
-  /** Calls `think` for each actor that is not waiting. It may spawn, remove and clear; new ones start next tick. */
+  /** Calls `think` for each actor that is not waiting, and lets all fall. `think` may spawn, remove and clear; new ones start next tick. */
   tick(think: (actor: Actor) => void): void {
-    this.ticks++;
-    this.paths.tick();
-    let count = this.count;
-    if (count === 0) return;
-    const { list, clears, lastId } = this;
-    for (let i = 0, actor, id; i < count; i++) {
-      actor = list[i];
+    const { list, clears, lastId, crowd } = this;
+    crowd.ticks++;
+    if (this.count === 0) return;
+    for (let i = 0; i < this.count; i++) {
+      const actor = list[i];
+      const { id } = actor;
+      if (id > lastId) break;
       if (actor.wait > 0) {
         actor.wait--;
         continue;
       }
-      id = actor.id;
       think(actor);
       if (this.clears !== clears) return;
-      count = this.lastId === lastId ? this.count : this.after(lastId);
-      if (list[i].id !== id) i = this.after(id) - 1;
+      if (list[i].id !== id) i = this.after(id, i) - 1;
+    }
+    for (let slot = 0; (slot = nextInTheAir(crowd, slot)) !== 0;) {
+      dropActor(this.world, crowd.actors[slot - 1]);
     }
   }
 
   /** Use it for `player.tick`: the player also bumps into actors and obstacles. Returns the actor, if any. */
   movePlayer(input: Input): Actor | undefined {
-    const player = this.player;
-    const x = player.x;
-    const y = player.y;
-    player.tick(input);
-    const dx = player.x - x;
-    const dy = player.y - y;
-    if (
-      (dx | dy) === 0 ||
-      (player.walkSpeed <= player.radius >> 1 &&
-        this.things.aroundPlayer() < HAS_OBSTACLE &&
-        this.crowd.around(player.x, player.y, player.radius) === 0)
-    ) {
-      return undefined;
-    }
-    player.x = x;
-    player.y = y;
-    return moveBody(this, player, dx, dy) as Actor | undefined;
+    const { player, crowd } = this;
+    player.steer(input);
+    const isWalking = (player.stepX | player.stepY) !== 0;
+    const met = isWalking
+      ? moveThePlayer(crowd, player.stepX, player.stepY)
+      : 0;
+    player.settle();
+    return crowd.bodyOf(met) as Actor | undefined;
   }
 
   /** Moves an actor or the player by an offset of any size. Returns who was in the way. */
   move(body: Body, dx: Fixed, dy: Fixed): Body | undefined {
-    return moveBody(this, body, dx | 0, dy | 0);
+    const { crowd } = this;
+    dx = lengthOf("a step", dx);
+    dy = lengthOf("a step", dy);
+    if (!(body instanceof Actor))
+      return crowd.bodyOf(moveThePlayer(crowd, dx, dy));
+    return body.id === 0
+      ? undefined
+      : crowd.bodyOf(moveActor(crowd, body, dx, dy));
   }
 
   /** Moves an actor the way that it faces. Returns who was in the way. */
   walk(actor: Actor, speed: Fixed): Body | undefined {
-    actor.steerAt = 0;
-    const dx = imuldiv(speed, cos(actor.angle), UNIT);
-    const dy = imuldiv(speed, sin(actor.angle), UNIT);
-    return moveBody(this, actor, dx, dy);
+    const { angle } = actor;
+    checkAngle(angle);
+    speed = lengthOf("a speed", speed);
+    const dx = imuldiv(speed, cos(angle), UNIT);
+    return this.move(actor, dx, imuldiv(speed, sin(angle), UNIT));
   }
 
   /**
    * Walks toward the player at up to half a tile a tick, through unlocked
-   * doors. It stands while no way is known. Returns who was in the way.
+   * doors. It stands while there is no way. Returns who was in the way.
    */
   chase(actor: Actor, speed: Fixed): Body | undefined {
-    if (speed !== actor.speed || this.ticks >= actor.steerAt) {
-      this.chooseHeading(actor, speed);
-    }
-    const stride = actor.stride;
-    if (stride === 0 || this.crowd.slip(actor, stride, this.player)) {
-      return undefined;
-    }
-    return speed <= actor.radius >> 1
-      ? stepBody(this, actor, stride >> 16, (stride << 16) >> 16)
-      : moveBody(this, actor, stride >> 16, (stride << 16) >> 16);
+    const { player, crowd } = this;
+    if (actor.id === 0) return undefined;
+    this.step(this.paths, actor, player.x, player.y, speed, true);
+    return crowd.met === 0 ? undefined : crowd.bodyOf(crowd.met);
+  }
+
+  /** Walks toward a point, as `chase` does toward the player. */
+  walkTo(actor: Actor, x: Fixed, y: Fixed, speed: Fixed): Walk {
+    const { level } = this.world;
+    checkPlace(level, x, y);
+    const isOnMap =
+      x >= 0 &&
+      y >= 0 &&
+      x < level.width << FIXED_BITS &&
+      y < level.height << FIXED_BITS;
+    if (!isOnMap || actor.id === 0) return Walk.NoWay;
+    return this.step(this.errands, actor, x | 0, y | 0, speed, false);
+  }
+
+  /**
+   * Walks `actor.route` without end, from its nearest point. It has `Arrived`
+   * at each point; one to which there is no way is passed over.
+   */
+  follow(actor: Actor, speed: Fixed): Walk {
+    const { route } = actor;
+    if (!route) return Walk.NoWay;
+    const { memories } = this.crowd;
+    const at = actor.slot * Memory.Count + Memory.Stop;
+    memories[at] ||= nearestPoint(route, actor) + 1;
+    const point = pointAfter(route, memories[at] - 1);
+    const walk = this.walkTo(
+      actor,
+      xOf(route, point),
+      yOf(route, point),
+      speed,
+    );
+    if (walk !== Walk.Going) memories[at]++;
+    return walk;
   }
 
   /** Turns an actor toward the player. */
   face(actor: Actor): void {
     actor.angle = atan2(this.player.y - actor.y, this.player.x - actor.x);
-    actor.steerAt = 0;
   }
 
-  /** Whether the player's centre is within `range` of an actor's. */
+  /** Whether the player's centre is within `range` of an actor's, on the map. */
   isNear(actor: Actor, range: Fixed): boolean {
-    const dx = this.player.x - actor.x;
-    if (dx > range || dx + range < 0) return false;
-    const dy = this.player.y - actor.y;
-    if (dy > range || dy + range < 0) return false;
-    return range < 8 * ONE
-      ? dx * dx + dy * dy <= range * range
-      : distance(dx, dy) <= range;
+    return isInRange(this.crowd, actor, extentOf("a range", range));
   }
 
-  /** Whether the player is within `range`, with no wall or door between. Grates hide nobody. */
-  sees(actor: Actor, range: Fixed): boolean {
-    const { player, world } = this;
-    return (
-      this.isNear(actor, range) &&
-      isClearLine(world.isOpaque, actor.x, actor.y, player.x, player.y)
+  /** Whether the player is within `range`, in a cone `width` wide, and not hidden. Grates hide nobody. */
+  sees(actor: Actor, range: Fixed, width: Angle = TURN): boolean {
+    if (!(width >= 361)) {
+      throw new RangeError(
+        `a cone's width must be in 65,536ths of a turn, not ${width}: use fromDegrees`,
+      );
+    }
+    range = extentOf("a range", range);
+    return isInSight(
+      this.crowd,
+      this.hit,
+      actor,
+      range,
+      width < TURN ? width | 0 : TURN,
     );
   }
 
-  override hash(hash: number): number {
-    for (let i = 0; i < this.count; i++) {
-      const { radius, solid, wait, steerAt, health, state, timer } =
-        this.list[i];
-      hash = mix(mix(mix(hash, solid ? radius : ~radius), wait), steerAt);
-      hash = mix(mix(mix(hash, health), state), timer);
-      hash = mix(mix(hash, this.list[i].speed), this.list[i].stride);
-    }
-    return this.paths.hash(mix(super.hash(hash), this.ticks));
+  /** Adds a sprite for each actor within `range` to a view that has been cast. */
+  draw(view: View, range: Fixed = ANY_RANGE): void {
+    view.checkCast();
+    placeMembers(view, this.list, this.count, extentOf("a range", range), 0);
   }
 
-  /** A heading lasts for half a tile or 8 ticks at most, and actors take turns to choose. */
-  private chooseHeading(actor: Actor, speed: Fixed): void {
-    const mask =
-      speed <= ONE >> 4 ? 7 : speed <= ONE >> 3 ? 3 : speed <= ONE >> 2 ? 1 : 0;
-    actor.steerAt = this.ticks + 1 + ((actor.id - this.ticks - 1) & mask);
-    actor.speed = speed;
-    actor.stride = steer(this, actor)
-      ? strideOf(actor.angle, clamp(speed, 0, ONE >> 1))
-      : 0;
+  override hash(hash: number): number {
+    const { memories } = this.crowd;
+    for (let i = 0; i < this.count; i++) {
+      const {
+        radius,
+        height,
+        zSpeed,
+        solid,
+        wait,
+        health,
+        state,
+        timer,
+        slot,
+      } = this.list[i];
+      hash = mix(mix(mix(hash, solid ? radius : ~radius), height), zSpeed);
+      hash = mix(mix(mix(mix(hash, wait), health), state), timer);
+      // The count of changes is left out, for it also counts those of earlier levels.
+      for (let word = 0; word < Memory.Count; word++) {
+        if (word !== Memory.Changes)
+          hash = mix(hash, memories[slot * Memory.Count + word]);
+      }
+    }
+    return mix(super.hash(hash), this.ticks);
+  }
+
+  /** @internal With the next two, this makes it one of the world's `Occupants`. */
+  isIn(x: Cell, y: Cell): boolean {
+    return isActorIn(this.crowd, x | 0, y | 0);
+  }
+
+  /** @internal */
+  hasRoom(): boolean {
+    return doActorsFit(this.crowd);
+  }
+
+  /** @internal */
+  ride(): void {
+    const { crowd, world } = this;
+    for (let slot = 0; (slot = nextRider(crowd, slot)) !== 0;) {
+      const actor = crowd.actors[slot - 1];
+      const { x, y, z, radius, height, zSpeed } = actor;
+      actor.z = rideZ(world, x, y, radius, height, z, zSpeed);
+    }
+  }
+
+  protected grow(): void {
+    (this.list as Actor[]).push(this.crowd.enlist());
+  }
+
+  private step(
+    paths: Paths,
+    actor: Actor,
+    x: Fixed,
+    y: Fixed,
+    speed: Fixed,
+    isChase: boolean,
+  ): Walk {
+    const { crowd } = this;
+    if ((speed & (TOP_SPEED - 1)) !== speed) {
+      speed = clamp(lengthOf("a speed", speed), 0, TOP_SPEED);
+    }
+    const walk = stepToward(crowd, paths, actor, x, y, speed, isChase);
+    if (crowd.door >= 0)
+      this.world.openDoor(crowd.door & 0xffff, crowd.door >> 16, 0);
+    return walk;
   }
 }

@@ -1,148 +1,207 @@
-/** Moves a body among walls, obstacles and other bodies. */
-import { FIXED_BITS, type Fixed, ONE } from "../numbers/fixed.js";
-import { idiv, isqrt } from "../numbers/integer.js";
-import { type Disc, moveDisc } from "../world/move.js";
-import type { Body } from "./actor.js";
-import type { Actors } from "./actors.js";
-import { FOUR_CELLS, spanOf } from "./crowd.js";
-
 /**
- * Two bodies that are apart never come to overlap: the mover slides round the
- * other, or stays. Two that overlap do not hold each other, and ease apart.
- * Returns the last body that was in the way.
+ * Moves a body among walls, obstacles and other bodies. Two bodies that are
+ * apart never come to overlap: the mover slides round the other, or stays. Two
+ * that do overlap, as when one is put or falls on the other, ease apart.
  */
-export function moveBody(
-  actors: Actors,
-  body: Body,
-  dx: Fixed,
-  dy: Fixed,
-): Body | undefined {
-  // The steps of `moveDisc`. Sharing its loop would take a closure for each move.
-  const reach = longer(dx, dy);
-  const stride = body.radius >> 1;
-  let met: Body | undefined;
-  if (reach > stride) {
-    for (let steps = idiv(reach - 1, stride) + 1; steps > 1; steps--) {
-      const stepX = idiv(dx, steps);
-      const stepY = idiv(dy, steps);
-      met = stepBody(actors, body, stepX, stepY) ?? met;
-      dx -= stepX;
-      dy -= stepY;
-    }
-  }
-  return stepBody(actors, body, dx, dy) ?? met;
+import { FIXED_BITS, type Fixed } from "../numbers/fixed.js";
+import { abs, idiv, max, root } from "../numbers/integer.js";
+import { file, firstIn } from "../things/buckets.js";
+import { hasObstacle } from "../things/table.js";
+import { type Walker, hasRoom, walk } from "../world/body.js";
+import { floorAt, isSolid } from "../world/cells.js";
+import type { Actor } from "./actor.js";
+import { type Crowd, Memory, NOBODY, PLAYER } from "./crowd.js";
+
+/** As `self`: a body that passes through the others. */
+const GHOST = -2;
+
+/** The number by which `moveBody` knows an actor. */
+export function selfOf(actor: Actor): number {
+  return actor.solid ? actor.slot : GHOST;
 }
 
-function longer(dx: Fixed, dy: Fixed): Fixed {
-  if (dx < 0) dx = 0 - dx;
-  if (dy < 0) dy = 0 - dy;
-  return dx > dy ? dx : dy;
-}
-
-/** As `moveBody`, for an offset of at most half the body's radius along each axis. */
-export function stepBody(
-  actors: Actors,
-  body: Body,
-  dx: Fixed,
-  dy: Fixed,
-): Body | undefined {
-  const disc: Disc = body;
-  const x = disc.x;
-  const y = disc.y;
-  // No wall comes into the cells that an actor is in, so a step within them is
-  // safe; unless they are four, for then one may be a corner that it is rounding.
-  const span = spanOf(x + dx, y + dy, disc.radius);
-  const safe = span === body.span && (span & FOUR_CELLS) !== FOUR_CELLS;
-  if (safe) {
-    disc.x = x + dx;
-    disc.y = y + dy;
-  } else {
-    moveDisc(actors.things.isBlocked, disc, dx, dy);
-  }
-  const other = body.solid === false ? undefined : touched(actors, body, x, y);
-  if (other) goRound(actors, body, other, x, y, dx, dy);
-  if ((other || !safe) && body.solid !== undefined) actors.crowd.update(body);
-  return other;
-}
-
-/** Takes back a step from (x, y) that met another body, and tries one past it. Actors stop at the player. */
-function goRound(
-  actors: Actors,
-  body: Body,
-  other: Body,
+/** Stands an actor at a point, clear of any wall that is too near. False if it has no room there. @kernel */
+export function standActor(
+  crowd: Crowd,
+  actor: Actor,
   x: Fixed,
   y: Fixed,
+): boolean {
+  const { world } = crowd;
+  if (isSolid(world, x >> FIXED_BITS, y >> FIXED_BITS)) return false;
+  const lastX = actor.x;
+  const lastY = actor.y;
+  const lastZ = actor.z;
+  putBack(actor, x, y, floorAt(world, x >> FIXED_BITS, y >> FIXED_BITS));
+  actor.zSpeed = 0;
+  walk(hasObstacle, crowd.things, world, actor, 0, 0);
+  if (!hasRoom(world, actor.x, actor.y, actor.radius, actor.height)) {
+    putBack(actor, lastX, lastY, lastZ);
+    return false;
+  }
+  file(crowd.buckets, actor.slot, actor.x, actor.y);
+  crowd.memories[actor.slot * Memory.Count + Memory.Goal] = -1;
+  return true;
+}
+
+/** Returns who was in the way. @kernel */
+export function moveActor(
+  crowd: Crowd,
+  actor: Actor,
+  dx: Fixed,
+  dy: Fixed,
+): number {
+  const met = moveBody(crowd, actor, selfOf(actor), dx, dy);
+  file(crowd.buckets, actor.slot, actor.x, actor.y);
+  return met;
+}
+
+/** Returns who was in the way. @kernel */
+export function moveThePlayer(crowd: Crowd, dx: Fixed, dy: Fixed): number {
+  return moveBody(crowd, crowd.player, PLAYER, dx, dy);
+}
+
+/**
+ * Moves the body numbered `self` in steps of half its radius, so that it can
+ * jump nobody. Returns the last body that was in the way. Actors stop at the player.
+ */
+export function moveBody(
+  crowd: Crowd,
+  body: Walker,
+  self: number,
+  dx: Fixed,
+  dy: Fixed,
+): number {
+  let met = NOBODY;
+  let steps = idiv(max(abs(dx), abs(dy)) - 1, max(body.radius >> 1, 2)) + 1;
+  for (; steps > 0 && met !== PLAYER; steps--) {
+    const { x, y } = body;
+    const stepX = idiv(dx, steps);
+    const stepY = idiv(dy, steps);
+    const other = stepBody(crowd, body, self, stepX, stepY);
+    if (other !== NOBODY) met = other;
+    if (body.x === x && body.y === y) break;
+    dx -= stepX;
+    dy -= stepY;
+  }
+  return met;
+}
+
+function stepBody(
+  crowd: Crowd,
+  body: Walker,
+  self: number,
+  dx: Fixed,
+  dy: Fixed,
+): number {
+  const { x, y, z } = body;
+  walk(hasObstacle, crowd.things, crowd.world, body, dx, dy);
+  const met = touched(crowd, body, self, x, y);
+  if (met === NOBODY) return met;
+
+  // The step is taken back, and one that ends beside the other is tried.
+  if (met === PLAYER) {
+    const isTogether = overlaps(body, crowd.player, x, y);
+    if (isTogether) passBy(crowd, body, crowd.player, x, y, z, dx, dy);
+    else putBack(body, x, y, z);
+  } else {
+    const other = crowd.actors[met - 1];
+    passBy(crowd, body, other, x, y, z, dx, dy);
+  }
+  if (touched(crowd, body, self, x, y) !== NOBODY && crowd.isNewTouch) {
+    putBack(body, x, y, z);
+  }
+  return met;
+}
+
+export function putBack(body: Walker, x: Fixed, y: Fixed, z: Fixed): void {
+  body.x = x;
+  body.y = y;
+  body.z = z;
+}
+
+/** For a body whose step from (x, y, z) has ended in another: moves it out to that one's edge. */
+function passBy(
+  crowd: Crowd,
+  body: Walker,
+  other: Walker,
+  x: Fixed,
+  y: Fixed,
+  z: Fixed,
   dx: Fixed,
   dy: Fixed,
 ): void {
-  const disc: Disc = body;
-  const together = overlap(body, other, x, y);
+  const isTogether = overlaps(body, other, x, y);
+  const fromX = isTogether ? body.x : other.x;
+  const fromY = isTogether ? body.y : other.y;
   let awayX = body.x - other.x;
   let awayY = body.y - other.y;
-  disc.x = x;
-  disc.y = y;
-  if (other === actors.player && !together) return;
-
-  const fromX = together ? other.x + awayX : other.x;
-  const fromY = together ? other.y + awayY : other.y;
   // Met head on, a disc would hold the mover still; so it is tipped to one side.
   const turning = awayX * dy - awayY * dx;
   const closing = 0 - awayX * dx - awayY * dy;
-  if ((awayX | awayY) === 0 || longer(turning, 0) < closing >> 2) {
-    awayX += turning < 0 ? dy : 0 - dy;
-    awayY += turning < 0 ? 0 - dx : dx;
+  if ((awayX | awayY) === 0 || abs(turning) < closing >> 2) {
+    awayX += turning < 0 ? 0 - dy : dy;
+    awayY += turning < 0 ? dx : 0 - dx;
   }
-  const length = isqrt(awayX * awayX + awayY * awayY) || 1;
-  const apart = together ? longer(dx, dy) >> 1 : body.radius + other.radius + 3;
-  moveDisc(
-    actors.things.isBlocked,
-    disc,
-    fromX + idiv(awayX * apart, length) - x,
-    fromY + idiv(awayY * apart, length) - y,
-  );
-  const next = touched(actors, body, x, y);
-  if (next && !overlap(body, next, x, y)) {
-    disc.x = x;
-    disc.y = y;
-  }
+  const length = max(root(awayX * awayX + awayY * awayY), 1);
+  const apart = isTogether
+    ? max(abs(dx), abs(dy)) >> 1
+    : body.radius + other.radius + 3;
+  const toX = fromX + idiv(awayX * apart, length);
+  const toY = fromY + idiv(awayY * apart, length);
+  putBack(body, x, y, z);
+  walk(hasObstacle, crowd.things, crowd.world, body, toX - x, toY - y);
 }
 
-function overlap(body: Body, other: Body, x: Fixed, y: Fixed): boolean {
+/** Whether `body` would overlap another, if it were at (x, y). */
+function overlaps(body: Walker, other: Walker, x: Fixed, y: Fixed): boolean {
   const dx = x - other.x;
   const dy = y - other.y;
   const reach = body.radius + other.radius;
   return (
-    ((dx + ONE) | (dy + ONE)) >> (FIXED_BITS + 1) === 0 &&
-    dx * dx + dy * dy < reach * reach
+    abs(dx) < reach &&
+    abs(dy) < reach &&
+    dx * dx + dy * dy < reach * reach &&
+    body.z < other.z + other.height &&
+    other.z < body.z + body.height
   );
 }
 
-/** A body that `body` overlaps; if it can be, one that it did not overlap from its last place. */
-function touched(
-  actors: Actors,
-  body: Body,
+/**
+ * A body that `body` overlaps. If it can be, it is one that it did not overlap
+ * from its last place, and `crowd.isNewTouch` says so.
+ */
+export function touched(
+  crowd: Crowd,
+  body: Walker,
+  self: number,
   lastX: Fixed,
   lastY: Fixed,
-): Body | undefined {
-  const x = body.x;
-  const y = body.y;
-  const player = actors.player;
-  let found: Body | undefined;
-  // No two radii add up to more than a tile.
-  if (
-    ((player.x - x + ONE) | (player.y - y + ONE)) >> (FIXED_BITS + 1) === 0 &&
-    body !== player &&
-    overlap(body, player, x, y)
-  ) {
-    if (!overlap(body, player, lastX, lastY)) return player;
-    found = player;
+): number {
+  if (self === GHOST) return NOBODY;
+  const { x, y } = body;
+  const { buckets, player } = crowd;
+  let found = NOBODY;
+  crowd.isNewTouch = true;
+  if (self !== PLAYER && overlaps(body, player, x, y)) {
+    if (!overlaps(body, player, lastX, lastY)) return PLAYER;
+    found = PLAYER;
   }
-  let set = actors.crowd.around(x, y, body.radius) & ~(body.bit ?? 0);
-  for (; set !== 0; set &= set - 1) {
-    const other = actors.crowd.first(set);
-    if (!other.solid || !overlap(body, other, x, y)) continue;
-    if (!overlap(body, other, lastX, lastY)) return other;
-    found = other;
+  const reach = body.radius + crowd.widest;
+  const right = (x + reach) >> FIXED_BITS;
+  const bottom = (y + reach) >> FIXED_BITS;
+  for (let row = (y - reach) >> FIXED_BITS; row <= bottom; row++) {
+    for (let column = (x - reach) >> FIXED_BITS; column <= right; column++) {
+      let slot = firstIn(buckets, column, row);
+      for (; slot !== 0; slot = buckets.next[slot]) {
+        if (slot === self) continue;
+        const other = crowd.actors[slot - 1];
+        if (!other.solid || !overlaps(body, other, x, y)) continue;
+        if (!overlaps(body, other, lastX, lastY)) return slot;
+        found = slot;
+      }
+    }
   }
+  crowd.isNewTouch = false;
   return found;
 }

@@ -1,121 +1,97 @@
-/**
- * Who is near a place. Each column and each row of cells has a set of the actors
- * that cover it, as the bits of a word; those 32 apart share one.
- */
-import { type Cell, FIXED_BITS, type Fixed, ONE } from "../numbers/fixed.js";
+/** All the bodies in a level, as the kernels see them. */
+import { FIXED_BITS, type Fixed } from "../numbers/fixed.js";
 import { allocate } from "../numbers/memory.js";
-import type { Disc } from "../world/move.js";
-import type { Actor } from "./actor.js";
+import { Buckets } from "../things/buckets.js";
+import type { Things } from "../things/things.js";
+import type { Player } from "../world/player.js";
+import type { World } from "../world/world.js";
+import { Actor, type Body } from "./actor.js";
 
-/** A set stays clear of the sign bit, where `set - 1` would make a double. */
-export const MAX_ACTORS = 31;
+// Kernels name a body by a number: an actor's slot, or one of these.
+export const NOBODY = 0;
+export const PLAYER = -1;
 
-const ROWS = 32;
-const SPAN_SHIFT = 11;
-
-/** The cells under a disc: the sum of its first and last columns, and above that, of its rows. */
-export function spanOf(x: Fixed, y: Fixed, radius: Fixed): number {
-  return (
-    (((x - radius) >> FIXED_BITS) + ((x + radius - 1) >> FIXED_BITS)) |
-    ((((y - radius) >> FIXED_BITS) + ((y + radius - 1) >> FIXED_BITS)) <<
-      SPAN_SHIFT)
-  );
-}
-
-/** A span with both these bits has two columns and two rows. */
-export const FOUR_CELLS = 1 | (1 << SPAN_SHIFT);
+/** What an actor remembers from one step to the next. Its words start at its slot times `Memory.Count`. */
+export const Memory = Object.freeze({
+  /** The cell that it makes for: a packed cell, `STRAIGHT` or `LOST`. */
+  Waypoint: 0,
+  /** Its own cell, the goal's, and the count of changes, when the waypoint was chosen. */
+  From: 1,
+  Goal: 2,
+  Changes: 3,
+  /** Until this tick it counts as on its way, and will give way if it is asked. */
+  WalksUntil: 4,
+  /** The direction in which it wants to go. */
+  Heading: 5,
+  /** The actor that has asked it to give way. */
+  GivesWayTo: 6,
+  /** For how many steps it has got nowhere. */
+  Stuck: 7,
+  /** While it goes round somebody: by how many notches it is off its heading. */
+  Detour: 8,
+  /** The side on which it goes round: 1 for the right, and −1 for the left. */
+  Hand: 9,
+  /** Its place on its route, plus 1; 0 before it has set out. */
+  Stop: 10,
+  /** 1 once the level has held it up: it then keeps to the middle of the way, until it is in another cell. */
+  IsWary: 11,
+  /** Where it last made headway, and the length of all its steps since. That is negative while it retreats. */
+  MarkX: 12,
+  MarkY: 13,
+  Wasted: 14,
+  /** The direction in which it retreats. */
+  Retreat: 15,
+  Count: 16,
+});
 
 export class Crowd {
-  /** Every actor of the pool, by its bit. */
-  readonly slots: readonly Actor[];
-  private readonly sets = new Int32Array(allocate((ROWS + 32) * 4));
+  readonly world: World;
+  readonly player: Player;
+  readonly things: Things;
+  /** Every actor's object, in play or not, at its slot less 1. */
+  readonly actors: Actor[] = [];
+  /** The slots of those in play, by the cell of their centre. */
+  readonly buckets = new Buckets();
+  memories = new Int32Array(0) as Int32Array;
+  /** No actor in play is wider than this. */
+  widest: Fixed = 0;
+  ticks = 0;
+  /** Whether the body that `touched` last found was not overlapped before. */
+  isNewTouch = false;
+  /** The height of the actor whose line is being tested. */
+  walkerHeight: Fixed = 0;
 
-  constructor(slots: readonly Actor[]) {
-    this.slots = slots;
+  /** Who was in the way of the last `stepToward`, and the packed cell of a door that was, or −1. */
+  met = NOBODY;
+  door = -1;
+
+  constructor(world: World, player: Player, things: Things) {
+    this.world = world;
+    this.player = player;
+    this.things = things;
   }
 
-  /** The actor with the lowest bit of a set. */
-  first(set: number): Actor {
-    return this.slots[31 - Math.clz32(set & (0 - set))];
-  }
-
-  /** The actors that may touch a disc, whose radius is at most half a tile. */
-  around(x: Fixed, y: Fixed, radius: Fixed): number {
-    const sets = this.sets;
-    return (
-      (sets[((x - radius) >> FIXED_BITS) & 31] |
-        sets[((x + radius - 1) >> FIXED_BITS) & 31]) &
-      (sets[ROWS + (((y - radius) >> FIXED_BITS) & 31)] |
-        sets[ROWS + (((y + radius - 1) >> FIXED_BITS) & 31)])
-    );
-  }
-
-  /** The actors that may touch a block of cells, its edges included. */
-  within(left: Cell, top: Cell, right: Cell, bottom: Cell): number {
-    const sets = this.sets;
-    let columns = 0;
-    let rows = 0;
-    if (right > left + 31) right = left + 31;
-    if (bottom > top + 31) bottom = top + 31;
-    while (left <= right) columns |= sets[left++ & 31];
-    while (top <= bottom) rows |= sets[ROWS + (top++ & 31)];
-    return columns & rows;
-  }
-
-  /**
-   * Takes the commonest step at half the cost of `stepBody`: within the
-   * actor's own cells, with nobody near. False, with nothing done, for any other.
-   */
-  slip(actor: Actor, stride: number, player: Disc): boolean {
-    const x = actor.x + (stride >> 16);
-    const y = actor.y + ((stride << 16) >> 16);
-    const left = (x - actor.radius) >> FIXED_BITS;
-    const right = (x + actor.radius - 1) >> FIXED_BITS;
-    const top = (y - actor.radius) >> FIXED_BITS;
-    const bottom = (y + actor.radius - 1) >> FIXED_BITS;
-    const sets = this.sets;
-    if (
-      ((left + right) | ((top + bottom) << SPAN_SHIFT)) !== actor.span ||
-      ((player.x - x + ONE) | (player.y - y + ONE)) >> (FIXED_BITS + 1) === 0 ||
-      (left === right
-        ? sets[left & 31] &
-          (sets[ROWS + (top & 31)] | sets[ROWS + (bottom & 31)])
-        : top === bottom
-          ? (sets[left & 31] | sets[right & 31]) & sets[ROWS + (top & 31)]
-          : 0) !== actor.bit
-    ) {
-      return false;
+  /** Makes the object of one more actor. */
+  enlist(): Actor {
+    const { memories } = this;
+    const actor = new Actor(this.actors.length + 1);
+    this.actors.push(actor);
+    if (actor.slot * Memory.Count >= memories.length) {
+      const last = actor.slot + (actor.slot >> 1) + 15;
+      this.memories = new Int32Array(allocate((last + 1) * Memory.Count * 4));
+      this.memories.set(memories);
+      this.buckets.reserve(last);
     }
-    (actor as Disc).x = x;
-    (actor as Disc).y = y;
-    return true;
+    return actor;
   }
 
-  /** Call it when an actor has moved. */
-  update(actor: Actor): void {
-    const span = spanOf(actor.x, actor.y, actor.radius);
-    if (span !== actor.span && actor.id !== 0) this.file(actor, span);
+  bodyOf(number: number): Body | undefined {
+    if (number === NOBODY) return undefined;
+    return number === PLAYER ? this.player : this.actors[number - 1];
   }
+}
 
-  /** Moves an actor to the cells of a span; with −1, to none. */
-  file(actor: Actor, span: number): void {
-    const last = actor.span;
-    actor.span = span;
-    const changed = (span | last) < 0 ? -1 : span ^ last;
-    if (changed & ((1 << SPAN_SHIFT) - 1)) {
-      this.refile(0, actor.bit, last, span);
-    }
-    if (changed >> SPAN_SHIFT) {
-      this.refile(ROWS, actor.bit, last >> SPAN_SHIFT, span >> SPAN_SHIFT);
-    }
-  }
-
-  private refile(start: number, bit: number, from: number, to: number): void {
-    const sets = this.sets;
-    sets[start + ((from >> 1) & 31)] &= ~bit;
-    if (from & 1) sets[start + (((from + 1) >> 1) & 31)] &= ~bit;
-    if (to < 0) return;
-    sets[start + ((to >> 1) & 31)] |= bit;
-    if (to & 1) sets[start + (((to + 1) >> 1) & 31)] |= bit;
-  }
+/** The cell of a point as one number, with y in the high half. */
+export function packCell(x: Fixed, y: Fixed): number {
+  return (x >> FIXED_BITS) | ((y >> FIXED_BITS) << 16);
 }

@@ -1,4 +1,14 @@
 import { type Cell, FIXED_BITS, type Fixed, ONE } from "../numbers/fixed.js";
+import { lengthOf } from "../things/units.js";
+
+/** Whether a line may not go from one cell to its neighbour. */
+type Stops<State> = (
+  state: State,
+  x: Cell,
+  y: Cell,
+  fromX: Cell,
+  fromY: Cell,
+) => boolean;
 
 /**
  * Whether a straight line enters no cell that `stops`, its last cell included.
@@ -11,14 +21,38 @@ export function isClearLine(
   toX: Fixed,
   toY: Fixed,
 ): boolean {
+  const what = "a line's end";
+  return walkLine(
+    ask,
+    stops,
+    lengthOf(what, fromX),
+    lengthOf(what, fromY),
+    lengthOf(what, toX),
+    lengthOf(what, toY),
+  );
+}
+
+function ask(stops: (x: Cell, y: Cell) => boolean, x: Cell, y: Cell): boolean {
+  return stops(x, y);
+}
+
+/** `isClearLine` for kernels. */
+export function walkLine<State>(
+  stops: Stops<State>,
+  state: State,
+  fromX: Fixed,
+  fromY: Fixed,
+  toX: Fixed,
+  toY: Fixed,
+): boolean {
   const stepX = toX < fromX ? -1 : 1;
   const stepY = toY < fromY ? -1 : 1;
   let spanX = (toX - fromX) * stepX;
   let spanY = (toY - fromY) * stepY;
   // Past 64 tiles, a span times a tile would not fit 31 bits.
-  if ((spanX | spanY) >> 18) {
-    spanX >>= 4;
-    spanY >>= 4;
+  if ((spanX | spanY) >> 18 !== 0) {
+    spanX >>= 5;
+    spanY >>= 5;
   }
   const insideX = fromX & (ONE - 1);
   const insideY = fromY & (ONE - 1);
@@ -31,6 +65,8 @@ export function isClearLine(
   let x = fromX >> FIXED_BITS;
   let y = fromY >> FIXED_BITS;
   while (x !== endX || y !== endY) {
+    const lastX = x;
+    const lastY = y;
     if (y === endY || (error < 0 && x !== endX)) {
       x += stepX;
       if (y !== endY) error += spanY << FIXED_BITS;
@@ -38,7 +74,7 @@ export function isClearLine(
       y += stepY;
       if (x !== endX) error -= spanX << FIXED_BITS;
     }
-    if (stops(x, y)) return false;
+    if (stops(state, x, y, lastX, lastY)) return false;
   }
   return true;
 }

@@ -1,261 +1,300 @@
 /**
- * The way to the player from the cells round them: a breadth-first search that
- * does a few cells a tick, and only while somebody is waiting for it.
+ * The way to one goal from the cells round it: a breadth-first search outward
+ * from the goal, which leaves in each cell the side by which to leave it.
  *
- * Each cell points to the next one. A new search writes over the old pointers
- * as it goes, and the player leaves a trail of them, so the old ones can still
- * be followed meanwhile.
+ * The search stops as soon as it has reached the cell that was asked about, and
+ * goes on from there for the next question. It starts again only when the
+ * goal's cell or the world has changed.
  */
-import { CELL_FIXTURE, CELL_WALL } from "../level/layout.js";
-import { type Pose, STEP_X, STEP_Y, Side, TileKind } from "../level/plan.js";
-import { type Cell, FIXED_BITS } from "../numbers/fixed.js";
-import { mix } from "../numbers/hash.js";
+import {
+  BODY_HEIGHT,
+  MAX_STEP,
+  type Pose,
+  STEP_X,
+  STEP_Y,
+  Side,
+  TileKind,
+} from "../level/plan.js";
+import { type Cell, FIXED_BITS, type Fixed } from "../numbers/fixed.js";
+import { abs, clamp, max, min } from "../numbers/integer.js";
 import { allocate } from "../numbers/memory.js";
+import { hasObstacle } from "../things/table.js";
+import type { Things } from "../things/things.js";
+import { isSolid, keyAt, kindAt, openRoofOf, tileAt } from "../world/cells.js";
 import type { World } from "../world/world.js";
-import { HAS_OBSTACLE } from "./thing-words.js";
-import type { Things } from "./things.js";
 
-/** A search goes this many cells along each axis from where the player was when it began. */
-export const PATH_REACH: Cell = 31;
+/** A search covers a square of at most this side, so that its memory is bounded. */
+const WINDOW: Cell = 128;
+const WINDOW_BITS = 7;
 
-/** From the corner of reach, the last row or column whose neighbours are in it. */
-const LAST_INNER: Cell = PATH_REACH * 2 - 1;
+/** In a level too large for the window, a search goes at least this far along each axis from its goal. */
+export const PATH_REACH: Cell = (WINDOW >> 1) - 1;
 
-/** No way is known, or the player is in that cell. */
+/** There is no way, or the cell is the goal's. */
 export const NO_WAY = -1;
 
-// A cell's mark is at x + 64 y, wrapped, which no two cells in reach share. It
-// has the side to leave by in 2 bits, under the number of its search.
-const SLOTS = 64 * 64 - 1;
-/** Searches count from 1 to this. Each wipes one mark, so none lasts until its number comes again. */
-const LAST_SEARCH = 0x3fff;
-/** The marks of this many earlier searches are still followed. */
-const HISTORY = 8;
-
-/** One less than the length of the queue, which is a ring. */
-const RING = 1023;
-/** How many ticks the search goes on for after a question that it had not reached. */
-const PATIENCE = 9;
-/** A trail of this many cells is worth a new search. */
-const LONG_TRAIL = 6;
+// A cell's mark is one of the first three, or `WAY` plus a `Side`. To that it
+// adds a `STEP` for each step to the goal, as far as a byte can count them.
+const UNSEEN = 0;
+const CLOSED = 1;
+const GOAL = 2;
+const WAY = 4;
+const STEP = 8;
+const STEPS = 0x100 - STEP;
 
 export class Paths {
-  /** How many cells the search takes in one tick. */
-  cellsPerTick = 4;
+  /** @internal The cells that the search covers, and a mark for each. */
+  left: Cell = 0;
+  /** @internal */
+  top: Cell = 0;
+  /** @internal */
+  width: Cell = 0;
+  /** @internal */
+  height: Cell = 0;
+  /** @internal */
+  marks = new Uint8Array(0) as Uint8Array;
+  /** @internal A ring of the cells whose neighbours are still to be marked. */
+  queue = new Uint16Array(0) as Uint16Array;
+  /** @internal */
+  head = 0;
+  /** @internal */
+  tail = 0;
+  /** @internal What the search is for. The x is −1 if there is none. */
+  goalX: Cell = -1;
+  /** @internal */
+  goalY: Cell = 0;
+  /** @internal */
+  changes = 0;
+  /** @internal The search so far is right for bodies of these heights, and those between. */
+  shortest: Fixed = 0;
+  /** @internal */
+  tallest: Fixed = 0;
 
   private readonly world: World;
   private readonly player: Pose;
   private readonly things: Things;
-  private readonly marks = new Uint16Array(allocate((SLOTS + 1) * 2));
-  private readonly queue = new Uint16Array(allocate((RING + 1) * 2));
-  private head = 0;
-  private tail = 0;
-  /** The first cell in reach. */
-  private left: Cell = 0;
-  private top: Cell = 0;
-  /** The player's cell. */
-  private x: Cell = 0;
-  private y: Cell = 0;
-  /** 0 before the first search. */
-  private search = 0;
-  private history = 0;
-  private patience = 0;
-  /** The sum of the fixtures' and things' changes when the search began. */
-  private changes = 0;
-  private trail = 0;
 
+  /** @internal */
   constructor(world: World, player: Pose, things: Things) {
     this.world = world;
     this.player = player;
     this.things = things;
   }
 
-  clear(): void {
-    if (this.search !== 0) this.marks.fill(0);
-    this.search = this.history = this.patience = 0;
-  }
-
-  tick(): void {
-    if (this.search === 0) return;
-    const x = this.player.x >> FIXED_BITS;
-    const y = this.player.y >> FIXED_BITS;
-    if (x !== this.x || y !== this.y) {
-      if (!this.inReach(x, y) || !this.trailTo(x, y)) this.restart();
-    }
-    if (this.patience === 0) return;
-    this.patience--;
-    this.spread();
-  }
-
-  /** The side by which to leave a cell for the player, or `NO_WAY`. Asking keeps the search going. */
+  /** The side by which to leave a cell for the player, or `NO_WAY`. */
   wayFrom(x: Cell, y: Cell): Side {
-    if (this.search === 0 || (this.trail >= LONG_TRAIL && this.isIdle())) {
-      this.restart();
-    }
-    if (!this.inReach(x, y) || (x === this.x && y === this.y)) return NO_WAY;
-    const slot = (x + (y << 6)) & SLOTS;
-    const mark = this.marks[slot];
-    const age = this.search - (mark >> 2);
-    if (age === 0) return mark & 3;
-    if (this.head !== this.tail) {
-      this.patience = PATIENCE;
-      return mark !== 0 && (age & LAST_SEARCH) <= this.history
-        ? mark & 3
-        : NO_WAY;
-    }
-    this.marks[slot] = 0;
-    if (this.changes !== this.countChanges() || this.trail > 1) this.restart();
-    return NO_WAY;
+    const { player, world, things } = this;
+    if (!world.level.contains(x | 0, y | 0)) return NO_WAY;
+    this.fit();
+    const goalX = player.x >> FIXED_BITS;
+    const goalY = player.y >> FIXED_BITS;
+    aimSearch(this, world, things, goalX, goalY, BODY_HEIGHT);
+    return findWay(this, world, things, x | 0, y | 0, BODY_HEIGHT);
   }
 
-  /** Asks for a new search: a way has turned out to be shut. */
-  doubt(): void {
-    this.trail = LONG_TRAIL;
+  /** @internal Takes the memory that the world's level needs, unless it has enough. */
+  fit(): void {
+    const { level } = this.world;
+    const area = min(level.width, WINDOW) * min(level.height, WINDOW);
+    if (this.marks.length >= area) return;
+    // A power of two, and several times the longest edge that a search has in a real level.
+    const ring = max(256, 1 << (29 - Math.clz32(area - 1)));
+    const memory = allocate(ring * 2 + area);
+    this.queue = new Uint16Array(memory, 0, ring);
+    this.marks = new Uint8Array(memory, ring * 2);
+    this.goalX = -1;
   }
+}
 
-  /** Whether a cell is free, or a door that anybody can open. */
-  canPass(x: Cell, y: Cell): boolean {
-    const world = this.world;
-    return (
-      !this.things.isBlocked(x, y) ||
-      (world.isSolid(x, y) &&
-        world.kindAt(x, y) === TileKind.Door &&
-        world.level.keyAt(x, y) === 0)
+/** A number that changes whenever a way may have opened or shut. */
+export function countChanges(world: World, things: Things): number {
+  return (world.changes + things.changes) | 0;
+}
+
+/** Whether a cell is a door that is not locked. */
+export function opensFreely(world: World, x: Cell, y: Cell): boolean {
+  return kindAt(world, x, y) === TileKind.Door && keyAt(world, x, y) === 0;
+}
+
+/** Whether a cell is free, or is a door that anybody can open. */
+export function canPass(
+  world: World,
+  things: Things,
+  x: Cell,
+  y: Cell,
+): boolean {
+  return (
+    (!isSolid(world, x, y) || opensFreely(world, x, y)) &&
+    !hasObstacle(things, x, y)
+  );
+}
+
+/** The tallest body that can go from one cell to the next; 0 if the step up is too high. A drop may be of any depth. */
+export function headroom(
+  world: World,
+  fromX: Cell,
+  fromY: Cell,
+  toX: Cell,
+  toY: Cell,
+): Fixed {
+  const { level, floors } = world;
+  const from = tileAt(level, fromX, fromY);
+  const to = tileAt(level, toX, toY);
+  if (floors[to] - floors[from] > MAX_STEP) return 0;
+  const roof = min(openRoofOf(world, from), openRoofOf(world, to));
+  return roof - max(floors[from], floors[to]);
+}
+
+/** Starts a search for a goal and a body's height, unless the last one will do. @kernel */
+export function aimSearch(
+  paths: Paths,
+  world: World,
+  things: Things,
+  x: Cell,
+  y: Cell,
+  bodyHeight: Fixed,
+): void {
+  const changes = countChanges(world, things);
+  if (
+    x === paths.goalX &&
+    y === paths.goalY &&
+    changes === paths.changes &&
+    bodyHeight >= paths.shortest &&
+    bodyHeight <= paths.tallest
+  ) {
+    return;
+  }
+  const width = min(world.level.width, WINDOW);
+  const height = min(world.level.height, WINDOW);
+  const left = clamp(x - PATH_REACH, 0, world.level.width - width);
+  const top = clamp(y - PATH_REACH, 0, world.level.height - height);
+  paths.left = left;
+  paths.top = top;
+  paths.width = width;
+  paths.height = height;
+  paths.goalX = x;
+  paths.goalY = y;
+  paths.changes = changes;
+  paths.shortest = 0;
+  paths.tallest = 0x7fffffff;
+  paths.marks.fill(UNSEEN, 0, width * height);
+  paths.marks[(y - top) * width + x - left] = GOAL;
+  paths.queue[0] = (x - left) | ((y - top) << WINDOW_BITS);
+  paths.head = 0;
+  paths.tail = 1;
+}
+
+/** Whether the search covers a cell. */
+export function isInReach(paths: Paths, x: Cell, y: Cell): boolean {
+  return (
+    x >= paths.left &&
+    y >= paths.top &&
+    x < paths.left + paths.width &&
+    y < paths.top + paths.height
+  );
+}
+
+/** The side by which to leave a cell for the goal, or `NO_WAY`. It searches as far as it has to. @kernel */
+export function findWay(
+  paths: Paths,
+  world: World,
+  things: Things,
+  fromX: Cell,
+  fromY: Cell,
+  bodyHeight: Fixed,
+): Side {
+  if (!isInReach(paths, fromX, fromY)) return NO_WAY;
+  const { marks, queue, left, top, width, height } = paths;
+  const wanted = (fromY - top) * width + fromX - left;
+  const wrap = queue.length - 1;
+  let head = paths.head;
+  while (marks[wanted] === UNSEEN && head !== paths.tail) {
+    const x = queue[head] & (WINDOW - 1);
+    const y = queue[head] >> WINDOW_BITS;
+    const at = y * width + x;
+    const way = ((marks[at] + STEP) & STEPS) + WAY;
+    head = (head + 1) & wrap;
+    if (((paths.tail - head) & wrap) > wrap - 4) continue;
+    if (x + 1 < width && marks[at + 1] === UNSEEN) {
+      mark(paths, world, things, x + 1, y, way + Side.West, bodyHeight);
+    }
+    if (y + 1 < height && marks[at + width] === UNSEEN) {
+      mark(paths, world, things, x, y + 1, way + Side.North, bodyHeight);
+    }
+    if (x > 0 && marks[at - 1] === UNSEEN) {
+      mark(paths, world, things, x - 1, y, way + Side.East, bodyHeight);
+    }
+    if (y > 0 && marks[at - width] === UNSEEN) {
+      mark(paths, world, things, x, y - 1, way + Side.South, bodyHeight);
+    }
+  }
+  paths.head = head;
+  if (marks[wanted] < WAY) return NO_WAY;
+  return straightest(paths, world, fromX, fromY, bodyHeight);
+}
+
+/** Of the shortest ways from a marked cell, prefers the one along its longer axis to the goal, so that open ground is crossed aslant. */
+function straightest(
+  paths: Paths,
+  world: World,
+  x: Cell,
+  y: Cell,
+  bodyHeight: Fixed,
+): Side {
+  const { marks, width } = paths;
+  const at = (y - paths.top) * width + x - paths.left;
+  const dx = paths.goalX - x;
+  const dy = paths.goalY - y;
+  const across = dx > 0 ? Side.East : Side.West;
+  const side = abs(dx) > abs(dy) ? across : dy > 0 ? Side.South : Side.North;
+  const next = marks[at + STEP_X[side] + STEP_Y[side] * width];
+  if (next < WAY || ((next + STEP) & STEPS) !== (marks[at] & STEPS))
+    return marks[at] & 3;
+  // Where a step can be taken both ways, the cells' counts differ by one, and so have not wrapped.
+  const nextX = x + STEP_X[side];
+  const nextY = y + STEP_Y[side];
+  const isOneWay =
+    world.hasHeights &&
+    min(
+      headroom(world, x, y, nextX, nextY),
+      headroom(world, nextX, nextY, x, y),
+    ) < bodyHeight;
+  return isOneWay ? marks[at] & 3 : side;
+}
+
+/** Marks a cell of the window, if a body can leave it by the side in `way`, where the search has come from. */
+function mark(
+  paths: Paths,
+  world: World,
+  things: Things,
+  column: Cell,
+  row: Cell,
+  way: number,
+  bodyHeight: Fixed,
+): void {
+  const x = paths.left + column;
+  const y = paths.top + row;
+  const at = row * paths.width + column;
+  if (!canPass(world, things, x, y)) {
+    paths.marks[at] = CLOSED;
+    return;
+  }
+  if (world.hasHeights) {
+    const room = headroom(
+      world,
+      x,
+      y,
+      x + STEP_X[way & 3],
+      y + STEP_Y[way & 3],
     );
-  }
-
-  /** Folds how far the search has gone into a hash. */
-  hash(hash: number): number {
-    if (this.search === 0) return hash;
-    hash = mix(mix(mix(hash, this.search), this.patience), this.trail);
-    return mix(mix(hash, this.head), this.tail);
-  }
-
-  private isIdle(): boolean {
-    return this.patience === 0 || this.head === this.tail;
-  }
-
-  private countChanges(): number {
-    return this.world.fixtures.changes + this.things.changes;
-  }
-
-  private inReach(x: Cell, y: Cell): boolean {
-    x -= this.left;
-    y -= this.top;
-    return (x | y | (PATH_REACH * 2 - x) | (PATH_REACH * 2 - y)) >= 0;
-  }
-
-  private restart(): void {
-    const x = this.player.x >> FIXED_BITS;
-    const y = this.player.y >> FIXED_BITS;
-    if (this.search === 0 || !this.trailTo(x, y)) this.history = 0;
-    else if (this.history < HISTORY) this.history++;
-    this.search = this.search === LAST_SEARCH ? 1 : this.search + 1;
-    this.marks[this.search & SLOTS] = 0;
-    this.x = x;
-    this.y = y;
-    this.left = x - PATH_REACH;
-    this.top = y - PATH_REACH;
-    this.head = this.tail = this.trail = 0;
-    this.changes = this.countChanges();
-    this.join();
-  }
-
-  /** Points the player's last cell toward the new one. False if that is more than a step. */
-  private trailTo(x: Cell, y: Cell): boolean {
-    const dx = x - this.x;
-    const dy = y - this.y;
-    if (dx * dx > 1 || dy * dy > 1) return false;
-    const across = dx > 0 ? Side.East : Side.West;
-    if (dx !== 0 && dy !== 0 && !this.things.isBlocked(x, this.y)) {
-      this.step(across);
+    if (room < bodyHeight) {
+      // It stays unseen, for there may be a way out by another side.
+      paths.shortest = max(paths.shortest, room + 1);
+      return;
     }
-    if (dy !== 0) this.step(dy > 0 ? Side.South : Side.North);
-    if (x !== this.x) this.step(across);
-    return true;
+    paths.tallest = min(paths.tallest, room);
   }
-
-  private step(side: Side): void {
-    this.marks[(this.x + (this.y << 6)) & SLOTS] = (this.search << 2) | side;
-    this.x += STEP_X[side];
-    this.y += STEP_Y[side];
-    this.trail++;
-    this.join();
-  }
-
-  /** Makes the player's cell part of this search. */
-  private join(): void {
-    const slot = (this.x + (this.y << 6)) & SLOTS;
-    const tail = (this.tail + 1) & RING;
-    if (this.marks[slot] >> 2 === this.search || tail === this.head) return;
-    this.marks[slot] = this.search << 2;
-    this.queue[this.tail] = slot;
-    this.tail = tail;
-  }
-
-  /** The four neighbours are written out: on XS, a call for each doubles the cost. */
-  private spread(): void {
-    const { marks, queue, left, top, search } = this;
-    const { cells, stride } = this.world.level;
-    const buckets = this.things.buckets;
-    const corner = left + (top << 6);
-    let head = this.head;
-    let tail = this.tail;
-    let slot, next, x, y, at;
-    for (let n = this.cellsPerTick; n > 0 && head !== tail; n--) {
-      slot = queue[head];
-      head = (head + 1) & RING;
-      x = (slot - corner) & 63;
-      y = ((slot - corner) >> 6) & 63;
-      // Stop at the edge of reach, and before the ring is full.
-      if (
-        ((x - 1) | (y - 1) | (LAST_INNER - x) | (LAST_INNER - y)) < 0 ||
-        ((tail - head) & RING) > RING - 4
-      ) {
-        continue;
-      }
-      x += left;
-      y += top;
-      at = (y + 1) * stride + x + 1;
-      if (
-        (cells[at] >= CELL_FIXTURE ||
-          buckets[(x & 31) | ((y & 31) << 5)] >= HAS_OBSTACLE) &&
-        !this.canPass(x, y) &&
-        (x !== this.x || y !== this.y)
-      ) {
-        continue;
-      }
-      if (
-        cells[at + 1] < CELL_WALL &&
-        marks[(next = (slot + 1) & SLOTS)] >> 2 !== search
-      ) {
-        marks[next] = (search << 2) | Side.West;
-        queue[tail++ & RING] = next;
-      }
-      if (
-        cells[at + stride] < CELL_WALL &&
-        marks[(next = (slot + 64) & SLOTS)] >> 2 !== search
-      ) {
-        marks[next] = (search << 2) | Side.North;
-        queue[tail++ & RING] = next;
-      }
-      if (
-        cells[at - 1] < CELL_WALL &&
-        marks[(next = (slot - 1) & SLOTS)] >> 2 !== search
-      ) {
-        marks[next] = (search << 2) | Side.East;
-        queue[tail++ & RING] = next;
-      }
-      if (
-        cells[at - stride] < CELL_WALL &&
-        marks[(next = (slot - 64) & SLOTS)] >> 2 !== search
-      ) {
-        marks[next] = (search << 2) | Side.South;
-        queue[tail++ & RING] = next;
-      }
-      tail &= RING;
-    }
-    this.head = head;
-    this.tail = tail;
-  }
+  paths.marks[at] = way;
+  paths.queue[paths.tail] = column | (row << WINDOW_BITS);
+  paths.tail = (paths.tail + 1) & (paths.queue.length - 1);
 }

@@ -1,7 +1,12 @@
-/** Chooses among drawings that lie next to each other in a pack. */
+/** Chooses among drawings that lie next to each other in a pack, and adds a pool's sprites. */
 import type { Texture } from "../level/plan.js";
-import { idiv } from "../numbers/integer.js";
-import { Sprite } from "../view/view.js";
+import { HALF_TURN, TURN } from "../numbers/angle.js";
+import type { Fixed } from "../numbers/fixed.js";
+import { abs, idiv } from "../numbers/integer.js";
+import { atan2 } from "../numbers/trig.js";
+import { placeSprite } from "../view/sprites.js";
+import { Sprite, type View } from "../view/view.js";
+import type { Member } from "./pool.js";
 
 /** Which of `frames` drawings a loop shows after `ticks`, if each lasts `ticksEach`. */
 export function frameOf(
@@ -19,9 +24,39 @@ export function frameOf(
 export function facingPicture(
   first: Texture,
   facing: number,
-  drawings: 5 | 8,
+  drawings: number,
 ): Texture {
   return facing < drawings
     ? first + facing
     : (first + 8 - facing) ^ Sprite.Mirrored;
+}
+
+/**
+ * Adds the sprites of a list's first `count` members, if they are within `range`
+ * of the eye along both axes. Each one's `lift` counts from `drop` below its z.
+ * @kernel
+ */
+export function placeMembers(
+  view: View,
+  list: readonly Member[],
+  count: number,
+  range: Fixed,
+  drop: Fixed,
+): void {
+  for (let i = 0; i < count; i++) {
+    const member = list[i];
+    const x = member.x | 0;
+    const y = member.y | 0;
+    let texture = member.texture & 0xffff;
+    if (texture === 0 || abs(x - view.x) > range || abs(y - view.y) > range) {
+      continue;
+    }
+    if (member.facings > 1) {
+      const toEye = atan2(y - view.y, x - view.x) + HALF_TURN;
+      const turn = (member.angle & (TURN - 1)) - toEye + (TURN >> 4);
+      texture = facingPicture(texture, (turn >> 13) & 7, member.facings);
+    }
+    const z = (member.z - drop + member.lift) | 0;
+    placeSprite(view, texture, x, y, z, member.size | 0);
+  }
 }

@@ -32,5 +32,5 @@ test("the key opens the way to the exit, and the time is saved", () => {
   hold(Button.TurnRight, 30);
   hold(Button.Forward, 90);
   assert.equal(machine.sounds.length, 2);
-  assert.ok(machine.load("best")![0] > 0);
+  assert.ok(machine.load("best0")![0] > 0);
 });

@@ -1,5 +1,5 @@
 /** The flash that a pack takes, and the buffers that the engine allocates to play it. */
-import { sceneryOf } from "../../src/app/scenery.js";
+import { sceneryOf } from "../../src/things/scenery.js";
 import { Pack } from "../../src/pack/pack.js";
 import { Lights } from "../../src/light/lights.js";
 import { View } from "../../src/view/view.js";

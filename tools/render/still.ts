@@ -1,6 +1,6 @@
 /** One picture of a level: its 3D view, or its top-down map. */
 import { PNG } from "pngjs";
-import { sceneryOf } from "../../src/app/scenery.js";
+import { sceneryOf } from "../../src/things/scenery.js";
 import type { Level } from "../../src/level/level.js";
 import { type Pose, Role } from "../../src/level/plan.js";
 import { KEY_COLOURS, MapColour } from "../../src/map/colours.js";

@@ -117,7 +117,7 @@ describe("a projectile", () => {
     player.place(poseOf(2.5, 1.5));
     world.use(poseOf(0.5, 0.5), 0, NOBODY);
     let ticks = 0;
-    for (; shots.count > 0; ticks++) {
+    for (; shots.count > 0 && ticks < 99; ticks++) {
       world.tick(NOBODY);
       shots.tick(() => {});
     }

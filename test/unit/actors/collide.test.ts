@@ -66,6 +66,14 @@ describe("bodies", () => {
     expect(player.x).to.be.above(4 * ONE);
   });
 
+  it("come to rest against an actor that fills the way", () => {
+    const { actors, player } = stageOf("@.a", { radius: ONE >> 1 });
+    for (let tick = 0; tick < 20; tick++) actors.movePlayer(Button.Forward);
+    const rest = { ...player };
+    actors.movePlayer(Button.Forward);
+    expect(apart(player, rest)).to.equal(0);
+  });
+
   it("pass a corpse, and stop at an obstacle's cell", () => {
     const { actors, player, cast } = stageOf("@.a.o.", { radius: ONE >> 1 });
     cast[0].solid = false;

@@ -1,5 +1,13 @@
 import { expect } from "chai";
-import { Button, NO_WAY, ONE, centreOf } from "../../../src/index.js";
+import {
+  Button,
+  NO_WAY,
+  ONE,
+  PATH_REACH,
+  Role,
+  Walk,
+  centreOf,
+} from "../../../src/index.js";
 import { poseOf, randomMap, seeded } from "../../support/levels.js";
 import { apart, stageOf, stepsTo } from "./stage.js";
 
@@ -19,12 +27,8 @@ function stepsToPlayer({ rows, player }) {
   );
 }
 
-/** Asks until the search has had time to cover `cells`, and then counts the steps along its way. */
+/** Counts the steps along the way from a cell to the player. */
 function stepsAlong({ actors: { paths }, player }, x, y, cells) {
-  for (let tick = 0; tick <= cells / paths.cellsPerTick + 1; tick++) {
-    paths.wayFrom(x, y);
-    paths.tick();
-  }
   for (let steps = 0; steps <= cells; steps++) {
     if (x === player.x >> 12 && y === player.y >> 12) return steps;
     const side = paths.wayFrom(x, y);
@@ -104,7 +108,7 @@ describe("the way to the player", () => {
       .###########.
       .............`);
     stage.world.openDoor(4, 0, 1);
-    expect(hunt(stage, 64, 200)).to.equal(Infinity);
+    expect(hunt(stage, 64, 130)).to.equal(Infinity);
     expect(stage.cast[0].x).to.be.below(centreOf(11));
     expect(hunt(stage, 512, 400)).to.be.below(400);
   });
@@ -126,33 +130,125 @@ describe("the way to the player", () => {
     expect(apart(stage.cast[0], stage.player)).to.be.below(ONE);
   });
 
-  it("reaches 31 cells", () => {
-    const stage = stageOf(`@${".".repeat(70)}`);
-    expect(stepsAlong(stage, 31, 0, 80)).to.equal(31);
-    expect(stepsAlong(stage, 32, 0, 80)).to.equal(undefined);
-    expect(stepsAlong(stage, 66, 0, 80)).to.equal(undefined);
+  it("covers a whole level of 128 cells a side, and `PATH_REACH` of a larger", () => {
+    const whole = stageOf(`@${".".repeat(127)}`);
+    expect(stepsAlong(whole, 127, 0, 200)).to.equal(127);
+    const stage = stageOf(`${".".repeat(200)}@${".".repeat(200)}`);
+    expect(stepsAlong(stage, 200 - PATH_REACH, 0, 80)).to.equal(PATH_REACH);
+    expect(stepsAlong(stage, 199 - PATH_REACH, 0, 80)).to.equal(undefined);
+    expect(stage.actors.paths.marks.length).to.equal(128);
   });
 
-  it("is searched for a few cells a tick, and only while somebody asks", () => {
-    const { paths } = stageOf(`@${".".repeat(30)}`).actors;
-    paths.cellsPerTick = 1;
-    expect(paths.wayFrom(20, 0)).to.equal(NO_WAY);
-    for (let tick = 0; tick < 100; tick++) paths.tick();
-    let asked = 0;
-    for (; paths.wayFrom(20, 0) === NO_WAY; asked++) paths.tick();
-    expect(asked).to.be.within(10, 20);
-  });
-
-  it("is still right after the searches' numbers have gone round", () => {
-    const stage = stageOf("@....... #######. ........");
-    const { paths } = stage.actors;
-    expect(stepsAlong(stage, 0, 2, 24)).to.equal(16);
-    stage.player.place(poseOf(1.5, 2.5));
-    paths.tick();
-    for (let search = 2; search < 0x4000; search++) {
-      paths.doubt();
-      paths.wayFrom(1, 2);
+  it("is taken at once, from anywhere in a field of pillars", () => {
+    const rows = Array.from({ length: 64 }, (_, y) =>
+      (y % 4 === 2 ? "..#." : "....").repeat(16),
+    );
+    for (const away of [12, 20, 63]) {
+      const stage = stageOf(rows);
+      const actor = stage.actors.spawn({}, centreOf(away), centreOf(away));
+      const start = { ...actor };
+      hunt(stage, 256, 1);
+      expect(apart(actor, start)).to.be.closeTo(256, 2);
+      expect(hunt(stage, 256, 2000)).to.be.below(away * 16 * 1.6);
     }
-    expect(stepsAlong(stage, 0, 0, 24)).to.equal(15);
+  });
+
+  it("is searched only as far as it is asked for, and again only after a change", () => {
+    const { actors, player, things } = stageOf(`@${".".repeat(60)}`);
+    const { paths } = actors;
+    const marked = () => paths.marks.filter(Boolean).length;
+    paths.wayFrom(20, 0);
+    expect(marked()).to.equal(21);
+    player.place(poseOf(0.7, 0.5));
+    paths.wayFrom(5, 0);
+    expect(marked()).to.equal(21);
+    things.add({ role: Role.Obstacle }, centreOf(3), centreOf(0));
+    expect(paths.wayFrom(5, 0)).to.equal(NO_WAY);
+  });
+});
+
+describe("a point or a route", () => {
+  it("is walked to by the shortest way, while others chase", () => {
+    for (let seed = 0; seed < 60; seed++) {
+      const random = seeded(seed);
+      const stage = stageOf(randomMap(random, 14, 11, CLUTTER));
+      const { actors, world, rows, player } = stage;
+      const floor = [...stepsToPlayer(stage).keys()]
+        .map((key) => key.split(",").map(Number))
+        .filter(([x, y]) => rows[y][x] === ".");
+      if (floor.length < 2) continue;
+      const [from, to] = [floor.at(-1), floor[floor.length >> 2]];
+      const actor = actors.spawn({}, ...from.map(centreOf));
+      actor.solid = false;
+      const steps = stepsTo(...to, (x, y) =>
+        ".@D".includes(rows[y]?.[x] ?? "#"),
+      ).get(`${from}`);
+      const goal = { x: centreOf(to[0]) + 700, y: centreOf(to[1]) - 300 };
+      let [walked, walk] = [0, Walk.Going];
+      for (let tick = 0; tick < 2000 && walk === Walk.Going; tick++) {
+        const last = { ...actor };
+        actors.paths.wayFrom(player.x >> 12, 0);
+        actors.tick(() => (walk = actors.walkTo(actor, goal.x, goal.y, 300)));
+        world.tick();
+        walked += apart(actor, last);
+      }
+      expect([walk, actor.x, actor.y], `seed ${seed}`).to.eql([
+        Walk.Arrived,
+        goal.x,
+        goal.y,
+      ]);
+      expect(walked).to.be.at.most((steps + 0.5) * ONE);
+    }
+  });
+
+  it("has no way if it is sealed off, in a wall or off the map", () => {
+    const { actors, cast } = stageOf("@a.#.");
+    for (const x of [3, 4, 5, -1]) {
+      expect(actors.walkTo(cast[0], centreOf(x), centreOf(0), 256)).to.equal(
+        Walk.NoWay,
+      );
+    }
+    expect(cast[0].x).to.equal(centreOf(1));
+  });
+
+  it("is reached as nearly as a wall or somebody standing on it allows", () => {
+    for (const [x, y] of [
+      [3.98, 0.02],
+      [2.5, 1.5],
+    ]) {
+      const { actors, cast } = stageOf("a... @.a. ....");
+      const goal = poseOf(x, y);
+      let walk = Walk.Going;
+      for (let tick = 0; tick < 99 && walk === Walk.Going; tick++)
+        walk = actors.walkTo(cast[0], goal.x, goal.y, 256);
+      expect(walk).to.equal(Walk.Arrived);
+      expect(apart(cast[0], goal)).to.be.below(0.6 * ONE);
+    }
+  });
+
+  it("is followed from its nearest point: round a loop, or there and back", () => {
+    const points = [poseOf(0.5, 0.5), poseOf(4.5, 0.5), poseOf(4.5, 2.5)];
+    for (const [isLoop, expected] of [
+      [true, [1, 2, 0, 1, 2]],
+      [false, [1, 2, 1, 0, 1]],
+    ]) {
+      const routes = [{ name: "beat", points, isLoop }];
+      for (const isLevels of [true, false]) {
+        const { actors, cast, world } = stageOf(
+          "...a.# .###.# .....@",
+          {},
+          { routes },
+        );
+        cast[0].route = isLevels ? world.level.object("beat") : routes[0];
+        const reached = [];
+        for (let tick = 0; tick < 400 && reached.length < 5; tick++) {
+          if (actors.follow(cast[0], 500) !== Walk.Arrived) continue;
+          reached.push(
+            points.findIndex((point) => apart(point, cast[0]) === 0),
+          );
+        }
+        expect(reached).to.eql(expected);
+      }
+    }
   });
 });

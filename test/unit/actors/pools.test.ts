@@ -13,29 +13,37 @@ import {
   frameOf,
   fromDegrees,
 } from "../../../src/index.js";
-import { poseOf, randomMap, seeded, testPack } from "../../support/levels.js";
+import { poseOf, seeded, testPack } from "../../support/levels.js";
 import { inPlay, stageOf } from "./stage.js";
 
 const CORRIDOR = `@${".".repeat(511)}`;
 const MIDDLE = centreOf(0);
 
 describe("a pool of actors", () => {
-  it("drops the farthest when it is full, which may be the newcomer", () => {
+  it("keeps everybody when it is full, and refuses the newcomer", () => {
     const { world, player, things } = stageOf(CORRIDOR);
     const actors = new Actors(world, player, things, 3);
-    const spawned = [5, 500, 3, 9, 400].map((x) =>
+    const spawned = [5, 500, 3, 9].map((x) =>
       actors.spawn({ type: x }, centreOf(x), MIDDLE),
     );
-    expect(spawned[4]).to.equal(undefined);
-    expect(inPlay(actors).map(({ type }) => type)).to.eql([5, 3, 9]);
-    expect(actors.isOccupied(500, 0)).to.equal(false);
+    expect(spawned[3]).to.equal(undefined);
+    expect(inPlay(actors).map(({ type }) => type)).to.eql([5, 500, 3]);
+    expect(actors.isOccupied(9, 0)).to.equal(false);
+  });
+
+  it("holds by default all that its level places, and 128 more", () => {
+    const things = Array(300).fill(poseOf(1.5, 0.5));
+    const { actors } = stageOf(CORRIDOR, {}, { things });
+    for (let x = 1; x < 500; x++) actors.spawn({}, centreOf(x), MIDDLE);
+    expect(actors.count).to.equal(428);
+    expect(actors.isOccupied(428, 0)).to.equal(true);
   });
 
   it("spawns nobody in a wall, and refuses a capacity that it cannot hold", () => {
     const { world, player, things, actors } = stageOf("@#");
     expect(actors.spawn({}, centreOf(1), MIDDLE)).to.equal(undefined);
-    expect(() => new Actors(world, player, things, 32)).to.throw(
-      "from 1 to 31, not 32",
+    expect(() => new Actors(world, player, things, 0)).to.throw(
+      "from 1 to 4096, not 0",
     );
   });
 
@@ -72,10 +80,10 @@ describe("a pool of actors", () => {
   it("hashes every field that a game can change", () => {
     const { actors, shots, cast } = stageOf("@.a");
     const bolt = shots.launch({ speed: 9 }, cast[0]);
-    const shared = "x y angle type texture size lift facings ";
+    const shared = "x y z angle type texture size lift facings ";
     for (const [pool, member, fields] of [
       [actors, cast[0], `${shared}wait health state timer`],
-      [shots, bolt, `${shared}speed range owner`],
+      [shots, bolt, `${shared}speed slope range owner`],
     ]) {
       for (const field of fields.split(" ")) {
         const before = pool.hash(1);
@@ -137,7 +145,7 @@ describe("things", () => {
     const taken = [];
     for (let i = 0; i < 2; i++)
       things.collect((...thing) => !!taken.push(thing));
-    expect(taken).to.eql([[-7, 2, Role.Key, 2000, 2100]]);
+    expect(taken).to.eql([[-7, 2, Role.Key, 2000, 2100, 1]]);
   });
 
   it("are not taken through a diagonal join", () => {
@@ -147,159 +155,104 @@ describe("things", () => {
     expect(offered(things)).to.eql([]);
   });
 
-  it("drop the farthest when full, but not a key or an exit", () => {
+  it("are all kept when their pool is full, and the newcomer is refused", () => {
     const { world, player } = stageOf(CORRIDOR);
-    const things = new Things(world, player, 3);
-    const add = (x, role) => things.add({ role }, centreOf(x), MIDDLE);
-    add(500, Role.Key);
-    add(9, Role.Obstacle);
-    add(5, Role.Obstacle);
-    expect(add(10, Role.Obstacle)).to.equal(0);
-    add(400, Role.Exit);
-    expect([500, 400, 10, 9, 5].filter((x) => things.holds(x, 0))).to.eql([
-      500, 400, 5,
-    ]);
+    const things = new Things(world, player, 2);
+    const ids = [500, 9, 5].map((x) =>
+      things.add({ role: Role.Obstacle }, centreOf(x), MIDDLE),
+    );
+    expect(ids).to.eql([1, 2, 0]);
+    expect([500, 9, 5].filter((x) => things.holds(x, 0))).to.eql([500, 9]);
+  });
+
+  it("are all held by default, however many the level places", () => {
+    const placed = Array(600).fill(poseOf(1.5, 0.5));
+    const { things } = stageOf(CORRIDOR, {}, { things: placed });
+    for (let i = 0; i < 2000; i++)
+      things.add({ role: Role.Obstacle }, centreOf(1 + (i % 500)), MIDDLE);
+    expect(things.count).to.equal(600 + 512);
+    for (let x = 1; x <= 500; x++) expect(things.holds(x, 0)).to.equal(true);
   });
 });
 
 describe("drawing", () => {
-  function texturesOf(view, draw) {
-    const textures = [];
-    view.addSprite = (texture) => textures.push(texture);
-    draw();
-    return textures;
+  const pack = testPack({ count: 24 });
+  const frame = new Frame(48, 32);
+
+  /** The pixels that the player sees after `draw`. */
+  function pictureOf({ world, player }, draw) {
+    const view = new View(pack, { width: 48, height: 32 });
+    view.cast(world, player);
+    draw(view);
+    frame.begin(0, 0, 48, 32);
+    frame.drawView(view, 0, 0);
+    frame.end();
+    return frame.hash();
   }
 
-  it("gives the pixels that adding every sprite would, from far fewer", () => {
-    const pack = testPack();
-    const frame = new Frame(48, 8);
-    const pixelsOf = (view) => {
-      frame.begin(0, 0, 48, 8);
-      frame.drawView(view, 0, 0);
-      frame.end();
-      return Buffer.from(frame.pixels.buffer).toString("latin1");
-    };
-    let [added, offered] = [0, 0];
-    for (let seed = 0; seed < 24; seed++) {
-      const random = seeded(seed);
-      const shares = { "#": [0.01, 0.1, 0.25][seed % 3], D: 0.03, G: 0.02 };
-      const { world, things, actors, player } = stageOf(
-        randomMap(random, 44, 36, shares),
-      );
-      const view = new View(pack, {
-        width: 48,
-        height: 8,
-        fov: [60, 20, 150, 90][seed % 4],
-      });
-      const place = () => poseOf(random() * 44, random() * 36, random() * 360);
-      const all = [];
-      while (all.length < 48) {
-        const thing = {
-          ...place(),
-          texture: 1 + (all.length % 9),
-          size: 500 + Math.floor(random() * ONE),
-        };
-        if (world.isSolid(thing.x >> 12, thing.y >> 12)) continue;
-        if (all.length < 16) all.push(actors.spawn(thing, thing.x, thing.y));
-        else if (random() < 0.2)
-          things.remove(things.add(thing, thing.x, thing.y));
-        else all.push(things.add(thing, thing.x, thing.y) && thing);
-      }
-      for (let shot = 0; shot < 20; shot++) {
-        // Two shots are from each pose, and doors move between them.
-        while (shot % 2 === 0 && !player.place(place()));
-        for (let i = 0; i < 81; i++)
-          world.openDoor(
-            (player.x >> 12) + (i % 9) - 4,
-            (player.y >> 12) + Math.floor(i / 9) - 4,
-            0,
-          );
-        for (let tick = 0; tick < (shot % 2) * 8; tick++)
-          world.tick(actors.isOccupied);
-
-        view.cast(world, player);
-        for (const { texture, x, y, size } of all)
-          view.addSprite(texture, x, y, size);
-        const expected = pixelsOf(view);
-        view.cast(world, player);
-        const { addSprite } = view;
-        view.addSprite = (...sprite) => {
-          added++;
-          addSprite(...sprite);
-        };
-        actors.draw(view);
-        things.draw(view);
-        view.addSprite = addSprite;
-        expect(
-          pixelsOf(view) === expected,
-          `seed ${seed}, shot ${shot}`,
-        ).to.equal(true);
-        offered += all.length;
-      }
-    }
-    expect(added).to.be.within(offered / 50, offered / 4);
-  });
-
-  it("shows what a door reveals to an eye that has not moved", () => {
-    const { world, things, actors, player } = stageOf("###### @.D... ######");
-    const view = new View(testPack());
-    things.add({ texture: 1 }, centreOf(5), centreOf(1));
-    const drawn = [0, 1].map(() => {
-      view.cast(world, player);
-      world.openDoor(2, 1, 0);
-      for (let tick = 0; tick < 12; tick++) world.tick(actors.isOccupied);
-      return texturesOf(view, () => things.draw(view));
+  /** Expects `draw` to show exactly these sprites, which must make a difference. */
+  function expectSprites(stage, draw, ...sprites) {
+    const expected = pictureOf(stage, (view) => {
+      for (const sprite of sprites) view.addSprite(...sprite);
     });
-    expect(drawn).to.eql([[], [1]]);
+    expect(expected).not.to.equal(pictureOf(stage, () => {}));
+    expect(pictureOf(stage, draw)).to.equal(expected);
+  }
+
+  it("shows each thing and actor on its cell's floor, at its size and lift", () => {
+    const stage = stageOf("pppppp ppqqrr pppppp");
+    const { things, actors, player } = stage;
+    player.place(poseOf(0.5, 1.5));
+    const near = [1, centreOf(2), 5500, 1500, 300];
+    const far = [2, centreOf(4), 7000, 2000, 900];
+    const kindOf = ([texture, x, y, size, lift]) => [
+      { texture, size, lift },
+      x,
+      y,
+    ];
+    for (const sprite of [near, far]) {
+      things.add(...kindOf(sprite));
+      actors.spawn(...kindOf(sprite));
+    }
+    things.remove(things.add({ texture: 3 }, centreOf(1), centreOf(1)));
+    things.add({ light: 2 }, centreOf(1), centreOf(1));
+    expectSprites(stage, (view) => things.draw(view), near, far);
+    expectSprites(stage, (view) => actors.draw(view), near, far);
+    expectSprites(stage, (view) => things.draw(view, 0, 3 * ONE), near);
+    expectSprites(stage, (view) => actors.draw(view, 3 * ONE), near);
   });
 
-  it("shows a wide sprite that reaches in from a cell out of sight", () => {
-    const { world, things, actors, player } = stageOf("@..... ###### ......");
-    const view = new View(testPack());
-    view.cast(world, player);
-    const wide = { texture: 1, size: 4 * ONE };
-    things.add(wide, centreOf(4), centreOf(2));
-    actors.spawn(wide, centreOf(4), centreOf(2));
-    expect(texturesOf(view, () => things.draw(view))).to.eql([1]);
-    expect(texturesOf(view, () => actors.draw(view))).to.eql([1]);
-  });
-
-  it("stops at its range", () => {
-    const { world, things, actors, player } = stageOf(CORRIDOR);
-    const view = new View(testPack());
-    view.cast(world, player);
-    for (const x of [5, 6, 37]) {
-      things.add({ texture: 1 }, centreOf(x), MIDDLE);
-      actors.spawn({ texture: 1 }, centreOf(x), MIDDLE);
-    }
-    for (const pool of [things, actors]) {
-      const draw = () =>
-        pool === things
-          ? things.draw(view, 0, 5 * ONE)
-          : actors.draw(view, 5 * ONE);
-      expect(texturesOf(view, draw)).to.eql([1]);
-    }
+  it("shows a level shot at its lift", () => {
+    const stage = stageOf("@....");
+    stage.shots.launch(
+      { texture: 1, speed: 2 * ONE, size: 900, lift: 700 },
+      stage.player,
+    );
+    stage.shots.tick(() => {});
+    const sprite = [1, centreOf(2), MIDDLE, 900, 700];
+    expectSprites(stage, (view) => stage.shots.draw(view), sprite);
   });
 
   it("turns an actor, and animates and lights a thing", () => {
-    const { world, things, actors, player, cast } = stageOf("@..a.", {
-      texture: 10,
-      facings: 5,
+    const stage = stageOf("@..a.", { texture: 10, facings: 5 }, { ambient: 9 });
+    const { things, actors, cast } = stage;
+    [10, 12, 14, 12 | Sprite.Mirrored].forEach((texture, i) => {
+      cast[0].angle = fromDegrees(180 + 90 * i);
+      expectSprites(stage, (view) => actors.draw(view), [
+        texture,
+        centreOf(3),
+        MIDDLE,
+      ]);
     });
-    const view = new View(testPack());
-    view.cast(world, player);
-    const textureOf = (draw) => texturesOf(view, draw)[0];
-    const turned = [180, 270, 0, 90].map((degrees) => {
-      cast[0].angle = fromDegrees(degrees);
-      return textureOf(() => actors.draw(view));
-    });
-    expect(turned).to.eql([10, 12, 14, 12 | Sprite.Mirrored]);
 
     things.add({ texture: 20, light: 3, frames: 2 }, centreOf(2), MIDDLE);
-    const frames = [0, 1].map((frame) =>
-      textureOf(() => things.draw(view, frame)),
+    [21, 20].forEach((texture, frame) =>
+      expectSprites(stage, (view) => things.draw(view, frame), [
+        texture | Sprite.Bright,
+        centreOf(2),
+        MIDDLE,
+      ]),
     );
-    expect(frames).to.have.members([20 | Sprite.Bright, 21 | Sprite.Bright]);
   });
 
   it("makes eight facings from five drawings, and loops frames", () => {

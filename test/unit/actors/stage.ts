@@ -9,21 +9,37 @@ import {
   Things,
   centreOf,
 } from "../../../src/index.js";
-import { LEGEND, worldOf } from "../../support/levels.js";
+import { LEGEND, poseOf, worldOf } from "../../support/levels.js";
 
 const FLOOR = LEGEND["."];
 
-export function stageIn(world, capacity = 16) {
+export function stageIn(world, capacity?) {
   const player = new Player(world);
   const things = new Things(world, player);
   const actors = new Actors(world, player, things, capacity);
   return { world, player, things, actors, shots: new Projectiles(actors) };
 }
 
+/** Floors of these heights in quarters of a tile, under a high ceiling; `n` is a low arch, and `w` a window. */
+export const TERRACES = {
+  ...Object.fromEntries(
+    [..."pqrstu"].map((letter, quarters) => [
+      letter,
+      { ...FLOOR, floorHeight: quarters * 1024, ceilingHeight: 3 * ONE },
+    ]),
+  ),
+  n: { ...FLOOR, ceilingHeight: ONE >> 1 },
+  w: { ...FLOOR, floorHeight: 1700, ceilingHeight: 3000 },
+};
+
 /** In the map, `a` is an actor and `o` an obstacle. `cast` has the actors in reading order. */
-export function stageOf(map, kind = {}) {
+export function stageOf(map, kind = {}, extra = {}) {
   const rows = typeof map === "string" ? map.trim().split(/\s+/) : map;
-  const stage = stageIn(worldOf(rows, {}, { ...LEGEND, a: FLOOR, o: FLOOR }));
+  const terraces = /[p-unw]/.test(rows.join("")) ? TERRACES : {};
+  const legend = { ...LEGEND, a: FLOOR, o: FLOOR, ...terraces };
+  if (!/[.@]/.test(rows.join("")))
+    extra = { spawn: poseOf(0.5, 0.5), ...extra };
+  const stage = stageIn(worldOf(rows, extra, legend));
   const cast = [];
   rows.forEach((row, y) =>
     [...row].forEach((letter, x) => {

@@ -111,7 +111,7 @@ describe("the template's game", () => {
     hold(Button.Forward, 2 * 8);
     hold(Button.TurnRight, 30);
     hold(Button.Forward, 90);
-    expect(machine.load("best")[0]).to.be.above(9 * 8 + 2 * 8 + 30 + 5 * 8);
+    expect(machine.load("best0")[0]).to.be.above(9 * 8 + 2 * 8 + 30 + 5 * 8);
   });
 });
 

@@ -1,0 +1,44 @@
+/** Whether an actor can see the player. */
+import { type Angle, TURN, turnBetween } from "../numbers/angle.js";
+import { type Fixed, distance } from "../numbers/fixed.js";
+import { abs } from "../numbers/integer.js";
+import { atan2 } from "../numbers/trig.js";
+import type { Hit } from "../world/hit.js";
+import { traceLine } from "../world/ray.js";
+import { type Actor, eyeOf } from "./actor.js";
+import type { Crowd } from "./crowd.js";
+
+/** Whether the player's centre is within `range` of an actor's, on the map. @kernel */
+export function isInRange(crowd: Crowd, actor: Actor, range: Fixed): boolean {
+  const dx = crowd.player.x - actor.x;
+  const dy = crowd.player.y - actor.y;
+  return abs(dx) <= range && abs(dy) <= range && distance(dx, dy) <= range;
+}
+
+/** Whether the player is also in a cone `width` wide, with a clear line from eye to eye. @kernel */
+export function isInSight(
+  crowd: Crowd,
+  hit: Hit,
+  actor: Actor,
+  range: Fixed,
+  width: Angle,
+): boolean {
+  if (!isInRange(crowd, actor, range)) return false;
+  const { world, player } = crowd;
+  const { x, y } = actor;
+  const bearing = atan2(player.y - y, player.x - x);
+  return (
+    abs(turnBetween(actor.angle & (TURN - 1), bearing)) <= width >> 1 &&
+    !traceLine(
+      world,
+      hit,
+      x,
+      y,
+      eyeOf(actor),
+      player.x,
+      player.y,
+      eyeOf(player),
+      true,
+    )
+  );
+}

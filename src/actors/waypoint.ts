@@ -1,0 +1,130 @@
+/** Chooses the cell that an actor walks straight at, on its way to a goal. */
+import { STEP_X, STEP_Y } from "../level/plan.js";
+import {
+  type Cell,
+  FIXED_BITS,
+  type Fixed,
+  centreOf,
+} from "../numbers/fixed.js";
+import type { Actor } from "./actor.js";
+import { type Crowd, Memory, packCell } from "./crowd.js";
+import { walkLine } from "./line.js";
+import {
+  NO_WAY,
+  type Paths,
+  aimSearch,
+  canPass,
+  countChanges,
+  findWay,
+  headroom,
+  isInReach,
+} from "./paths.js";
+
+/** In place of a waypoint: the goal itself; or nothing, for there is no way. */
+export const STRAIGHT = -1;
+export const LOST = -2;
+
+/** How many cells along the way a waypoint may be. */
+const LOOK_AHEAD = 6;
+
+function stopsWalker(
+  crowd: Crowd,
+  x: Cell,
+  y: Cell,
+  fromX: Cell,
+  fromY: Cell,
+): boolean {
+  const { world, things } = crowd;
+  return (
+    !canPass(world, things, x, y) ||
+    (world.hasHeights &&
+      headroom(world, fromX, fromY, x, y) < crowd.walkerHeight)
+  );
+}
+
+function canWalkTo(crowd: Crowd, actor: Actor, x: Fixed, y: Fixed): boolean {
+  crowd.walkerHeight = actor.height;
+  return walkLine(stopsWalker, crowd, actor.x, actor.y, x, y);
+}
+
+/** The actor's waypoint for a goal. It is chosen again only when a cell or the world has changed. */
+export function waypointFor(
+  crowd: Crowd,
+  paths: Paths,
+  actor: Actor,
+  x: Fixed,
+  y: Fixed,
+): number {
+  const { memories } = crowd;
+  const at = actor.slot * Memory.Count;
+  const from = packCell(actor.x, actor.y);
+  const goal = packCell(x, y);
+  const changes = countChanges(crowd.world, crowd.things);
+  const isSameGoal = goal === memories[at + Memory.Goal];
+  let waypoint = memories[at + Memory.Waypoint];
+  if (
+    isSameGoal &&
+    from === memories[at + Memory.From] &&
+    changes === memories[at + Memory.Changes]
+  ) {
+    return waypoint;
+  }
+
+  if (from !== memories[at + Memory.From]) memories[at + Memory.IsWary] = 0;
+  const isWary = memories[at + Memory.IsWary] !== 0;
+  if (from === goal || (!isWary && canWalkTo(crowd, actor, x, y))) {
+    waypoint = STRAIGHT;
+  } else if (
+    !isSameGoal ||
+    isWary ||
+    waypoint < 0 ||
+    waypoint === from ||
+    memories[at + Memory.Detour] !== 0 ||
+    !canWalkTo(
+      crowd,
+      actor,
+      centreOf(waypoint & 0xffff),
+      centreOf(waypoint >> 16),
+    )
+  ) {
+    waypoint = search(crowd, paths, actor, x, y, isWary ? 1 : LOOK_AHEAD);
+  }
+  memories[at + Memory.Waypoint] = waypoint;
+  memories[at + Memory.From] = from;
+  memories[at + Memory.Goal] = goal;
+  memories[at + Memory.Changes] = changes;
+  return waypoint;
+}
+
+/** Of the first `cells` on the shortest way, the last that the actor can walk straight to. */
+function search(
+  crowd: Crowd,
+  paths: Paths,
+  actor: Actor,
+  goalX: Fixed,
+  goalY: Fixed,
+  cells: number,
+): number {
+  const { world, things } = crowd;
+  let x = actor.x >> FIXED_BITS;
+  let y = actor.y >> FIXED_BITS;
+  aimSearch(
+    paths,
+    world,
+    things,
+    goalX >> FIXED_BITS,
+    goalY >> FIXED_BITS,
+    actor.height,
+  );
+  if (!isInReach(paths, x, y)) return STRAIGHT;
+  let waypoint = LOST;
+  for (let i = 0; i < cells; i++) {
+    const side = findWay(paths, world, things, x, y, actor.height);
+    if (side === NO_WAY) break;
+    x += STEP_X[side];
+    y += STEP_Y[side];
+    if (i > 0 && !canWalkTo(crowd, actor, centreOf(x), centreOf(y))) break;
+    waypoint = x | (y << 16);
+  }
+  return waypoint;
+}

@@ -1,0 +1,90 @@
+/** What the player opens and uses. */
+import type { Actor } from "../actors/actor.js";
+import { Button, type Input } from "../input/input.js";
+import type { LevelObject } from "../level/objects.js";
+import { STEP_X, STEP_Y, TileKind, sideToward } from "../level/plan.js";
+import { FIXED_BITS, type Fixed, ONE } from "../numbers/fixed.js";
+import { abs, imuldiv } from "../numbers/integer.js";
+import { UNIT, cos, sin } from "../numbers/trig.js";
+import { Field, nextTouched } from "../things/table.js";
+import { floorAt, kindAt } from "../world/cells.js";
+import { Used } from "../world/world.js";
+import type { Stage } from "./stage.js";
+
+/** The player reaches whatever is within half a tile of the point this far ahead. */
+const ARM: Fixed = (ONE * 3) >> 2;
+
+/** Walking against something for this many ticks uses it, for boards that have no Use button. */
+const LEANING_TICKS = 20;
+
+/**
+ * Walking opens the door ahead. Use, or leaning, acts on the first of these: an
+ * actor or a thing within reach, or the cell that the player faces.
+ */
+export function reachOut(stage: Stage, input: Input, leaning: number): void {
+  const { player, world, rules } = stage;
+  if (stage.pressed & Button.Use || leaning === LEANING_TICKS) {
+    useAhead(stage);
+    return;
+  }
+  if (!(input & Button.Forward)) return;
+  const side = sideToward(player.angle);
+  const x = (player.x >> FIXED_BITS) + STEP_X[side];
+  const y = (player.y >> FIXED_BITS) + STEP_Y[side];
+  if (
+    kindAt(world, x, y) === TileKind.Door &&
+    world.use(player, stage.keys) === Used.Opened
+  ) {
+    rules.onUse?.(Used.Opened, world.used);
+  }
+}
+
+function useAhead(stage: Stage): void {
+  const { player, world, rules } = stage;
+  const handX = player.x + imuldiv(ARM, cos(player.angle), UNIT);
+  const handY = player.y + imuldiv(ARM, sin(player.angle), UNIT);
+  if (useActor(stage, handX, handY) || useThing(stage, handX, handY)) return;
+
+  const side = sideToward(player.angle);
+  const x = (player.x >> FIXED_BITS) + STEP_X[side];
+  const y = (player.y >> FIXED_BITS) + STEP_Y[side];
+  let used = world.use(player, stage.keys);
+  if (!rules.hasBombs && world.breakWall(x, y)) used = Used.Pushed;
+  rules.onUse?.(used, world.used);
+}
+
+function useActor(stage: Stage, x: Fixed, y: Fixed): boolean {
+  const { actors, player } = stage;
+  for (let i = 0; i < actors.count; i++) {
+    const actor = actors.list[i];
+    if (abs(actor.x - x) > ONE >> 1 || abs(actor.y - y) > ONE >> 1) continue;
+    if (abs(actor.z - player.z) >= ONE) continue;
+    if (use(stage, actor.type, actor.object, actor)) return true;
+  }
+  return false;
+}
+
+function useThing(stage: Stage, x: Fixed, y: Fixed): boolean {
+  const { things, world, player } = stage;
+  for (let id = 0; (id = nextTouched(things, x, y, id)) !== 0;) {
+    const cellX = things.read(id, Field.X) >> FIXED_BITS;
+    const cellY = things.read(id, Field.Y) >> FIXED_BITS;
+    if (abs(floorAt(world, cellX, cellY) - player.z) >= ONE) continue;
+    const type = things.read(id, Field.Type);
+    if (use(stage, type, stage.objectOf(id), undefined)) return true;
+  }
+  return false;
+}
+
+/** A thing or an actor can be used if its kind has `use`. */
+function use(
+  stage: Stage,
+  type: number,
+  object: LevelObject | undefined,
+  actor: Actor | undefined,
+): boolean {
+  const kind = stage.kinds.byType.get(type);
+  if (!kind?.use) return false;
+  kind.use(object, actor);
+  return true;
+}

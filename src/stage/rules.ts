@@ -1,0 +1,58 @@
+/** What a game tells a `Stage`: its kinds of thing, and what it wants to hear about. */
+import type { Actor, ActorKind, Body } from "../actors/actor.js";
+import type { Projectile } from "../actors/projectiles.js";
+import type { LevelObject } from "../level/objects.js";
+import type { Role } from "../level/plan.js";
+import type { Fixed } from "../numbers/fixed.js";
+import type { ThingKind } from "../things/things.js";
+import type { ViewOptions } from "../view/lens.js";
+import type { Used } from "../world/world.js";
+
+/**
+ * One kind of thing, actor or projectile. Its fields replace those that the
+ * level gives. With `think` or `health` it is an actor.
+ */
+export interface StageKind
+  extends Omit<ThingKind, "type">, Omit<ActorKind, "type"> {
+  /** How bright its `light` is: `FULL_LIGHT` by default. */
+  readonly brightness?: number;
+  /** A projectile's. */
+  readonly speed?: Fixed;
+  readonly range?: Fixed;
+
+  /** An actor has been spawned. */
+  start?(actor: Actor): void;
+  /** Called on each tick that an actor is not waiting. */
+  think?(actor: Actor): void;
+  /** The player has touched a thing. It is taken away, unless this returns `false`. */
+  take?(value: number, object: LevelObject | undefined): unknown;
+  /** The player has used a thing or an actor. */
+  use?(object: LevelObject | undefined, actor: Actor | undefined): void;
+  /** A projectile has ended its flight: on `target`, if it hit a body. */
+  land?(projectile: Projectile, target: Body | undefined): void;
+}
+
+export interface Rules {
+  /** The size of the view, which is drawn at the top left. The whole screen by default. */
+  readonly view?: ViewOptions;
+  /** By the names that levels know them by. */
+  readonly kinds?: Readonly<Record<string, StageKind>>;
+  /** Weak walls then give way only to `breakWalls`, and not to the player's hands. */
+  readonly hasBombs?: boolean;
+
+  /** A level has been loaded. */
+  onLoad?(): void;
+  /** A key, or a thing whose kind has `take`, has been taken. */
+  onTake?(
+    type: number,
+    value: number,
+    role: Role,
+    object: LevelObject | undefined,
+  ): void;
+  /** The player has opened a door or used something: `object`, if it has a name or properties. */
+  onUse?(used: Used, object: LevelObject | undefined): void;
+  /** The player has walked into a named area. */
+  onEnter?(area: LevelObject): void;
+  /** The player has reached an exit. The next level follows, unless this returns `false` or loads one. */
+  onExit?(object: LevelObject | undefined): unknown;
+}

@@ -1,0 +1,347 @@
+import { expect } from "chai";
+import { headlessMachine } from "../../../sim/headless.js";
+import {
+  Button,
+  ONE,
+  QUARTER_TURN,
+  Role,
+  Stage,
+  Used,
+  buildLevel,
+  centreOf,
+  fromFixed,
+  nameId,
+} from "../../../src/index.js";
+import { planOf, poseOf, seeded, testPack } from "../../support/levels.js";
+
+const { Forward, Back, Use } = Button;
+
+function stageOf(rules, ...plans) {
+  const levels = plans.map((plan, i) => ({
+    name: `level${i}`,
+    level: buildLevel(plan),
+  }));
+  const machine = headlessMachine(testPack({ levels }));
+  const stage = new Stage(machine, rules);
+  const hold = (input, ticks) => {
+    for (let i = 0; i < ticks; i++) stage.tick(input);
+    return fromFixed(stage.player.x);
+  };
+  return { machine, stage, hold };
+}
+
+/** A thing in the first row. */
+const thing = (x, name, fields = {}) => ({
+  ...poseOf(x, 0.5),
+  type: nameId(name),
+  texture: 8,
+  ...fields,
+});
+const exit = (x) => thing(x, "exit", { role: Role.Exit });
+const lightAt = ({ world }, x) => world.light[world.level.indexOf(x, 0)];
+
+describe("a stage with no rules", () => {
+  it("opens doors, takes keys, and leaves them behind at an exit", () => {
+    const key = thing(1.5, "key", { role: Role.Key, value: 2 });
+    const { stage, hold } = stageOf(
+      {},
+      planOf("@.D.2.", { things: [key, exit(5.5)] }),
+      planOf("@.2."),
+    );
+    expect(hold(Forward, 200)).to.equal(1.75);
+    expect([stage.levelNumber, stage.keys]).to.eql([1, 0]);
+  });
+
+  it("goes from the last level to the first", () => {
+    const plan = planOf("@.", { things: [exit(1.5)] });
+    const { stage, hold } = stageOf({}, plan, plan);
+    stage.load("level1");
+    expect(stage.levelNumber).to.equal(1);
+    hold(Forward, 6);
+    expect(stage.levelNumber).to.equal(0);
+    stage.load(buildLevel(plan));
+    stage.restart();
+    expect(stage.levelNumber).to.equal(-1);
+  });
+
+  it("opens a secret that is leant on, unless it needs a bomb", () => {
+    for (const [map, rules, end] of [
+      ["@P..", {}, 2.75],
+      ["@W.#", {}, 2.75],
+      ["@W.#", { hasBombs: true }, 0.75],
+    ]) {
+      expect(stageOf(rules, planOf(map)).hold(Forward, 150)).to.equal(end);
+    }
+  });
+
+  it("takes the player up in a lift", () => {
+    const plan = planOf(
+      "@.^",
+      { lifts: [{ x: 1, y: 0, floorTo: ONE }] },
+      {
+        "@": { kind: 0, ceilingHeight: 2 * ONE },
+        ".": { kind: 0, ceilingHeight: 2 * ONE },
+        "^": { kind: 0, floorHeight: ONE, ceilingHeight: 2 * ONE },
+        "#": { kind: 1, texture: 1 },
+      },
+    );
+    const { stage, hold } = stageOf({}, plan);
+    expect(hold(Forward, 150)).to.equal(2.75);
+    expect(stage.player.z).to.equal(ONE);
+  });
+});
+
+describe("a stage's kinds", () => {
+  it("hold all that the level places", () => {
+    const things = [
+      ...Array.from({ length: 130 }, (_, i) => thing(1.5 + i, "barrel")),
+      ...Array.from({ length: 200 }, (_, i) => thing(1.5 + i, "Ghost")),
+    ];
+    let thoughts = 0;
+    const kinds = { ghost: { think: () => thoughts++ } };
+    const { stage, hold } = stageOf(
+      { kinds },
+      planOf(`@${".".repeat(200)}`, { things }),
+    );
+    hold(0, 1);
+    expect([stage.things.count, stage.actors.count, thoughts]).to.eql([
+      130, 200, 200,
+    ]);
+  });
+
+  it("lie over what the level gives, and what is spawned looks like its name", () => {
+    const started = [];
+    const kinds = {
+      texture3: {
+        health: 4,
+        size: 999,
+        start: (actor) => started.push(actor.id),
+      },
+    };
+    const things = [thing(2.5, "texture3", { angle: QUARTER_TURN, size: ONE })];
+    const { stage } = stageOf({ kinds }, planOf("@...", { things }));
+    stage.load(0);
+    expect(stage.actors.list[0]).to.include({
+      texture: 8,
+      size: 999,
+      health: 4,
+      angle: QUARTER_TURN,
+    });
+    expect(stage.spawn("texture3", centreOf(3), centreOf(0)).texture).to.equal(
+      3,
+    );
+    expect(started).to.eql([1, 2]);
+    expect(() => stage.spawn("rat", ONE, ONE)).to.throw('no "rat"');
+  });
+
+  it("name the cell of an actor that has no room", () => {
+    const kinds = { giant: { health: 1, height: 2 * ONE } };
+    const { stage } = stageOf(
+      { kinds },
+      planOf("@..", { things: [thing(2.5, "giant")] }),
+    );
+    expect(() => stage.load(0)).to.throw("cell (2, 0)");
+  });
+
+  it("take a thing, or leave it, and tell the game", () => {
+    const taken = [];
+    const things = [
+      thing(1.5, "coin", { value: 5, properties: { mint: "Köln" } }),
+      thing(2.5, "potion"),
+      thing(3.5, "barrel"),
+    ];
+    const { stage, hold } = stageOf(
+      {
+        kinds: {
+          coin: {
+            take: (value, object) => taken.push(value, object.text("mint")),
+          },
+          potion: { take: () => false },
+        },
+        onTake: (type) => taken.push(type),
+      },
+      planOf("@....", { things }),
+    );
+    hold(Forward, 40);
+    expect(taken).to.eql([5, "Köln", nameId("coin")]);
+    expect(stage.things.count).to.equal(2);
+  });
+
+  it("let a lever change its look and open a far door, and an actor be spoken to", () => {
+    const heard = [];
+    const things = [
+      thing(1.5, "lever", {
+        name: "lever",
+        properties: { opens: { object: "gate" } },
+      }),
+      thing(5.5, "clerk", { name: "Zoë" }),
+    ];
+    const { stage, hold, machine } = stageOf(
+      {
+        kinds: {
+          lever: {
+            use(lever) {
+              const gate = lever.object("opens");
+              stage.world.holdDoor(gate.cellX, gate.cellY);
+              stage.things.setTexture(stage.thingOf(lever), 7);
+            },
+          },
+          clerk: {
+            health: 1,
+            radius: ONE >> 1,
+            use: (object, actor) => heard.push(object.name, actor),
+          },
+        },
+      },
+      planOf("@..1..", { things, areas: [{ name: "gate", x: 3, y: 0 }] }),
+    );
+    const picture = () => (stage.draw(), machine.screen.hash());
+    const before = picture();
+    hold(Use, 1);
+    expect(picture()).not.to.equal(before);
+    hold(Forward, 200);
+    expect(heard).to.eql(["Zoë", stage.actorOf(stage.level.object("Zoë"))]);
+  });
+
+  it("send a guard along the route that its object refers to", () => {
+    const things = [
+      thing(1.5, "guard", { properties: { route: { object: "beat" } } }),
+    ];
+    const routes = [
+      { name: "beat", points: [poseOf(2.5, 0.5), poseOf(5.5, 0.5)] },
+    ];
+    const kinds = {
+      guard: { think: (guard) => stage.actors.follow(guard, 512) },
+    };
+    const { stage, hold } = stageOf(
+      { kinds },
+      planOf("@......", { things, routes }),
+    );
+    hold(0, 32);
+    expect(stage.actors.list[0].x).to.equal(centreOf(5));
+    hold(0, 24);
+    expect(stage.actors.list[0].x).to.equal(centreOf(2));
+  });
+
+  it("keep a light with its owner after every tick, and put it out when that has gone", () => {
+    const landed = [];
+    const kinds = {
+      candle: { light: 1, take() {} },
+      spark: {
+        light: 1,
+        speed: ONE,
+        land: (spark) => landed.push(spark.x >> 12),
+      },
+    };
+    const plan = planOf(`@${".".repeat(19)}`, {
+      things: [thing(2.5, "candle")],
+      ambient: 0,
+    });
+    const { stage, hold } = stageOf({ kinds }, plan);
+    hold(0, 1);
+    expect(lightAt(stage, 2)).to.be.above(0);
+    hold(Forward, 16);
+    expect(lightAt(stage, 2)).to.equal(0);
+    stage.launch("spark");
+    for (let x = 3; x < 20; x++) {
+      hold(0, 1);
+      expect([lightAt(stage, x) > 0, lightAt(stage, x - 3)]).to.eql([true, 0]);
+    }
+    hold(0, 1);
+    expect([landed, lightAt(stage, 19)]).to.eql([[19], 0]);
+  });
+});
+
+describe("a stage's rules", () => {
+  it("hear once of each area entered, door opened and lock tried", () => {
+    const heard = [];
+    const areas = [
+      { name: "hall", x: 1, y: 0, width: 2 },
+      { name: "porch", x: 3, y: 0 },
+      { name: "vault", x: 5, y: 0 },
+    ];
+    const { hold } = stageOf(
+      {
+        onEnter: (area) => heard.push(area.name),
+        onUse: (used, object) => heard.push([used, object.name]),
+      },
+      planOf("@..D.1.", { areas }),
+    );
+    hold(Forward, 200);
+    expect(heard).to.eql([
+      "hall",
+      [Used.Opened, "porch"],
+      "porch",
+      [Used.Locked, "vault"],
+    ]);
+  });
+
+  it("may keep the player at an exit, and hear of it once for each visit", () => {
+    let visits = 0;
+    const onExit = () => ++visits > 1;
+    const { stage, hold } = stageOf(
+      { onExit },
+      planOf("@.", { things: [exit(1.5)] }),
+      planOf("@"),
+    );
+    hold(Forward, 30);
+    expect([visits, stage.levelNumber]).to.eql([1, 0]);
+    hold(Back, 10);
+    hold(Forward, 10);
+    expect([visits, stage.levelNumber]).to.eql([2, 1]);
+  });
+
+  it("may each load a level, which is then as new", () => {
+    const things = [thing(0.9, "it", { name: "it" }), exit(0.6)];
+    const plan = planOf("@...", {
+      things,
+      areas: [{ name: "start", x: 0, y: 0 }],
+    });
+    const next = planOf("@...", {
+      things: [thing(0.6, "key", { role: Role.Key, value: 1 })],
+    });
+    const load = () => stage.load(1);
+    let stage;
+    for (const rules of [
+      { kinds: { it: { think: load } } },
+      { kinds: { it: { take: load } } },
+      { kinds: { it: { use: load } } },
+      { onEnter: load },
+      { onExit: load },
+    ]) {
+      ({ stage } = stageOf({ onExit: () => false, ...rules }, plan, next));
+      stage.tick(Use);
+      const hash = stage.hash();
+      load();
+      expect(hash, JSON.stringify(rules)).to.equal(stage.hash());
+    }
+  });
+});
+
+describe("a stage's hash", () => {
+  it("follows the inputs, whatever was played before", () => {
+    const things = [
+      thing(5.5, "ghost"),
+      thing(1.5, "key", { role: Role.Key, value: 1 }),
+    ];
+    const kinds = {
+      ghost: { think: (ghost) => stage.actors.chase(ghost, 100) },
+    };
+    const { stage } = stageOf(
+      { kinds },
+      planOf("@..D.. .P.#.. ...1..", { things }),
+    );
+    const play = (seed) => {
+      const random = seeded(seed);
+      stage.tick(0);
+      stage.load(0);
+      return Array.from({ length: 300 }, () => {
+        stage.tick(Math.floor(random() * 1024) | Forward);
+        return stage.hash();
+      });
+    };
+    const first = play(1);
+    expect(play(2)).not.to.eql(first);
+    expect(play(1)).to.eql(first);
+  });
+});

@@ -62,6 +62,7 @@ export function launch(screen: Screen, game: Game): void {
       const { controls } = pad;
       const { play, feed } = openSound();
       const storage = storageOf(projectName());
+      blank(screen);
       const app = game({ screen, pack, controls, play, ...storage });
       started = true;
       if (notices.length) showMessage(screen, notices);
@@ -73,6 +74,13 @@ export function launch(screen: Screen, game: Game): void {
     });
     return undefined;
   });
+}
+
+/** Every host gives a game a black screen, and a game need not draw on all of it. */
+function blank(screen: Screen): void {
+  screen.begin(0, 0, screen.width, screen.height);
+  screen.fill(0, 0, 0, screen.width, screen.height);
+  screen.end();
 }
 
 /** Calibrates if the board needs it and it has not been done, or a finger is held down at power-on. */

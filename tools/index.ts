@@ -3,7 +3,7 @@ export { type Project, loadProject } from "./project.js";
 export { type PackInput, compilePack } from "./pack/compile.js";
 
 // Levels
-export { readLevel } from "./levels/read.js";
+export { readLevel, readLevels } from "./levels/read.js";
 export type { LevelOptions, Stance } from "./levels/settings.js";
 export type { LevelSource } from "./levels/source.js";
 

@@ -144,7 +144,7 @@ describe("a game on XS", function () {
       "newer",
       4,
       8,
-      "the pack is version 9, and this engine reads up to 1: update pococaster",
+      "the pack is version 10, and this engine reads up to 2: update pococaster",
     ],
     [
       "truncated",

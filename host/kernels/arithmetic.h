@@ -19,7 +19,7 @@
 
 /* The SDK builds for size, which would leave calls in the inner loops. */
 #if defined(__GNUC__) && !defined(__clang__) && defined(__OPTIMIZE__)
-#pragma GCC optimize("O2", "inline-functions")
+#pragma GCC optimize("O2", "inline-functions", "no-tree-loop-distribute-patterns")
 #define PC_UNROLL _Pragma("GCC unroll 4")
 #else
 #define PC_UNROLL
@@ -151,7 +151,7 @@ typedef uint32_t PC_ALIASED PcWord;
 
 /*
  * Peek and Poke check nothing: `data` points at element `first` of a run that
- * was checked whole. Fill writes words, four at a time.
+ * was checked whole. A long fill writes whole words.
  */
 #define PC_ELEMENT(Name, type, ones)                                           \
   typedef type PC_ALIASED Pc##Name;                                            \
@@ -191,7 +191,8 @@ typedef uint32_t PC_ALIASED PcWord;
     if (from < 0 || (uint32_t)to > array.writable) pcFailIndex(where);         \
     if (from >= to) return;                                                    \
     Pc##Name *data = array.data;                                               \
-    pcSpread##Name(data + from, data + to, (type)value);                       \
+    if (to - from > 8) pcSpread##Name(data + from, data + to, (type)value);    \
+    else while (from < to) data[from++] = (type)value;                         \
   }                                                                            \
   static void pcCopyWithin##Name(PcArray array, int32_t to, int32_t from,      \
                                  int32_t end, const char *where) {             \

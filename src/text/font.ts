@@ -1,6 +1,7 @@
 /**
  * A font is one block of words, the same in a pack and in a module: a header, an
  * entry for each character in order of code, and then their shapes' rectangles.
+ * Every code below 128 has an entry, so ASCII needs no search.
  */
 import type { Pixel } from "../numbers/fixed.js";
 import { rectanglesOf } from "./glyph.js";
@@ -23,15 +24,21 @@ const Header = Object.freeze({
   Height: 1,
   LineHeight: 2,
   Overhang: 3,
-  Advance: 4,
-  Words: 5,
+  SideOverhang: 4,
+  Advance: 5,
+  Words: 6,
 });
 
-/** A shape's rectangles end where the next entry's start; a spare entry ends the last. */
-export const Entry = Object.freeze({ Code: 0, Advance: 1, First: 2, Words: 3 });
+/** `First` and `End` bound its rectangles. A character with no shape has those of a box, and the code −1. */
+export const Entry = Object.freeze({
+  Code: 0,
+  Advance: 1,
+  First: 2,
+  End: 3,
+  Words: 4,
+});
 
-/** The first entry, of code 0, is the box that stands for a character with no shape. */
-export const NO_SHAPE = Header.Words;
+const ASCII = 128;
 
 /** One character: rows in which `#` is set, with their top left at (left, top) from its place. */
 export interface Shape {
@@ -58,58 +65,69 @@ export function buildFont(
   const isEven = shapes.every(({ advance }) => advance === shapes[0].advance);
   const advance = isEven ? shapes[0].advance : (height >> 1) + 2;
   const rows = boxOf(Math.max(advance - 1, 2), height);
-  const all = [{ code: 0, rows, left: 0, top: 0, advance }, ...shapes];
-  all.sort((a, b) => a.code - b.code);
+  const rectangles = rectanglesOf(rows);
+  const count = ASCII + shapes.filter(({ code }) => code >= ASCII).length;
+  const first = Header.Words + count * Entry.Words;
+  const box = [-1, advance, first, first + rectangles.length];
+  const entries = Array.from({ length: ASCII }, () => box);
 
-  const entries: number[] = [];
-  const rectangles: number[] = [];
-  const first = Header.Words + (all.length + 1) * Entry.Words;
   let overhang = 0;
-  for (const { code, rows, left, top, advance } of all) {
-    entries.push(code, advance, first + rectangles.length);
+  let sideOverhang = 0;
+  const sorted = shapes
+    .filter(({ code }) => code > 0)
+    .sort((a, b) => a.code - b.code);
+  for (const { code, rows, left, top, advance } of sorted) {
+    const start = first + rectangles.length;
     rectangles.push(...rectanglesOf(rows, left, top));
-    const right = left + (rows[0]?.length ?? 0) - advance;
-    overhang = Math.max(
-      overhang,
-      -left,
-      -top,
-      right,
-      top + rows.length - height,
-    );
+    const entry = [code, advance, start, first + rectangles.length];
+    entries[code < ASCII ? code : entries.length] = entry;
+    const right = left + (rows[0]?.length ?? 0);
+    overhang = Math.max(overhang, -top, top + rows.length - height);
+    sideOverhang = Math.max(sideOverhang, -left, right - advance);
   }
-  entries.push(0, 0, first + rectangles.length);
   const header = [
-    all.length,
+    count,
     height,
     lineHeight,
     overhang,
+    sideOverhang,
     isEven ? advance : 0,
   ];
-  return new Int32Array(header.concat(entries, rectangles));
+  return new Int32Array(header.concat(entries.flat(), rectangles));
 }
 
 export function openFont(words: Int32Array): Font {
   return Object.freeze({
     height: words[Header.Height],
     lineHeight: words[Header.LineHeight],
-    overhang: words[Header.Overhang],
+    overhang: Math.max(words[Header.Overhang], sideOverhangOf(words)) | 0,
     advance: words[Header.Advance],
     words,
   });
 }
 
-/** Where a character's entry starts, or `NO_SHAPE`. */
+/** Where a character's entry starts. */
 export function entryOf(font: Int32Array, code: number): number {
-  let low = 1;
+  return (
+    Header.Words + (code < ASCII ? code : search(font, code)) * Entry.Words
+  );
+}
+
+/** The number of the entry of a character beyond ASCII. Code 0 never has a shape. */
+function search(font: Int32Array, code: number): number {
+  let low = ASCII;
   let high = font[Header.Count];
-  // Most fonts start with all of ASCII, so the first guess is where it would be.
-  let guess = code >= 32 && code - 31 < high ? code - 31 : high >> 1;
-  for (; low < high; guess = (low + high) >> 1) {
-    const entry = Header.Words + guess * Entry.Words;
-    const found = font[entry + Entry.Code];
-    if (found === code) return entry;
-    if (found < code) low = guess + 1;
-    else high = guess;
+  while (low < high) {
+    const middle = (low + high) >> 1;
+    const found = font[Header.Words + middle * Entry.Words + Entry.Code];
+    if (found === code) return middle;
+    if (found < code) low = middle + 1;
+    else high = middle;
   }
-  return NO_SHAPE;
+  return 0;
+}
+
+/** How far a shape can reach beyond the sides of its place. */
+export function sideOverhangOf(font: Int32Array): Pixel {
+  return font[Header.SideOverhang];
 }

@@ -35,13 +35,13 @@ export function labelOf(text: Label | string | number): Label {
 
 /** How many bytes a character has, given its first. */
 export function sizeOf(first: number): number {
-  return first < 0xc0 ? 1 : first < 0xe0 ? 2 : first < 0xf0 ? 3 : 4;
+  return first < 0x80 ? 1 : first < 0xe0 ? 2 : first < 0xf0 ? 3 : 4;
 }
 
 /** The code of the character that starts at a byte. */
 export function codeAt(bytes: Uint8Array, at: number): number {
   let code = bytes[at];
-  if (code < 0xc0) return code;
+  if (code < 0x80) return code;
   const size = sizeOf(code);
   code &= 0xff >> (size + 1);
   for (let i = 1; i < size; i++) code = (code << 6) | (bytes[at + i] & 0x3f);

@@ -1,13 +1,21 @@
 /** Text in a box: broken into lines at spaces and newlines, and aligned. */
 import type { Colour } from "../numbers/colour.js";
 import type { Pixel } from "../numbers/fixed.js";
-import { clamp, idiv } from "../numbers/integer.js";
+import { clamp, idiv, min } from "../numbers/integer.js";
+import { type Band, fillBand } from "../paint/band.js";
 import type { Surface } from "../paint/surface.js";
 import { FONT } from "./built-in.js";
 import { Entry, type Font, entryOf } from "./font.js";
-import { MAX_SCALE } from "./glyph.js";
+import { type Fill, MAX_SCALE, fillSurface } from "./glyph.js";
 import { type Label, codeAt, labelOf, sizeOf } from "./label.js";
-import { MAX_LINE, advanceOf, drawLine } from "./line.js";
+import {
+  MAX_LINE,
+  NEWLINE,
+  RETURN,
+  advanceOf,
+  fillLine,
+  noteNoShapes,
+} from "./line.js";
 
 export const Align = Object.freeze({ Left: 0, Centre: 1, Right: 2 });
 export type Align = number;
@@ -24,13 +32,10 @@ export interface TextStyle {
 
 const PLAIN: TextStyle = Object.freeze({});
 const SPACE = 32;
-const NEWLINE = 10;
-const RETURN = 13;
 
 /**
  * Where the line that starts at `from` ends: at a newline, or after the last word
  * that fits. A word wider than the box is broken, after one character at least.
- * @kernel
  */
 function endOfLine(
   font: Int32Array,
@@ -41,28 +46,35 @@ function endOfLine(
   let lastWordEnd = from;
   // The gap after the last character need not fit.
   let room = width + 1;
-  for (let at = from; ; at += sizeOf(bytes[at])) {
+  for (let at = from; ;) {
     const code = at < bytes.length ? codeAt(bytes, at) : NEWLINE;
-    const isEnd = code === NEWLINE || code === RETURN;
-    if ((isEnd || code === SPACE) && at > from && bytes[at - 1] !== SPACE) {
-      lastWordEnd = at;
-    }
-    if (isEnd) return lastWordEnd;
     room -= font[entryOf(font, code) + Entry.Advance];
-    if (room < 0 && code !== SPACE && at > from) {
+    if (code === SPACE || code === NEWLINE || code === RETURN) {
+      if (at > from && bytes[at - 1] !== SPACE) lastWordEnd = at;
+      if (code !== SPACE || room < 0) return lastWordEnd;
+    } else if (room < 0 && at > from) {
       return lastWordEnd > from ? lastWordEnd : at;
     }
-    if (room < 0) room = -1;
+    at += sizeOf(bytes[at]);
   }
 }
 
-/** Where the next line starts, past the spaces and the one newline at `end`; −1 if there is none. @kernel */
+/** Where the next line starts, past the spaces and the one newline at `end`; −1 if there is none. */
 function startOfNextLine(bytes: Uint8Array, end: number): number {
   const { length } = bytes;
   while (end < length && bytes[end] === SPACE) end++;
   if (end < length && bytes[end] === RETURN) end++;
   if (end < length && bytes[end] === NEWLINE) end++;
   return end < length ? end : -1;
+}
+
+/** @kernel */
+function linesIn(font: Int32Array, bytes: Uint8Array, width: Pixel): number {
+  let count = 0;
+  for (let from = bytes.length > 0 ? 0 : -1; from >= 0; count++) {
+    from = startOfNextLine(bytes, endOfLine(font, bytes, from, width));
+  }
+  return count;
 }
 
 function scaleOf({ scale = 1 }: TextStyle): number {
@@ -75,14 +87,57 @@ export function countLines(
   width: Pixel,
   style = PLAIN,
 ): number {
-  const { bytes } = labelOf(text);
-  const { words } = style.font ?? FONT;
-  const room = clamp(idiv(width, scaleOf(style)), 0, MAX_LINE);
-  let count = 0;
-  for (let from = bytes.length > 0 ? 0 : -1; from >= 0; count++) {
-    from = startOfNextLine(bytes, endOfLine(words, bytes, from, room));
+  const room = idiv(clamp(width | 0, 0, MAX_LINE), scaleOf(style));
+  return linesIn((style.font ?? FONT).words, labelOf(text).bytes, room);
+}
+
+/** Draws the lines from `first` up to `end`, in a box at (x, y), between `left` and `right`. */
+function fillParagraph<Target>(
+  fill: Fill<Target>,
+  target: Target,
+  font: Font,
+  bytes: Uint8Array,
+  first: number,
+  end: number,
+  x: Pixel,
+  y: Pixel,
+  width: Pixel,
+  left: Pixel,
+  right: Pixel,
+  align: Align,
+  colour: Colour,
+  scale: number,
+): void {
+  const { words } = font;
+  for (let line = 0, from = 0; line < end && from >= 0; line++) {
+    const to = endOfLine(words, bytes, from, idiv(width, scale));
+    if (line >= first) {
+      const spare =
+        align && width - (advanceOf(words, bytes, from, to) - 1) * scale;
+      const start = x + ((spare * align) >> 1);
+      // prettier-ignore
+      fillLine(fill, target, words, bytes, from, to, start, y, left, right, colour, scale);
+      y += font.lineHeight * scale;
+    }
+    from = startOfNextLine(bytes, to);
   }
-  return count;
+}
+
+/** The box starts `margin` pixels in from the top left. @kernel */
+function paintParagraph(
+  band: Band,
+  font: Font,
+  bytes: Uint8Array,
+  first: number,
+  end: number,
+  margin: Pixel,
+  width: Pixel,
+  align: Align,
+  colour: Colour,
+  scale: number,
+): void {
+  // prettier-ignore
+  fillParagraph(fillBand, band, font, bytes, first, end, margin, margin, width, band.left, band.right, align, colour, scale);
 }
 
 /** Draws text in a box whose top left is (x, y), and returns the y of the line after its last. */
@@ -95,25 +150,27 @@ export function drawParagraph(
   colour: Colour,
   style = PLAIN,
 ): Pixel {
-  const { bytes } = labelOf(text);
-  const { font = FONT, align = Align.Left, firstLine = 0, lines } = style;
-  const { words } = font;
+  const all = labelOf(text);
+  const { bytes } = all;
+  const { font = FONT, firstLine = 0, lines = bytes.length } = style;
   const scale = scaleOf(style);
   const step = font.lineHeight * scale;
-  const room = clamp(idiv(width, scale), 0, MAX_LINE);
-  const end = lines === undefined ? bytes.length : firstLine + lines;
+  const align = clamp((style.align ?? 0) | 0, Align.Left, Align.Right);
+  const count = countLines(all, width, style);
+  const first = clamp(firstLine | 0, 0, count);
+  const shown = clamp(lines, 0, min(count - first, idiv(MAX_LINE, step))) | 0;
   x |= 0;
   y |= 0;
-  colour |= 0;
-  for (let line = 0, from = 0; from >= 0 && line < end; line++) {
-    const to = endOfLine(words, bytes, from, room);
-    if (line >= firstLine) {
-      const used = advanceOf(words, bytes, from, to) * scale;
-      const left = x + (((width + scale - used) * align) >> 1);
-      drawLine(surface, font, bytes, from, to, left, y, used, colour, scale);
-      y += step;
-    }
-    from = startOfNextLine(bytes, to);
+  width = clamp(width | 0, 0, MAX_LINE);
+  if (surface.noteNoShape) noteNoShapes(surface, font.words, bytes);
+  // In a box that is too narrow for it, a character reaches out.
+  const margin = font.overhang * scale + step;
+  if (surface.paint) {
+    // prettier-ignore
+    surface.paint(paintParagraph, x - margin, y - margin, width + margin * 2, shown * step + margin * 2, font, bytes, first, first + shown, margin, width, align, colour | 0, scale);
+  } else {
+    // prettier-ignore
+    fillParagraph(fillSurface, surface, font, bytes, first, first + shown, x, y, width, x - margin, x + width + margin, align, colour, scale);
   }
-  return y;
+  return y + shown * step;
 }

@@ -8,7 +8,13 @@ import { FONT } from "./built-in.js";
 import type { Font } from "./font.js";
 import { type Fill, MAX_SCALE, fillSurface } from "./glyph.js";
 import { type Label, labelOf } from "./label.js";
-import { MAX_LINE, advanceOf, drawLine, fillCharacter } from "./line.js";
+import {
+  MAX_LINE,
+  advanceOf,
+  fillCharacter,
+  fillLine,
+  noteNoShapes,
+} from "./line.js";
 
 /** The built-in font's step from one character to the next, and the height of its capitals. */
 export const TEXT_ADVANCE: Pixel = FONT.advance;
@@ -55,15 +61,38 @@ export function drawText(
   }
   const line = labelOf(text);
   const { bytes } = line;
+  const { words } = font;
   x |= 0;
+  y |= 0;
   scale = clamp(scale | 0, 0, MAX_SCALE);
   const width = advanceOfLabel(line, font) * scale;
-  // prettier-ignore
-  drawLine(surface, font, bytes, 0, bytes.length, x, y | 0, width, colour | 0, scale);
+  if (surface.noteNoShape) noteNoShapes(surface, words, bytes);
+  if (surface.paint) {
+    const margin = font.overhang * scale;
+    const height = font.height * scale + margin * 2;
+    // prettier-ignore
+    surface.paint(paintText, x - margin, y - margin, width + margin * 2, height, words, bytes, margin, colour | 0, scale);
+  } else {
+    // prettier-ignore
+    fillLine(fillSurface, surface, words, bytes, 0, bytes.length, x, y, x - 1, x + width, colour, scale);
+  }
   return x + width;
 }
 
-/** Draws a number's characters, and returns the x of the next. Those left of `left` are only counted. */
+/** The line starts `margin` pixels in from the top left. @kernel */
+function paintText(
+  band: Band,
+  font: Int32Array,
+  bytes: Uint8Array,
+  margin: Pixel,
+  colour: Colour,
+  scale: number,
+): void {
+  // prettier-ignore
+  fillLine(fillBand, band, font, bytes, 0, bytes.length, margin, margin, band.left, band.right, colour, scale);
+}
+
+/** Draws a number's characters, and returns the x of the next. */
 function fillNumber<Target>(
   fill: Fill<Target>,
   target: Target,
@@ -71,20 +100,17 @@ function fillNumber<Target>(
   value: number,
   x: Pixel,
   y: Pixel,
-  left: Pixel,
   colour: Colour,
   scale: number,
 ): Pixel {
-  if (value < 0) {
-    x = fillCharacter(fill, target, font, MINUS, x, y, left, colour, scale);
-  }
+  if (value < 0)
+    x = fillCharacter(fill, target, font, MINUS, x, y, colour, scale);
   // The unit has the number's sign, since the least integer has no opposite.
   let unit = value < 0 ? -1 : 1;
   while (idiv(idiv(value, 10), unit) > 0) unit *= 10;
   for (; unit !== 0; unit = idiv(unit, 10)) {
     const digit = idiv(value, unit);
-    const code = ZERO + digit;
-    x = fillCharacter(fill, target, font, code, x, y, left, colour, scale);
+    x = fillCharacter(fill, target, font, ZERO + digit, x, y, colour, scale);
     value -= digit * unit;
   }
   return x;
@@ -94,7 +120,7 @@ function fillNothing(): void {}
 
 /** @kernel */
 function advanceOfNumber(font: Int32Array, value: number): Pixel {
-  return fillNumber(fillNothing, 0, font, value, 0, 0, MAX_LINE, 0, 1);
+  return fillNumber(fillNothing, 0, font, value, 0, 0, 0, 1);
 }
 
 /** @kernel */
@@ -106,8 +132,7 @@ function paintNumber(
   colour: Colour,
   scale: number,
 ): void {
-  const left = band.left - margin;
-  fillNumber(fillBand, band, font, value, margin, margin, left, colour, scale);
+  fillNumber(fillBand, band, font, value, margin, margin, colour, scale);
 }
 
 /** As `drawText`, for a 32-bit integer. It makes no string. */
@@ -126,8 +151,7 @@ export function drawNumber(
   y |= 0;
   scale = clamp(scale | 0, 0, MAX_SCALE);
   if (!surface.paint) {
-    // prettier-ignore
-    return fillNumber(fillSurface, surface, words, value, x, y, x - 1, colour, scale);
+    return fillNumber(fillSurface, surface, words, value, x, y, colour, scale);
   }
   const width = advanceOfNumber(words, value) * scale;
   const margin = font.overhang * scale;

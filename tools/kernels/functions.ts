@@ -81,8 +81,9 @@ function define(unit: Unit, routine: Routine): void {
     )
     .filter(({ type }) => type.kind !== "function");
   const list = parameters.map(({ type, code }) => declare(type, code));
+  // Without the hint, gcc leaves even a two-line function as a call.
   const head = (called: string) =>
-    `static ${declare(result, called)}(${list.join(", ") || "void"})`;
+    `static inline ${declare(result, called)}(${list.join(", ") || "void"})`;
   const body = block(scope, declaration.body!);
   const lines = (called: string) => [
     lineMark(declaration),

@@ -21,9 +21,19 @@ export { Dungeon } from "./dungeon/dungeon.js";
 export type { Piece, Style, Theme } from "./dungeon/theme.js";
 export { buildLevel } from "./level/build.js";
 export { Level } from "./level/level.js";
+export { LevelObject, ObjectKind } from "./level/objects.js";
 export {
+  type AreaPlan,
+  BODY_HEIGHT,
   FULL_LIGHT,
   type LevelPlan,
+  type LiftPlan,
+  MAX_HEIGHT,
+  MAX_STEP,
+  type Point,
+  type Property,
+  type RoutePlan,
+  type StairsPlan,
   MAX_KEY,
   MAX_LEVEL_SIDE,
   type Pose,
@@ -38,14 +48,14 @@ export {
 export { Pack } from "./pack/pack.js";
 
 // The world
-export type { IsOccupied } from "./world/fixtures.js";
-export { Hit } from "./world/hit.js";
+export { Hit, Part } from "./world/hit.js";
 export {
   type Disc,
   type IsSolid,
   discTouches,
   moveDisc,
 } from "./world/move.js";
+export type { IsOccupied } from "./world/occupants.js";
 export { Player } from "./world/player.js";
 export { castRay } from "./world/ray.js";
 export { Used, World } from "./world/world.js";

@@ -15,7 +15,12 @@ import {
   TRAIT_KIND,
   sectionStarts,
 } from "./layout.js";
-import { LevelObject, findObject, findThingObject } from "./objects.js";
+import {
+  LevelObject,
+  areObjectsSound,
+  findObject,
+  findThingObject,
+} from "./objects.js";
 import { type Pose, type Texture, type Thing, TileKind } from "./plan.js";
 
 /** A built level, read in place and never written. `World` holds what changes. */
@@ -102,6 +107,12 @@ export class Level {
     this.ceilings = block.subarray(at.ceilings, at.objects);
     this.objects = block.subarray(at.objects, end);
     this.objectCount = hasObjects && this.objects[ObjectsHeader.Count];
+    if (
+      !(this.fixtureCount <= block[Header.TileCount]) ||
+      !areObjectsSound(this.objects, this.width, this.height)
+    ) {
+      throw new RangeError("a level's tables are damaged");
+    }
   }
 
   /** A cell's place in `cells` and `World.light`. Valid from −1 to the width or height. */

@@ -266,3 +266,25 @@ function sizeOf(objects: Int32Array, index: number): number {
     : objectField(objects, index, ObjectField.Width) *
         objectField(objects, index, ObjectField.Height);
 }
+
+/** Whether the counts fit the table, and each area the map: so no loop over them is long. */
+export function areObjectsSound(
+  objects: Int32Array,
+  width: Cell,
+  height: Cell,
+): boolean {
+  const count = objectCount(objects, ObjectsHeader.Count);
+  const areas = objectCount(objects, ObjectsHeader.AreaCount);
+  const lifts = objectCount(objects, ObjectsHeader.LiftCount);
+  let isSound =
+    lifts >= 0 &&
+    lifts <= areas &&
+    areas <= count &&
+    count * ObjectField.Words <= objects.length;
+  for (let i = 0; isSound && i < areas; i++) {
+    const across = objectField(objects, i, ObjectField.Width);
+    const down = objectField(objects, i, ObjectField.Height);
+    isSound = across > 0 && across <= width && down > 0 && down <= height;
+  }
+  return isSound;
+}

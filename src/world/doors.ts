@@ -41,7 +41,9 @@ function nextLeaf(level: Level, leaf: number, step: number): number {
   const alongY = (traits & TRAIT_ALONG_Y) !== 0;
   const x = fixtureX(level, leaf) + (alongY ? 0 : step);
   const next = fixtureAt(level, x, fixtureY(level, leaf) + (alongY ? step : 0));
-  return next >= 0 && builtTraits(level, next) === traits ? next : -1;
+  // Leaves are numbered in order. Holding to that ends every walk, even in a damaged level.
+  const isInOrder = next >= 0 && (next - leaf) * step > 0;
+  return isInOrder && builtTraits(level, next) === traits ? next : -1;
 }
 
 /** The door that has a leaf in a cell, or −1. @kernel */

@@ -1,4 +1,4 @@
-/** Finds where a player can get to from a level's start, picking up keys on the way. */
+/** Finds where a player can get to from a level's start, picking up keys on the way, as if it were flat. */
 import type { Level } from "../../src/level/level.js";
 import {
   PUSH_REACH,

@@ -3,6 +3,7 @@ import type { Level } from "../../src/level/level.js";
 import { Role } from "../../src/level/plan.js";
 import { cellOf } from "../../src/numbers/fixed.js";
 import type { Place, Warn } from "../problem.js";
+import { findFooting } from "./footing.js";
 import { findReach } from "./reach.js";
 
 export interface BuiltLevel {
@@ -17,8 +18,12 @@ export function findUnreachable(built: BuiltLevel, warn: Warn) {
   const { name, level, place, thingPlaces } = built;
   const reach = findReach(level);
   const unblocked = findReach(level, false);
+  const hasFooting = findFooting(level);
   const { missingKeys } = unblocked;
   const causeAt = (x: number, y: number) => {
+    if (reach.has(x, y)) {
+      return "; a ledge, a low ceiling or a drop with no way back is in the way";
+    }
     if (unblocked.has(x, y)) return "; an obstacle is in the way";
     if (missingKeys.length === 0) return "";
     return `; a door on the way may need key ${missingKeys.join(" or ")}`;
@@ -28,7 +33,7 @@ export function findUnreachable(built: BuiltLevel, warn: Warn) {
     const { role, x, y, value } = level.thing(i);
     if (role !== Role.Key && role !== Role.Exit) continue;
     const cell: [number, number] = [cellOf(x), cellOf(y)];
-    if (reach.has(...cell)) continue;
+    if (reach.has(...cell) && hasFooting(...cell)) continue;
     found.push({ role: role === Role.Key ? "key" : "exit", cell });
     const what = role === Role.Key ? `key ${value}` : "the exit";
     const where = thingPlaces[i] ? "" : ` of level ${name}`;

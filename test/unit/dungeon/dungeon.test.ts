@@ -1,5 +1,12 @@
 import { expect } from "chai";
-import { Dungeon, Role, nameId } from "../../../src/index.js";
+import {
+  Dungeon,
+  ONE,
+  Role,
+  TileKind,
+  World,
+  nameId,
+} from "../../../src/index.js";
 import { AROUND, SIDE, cellsOf, explore, withWallsPushed } from "./solver.js";
 import { THEME, lettersOf, thingsOf } from "./theme.js";
 
@@ -161,5 +168,43 @@ describe("a generated dungeon", () => {
       RangeError,
       "difficulty",
     );
+  });
+});
+
+describe("a generated dungeon's heights", () => {
+  const dungeon = new Dungeon();
+
+  /** The floor and ceiling of each cell that is not a wall, in tiles. */
+  function spansOf(theme, seed) {
+    const world = new World(dungeon.generate(theme, seed, seed % 12));
+    return Array.from({ length: SIDE * SIDE }, (_, cell) => {
+      const [x, y] = [cell % SIDE, Math.floor(cell / SIDE)];
+      if (world.kindAt(x, y) === TileKind.Wall) return undefined;
+      return [world.floorAt(x, y) / ONE, world.ceilingAt(x, y) / ONE];
+    });
+  }
+
+  it("never hinder a walk either way, so a level that can be solved flat still can", () => {
+    let range = 0;
+    for (let seed = 0; seed < 500; seed++) {
+      const spans = spansOf(THEME, seed);
+      spans.forEach((here, cell) => {
+        for (const next of [spans[cell + 1], spans[cell + SIDE]]) {
+          if (!here || !next) continue;
+          const room = Math.min(here[1], next[1]) - Math.max(here[0], next[0]);
+          if (Math.abs(here[0] - next[0]) > 0.25 || room < 0.75) {
+            expect.fail(`seed ${seed}, cell ${cell}: ${here} to ${next}`);
+          }
+        }
+      });
+      const floors = spans.filter(Boolean).map(([floor]) => floor);
+      range += Math.max(...floors) - Math.min(...floors);
+    }
+    expect(range / 500).to.be.above(1);
+  });
+
+  it("are left out for a flat theme", () => {
+    const spans = spansOf({ ...THEME, isFlat: true }, 3).filter(Boolean);
+    expect([...new Set(spans.map(String))]).to.eql(["0,1"]);
   });
 });

@@ -1,0 +1,149 @@
+import { expect } from "chai";
+import {
+  Hit,
+  ONE,
+  Part,
+  Side,
+  TileKind,
+  World,
+  buildLevel,
+  castRay,
+  toFixed,
+  toRadians,
+} from "../../../src/index.js";
+import { traceLine } from "../../../src/world/ray.js";
+import { seeded } from "../../support/levels.js";
+import {
+  floorOf,
+  randomTerraces,
+  spanOf,
+  terraced,
+} from "../../support/terraces.js";
+
+/** Every solid as a box in tiles: its low corner, and its high one. */
+function solidsOf(plan, world) {
+  const solids = [];
+  const add = (x, y, low, high) =>
+    solids.push([
+      [x, y, low],
+      [x + 1, y + 1, high],
+    ]);
+  for (let y = -1; y <= plan.height; y++) {
+    for (let x = -1; x <= plan.width; x++) {
+      if (world.kindAt(x, y) === TileKind.Wall) {
+        add(x, y, -1e9, 1e9);
+      } else {
+        const { floor, roof } = spanOf(plan, world, x, y);
+        add(x, y, -1e9, floor);
+        if (roof < Infinity) add(x, y, roof, 1e9);
+      }
+    }
+  }
+  return solids;
+}
+
+/** How many of `way` lead from a point to the first solid, each grown by `margin`. */
+function firstMeeting(solids, from, way, margin) {
+  let nearest = Infinity;
+  for (const [low, high] of solids) {
+    let [enters, exits] = [0, Infinity];
+    for (let axis = 0; axis < 3; axis++) {
+      const a = (low[axis] - margin - from[axis]) / way[axis];
+      const b = (high[axis] + margin - from[axis]) / way[axis];
+      enters = Math.max(enters, Math.min(a, b));
+      exits = Math.min(exits, Math.max(a, b));
+    }
+    if (enters <= exits) nearest = Math.min(nearest, enters);
+  }
+  return nearest;
+}
+
+/** Three 4096ths of a tile. */
+const MARGIN = 3 / ONE;
+
+describe("a line in three dimensions", () => {
+  function forRandomLines(seed, check) {
+    const random = seeded(seed);
+    for (let round = 0; round < 60; round++) {
+      const plan = randomTerraces(random, 9, 8, { "#": 0.05 });
+      const world = new World(buildLevel(plan));
+      const solids = solidsOf(plan, world);
+      const point = () =>
+        [9 * random(), 8 * random(), 0.2 + random()].map(toFixed);
+      for (let i = 0; i < 60; i++) check(world, solids, point, random);
+    }
+  }
+
+  it("ends where a floating-point ray does", () => {
+    const parts = [0, 0, 0];
+    forRandomLines(1, (world, solids, point, random) => {
+      const [x, y, z] = point();
+      const angle = Math.floor(random() * 65536);
+      const slope = Math.round((random() - 0.5) * 2 ** (9 + random() * 7));
+      const hit = new Hit();
+      const found = castRay(world, x, y, angle, hit, Infinity, z, slope);
+      const from = [x / ONE, y / ONE, z / ONE];
+      const radians = toRadians(angle);
+      const way = [Math.cos(radians), Math.sin(radians), slope / ONE];
+      const length = hit.distance / ONE;
+      expect(found).to.equal(true);
+      expect(length).to.be.within(
+        firstMeeting(solids, from, way, MARGIN) - MARGIN,
+        firstMeeting(solids, from, way, -MARGIN) + MARGIN,
+      );
+      [hit.x, hit.y, hit.z].forEach((place, axis) => {
+        const expected = from[axis] + way[axis] * length;
+        expect(place / ONE).to.be.closeTo(expected, 0.01);
+      });
+      if (length > 0) parts[hit.part]++;
+    });
+    expect(Math.min(...parts)).to.be.above(100);
+  });
+
+  it("is clear between two points just when a floating-point one is", () => {
+    let clear = 0;
+    forRandomLines(2, (world, solids, point) => {
+      const [from, to] = [point(), point()];
+      const stopped = traceLine(world, new Hit(), ...from, ...to, true);
+      const start = from.map((at) => at / ONE);
+      const way = to.map((at, axis) => (at - from[axis]) / ONE);
+      const meeting = firstMeeting(
+        solids,
+        start,
+        way,
+        stopped ? MARGIN : -MARGIN,
+      );
+      expect(meeting <= 1).to.equal(stopped);
+      if (!stopped) clear++;
+    });
+    expect(clear).to.be.above(100);
+  });
+
+  it("goes over a counter and through a window, but not through a sill or a lintel", () => {
+    const world = terraced("@aw.", {}, { w: floorOf(0.4, 0.8) });
+    const shoot = (z, slope = 0) => {
+      const hit = new Hit();
+      castRay(world, ONE / 2, ONE / 2, 0, hit, undefined, z, slope);
+      return hit;
+    };
+    expect(shoot()).to.include({ x: 4 * ONE, z: ONE / 2, side: Side.West });
+    expect(shoot(toFixed(0.3))).to.include({ x: 2 * ONE, part: Part.Side });
+    expect(shoot(toFixed(0.9))).to.include({ x: 2 * ONE, cellX: 2 });
+    expect(shoot(ONE / 2, -ONE / 4)).to.include({
+      x: 1.5 * ONE,
+      z: ONE / 4,
+      part: Part.Floor,
+    });
+  });
+
+  it("passes a grate, and no part of a door, if it is of sight", () => {
+    const sees = (world) =>
+      !traceLine(world, new Hit(), 2048, 100, 2048, 10240, 100, 2048, true);
+    const world = terraced("@D.");
+    world.openDoor(1, 0);
+    for (let i = 0; i < 15; i++) world.tick();
+    expect([sees(terraced("@G.")), sees(world)]).to.eql([true, false]);
+    world.tick();
+    expect(sees(world)).to.equal(true);
+  });
+});

@@ -24,6 +24,9 @@ export function sectionsIn(original: string, legend: Legend): Section[] {
     const ends = row[0] + row[row.length - 1];
     // A line such as `1xx1` is a row with slips in it, and not a title or a note.
     if (/^\d[\dD]$/.test(ends)) return !/\s\S*[a-z]{2}/i.test(row);
+    const fields = row.split(/[,;\t]/);
+    const numbers = fields.filter((field) => /^-?\d+$/.test(field.trim()));
+    if (fields.length > 2 && numbers.length * 2 > fields.length) return true;
     return [...ends].every((end) => wall.includes(end));
   };
 

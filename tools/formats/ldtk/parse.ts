@@ -19,6 +19,9 @@ import {
 } from "./schema.js";
 import { readTilesets } from "./tiles.js";
 
+/** The JSON of a field that holds a tile. */
+const TILE_FIELD = /^\{"tilesetUid":(0|[1-9]\d*)(,"[xywh]":(0|[1-9]\d*)){4}\}$/;
+
 export const parseLdtk: Parser = function* (file, mapping, warn) {
   if (extensionOf(file) === ".ldtkl") {
     throw new Problem(
@@ -103,7 +106,7 @@ function drawingOf(
     charge: context.charge,
     tileNamed(text) {
       const tile =
-        /^\{"tilesetUid"/.test(text) &&
+        TILE_FIELD.test(text) &&
         rectangle.safeParse(JSON.parse(text)).data;
       return tile ? context.tilesets.ofRectangle(tile) : undefined;
     },

@@ -47,7 +47,7 @@ export interface Journal {
 
 /** Three quarters of an hour with the player never still: 4 MB of JSON, of the 16 that Firefox lets a page keep. */
 const MAX_STEPS = 80_000;
-/** Three hours, which a game such as the demo plays again in a few seconds. */
+/** Three hours. Every reload plays them all again, and must not take long. */
 const MAX_TICKS = 3 * 60 * 60 * TICKS_PER_SECOND;
 
 export function newJournal(records: Records, from?: Whereabouts): Journal {

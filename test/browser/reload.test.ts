@@ -179,6 +179,14 @@ describe("the page as files are saved", () => {
     await errorMatching(/must export a Game by default/);
   });
 
+  it("gives up an art module that never ends, once the project no longer lists it", async () => {
+    const project = PROJECT.replace("}", ', "art": ["art.ts"] }');
+    await play({ ...GAME, "pococaster.json": project, "art.ts": "for (;;);" });
+    await errorMatching(/^art\.ts:1:\d+: .*endless loop/);
+    await reloadedBy(() => save("pococaster.json", PROJECT));
+    expect(await page.isHidden("#error")).to.equal(true);
+  });
+
   it("keeps a recording until it ends, and says when the server has gone", async () => {
     await play(GAME);
     await waitFrames(page, 1);

@@ -20,7 +20,7 @@ function retryPause(buildMs: number, idleMs: number): number {
 export async function* buildSites(job: Job): AsyncGenerator<Site, void> {
   let builder = startBuilder(job);
   let site: Site | undefined;
-  let files: string[] = [];
+  let files = [job.target ?? "."];
   let [startedMs, savedMs] = [Date.now(), Date.now()];
   let outcome = await builder.build();
   try {

@@ -102,6 +102,7 @@ describe("watching files", () => {
   async function sees(files, wanted, act, patience = 20_000) {
     const at = (name) => path.join(folder, name);
     const folder = folderWith(files);
+    fs.symlinkSync("art/a", at("link"));
     await sleep(50);
     const stop = new AbortController();
     const saved = fileSaved(wanted.map(at), Date.now(), stop.signal);
@@ -122,6 +123,11 @@ describe("watching files", () => {
   for (const [what, wanted, act] of [
     ["a write", "map", (at) => fs.writeFileSync(at("map"), "3")],
     ["a save by rename", "map", (at) => fs.renameSync(at("draft"), at("map"))],
+    [
+      "a write behind a link",
+      "link",
+      (at) => fs.writeFileSync(at("art/a"), "3"),
+    ],
     ["a deletion", "map", (at) => fs.rmSync(at("map"))],
     ["a missing folder come", "a/b/c", (at) => fs.mkdirSync(at("a"))],
     [

@@ -24,6 +24,8 @@ const schema = z.strictObject({
   levels: z.array(relativePath).max(MAX_ENTRIES).default([]),
   art: z.array(relativePath).max(MAX_ENTRIES).default([]),
   textureSize: z.literal(TEXTURE_SIZES).optional(),
+  /** The board that `pococaster flash` remembers. */
+  board: z.string().optional(),
   pack: z
     .string()
     .regex(/.\.pack$/i, "expected a name that ends in .pack")

@@ -124,7 +124,10 @@ describe("a plain grid", () => {
       "1,1,1,1,1\n1,0,0,-1,1\n1,1,1,1,1",
       /^map.txt:2:7: "-1"/,
     ],
-    "a word in the first row of a sheet": ["unknown,1,1\n1,0,1\n1,1,1", /^map.txt:1:1: "unknown"/],
+    "a word in the first row of a sheet": [
+      "unknown,1,1\n1,0,1\n1,1,1",
+      /^map.txt:1:1: "unknown"/,
+    ],
     "a fraction": ["1,1,1\n1,0.5,1", /^map.txt:2:3: "0.5"/],
     "a sheet's error at the start of a row": [
       "#DIV/0!,1,1,1,1,1,1,1\n1,0,1,1,1,1,1,1",

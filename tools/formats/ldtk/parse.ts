@@ -106,8 +106,7 @@ function drawingOf(
     charge: context.charge,
     tileNamed(text) {
       const tile =
-        TILE_FIELD.test(text) &&
-        rectangle.safeParse(JSON.parse(text)).data;
+        TILE_FIELD.test(text) && rectangle.safeParse(JSON.parse(text)).data;
       return tile ? context.tilesets.ofRectangle(tile) : undefined;
     },
   };

@@ -32,6 +32,8 @@ describe("the command line", () => {
       "new",
       "play",
       "check",
+      "lint",
+      "export",
       "cast",
       "render",
       "pack",

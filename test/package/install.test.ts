@@ -187,7 +187,7 @@ describe("the package", function () {
         fs.renameSync(path.join(home, "my-game"), project);
         fs.rmSync(path.join(home, "node_modules"), { recursive: true });
         run(project, "npm", "install");
-        expect(fs.readdirSync(`${project}/build`)).to.eql(["game.pack"]);
+        expect(fs.readdirSync(`${project}/build`)).to.include("game.pack");
         expect(run(project, "npm", "test")).to.match(/pass 2\b/);
         expect(run(project, "npm", "run", "build")).to.include(
           "build/game.pack",

@@ -18,7 +18,6 @@ typedef struct {
   /* Poco's object, which this one keeps alive, and its data, which never moves. */
   xsSlot *pocoObject;
   Poco poco;
-  int width, height;
   /* Whether the app begins and ends Poco's drawing, and not this screen. */
   int isEmbedded;
   PcLayers layers;
@@ -52,15 +51,12 @@ static Screen *screenOf(xsMachine *the) {
 
 void xs_pc_screen_create(xsMachine *the) {
   Poco poco = xsmcGetHostDataPoco(xsArg(0));
-  int isSideways = kPocoRotation == 90 || kPocoRotation == 270;
   xsResult = xsNewHostObject(NULL);
   Screen *screen = c_calloc(1, sizeof(Screen));
   if (!screen) xsRangeError("out of memory for the screen");
   screen->the = the;
   screen->pocoObject = xsmcToReference(xsArg(0));
   screen->poco = poco;
-  screen->width = isSideways ? poco->height : poco->width;
-  screen->height = isSideways ? poco->width : poco->height;
   screen->isEmbedded = xsmcTest(xsArg(1));
   xsmcSetHostData(xsResult, screen);
   xsSetHostHooks(xsResult, &HOOKS);
@@ -91,7 +87,8 @@ static void throwFailure(xsMachine *the, Screen *screen) {
 
 void xs_pc_screen_begin(xsMachine *the) {
   Screen *screen = screenOf(the);
-  PcRectangle whole = {0, 0, (int16_t)screen->width, (int16_t)screen->height};
+  PcRectangle whole = {0, 0, (int16_t)screen->poco->width,
+                       (int16_t)screen->poco->height};
   /* An embedded screen learns only now how its last area went. */
   throwFailure(the, screen);
   pcClearLayers(&screen->layers);

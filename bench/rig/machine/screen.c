@@ -35,8 +35,8 @@ void rigOpenPoco(txMachine *the) {
   frameHeight = fxToInteger(the, mxArgv(1));
   if (frameWidth * frameHeight > MAX_PIXELS) mxRangeError("too large");
   rigRotation = fxToBoolean(the, mxArgv(2)) ? 0 : 90;
-  rigPoco.width = rigRotation ? frameHeight : frameWidth;
-  rigPoco.height = rigRotation ? frameWidth : frameHeight;
+  rigPoco.width = frameWidth;
+  rigPoco.height = frameHeight;
   rigPoco.pixelsLength = BAND_PIXELS * 4;
   memset(frame, 0, sizeof frame);
 }

@@ -5,6 +5,7 @@ import { TileKind } from "../src/level/plan.js";
 import { cellOf } from "../src/numbers/fixed.js";
 import { replayTicks } from "../src/replay/replay.js";
 import type { DemoInput } from "./programs/demo.js";
+import type { LightInput } from "./programs/light.js";
 import type { PaintInput } from "./programs/paint.js";
 import type { RaysInput } from "./programs/rays.js";
 import type { SightInput } from "./programs/sight.js";
@@ -138,6 +139,19 @@ const drawn = (isWall: (x: number, y: number) => boolean) => () =>
 const DDAS: Raycasters = ["integer-dda", "float-dda"];
 const ALL_RAYCASTERS: Raycasters = [...DDAS, "tuned-float-dda", "textbook"];
 
+function lighting(name: string, input: LightInput): Case {
+  return {
+    name,
+    jobs: () =>
+      [false, true].map((isInterpreted) => ({
+        program: program("light"),
+        input,
+        files: plainLevel(storedScene("rooms")),
+        isInterpreted,
+      })),
+  };
+}
+
 export const CASES: Case[] = [
   casting("rooms", () => storedScene("rooms"), ALL_RAYCASTERS),
   casting("hall", () => storedScene("hall"), ALL_RAYCASTERS),
@@ -178,6 +192,14 @@ export const CASES: Case[] = [
         isInterpreted,
       })),
   })),
+  lighting("light/ten", { hasHeights: false }),
+  lighting("light/ten-heights", { hasHeights: true }),
+  {
+    name: "light/demo-levels",
+    jobs: async () => [
+      { program: program("lamps"), files: (await demoJob(() => false)).files },
+    ],
+  },
   {
     name: "operations",
     jobs: () => [{ program: program("operations"), input: "text" }],

@@ -101,7 +101,7 @@ export function walkSpans<State>(
       right++;
     }
     visit(y - row, left, right, state);
-    if (row === 0) return;
+    if (row <= 0) return;
     visit(y + row, left, right, state);
     row--;
     room += row + row + 1;

@@ -12,6 +12,7 @@ import {
   claimSource,
   countLamps,
   moveSource,
+  putOut,
   relight,
 } from "./sources.js";
 
@@ -57,12 +58,11 @@ export class Lights {
     const { sources, world } = this;
     const { level, light } = world;
     this.loads = world.loads;
-    this.places = this.free = sources.end = 0;
+    this.places = this.free = 0;
+    putOut(sources);
     if (light.length === 0) return;
 
     this.makeRoom(countLamps(level) + (this.spare ?? USUAL_SPARE));
-    sources.words.fill(0);
-    light.fill(level.ambient);
     if (withLamps) this.free = addLamps(sources);
     relight(sources);
   }

@@ -4,12 +4,12 @@
  * Each source remembers the cells that it has lit, so a change costs only that
  * source's disc: its old light is taken away, and its new light added.
  */
-import { walkSpans } from "../circle/circle.js";
+import { forEachInCircle, walkSpans } from "../circle/circle.js";
 import { THING_FIELDS } from "../level/layout.js";
 import type { Level } from "../level/level.js";
 import { FULL_LIGHT } from "../level/plan.js";
 import { type Cell, FIXED_BITS, type Fixed } from "../numbers/fixed.js";
-import { abs, idiv, max, min, root } from "../numbers/integer.js";
+import { idiv, max, min, root } from "../numbers/integer.js";
 import {
   MAX_OUTLOOK_RADIUS,
   OUTLOOK_ROWS,
@@ -61,11 +61,19 @@ const THING_LIGHT = THING_FIELDS.indexOf("light");
 /** A cell's byte stops at this. */
 const MOST_LIGHT = 0xff;
 
-/** The distance for each dx² + dy², in eighths of a cell. */
-const DISTANCES = Uint8Array.from(
-  { length: MAX_LIGHT_RADIUS * MAX_LIGHT_RADIUS + 1 },
-  (_, square) => root(square << 6),
-);
+/** The distance of each cell of the largest disc from its centre, in eighths of a cell. */
+const DISTANCES = new Uint8Array(OUTLOOK_ROWS * OUTLOOK_ROWS);
+forEachInCircle(0, 0, MAX_LIGHT_RADIUS, (x, y) => {
+  DISTANCES[distancesOf(0, y) + x] = root((x * x + y * y) << 6);
+});
+
+/** Frees every source, and leaves only the ambient light. @kernel */
+export function putOut(sources: Sources): void {
+  const { light, level } = sources.world;
+  sources.words.fill(0, 0, sources.end);
+  sources.end = 0;
+  light.fill(level.ambient, 0, light.length);
+}
 
 /** How many of a level's things give light. @kernel */
 export function countLamps(level: Level): number {
@@ -158,7 +166,7 @@ function relightSource(sources: Sources, source: number): void {
   const shown = words[source + Source.ShownBrightness];
   words[source + Source.IsStale] = 0;
   words[source + Source.ShownBrightness] = 0;
-  if (shown > 0) shine(sources, source, shown, false);
+  if (shown > 0) shine(sources, source, shown, -1);
 
   const x = words[source + Source.X];
   const y = words[source + Source.Y];
@@ -172,7 +180,7 @@ function relightSource(sources: Sources, source: number): void {
   words[source + Source.ShownY] = y;
   words[source + Source.ShownRadius] = radius;
   words[source + Source.ShownBrightness] = brightness;
-  shine(sources, source, brightness, true);
+  shine(sources, source, brightness, 1);
 }
 
 /** Stores a row of the masks. Light spills one cell past open floor that is seen, which softens the edges of shadows. */
@@ -191,63 +199,82 @@ function openIn(sources: Sources, row: Cell): number {
   return sources.seen[row] & ~(sources.walls[row] | sources.screens[row]);
 }
 
-/** Adds a source's light to the cells in its masks, or takes it away. */
+/**
+ * Adds a source's light to the cells in its masks; or with a `sign` of −1, takes it away.
+ * @hot
+ */
 function shine(
   sources: Sources,
   source: number,
   brightness: number,
-  isAdding: boolean,
+  sign: number,
 ): void {
   const { world, words } = sources;
   const { light, level } = world;
-  const x = words[source + Source.ShownX];
-  const y = words[source + Source.ShownY];
   const radius = words[source + Source.ShownRadius];
+  const left = words[source + Source.ShownX] - radius;
+  const top = words[source + Source.ShownY] - radius;
   const reach = (radius + 1) << 3;
   const slope = idiv(brightness << 12, reach);
-  for (let dy = 0 - radius; dy <= radius; dy++) {
-    let lit = words[source + Source.Lit + radius + dy];
-    let full = words[source + Source.Full + radius + dy];
-    const middle = cellIndex(level, x, y + dy);
-    for (let dx = 0 - radius; lit !== 0; dx++, lit >>= 1, full >>= 1) {
-      if ((lit & 1) === 0) continue;
-      const share = shareOf(reach, slope, dx * dx + dy * dy, full & 1);
-      const was = light[middle + dx];
-      if (isAdding) light[middle + dx] = min(was + share, MOST_LIGHT);
-      else if (was < MOST_LIGHT) light[middle + dx] = was - share;
-      else light[middle + dx] = recount(sources, x + dx, y + dy);
+  // Columns that are off the level have no bits, and no place in `light`.
+  const from = max(-1 - left, 0);
+  const end = min(radius * 2, level.width - left) + 1;
+  for (let row = 0; row <= radius * 2; row++) {
+    const lit = words[source + Source.Lit + row];
+    if (lit === 0) continue;
+    const half = ~words[source + Source.Full + row];
+    const cells = cellIndex(level, left, top + row);
+    const distances = distancesOf(radius, row);
+    for (let i = from; i < end; i++) {
+      if (((lit >> i) & 1) === 0) continue;
+      const share = shareOf(reach - DISTANCES[distances + i], slope, half >> i);
+      const was = light[cells + i];
+      light[cells + i] =
+        was + share < MOST_LIGHT
+          ? was + share * sign
+          : crowdedLight(sources, left + i, top + row, was, share * sign);
     }
   }
 }
 
-/**
- * Light falls evenly, to nothing one cell past the radius: of all curves, that
- * makes the least step from a cell to the next. A cell whose `full` is 0 gets half.
- */
-function shareOf(
-  reach: number,
-  slope: number,
-  square: number,
-  full: number,
-): number {
-  return ((reach - DISTANCES[square]) * slope + 0x800) >> (13 - full);
+/** Where a row of a disc starts in `DISTANCES`. */
+function distancesOf(radius: Cell, row: Cell): number {
+  const margin = MAX_LIGHT_RADIUS - radius;
+  return (margin + row) * OUTLOOK_ROWS + margin;
 }
 
-/** Adds up a cell's light afresh: one that was at `MOST_LIGHT` has lost count. */
-function recount(sources: Sources, x: Cell, y: Cell): number {
+/**
+ * Light falls evenly, to nothing one cell past the radius: of all curves, that
+ * makes the least step from a cell to the next. `nearness` is the way still to
+ * go. The cell gets half if the low bit of `half` is set.
+ */
+function shareOf(nearness: number, slope: number, half: number): number {
+  return (nearness * slope + 0x800) >> (12 + (half & 1));
+}
+
+/** A cell's light after a change, near the top of its byte. One that was at the top has lost count, and is added up afresh. */
+function crowdedLight(
+  sources: Sources,
+  x: Cell,
+  y: Cell,
+  was: number,
+  change: number,
+): number {
+  if (was < MOST_LIGHT || change >= 0) return min(was + change, MOST_LIGHT);
   const { words, end } = sources;
   let sum = sources.world.level.ambient;
   for (let at = 0; at < end && sum < MOST_LIGHT; at += Source.Words) {
     const radius = words[at + Source.ShownRadius];
-    const dx = x - words[at + Source.ShownX];
-    const dy = y - words[at + Source.ShownY];
-    if (abs(dx) > radius || abs(dy) > radius) continue;
-    const bit = radius + dx;
-    if (((words[at + Source.Lit + radius + dy] >> bit) & 1) === 0) continue;
+    const column = x - words[at + Source.ShownX] + radius;
+    const row = y - words[at + Source.ShownY] + radius;
+    if (min(column, row) < 0 || max(column, row) > radius * 2) continue;
+    if (((words[at + Source.Lit + row] >> column) & 1) === 0) continue;
     const reach = (radius + 1) << 3;
-    const slope = idiv(words[at + Source.ShownBrightness] << 12, reach);
-    const full = (words[at + Source.Full + radius + dy] >> bit) & 1;
-    sum += shareOf(reach, slope, dx * dx + dy * dy, full);
+    sum += shareOf(
+      reach - DISTANCES[distancesOf(radius, row) + column],
+      idiv(words[at + Source.ShownBrightness] << 12, reach),
+      ~words[at + Source.Full + row] >> column,
+    );
   }
   return min(sum, MOST_LIGHT);
 }

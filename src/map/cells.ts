@@ -1,5 +1,5 @@
 /** The cells of a map, for a painter's band or a plain surface. */
-import type { Colour } from "../numbers/colour.js";
+import { CELL_WALL } from "../level/layout.js";
 import type { Cell, Pixel } from "../numbers/fixed.js";
 import { idiv, min } from "../numbers/integer.js";
 import { cellIndex } from "../world/cells.js";
@@ -7,11 +7,9 @@ import type { World } from "../world/world.js";
 import { MapColour, colourOf } from "./colours.js";
 import type { Clip, Fill, Sheet } from "./sheet.js";
 
-const UNSEEN = -1;
-
 /**
  * Covers the target. The commonest colour is laid first: wall, or on an
- * automap the unknown. Then each run of another colour down a column is one fill.
+ * automap the unknown. Then each run of another tile down a column is one fill.
  */
 export function fillCells<Target extends Clip>(
   fill: Fill<Target>,
@@ -42,28 +40,26 @@ export function fillCells<Target extends Clip>(
     fill(target, MapColour.Unknown, 0, 0, sheet.right, sheet.bottom);
   }
   if (showsAll) fill(target, MapColour.Wall, originX, originY, width, height);
-  const laid: Colour = showsAll ? MapColour.Wall : MapColour.Unknown;
 
   for (let x = left; x < right; x++) {
-    const pixel = originX + x * scale;
     let index = cellIndex(level, x, top);
-    let above = UNSEEN;
-    let colour = laid;
-    let start = top;
-    for (let y = top; y <= bottom; y++, index += stride) {
-      // Cells with the same tile look the same. One past the last ends the last run.
-      const cell =
-        y < bottom && (showsAll || isSeen(seen, index)) ? cells[index] : UNSEEN;
-      if (cell === above) continue;
-      above = cell;
-      const next = cell === UNSEEN ? laid : colourOf(world, x, y, keyColours);
-      if (next === colour) continue;
-      if (colour !== laid) {
-        const length = (y - start) * scale;
-        fill(target, colour, pixel, originY + start * scale, scale, length);
-      }
-      colour = next;
-      start = y;
+    let y = top;
+    while (y < bottom) {
+      const cell = cells[index];
+      const start = y;
+      const shows = showsAll || isSeen(seen, index);
+      do {
+        y++;
+        index += stride;
+      } while (
+        y < bottom &&
+        cells[index] === cell &&
+        (showsAll || isSeen(seen, index) === shows)
+      );
+      if (!shows || (showsAll && cell >= CELL_WALL)) continue;
+      const colour = colourOf(world, cell, x, start, keyColours);
+      // prettier-ignore
+      fill(target, colour, originX + x * scale, originY + start * scale, scale, (y - start) * scale);
     }
   }
 }

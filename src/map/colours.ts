@@ -1,3 +1,4 @@
+import { CELL_FIXTURE } from "../level/layout.js";
 import { TileKind } from "../level/plan.js";
 import { BLEND_FULL, type Colour, blend, rgb } from "../numbers/colour.js";
 import { type Cell, type Fixed, ONE } from "../numbers/fixed.js";
@@ -37,13 +38,15 @@ const LEAST_TINT = 2;
 /** How far an open door fades into the floor. */
 const OPEN_DOOR_FADE = 18;
 
-/** How a cell looks now. A wall that can move or break looks like any other. */
+/** How a cell looks now, given its word in `level.cells`. A wall that can move or break looks like any other. */
 export function colourOf(
   world: World,
+  cell: number,
   x: Cell,
   y: Cell,
   keyColours: Uint16Array,
 ): Colour {
+  if (cell < CELL_FIXTURE && !world.hasHeights) return MapColour.Floor;
   const kind = kindAt(world, x, y);
   if (kind === TileKind.Floor) {
     return world.hasHeights ? floorColour(world, x, y) : MapColour.Floor;
@@ -51,7 +54,9 @@ export function colourOf(
   if (kind === TileKind.Grate) return MapColour.Grate;
   if (kind !== TileKind.Door) return MapColour.Wall;
   const key = keyAt(world, x, y);
-  const colour = key > 0 ? keyColours[key - 1] : MapColour.Door;
+  // A door that a game has locked has no key, and a number past theirs.
+  const colour =
+    key > 0 && key <= keyColours.length ? keyColours[key - 1] : MapColour.Door;
   return isOpaque(world, x, y)
     ? colour
     : blend(colour, MapColour.Floor, OPEN_DOOR_FADE);

@@ -1,8 +1,10 @@
-import type { Pixel } from "../numbers/fixed.js";
-import { clamp, idiv, min } from "../numbers/integer.js";
+import type { Fixed, Pixel } from "../numbers/fixed.js";
+import { clamp, idiv } from "../numbers/integer.js";
+import { allocate } from "../numbers/memory.js";
 import { type Band, fillBand } from "../paint/band.js";
 import type { Surface } from "../paint/surface.js";
-import { ColumnHit } from "../view/column.js";
+import { ColumnHit, readColumnHit } from "../view/column.js";
+import type { Scene } from "../view/scene.js";
 import type { View } from "../view/view.js";
 import type { World } from "../world/world.js";
 import { fillCells } from "./cells.js";
@@ -17,12 +19,20 @@ import {
   pixelY,
 } from "./sheet.js";
 
-/** A slanting ray takes a fill for each step, so a surface with only fills has this many: the edges and the middle. */
-const LEAST_RAYS = 3;
-const MAX_RAYS = 33;
+/**
+ * A whole fan has rays 0 to 32, from the view's first column to its last. A map
+ * draws every `gap`th. The widest gap leaves the edges and the middle, which is
+ * all that a plain surface gets: there a slanting ray takes a fill for each step.
+ */
+const LAST_RAY = 32;
+const WIDEST_GAP = 16;
+/** A map has a ray for about this many pixels of its shorter side. */
+const RAY_SPACING: Pixel = 16;
 
 class ViewSheet extends Sheet {
   readonly hit = new ColumnHit();
+  /** The x and y at which each ray ends. */
+  readonly fan = new Int32Array(allocate((LAST_RAY + 1) * 8));
 }
 
 /** A preloaded module can keep nothing, so a view's sheet is kept on the view, under this key. */
@@ -48,51 +58,75 @@ export function drawMap(
   const keeper: View & { [SHEET]?: ViewSheet } = view;
   const sheet = (keeper[SHEET] ??= new ViewSheet(KEY_COLOURS));
   if (!sheet.place(surface, world, view, x, y, width, height, scale)) return;
+  const { right, bottom } = sheet;
+  let gap = WIDEST_GAP;
   if (surface.paint) {
-    const { right, bottom } = sheet;
-    surface.paint(paintMap, x, y, right, bottom, sheet, world, view);
+    const side = right < bottom ? right : bottom;
+    while (gap > 1 && gap * side >= LAST_RAY * RAY_SPACING * 2) gap >>= 1;
+  }
+  readFan(view.scene, sheet.hit, sheet.fan, gap);
+  if (surface.paint) {
+    surface.paint(
+      paintMap,
+      x,
+      y,
+      right,
+      bottom,
+      sheet,
+      world,
+      view.x,
+      view.y,
+      gap,
+    );
   } else {
-    fillMap(fillSheet, sheet, sheet, world, view, LEAST_RAYS);
+    fillMap(fillSheet, sheet, sheet, world, view.x, view.y, gap);
   }
 }
 
-/** @internal */
+/** @kernel @internal */
+export function readFan(
+  scene: Scene,
+  hit: ColumnHit,
+  fan: Int32Array,
+  gap: number,
+): void {
+  for (let ray = 0; ray <= LAST_RAY; ray += gap) {
+    readColumnHit(scene, idiv(ray * (scene.width - 1), LAST_RAY), hit);
+    fan[ray * 2] = hit.x;
+    fan[ray * 2 + 1] = hit.y;
+  }
+}
+
+/** @kernel @internal */
 export function paintMap(
   band: Band,
   sheet: ViewSheet,
   world: World,
-  view: View,
+  eyeX: Fixed,
+  eyeY: Fixed,
+  gap: number,
 ): void {
-  const rays = (min(sheet.right, sheet.bottom) >> 4) | 1;
-  fillMap(
-    fillBand,
-    band,
-    sheet,
-    world,
-    view,
-    clamp(rays, LEAST_RAYS, MAX_RAYS),
-  );
+  fillMap(fillBand, band, sheet, world, eyeX, eyeY, gap);
 }
 
-/** The fan has the rays of the first and last columns, and of some evenly between. */
 function fillMap<Target extends Clip>(
   fill: Fill<Target>,
   target: Target,
   sheet: ViewSheet,
   world: World,
-  view: View,
-  rays: number,
+  eyeX: Fixed,
+  eyeY: Fixed,
+  gap: number,
 ): void {
-  const { hit } = sheet;
   fillCells(fill, target, sheet, world);
-  const x = pixelX(sheet, view.x);
-  const y = pixelY(sheet, view.y);
-  for (let ray = 0; ray < rays; ray++) {
-    const column = idiv(ray * (view.width - 1), rays - 1);
-    view.readColumn(column, hit);
+  const x = pixelX(sheet, eyeX);
+  const y = pixelY(sheet, eyeY);
+  for (let ray = 0; ray <= LAST_RAY; ray += gap) {
+    const hitX = sheet.fan[ray * 2];
+    const hitY = sheet.fan[ray * 2 + 1];
     // Just short of the face, so as to end on the floor before it.
-    const toX = pixelX(sheet, hit.x > view.x ? hit.x - 1 : hit.x);
-    const toY = pixelY(sheet, hit.y > view.y ? hit.y - 1 : hit.y);
+    const toX = pixelX(sheet, hitX > eyeX ? hitX - 1 : hitX);
+    const toY = pixelY(sheet, hitY > eyeY ? hitY - 1 : hitY);
     fillLine(fill, target, MapColour.Ray, x, y, toX, toY);
   }
   const radius = clamp(sheet.scale >> 2, 1, MAX_DISC_RADIUS);

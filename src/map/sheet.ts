@@ -1,6 +1,6 @@
 import type { Colour } from "../numbers/colour.js";
 import { type Cell, type Fixed, ONE, type Pixel } from "../numbers/fixed.js";
-import { clamp, idiv, imuldiv, max, min } from "../numbers/integer.js";
+import { clamp, idiv, imuldiv, min } from "../numbers/integer.js";
 import type { Surface } from "../paint/surface.js";
 import type { World } from "../world/world.js";
 
@@ -118,10 +118,11 @@ export function fillSheet(
   width: Pixel,
   height: Pixel,
 ): void {
-  const left = max(x, 0);
-  const top = max(y, 0);
-  width = min(x + width, sheet.right) - left;
-  height = min(y + height, sheet.bottom) - top;
+  const { right, bottom } = sheet;
+  const left = x > 0 ? x : 0;
+  const top = y > 0 ? y : 0;
+  width = (x + width < right ? x + width : right) - left;
+  height = (y + height < bottom ? y + height : bottom) - top;
   if (width <= 0 || height <= 0) return;
   sheet.surface.fill(colour, sheet.x + left, sheet.y + top, width, height);
 }

@@ -3,10 +3,19 @@
  * automap both start from this. The shadowcaster finds what walls leave in
  * view, and over uneven ground each of those cells is then checked for height.
  */
+import { walkSpans } from "../circle/circle.js";
+import { CELL_FIXTURE, CELL_TILE, CELL_WALL } from "../level/layout.js";
 import { type Cell, type Fixed, ONE } from "../numbers/fixed.js";
-import { abs, max, min } from "../numbers/integer.js";
+import { abs, clamp, max, min } from "../numbers/integer.js";
 import { allocate } from "../numbers/memory.js";
-import { floorAt, isOpaque, roofAt, roofOf, tileAt } from "../world/cells.js";
+import {
+  cellIndex,
+  floorAt,
+  isOpaque,
+  roofAt,
+  roofOf,
+} from "../world/cells.js";
+import { LOGGED_CHANGES } from "../world/changes.js";
 import type { World } from "../world/world.js";
 import { FAR_ROW, LAST_DIRECTION, WHOLE_WEDGE, scanBeam } from "./beam.js";
 
@@ -25,27 +34,28 @@ export class Outlook {
   readonly world: World;
   /** The cells that are seen, walls among them. */
   readonly seen: Int32Array;
-  /** The opaque cells that were met. */
+  /** The opaque cells. */
   readonly walls: Int32Array;
   /** The other cells that are closed at the eye's height: sills, lintels and buildings. */
   readonly screens: Int32Array;
+  /** The cells that the eye must look down to. */
+  readonly pits: Int32Array;
   left: Cell = 0;
   top: Cell = 0;
 
+  /** The eye. */
   x: Cell = 0;
   y: Cell = 0;
   z: Fixed = 0;
-  floor: Fixed = 0;
-  /** Whether the quadrant being scanned has had a step or a screen in it so far. */
-  isUneven = false;
 
   constructor(world: World) {
     const bytes = OUTLOOK_ROWS * 4;
-    const memory = allocate(bytes * 3);
+    const memory = allocate(bytes * 4);
     this.world = world;
     this.seen = new Int32Array(memory, 0, OUTLOOK_ROWS);
     this.walls = new Int32Array(memory, bytes, OUTLOOK_ROWS);
     this.screens = new Int32Array(memory, bytes * 2, OUTLOOK_ROWS);
+    this.pits = new Int32Array(memory, bytes * 3, OUTLOOK_ROWS);
   }
 }
 
@@ -56,26 +66,24 @@ export function lookAround(
   y: Cell,
   radius: Cell,
 ): void {
-  const { world, seen, walls, screens } = outlook;
-  const rows = radius * 2 + 1;
-  seen.fill(0, 0, rows);
-  walls.fill(0, 0, rows);
-  screens.fill(0, 0, rows);
-  seen[radius] = 1 << radius;
+  const { world, seen, walls } = outlook;
+  const floor = floorAt(world, x, y);
+  const limit = radius * radius;
   outlook.left = x - radius;
   outlook.top = y - radius;
   outlook.x = x;
   outlook.y = y;
-  if (world.hasHeights) {
-    const floor = floorAt(world, x, y);
-    outlook.floor = floor;
-    outlook.z = floor + min(EYE_HEIGHT, (roofAt(world, x, y) - floor) >> 1);
-  }
+  outlook.z = floor + min(EYE_HEIGHT, (roofAt(world, x, y) - floor) >> 1);
+  walkSpans(x, y, radius, limit, surveyRow, outlook);
+
+  seen[radius] = 1 << radius;
   for (let side = 0; side < 4; side++) {
-    outlook.isUneven = false;
     // prettier-ignore
-    scanBeam(x, y, side, radius * radius, WHOLE_WEDGE, meetCell, outlook, seeCell, outlook, 1, 0, FAR_ROW, LAST_DIRECTION, FAR_ROW);
+    scanBeam(radius, radius, side, limit, WHOLE_WEDGE, hasBit, walls, setBit, seen, 1, 0, FAR_ROW, LAST_DIRECTION, FAR_ROW);
   }
+  if (!world.hasHeights) return;
+  hideByHeight(outlook, radius, -1);
+  hideByHeight(outlook, radius, 1);
 }
 
 /** Whether the world may have changed within `radius` of a cell, since `world.changes` was `since`. */
@@ -86,31 +94,86 @@ export function hasChangedNear(
   y: Cell,
   radius: Cell,
 ): boolean {
-  return since !== world.changes && (x | y | radius) >= 0;
-}
-
-/** Notes what stands in a cell, and says whether it is opaque. */
-function meetCell(x: Cell, y: Cell, outlook: Outlook): boolean {
-  const { world } = outlook;
-  if (isOpaque(world, x, y)) {
-    outlook.walls[y - outlook.top] |= 1 << (x - outlook.left);
-    return true;
-  }
-  if (!world.hasHeights) return false;
-  const tile = tileAt(world.level, x, y);
-  const floor = world.floors[tile];
-  if (floor > outlook.z || roofOf(world, tile) <= outlook.z) {
-    outlook.screens[y - outlook.top] |= 1 << (x - outlook.left);
-    outlook.isUneven = true;
-  } else if (floor !== outlook.floor) {
-    outlook.isUneven = true;
+  const { changed } = world;
+  const count = (world.changes - since) | 0;
+  if (count < 0 || count > LOGGED_CHANGES) return true;
+  for (let i = 0; i < count; i++) {
+    const at = ((since + i) & (LOGGED_CHANGES - 1)) * 4;
+    const dx = x - clamp(x, changed[at], changed[at + 2]);
+    const dy = y - clamp(y, changed[at + 1], changed[at + 3]);
+    if (max(abs(dx), abs(dy)) <= radius) return true;
   }
   return false;
 }
 
-function seeCell(x: Cell, y: Cell, outlook: Outlook): void {
-  if (outlook.isUneven && !clearsHeights(outlook, x, y)) return;
-  outlook.seen[y - outlook.top] |= 1 << (x - outlook.left);
+function hasBit(x: Cell, y: Cell, mask: Int32Array): boolean {
+  return ((mask[y] >> x) & 1) !== 0;
+}
+
+function setBit(x: Cell, y: Cell, mask: Int32Array): void {
+  mask[y] |= 1 << x;
+}
+
+/** Notes what stands in a row of the disc. The level's border is wall, so sight ends there. */
+function surveyRow(y: Cell, from: Cell, to: Cell, outlook: Outlook): void {
+  const { world, left } = outlook;
+  const { level, hasHeights } = world;
+  const { cells } = level;
+  let walls = 0;
+  let screens = 0;
+  let pits = 0;
+  if (y >= -1 && y <= level.height) {
+    const start = cellIndex(level, 0, y);
+    const last = min(to, level.width);
+    for (let x = max(from, -1); x <= last; x++) {
+      const cell = cells[start + x];
+      if (cell < CELL_FIXTURE && !hasHeights) continue;
+      const bit = 1 << (x - left);
+      if (
+        cell >= CELL_WALL ||
+        (cell >= CELL_FIXTURE && isOpaque(world, x, y))
+      ) {
+        walls |= bit;
+        continue;
+      }
+      const floor = world.floors[cell & CELL_TILE];
+      const roof = roofOf(world, cell & CELL_TILE);
+      if (floor >= roof) walls |= bit;
+      else if (floor > outlook.z || roof <= outlook.z) screens |= bit;
+      if (floor + EYE_HEIGHT < outlook.z) pits |= bit;
+    }
+  }
+  const row = y - outlook.top;
+  outlook.seen[row] = 0;
+  outlook.walls[row] = walls;
+  outlook.screens[row] = screens;
+  outlook.pits[row] = pits;
+}
+
+/**
+ * Takes out of `seen` what floors and ceilings hide, in the rows to one side of
+ * the eye. A level line reaches any cell but a pit, unless a screen is in the
+ * box between the two, so only those cells are checked.
+ */
+function hideByHeight(outlook: Outlook, radius: Cell, step: number): void {
+  const { seen, screens, pits, left, top } = outlook;
+  const eye = 1 << radius;
+  let passed = 0;
+  for (let row = radius; row >= 0 && row <= radius * 2; row += step) {
+    passed |= screens[row];
+    if ((passed | pits[row]) === 0 || (row === radius && step > 0)) continue;
+    for (let column = 0; column <= radius * 2; column++) {
+      const bit = 1 << column;
+      const between = bit < eye ? eye * 2 - bit : bit * 2 - eye;
+      if (
+        (seen[row] & bit) !== 0 &&
+        ((passed & between) | (pits[row] & bit)) !== 0 &&
+        !clearsHeights(outlook, left + column, top + row)
+      ) {
+        seen[row] ^= bit;
+      }
+    }
+  }
 }
 
 /**
@@ -121,6 +184,8 @@ function seeCell(x: Cell, y: Cell, outlook: Outlook): void {
  */
 function clearsHeights(outlook: Outlook, toX: Cell, toY: Cell): boolean {
   const { world, z, walls, left, top } = outlook;
+  const { level } = world;
+  const { cells } = level;
   let x = outlook.x;
   let y = outlook.y;
   const stepX = toX < x ? -1 : 1;
@@ -139,9 +204,9 @@ function clearsHeights(outlook: Outlook, toX: Cell, toY: Cell): boolean {
   let entry = 0;
   while (x !== toX || y !== toY) {
     const exit = min(nextX, nextY);
-    if (((walls[y - top] >> (x - left)) & 1) === 0) {
+    if (!hasBit(x - left, y - top, walls)) {
       // A floor above the eye hides most at its near edge, and one below at its far edge.
-      const tile = tileAt(world.level, x, y);
+      const tile = cells[cellIndex(level, x, y)] & CELL_TILE;
       const floor = world.floors[tile] - z;
       const floorRun = floor > 0 ? entry : exit;
       if (floor * lowRun > lowRise * floorRun) {
@@ -170,7 +235,7 @@ function clearsHeights(outlook: Outlook, toX: Cell, toY: Cell): boolean {
       nextY += halfY * 2;
     }
   }
-  if (((walls[y - top] >> (x - left)) & 1) !== 0) return true;
+  if (hasBit(x - left, y - top, walls)) return true;
   const rise = floorAt(world, x, y) + EYE_HEIGHT - z;
   return lowRise * length <= rise * lowRun;
 }

@@ -33,7 +33,7 @@ const HEIGHTS = {
   d: [1, 2],
 };
 
-function worldWith(map, spawn = poseOf(0.5, 0.5)) {
+function worldWith(map, extra = {}) {
   const legend = { "#": LEGEND["#"], "@": LEGEND["."] };
   for (const [letter, [floor, ceiling]] of Object.entries(HEIGHTS)) {
     legend[letter] = {
@@ -42,7 +42,11 @@ function worldWith(map, spawn = poseOf(0.5, 0.5)) {
       ceilingHeight: toFixed(ceiling),
     };
   }
-  return worldOf(map, { ambient: 0, spawn }, legend);
+  return worldOf(
+    map,
+    { ambient: 0, spawn: poseOf(0.5, 0.5), ...extra },
+    legend,
+  );
 }
 
 /** A row of cells, seen from its first: `?` stands for each that is dark, or is not on the automap. */
@@ -83,6 +87,25 @@ describe("light and the automap, with heights", () => {
     it(what, () => expect(along(row)).to.deep.equal({ lit, seen }));
   }
 
+  it("follow a floor as it sinks, in the tick that it passes the eye", () => {
+    const world = worldWith("..d...", {
+      areas: [{ name: "gate", x: 2, y: 0 }],
+    });
+    const lights = new Lights(world);
+    const automap = new Automap(world);
+    lights.add(centreOf(0), centreOf(0), 8);
+    world.moveFloor(world.level.object("gate"), 0);
+    for (let tick = 0; tick < 40; tick++) {
+      world.tick();
+      lights.tick();
+      automap.tick(poseOf(0, 0));
+      const isLow = world.floorAt(2, 0) <= toFixed(0.5);
+      expect(world.light[world.level.indexOf(4, 0)] > 0).to.equal(isLow);
+      expect(automap.hasSeen(4, 0)).to.equal(isLow);
+    }
+    expect(automap.hasSeen(4, 0)).to.equal(true);
+  });
+
   it("do not pass between two sills that meet at a point", () => {
     const world = worldWith("..s.. .s... s.... .....");
     const automap = new Automap(world);
@@ -110,7 +133,7 @@ describe("light and the automap, with heights", () => {
         row.replace("@", "."),
       );
       if (map[6][6] !== ".") continue;
-      const automap = new Automap(worldWith(map, poseOf(6.5, 6.5)), {
+      const automap = new Automap(worldWith(map, { spawn: poseOf(6.5, 6.5) }), {
         radius: 9,
       });
       automap.tick(poseOf(6, 6));

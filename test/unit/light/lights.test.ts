@@ -244,6 +244,31 @@ describe("Lights", () => {
     expect(lightAt(world, 4, 0)).to.be.above(0);
   });
 
+  it("relight only the sources near a change, or all after many changes", () => {
+    const world = worldOf(
+      ["..W.......", "..........", "W".repeat(10), "W".repeat(10)].map(
+        (row) => row + ".".repeat(10),
+      ),
+      DARK,
+    );
+    const lights = new Lights(world);
+    addAt(lights, 0, 0, 4);
+    addAt(lights, 18, 0, 1);
+    lights.tick();
+    world.breakWall(2, 0);
+    lights.tick();
+    // The last source to be lit is the one that looked last.
+    expect(lights.sources.x).to.equal(0);
+    const both = [
+      { x: 0, y: 0, radius: 4, brightness: 31 },
+      { x: 18, y: 0, radius: 1, brightness: 31 },
+    ];
+    expectLit(world, both);
+    for (let i = 0; i < 20; i++) world.breakWall(i >> 1, 2 + (i & 1));
+    lights.tick();
+    expectLit(world, both);
+  });
+
   it("make room for any number, unless they were given a size", () => {
     const world = worldOf(room(12), DARK);
     const lights = new Lights(world);

@@ -225,6 +225,13 @@ describe("drawMap", () => {
     expect(cellsOf(mapOf(view, 80, 48), 16)).to.equal("##G## #.... #####");
   });
 
+  it("draws a door that the game has locked as a plain one", () => {
+    const world = worldOf("@.D");
+    world.lockDoor(2, 0);
+    const view = viewOf(world, poseOf(0.5, 0.5, 180));
+    expect(cellsOf(mapOf(view, 48, 16), 16)).to.equal("..D");
+  });
+
   it("keeps its scale on the largest and busiest level, and takes no fills", () => {
     const map = randomMap(seeded(3), 512, 512, { "#": 0.1 });
     map[511] = map[511].slice(0, -1) + ".";

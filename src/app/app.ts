@@ -37,7 +37,7 @@ export interface Machine {
    * Keeps up to 4 KB of 32-bit integers and text through power-off. The case of
    * a name does not count. This writes flash: not for every tick.
    */
-  save(name: string, values: Saved): void;
+  save(name: string, values: ArrayLike<number | string>): void;
 }
 
 export interface App {

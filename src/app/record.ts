@@ -27,7 +27,7 @@ export function saveName(name: string): string {
 }
 
 /** Throws a RangeError if the values are too large, or one could not come back as it is. */
-export function encodeRecord(values: Saved): ArrayBuffer {
+export function encodeRecord(values: ArrayLike<number | string>): ArrayBuffer {
   const size = measure(values);
   let at = firstValue(values.length);
   const words = new Int32Array(at + size);
@@ -78,7 +78,7 @@ export function decodeRecord<Values extends Saved = number[]>(
 }
 
 /** The words that the values take. */
-function measure(values: Saved): number {
+function measure(values: ArrayLike<number | string>): number {
   if (typeof values === "string") {
     throw new RangeError("save a list: put the text between [ and ]");
   }
@@ -102,8 +102,9 @@ function valuesOf(words: Int32Array): Saved {
   const count = words[COUNT];
   if (!(count >= 0 && count < words.length)) throw damaged();
   const units = new Uint16Array(words.buffer);
-  // XS would copy the whole array for each element that is pushed.
-  const values = new Array<number | string>(count).fill(0);
+  // XS makes this array in one piece. `push` and `fill` would copy it for each
+  // element, and for a large record that left 100 KB of a board's RAM in gaps.
+  const values = new Array<number | string>(count).toReversed();
   let at = firstValue(count);
   for (let i = 0; i < count; i++) {
     if (words[TEXT_BITS + (i >> 5)] & (1 << (i & 31))) {

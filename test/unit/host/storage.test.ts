@@ -81,6 +81,10 @@ describe("a record", () => {
     }
   });
 
+  it("takes a typed array", () => {
+    expect(decodeRecord(encodeRecord(Int16Array.of(3, -7)))).to.eql([3, -7]);
+  });
+
   it("takes nothing that could not come back as it is", () => {
     const others = [0.5, 2 ** 31, NaN, true, null, undefined, [1], {}];
     for (const values of [...others.map((value) => [value]), "text"]) {

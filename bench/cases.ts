@@ -11,7 +11,7 @@ import type { RaysInput } from "./programs/rays.js";
 import type { SightInput } from "./programs/sight.js";
 import type { Job } from "./rig/rig.js";
 import { BENCH, ROOT } from "./rig/toolchain.js";
-import { fullLevel, plainLevel } from "./scenes/levels.js";
+import { fullLevel, plainLevel, terracedLevel } from "./scenes/levels.js";
 import {
   type Scene,
   embed,
@@ -61,6 +61,9 @@ function casting(
           program: program("rays"),
           input: { variant, ...scene } satisfies RaysInput,
         })),
+        ...(baselines && variants.length > 0
+          ? [{ program: program("c-rays"), input: scene }]
+          : []),
       ];
     },
   };
@@ -179,6 +182,15 @@ export const CASES: Case[] = [
   painting("rooms", "rooms", false),
   painting("hall", "hall", false),
   painting("everything", "rooms", true),
+  {
+    name: "paint/terraces",
+    painting: "only",
+    jobs() {
+      const { poses, files } = terracedLevel();
+      const input: PaintInput = { poses, effects: true };
+      return [{ program: program("paint"), input, files }];
+    },
+  },
 
   { name: "circle/16", jobs: () => [{ program: program("circle") }] },
   seeing("rooms"),

@@ -61,8 +61,24 @@ export function targetsOf(rows: Row[]): Target[] {
   };
 
   return [
-    faster(40, "cast/rooms", "float-dda"),
-    faster(25, "cast/hall", "float-dda"),
+    faster(80, "cast/rooms", "float-dda"),
+    faster(130, "cast/hall", "float-dda"),
+    faster(35, "cast/rooms", "float-dda", "pococaster-script"),
+    atMost(
+      550_000,
+      "rooms: cast and paint",
+      read("cast/rooms") + read("paint/rooms"),
+    ),
+    atMost(
+      450_000,
+      "hall: cast and paint",
+      read("cast/hall") + read("paint/hall"),
+    ),
+    atMost(
+      500_000,
+      "cast/sparse-256: worst pose",
+      read("cast/sparse-256", WORST),
+    ),
     atMost(900_000, "cast/rooms: worst pose", read("cast/rooms", WORST)),
     atMost(900_000, "cast/hall: worst pose", read("cast/hall", WORST)),
     atMost(
@@ -76,6 +92,12 @@ export function targetsOf(rows: Row[]): Target[] {
     perPixel(12, "paint/rooms"),
     perPixel(12, "paint/hall"),
     perPixel(DEMO_BUDGET.perPixel, "paint/everything"),
+    perPixel(34, "paint/terraces"),
+    atMost(
+      48,
+      "paint/terraces: instructions a pixel, worst pose",
+      read("paint/terraces", WORST) / (320 * 200),
+    ),
     perPixel(DEMO_BUDGET.perPixel, "demo/frame", "pococaster-pixels"),
     atMost(DEMO_BUDGET.script, "demo/frame: mean", read("demo/frame")),
     atMost(900_000, "demo/frame: 99th percentile", read("demo/frame", P99)),

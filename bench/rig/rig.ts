@@ -21,6 +21,8 @@ export interface Rig {
   openScreen(width: number, height: number, isAcross?: boolean): Screen;
   /** Folds the pixels that are showing into a hash. */
   hashPixels(hash: number): number;
+  /** The baseline in plain C, which only XS has: see machine/rays.c. */
+  castRays?(...values: (ArrayBufferLike | number)[]): void;
 }
 
 /** The label of a sample that is to be dropped. */

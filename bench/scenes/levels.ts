@@ -6,6 +6,7 @@ import { rgb } from "../../src/numbers/colour.js";
 import { ONE, cellOf, centreOf } from "../../src/numbers/fixed.js";
 import { writePack } from "../../tools/pack/write.js";
 import { type Scene, seeded } from "./maps.js";
+import { terraces } from "./terraces.js";
 
 const TEXTURE_BITS = 6;
 const SIDE = 1 << TEXTURE_BITS;
@@ -36,6 +37,9 @@ function pack(level: Level): Uint8Array {
       name,
       texels: Uint8Array.from({ length: SIDE * SIDE }, (_, at) =>
         isOpaque(at >> TEXTURE_BITS, at % SIDE) ? byte() || 1 : 0,
+      ),
+      copies: [32, 16, 8, 4, 2].map((side) =>
+        new Uint8Array(side * side).map(byte),
       ),
     })),
     levels: [{ name: "scene", level }],
@@ -98,4 +102,10 @@ export function fullLevel({ grid, poses }: Scene) {
     fogDistance: 16 * ONE,
     ambient: 8,
   });
+}
+
+/** Stairs, windows and a skyline, all textured and lit. */
+export function terracedLevel() {
+  const { plan, poses } = terraces(textureOf);
+  return { poses, files: filesOf(plan) };
 }

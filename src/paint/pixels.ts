@@ -55,9 +55,27 @@ function paintTexels(
   const { shades, start } = scene.tables;
   const row = shade << SHADE_SHIFT;
   const shift = 32 - bits;
+  if (step >> (shift - 1) !== 0) {
+    for (let y = top; y < bottom; y++) {
+      pixels[start - y] = shades[row + texels[first + (v >>> shift)]];
+      v = (v + step) | 0;
+    }
+    return;
+  }
+
+  // A texel of two rows or more is looked up once, which saves half of a near wall's cost.
+  const last = (1 << bits) - 1;
+  const part = step << (bits - 1);
+  let rest = ~(v << (bits - 1)) & 0x7fffffff;
+  let at = v >>> shift;
+  let colour = shades[row + texels[first + at]];
   for (let y = top; y < bottom; y++) {
-    pixels[start - y] = shades[row + texels[first + (v >>> shift)]];
-    v = (v + step) | 0;
+    pixels[start - y] = colour;
+    rest -= part;
+    if (rest >= 0) continue;
+    rest &= 0x7fffffff;
+    at++;
+    colour = shades[row + texels[first + (at & last)]];
   }
 }
 

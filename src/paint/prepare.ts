@@ -26,14 +26,14 @@ import { darknessAt, shadeOf } from "./shade.js";
 
 /** @kernel */
 export function prepareScene(scene: Scene): void {
-  const { world, spriteCount } = scene;
+  const { world, order, spriteCount } = scene;
   const isShaded =
     world.hasHeights || world.light.length > 0 || scene.fogDistance > 0;
   scene.shadedPlanes = isShaded ? FLAT_FLOOR | FLAT_CEILING : world.flats;
   scene.eye = eyeOf(scene);
   animate(scene.animations, scene.pictures, world.ticks);
   for (let i = 0; i < spriteCount; i++) {
-    prepareSprite(scene, i * SpriteField.Words);
+    prepareSprite(scene, order[i] * SpriteField.Words);
   }
 }
 

@@ -8,7 +8,6 @@ import {
   TILE_TRAITS,
   TRAIT_ALONG_Y,
   TRAIT_KIND,
-  TRAIT_RISES,
 } from "../level/layout.js";
 import { type Side, type Texture, TileKind } from "../level/plan.js";
 import { type Fixed, ONE, type Pixel } from "../numbers/fixed.js";
@@ -111,17 +110,17 @@ export function stepTexture(
   const { tiles } = scene.world;
   const { cells, stride } = scene.level;
   const cell = cells[at];
-  let tile = (cell & CELL_TILE) * TILE_FIELDS;
+  const tile = (cell & CELL_TILE) * TILE_FIELDS;
   if (cell & CELL_FIXTURE) {
     // Above and below a door or a grate, the wall beside it goes on.
     const traits = tiles[tile + TILE_TRAITS];
     const kind = traits & TRAIT_KIND;
-    const isLeaf = plane !== TILE_FLOOR && (traits & TRAIT_RISES) !== 0;
-    if ((kind === TileKind.Door || kind === TileKind.Grate) && !isLeaf) {
+    if (kind === TileKind.Door || kind === TileKind.Grate) {
       const step = traits & TRAIT_ALONG_Y ? stride : 1;
       let jamb = at - step;
       while (cells[jamb] & CELL_FIXTURE) jamb -= step;
-      tile = (cells[jamb] & CELL_TILE) * TILE_FIELDS;
+      const wall = tiles[(cells[jamb] & CELL_TILE) * TILE_FIELDS + side];
+      return wall || tiles[tile + TILE_FRAME] || tiles[tile + side];
     }
   } else if (front & CELL_FIXTURE) {
     // A raised floor at the end of a door or grate is its jamb, as a wall would be.

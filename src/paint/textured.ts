@@ -92,6 +92,7 @@ function paintPlainColumn(
   const to = clamp(rowOf(horizon, eye, near), from, bottom);
   if (top < from) paintPlain(band, scene, top, from, CEILING_SHADES);
   if (to < bottom) paintPlain(band, scene, to, bottom, FLOOR_SHADES);
+  if (from === to) return;
   aimAtFace(scene, scene.wall, x, scale, ceiling);
   paintStrip(band, scene, from, to);
 }

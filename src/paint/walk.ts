@@ -9,11 +9,13 @@ import {
   TILE_CEILING,
   TILE_FIELDS,
   TILE_FLOOR,
+  TILE_TRAITS,
+  TRAIT_RISES,
 } from "../level/layout.js";
 import { cellIndex } from "../level/level.js";
 import { Side, type Texture } from "../level/plan.js";
 import { FIXED_BITS, ONE, type Pixel } from "../numbers/fixed.js";
-import { abs, idiv, max, min } from "../numbers/integer.js";
+import { abs, clamp, idiv, max, min } from "../numbers/integer.js";
 import { rowOf } from "../view/eye.js";
 import {
   type Drop,
@@ -166,9 +168,24 @@ export function walkColumn<State>(
         }
         const lintel = min(rowOf(horizon, nextCeiling, near), bottom);
         if (nextCeiling > ceiling && lintel > top && !isNextOpen) {
-          aimAtStep(scene, side, rayX, rayY, scale, dark, nextCeiling);
-          strip.texture = stepTexture(scene, cell, at, side, TILE_CEILING);
-          drawStrip(state, scene, top, lintel);
+          // A rising door is a ceiling that has come down from the head of its doorway.
+          const rises = tiles[tile * TILE_FIELDS + TILE_TRAITS] & TRAIT_RISES;
+          const head = rises
+            ? eye - (level.ceilings[tile] >> TO_DROP)
+            : nextCeiling;
+          const leaf = rises
+            ? clamp(rowOf(horizon, head, near), top, lintel)
+            : lintel;
+          if (leaf > top) {
+            aimAtStep(scene, side, rayX, rayY, scale, dark, head);
+            strip.texture = stepTexture(scene, cell, at, side, TILE_CEILING);
+            drawStrip(state, scene, top, leaf);
+          }
+          if (lintel > leaf) {
+            aimAtStep(scene, side, rayX, rayY, scale, dark, nextCeiling);
+            strip.texture = tiles[tile * TILE_FIELDS + side];
+            drawStrip(state, scene, leaf, lintel);
+          }
           top = lintel;
         }
         if (top >= bottom) break;

@@ -68,6 +68,7 @@ export function castBeams(
   }
   aim(scene, x, y, angle);
   scene.grateCount = scene.spriteCount = scene.dropped = 0;
+  scene.isSifted = false;
 
   // Against a sky, even a wall that is lost in fog shows, as an outline.
   const hasFog =

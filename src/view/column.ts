@@ -1,9 +1,7 @@
 /** What one column of a view shows. */
-import { LINK_MASK, LINK_SHIFT } from "../level/layout.js";
-import { cellIndex } from "../level/level.js";
-import { STEP_X, STEP_Y, Side } from "../level/plan.js";
+import { CELL_WALL, LINK_MASK, LINK_SHIFT } from "../level/layout.js";
+import { cellAt, cellIndex } from "../level/level.js";
 import {
-  type Cell,
   type Fixed,
   ONE,
   type Pixel,
@@ -12,10 +10,11 @@ import {
 } from "../numbers/fixed.js";
 import { abs, clamp, idiv, imuldiv, max } from "../numbers/integer.js";
 import { ceilingAt, floorAt, roofAt } from "../world/cells.js";
-import { Hit } from "../world/hit.js";
+import { Hit, Part } from "../world/hit.js";
 import { NO_FOG, followBeams } from "./caster.js";
 import { eyeOf } from "./eye.js";
 import { readFace, scaleAt, spanStart } from "./face.js";
+import { startRay, stepRay } from "./ray.js";
 import { SPAN_BOX, SPAN_END, type Scene, TO_DROP } from "./scene.js";
 
 export class ColumnHit extends Hit {
@@ -53,6 +52,8 @@ export function readColumnHit(
   hit.side = face.side;
   hit.depth = imuldiv(face.gap, scene.plane, approach);
   hit.height = scaleAt(face, column);
+  hit.z = eyeOf(scene) << TO_DROP;
+  hit.part = Part.Side;
   if (world.hasHeights) meetHeights(scene, column, hit);
   hit.distance = distance(hit.x - scene.x, hit.y - scene.y);
 }
@@ -66,56 +67,43 @@ function spanBeyondFog(scene: Scene, column: Pixel): number {
   const link = scene.level.links[(span >> LINK_SHIFT) & LINK_MASK];
   if (link >= 0) return span;
 
-  const { grateCount } = scene;
   if (column + 1 < (span & SPAN_END)) spans[column + 1] = span;
   spans[start] = (span & ~SPAN_END) | column;
   spans[column] = link | (column + 1);
-  if (!followBeams(scene, column, -1, NO_FOG)) scene.grateCount = grateCount;
+  followBeams(scene, column, -1, NO_FOG);
   return spans[column];
 }
 
 /** Moves a hit to a riser or lintel that is before its wall, and gives it its true height. */
 function meetHeights(scene: Scene, column: Pixel, hit: ColumnHit): void {
-  const { world, x, y } = scene;
-  const z = eyeOf(scene) << TO_DROP;
-  const rayX = scene.rayX + column * scene.rayStepX;
-  const rayY = scene.rayY + column * scene.rayStepY;
-  let cellX: Cell = cellOf(x);
-  let cellY: Cell = cellOf(y);
-  let gapX = rayX < 0 ? x & (ONE - 1) : ONE - (x & (ONE - 1));
-  let gapY = rayY < 0 ? y & (ONE - 1) : ONE - (y & (ONE - 1));
-  for (;;) {
-    const floor = floorAt(world, cellX, cellY);
-    const ceiling = ceilingAt(world, cellX, cellY);
-    const scaleX = idiv(abs(rayX), gapX || 1);
-    const scaleY = idiv(abs(rayY), gapY || 1);
-    const scale = max(scaleX, scaleY);
-    if (!(scale > hit.height)) {
-      hit.height = heightOf(hit.height, ceiling - floor);
-      return;
+  const { world, level, ray } = scene;
+  let floor = 0;
+  let ceiling = 0;
+  for (startRay(scene, column); ;) {
+    // Rounding may clip a wall's corner, and a wall has no heights of its own.
+    if (cellAt(level, ray.cellX, ray.cellY) < CELL_WALL) {
+      floor = floorAt(world, ray.cellX, ray.cellY);
+      ceiling = ceilingAt(world, ray.cellX, ray.cellY);
     }
-    const alongX = scaleY >= scaleX;
-    let side: Side = rayX < 0 ? Side.East : Side.West;
-    if (alongX) side = rayY < 0 ? Side.South : Side.North;
-    cellX -= STEP_X[side];
-    cellY -= STEP_Y[side];
-    const gap = alongX ? gapY : gapX;
-    if (alongX) gapY += ONE;
-    else gapX += ONE;
+    const scale = stepRay(ray);
+    if (!(scale > hit.height)) break;
+    if (cellAt(level, ray.cellX, ray.cellY) >= CELL_WALL) continue;
+    const step = floorAt(world, ray.cellX, ray.cellY);
+    const roof = roofAt(world, ray.cellX, ray.cellY);
+    if (step <= hit.z && roof >= hit.z) continue;
 
-    const step = floorAt(world, cellX, cellY);
-    const roof = roofAt(world, cellX, cellY);
-    if (step <= z && roof >= z) continue;
-    const approach = abs(alongX ? rayY : rayX);
-    hit.x = x + imuldiv(gap, rayX, approach);
-    hit.y = y + imuldiv(gap, rayY, approach);
-    hit.cellX = cellX;
-    hit.cellY = cellY;
-    hit.side = side;
+    const gap = (ray.side & 1 ? ray.gapY : ray.gapX) - ONE;
+    const approach = abs(ray.side & 1 ? ray.dy : ray.dx);
+    hit.x = scene.x + imuldiv(gap, ray.dx, approach);
+    hit.y = scene.y + imuldiv(gap, ray.dy, approach);
+    hit.cellX = ray.cellX;
+    hit.cellY = ray.cellY;
+    hit.side = ray.side;
     hit.depth = imuldiv(gap, scene.plane, approach);
-    hit.height = heightOf(scale, step > z ? step - floor : ceiling - roof);
+    hit.height = heightOf(scale, step > hit.z ? step - floor : ceiling - roof);
     return;
   }
+  hit.height = heightOf(hit.height, ceiling - floor);
 }
 
 /** A length at a scale, or as much of it as fits 31 bits. */

@@ -40,7 +40,8 @@ export function addGrate(
     from = min(from, columns & SPAN_END);
     to = max(to, columns >> COLUMNS_END_SHIFT);
   } else {
-    grates.copyWithin(at + GrateField.Words, at, end);
+    for (let i = end - 1; i >= at; i--)
+      grates[i + GrateField.Words] = grates[i];
     grates[at] = order;
     scene.grateCount++;
   }

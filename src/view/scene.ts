@@ -3,7 +3,12 @@ import type { Level } from "../level/level.js";
 import type { Texture } from "../level/plan.js";
 import type { Angle } from "../numbers/angle.js";
 import type { Colour } from "../numbers/colour.js";
-import { FIXED_BITS, type Fixed, type Pixel } from "../numbers/fixed.js";
+import {
+  type Cell,
+  FIXED_BITS,
+  type Fixed,
+  type Pixel,
+} from "../numbers/fixed.js";
 import { allocate } from "../numbers/memory.js";
 import type { Ratio } from "../numbers/trig.js";
 import type { Pack } from "../pack/pack.js";
@@ -143,6 +148,19 @@ export class Strip {
   start = 0;
 }
 
+/** A column's ray, on its way from cell to cell. */
+export class Ray {
+  dx = 0;
+  dy = 0;
+  cellX: Cell = 0;
+  cellY: Cell = 0;
+  /** The side by which it entered that cell. */
+  side = 0;
+  /** From the eye to the next grid line of each kind. */
+  gapX: Fixed = 0;
+  gapY: Fixed = 0;
+}
+
 export class Scene {
   // The lens.
   readonly width: Pixel;
@@ -209,15 +227,18 @@ export class Scene {
   readonly sprites = new Int32Array(
     allocate(MAX_SPRITES * SpriteField.Words * 4),
   );
-  /** The numbers of the sprites, farthest first. */
+  /** The numbers of the sprites, farthest first, and then the free ones. */
   readonly order = new Uint8Array(allocate(MAX_SPRITES));
   spriteCount = 0;
   dropped = 0;
+  /** Whether the frame has filled up, and sprites that heights hide have been taken out. */
+  isSifted = false;
 
   // Working space for whoever reads the draw list.
   readonly wall = new Face();
   readonly grate = new Face();
   readonly strip = new Strip();
+  readonly ray = new Ray();
   /** The windows of the column that was walked last, nearest first. Each has fewer rows than the last. */
   readonly windows: Int32Array;
   windowCount = 0;
@@ -245,6 +266,7 @@ export class Scene {
     this.animations = pack.animations;
     this.pictures = new Uint16Array(allocate(pack.textureCount * 2));
     for (let i = 0; i < pack.textureCount; i++) this.pictures[i] = i;
+    for (let i = 0; i < MAX_SPRITES; i++) this.order[i] = i;
     this.spans = new Int32Array(allocate(lens.width * 4));
     this.windows = new Int32Array(
       allocate((lens.height + 2) * WindowField.Words * 4),

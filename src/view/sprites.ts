@@ -1,9 +1,9 @@
 /** Places a frame's sprites and stamps. Only what may be seen takes a place. */
 import { MAX_HEIGHT, type Texture } from "../level/plan.js";
 import { FIXED_BITS, type Fixed, ONE, type Pixel } from "../numbers/fixed.js";
-import { abs, clamp, idiv, imuldiv } from "../numbers/integer.js";
+import { abs, clamp, imuldiv } from "../numbers/integer.js";
 import { floorAt } from "../world/cells.js";
-import { readFace, scaleAt, spanStart } from "./face.js";
+import { isBeforeWalls, showsAmongHeights } from "./hidden.js";
 import {
   LOOK_CELL,
   LOOK_PICTURE,
@@ -12,7 +12,6 @@ import {
   LOOK_Y_SHIFT,
   MAX_SPRITES,
   RAY_BITS,
-  SPAN_END,
   SPRITE_BITS,
   type Scene,
   SpriteField,
@@ -88,14 +87,21 @@ export function placeSprite(
   const to = pixelAt(left + side, width);
   if (from >= to || !isBeforeWalls(scene, from, to, depth)) return;
 
+  const top = clamp(z, -5 * MAX_HEIGHT, 5 * MAX_HEIGHT) + size;
+  if (scene.isSifted && !showsAmongHeights(scene, from, to, depth, top, side)) {
+    return;
+  }
+
   const at = takePlace(scene, depth);
   if (at < 0) return;
   const { sprites } = scene;
   sprites[at + SpriteField.Look] = lookOf(texture, x, y);
   sprites[at + SpriteField.Left] = left;
   sprites[at + SpriteField.Size] = side;
-  sprites[at + SpriteField.Z] =
-    clamp(z, -5 * MAX_HEIGHT, 5 * MAX_HEIGHT) + size;
+  sprites[at + SpriteField.Z] = top;
+  if (scene.spriteCount === MAX_SPRITES && !scene.isSifted) {
+    if (scene.world.hasHeights) sift(scene);
+  }
 }
 
 /** Adds a picture in front of everything so far. @kernel */
@@ -129,25 +135,26 @@ function lookOf(texture: Texture, x: Fixed, y: Fixed): number {
   );
 }
 
-/** Whether a depth is before the wall in any of these columns. A face is farthest at one of its ends. */
-function isBeforeWalls(
-  scene: Scene,
-  from: Pixel,
-  to: Pixel,
-  depth: Fixed,
-): boolean {
-  const { spans, wall } = scene;
-  const scale = idiv(scene.plane, depth);
-  for (let start = spanStart(spans, from); start < to;) {
-    const span = spans[start];
-    const end = span & SPAN_END;
-    if (end <= start) break;
-    readFace(scene, span, wall);
-    if (scaleAt(wall, start > from ? start : from) <= scale) return true;
-    if (scaleAt(wall, (end < to ? end : to) - 1) <= scale) return true;
-    start = end;
+/** Frees the places of the sprites that floors and ceilings hide. */
+function sift(scene: Scene): void {
+  const { sprites, order, width } = scene;
+  let kept = 0;
+  for (let i = 0; i < scene.spriteCount; i++) {
+    const sprite = order[i];
+    const at = sprite * SpriteField.Words;
+    const depth = sprites[at + SpriteField.Depth];
+    const left = sprites[at + SpriteField.Left];
+    const size = sprites[at + SpriteField.Size];
+    const from = pixelAt(left, width);
+    const to = pixelAt(left + size, width);
+    const z = sprites[at + SpriteField.Z];
+    if (depth === 0 || showsAmongHeights(scene, from, to, depth, z, size)) {
+      order[i] = order[kept];
+      order[kept++] = sprite;
+    }
   }
-  return false;
+  scene.spriteCount = kept;
+  scene.isSifted = true;
 }
 
 /**
@@ -162,15 +169,16 @@ function takePlace(scene: Scene, depth: Fixed): number {
     if (sprites[order[middle] * SpriteField.Words] >= depth) low = middle + 1;
     else high = middle;
   }
-  let sprite = spriteCount;
+  const sprite = order[spriteCount < MAX_SPRITES ? spriteCount : 0];
   if (spriteCount < MAX_SPRITES) {
-    order.copyWithin(low + 1, low, spriteCount);
+    // Not `copyWithin`: interpreted, that makes doubles.
+    for (let i = spriteCount; i > low; i--) order[i] = order[i - 1];
     scene.spriteCount++;
   } else {
     scene.dropped++;
     if (low === 0) return -1;
-    sprite = order[0];
-    order.copyWithin(0, 1, low--);
+    low--;
+    for (let i = 0; i < low; i++) order[i] = order[i + 1];
   }
   order[low] = sprite;
   sprites[sprite * SpriteField.Words + SpriteField.Depth] = depth;

@@ -8,6 +8,8 @@ export interface Picture {
    * and stands on the floor. By default, a picture with clear pixels is a sprite.
    */
   use?: "surface" | "sprite";
+  /** If there are any, its texture plays these round and round, wherever it shows. */
+  frames?: readonly { picture: Picture; milliseconds: number }[];
 }
 
 export interface NamedPicture {

@@ -1,19 +1,16 @@
 /** Compiles levels and pictures into a pack. The same input gives the same bytes. */
-import { createHash } from "node:crypto";
-import {
-  type LevelPlan,
-  MAX_TEXTURES,
-  type Texture,
-} from "../../src/level/plan.js";
+import { type LevelPlan, type Texture } from "../../src/level/plan.js";
 import { nameId } from "../../src/numbers/hash.js";
-import { fitPicture } from "../images/fit.js";
+import { ANIMATIONS } from "../../src/pack/animations.js";
 import { indexPictures } from "../images/palette.js";
-import type { NamedPicture, Picture } from "../images/picture.js";
+import type { NamedPicture } from "../images/picture.js";
 import { build, placeOfLevel } from "../levels/build.js";
 import type { LevelSource } from "../levels/source.js";
 import { quote } from "../lines.js";
 import { type Place, Problem } from "../problem.js";
+import { makeCopies } from "./copies.js";
 import { TEXTURE_SIZES, sizeToHold } from "./sizes.js";
+import { createStore } from "./store.js";
 import { writePack } from "./write.js";
 
 export interface Art extends NamedPicture {
@@ -45,17 +42,27 @@ export function compilePack(input: PackInput): Uint8Array<ArrayBuffer> {
   const store = createStore(side);
   for (const art of pictures) store.add(art, placeOfArt(art));
   const built = levels.map((level) => {
-    const textures = level.pictures.map((one) => store.share(one, level));
+    const textures = level.pictures.map((one) =>
+      store.share(one, level.name, placeOfLevel(level)),
+    );
     const plan = renumber(level, [0, ...textures]);
     return { name: level.name, level: build(level, plan) };
   });
 
-  const { palette, texels } = indexPictures(store.all.map((t) => t.picture));
+  const animations = store.addFrames();
+  const fitted = store.all.map(({ picture }) => picture);
+  const { palette: own, texels } = indexPictures(fitted);
+  const { palette, copies } = makeCopies(fitted, own);
   return writePack({
     textureBits: Math.log2(side),
     palette,
-    textures: store.all.map(({ name }, i) => ({ name, texels: texels[i] })),
+    textures: store.all.map(({ name }, i) => ({
+      name,
+      texels: texels[i],
+      copies: copies[i],
+    })),
     levels: built,
+    sections: { [ANIMATIONS]: animations },
   });
 }
 
@@ -76,48 +83,6 @@ function refuseNamesakes<T extends { name: string }>(
     }
     seen.set(nameId(one.name), one);
   }
-}
-
-/** The pack's textures, fitted to its size. */
-function createStore(side: number) {
-  const all: NamedPicture[] = [];
-  const names = new Set<number>();
-  const byPixels = new Map<string, Texture>();
-  const fitted = new Map<Picture, { picture: Picture; digest: string }>();
-  const fit = (original: Picture) => {
-    if (!fitted.has(original)) {
-      const picture = fitPicture(original, side);
-      const digest = createHash("sha256").update(picture.data).digest("hex");
-      fitted.set(original, { picture, digest });
-    }
-    return fitted.get(original)!;
-  };
-
-  function add({ name, picture: original }: NamedPicture, place: Place) {
-    if (all.length + 1 >= MAX_TEXTURES) {
-      throw new Problem(
-        place,
-        `a pack holds at most ${MAX_TEXTURES - 1} pictures`,
-      );
-    }
-    const { picture, digest } = fit(original);
-    const texture = all.push({ name, picture });
-    names.add(nameId(name));
-    if (!byPixels.has(digest)) byPixels.set(digest, texture);
-    return texture;
-  }
-
-  /** A level's picture is stored only if its pixels are new. If its name is taken, it is "level/name". */
-  function share({ name, picture }: NamedPicture, level: LevelSource) {
-    const stored = byPixels.get(fit(picture).digest);
-    if (stored) return stored;
-    let free = name;
-    for (let n = 1; names.has(nameId(free)); n++) {
-      free = `${level.name}/${name}${n > 1 ? `/${n}` : ""}`;
-    }
-    return add({ name: free, picture }, placeOfLevel(level));
-  }
-  return { all, add, share };
 }
 
 function renumber(level: LevelSource, textures: Texture[]): LevelPlan {

@@ -23,7 +23,7 @@ export function measure(bytes: Uint8Array, levelNames: string[]) {
     const ram = ramOf(world, world.fixtures, new Lights(world).sources, things);
     return { name, flash: world.level.words.byteLength, ram };
   });
-  const view = { ram: ramOf(new View(pack)) };
+  const view = { ram: ramOf(new View(pack).scene) };
   return {
     flash: bytes.length,
     ram: view.ram + levels.reduce((most, { ram }) => Math.max(most, ram), 0),

@@ -110,6 +110,7 @@ static const struct {
     {"begin", rigBegin},
     {"end", rigEnd},
     {"hashPixels", rigHashPixels},
+    {"castRays", rigCastRays},
 };
 
 static txCreation creation = {

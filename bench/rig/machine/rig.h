@@ -48,6 +48,7 @@ void rigOpenPoco(txMachine *the);
 void rigBegin(txMachine *the);
 void rigEnd(txMachine *the);
 void rigHashPixels(txMachine *the);
+void rigCastRays(txMachine *the);
 
 /* profile.c */
 void rigProfileModule(const char *name, txByte *start, txByte *end);

@@ -119,18 +119,21 @@ async function residential(shared: string): Promise<Scene> {
   return withRandomPoses(gridOf(width, height, isWall), 48);
 }
 
+async function demoPack(): Promise<Uint8Array> {
+  const { loadProject } = await import("../tools/project.js");
+  return (await loadProject(ROOT)).pack;
+}
+
 /** The whole playthrough, checked after the ticks that `isChecked` picks. */
 export async function demoJob(
   isChecked: (tick: number) => boolean,
 ): Promise<Job> {
-  const { loadProject } = await import("../tools/project.js");
   const ticks = Array.from(
     { length: replayTicks(PLAYTHROUGH) },
     (_, i) => i + 1,
   );
   const input: DemoInput = { checks: ticks.filter(isChecked) };
-  const { pack } = await loadProject(ROOT);
-  return { program: program("demo"), input, files: { pack } };
+  return { program: program("demo"), input, files: { pack: await demoPack() } };
 }
 
 const random = (side: number, wallShare: number, poses: number) => () =>
@@ -225,6 +228,12 @@ export const CASES: Case[] = [
         isInterpreted,
       })),
   },
+  ...["demo", "generated"].map((input) => ({
+    name: `load/${input}`,
+    jobs: async () => [
+      { program: program("load"), input, files: { pack: await demoPack() } },
+    ],
+  })),
   {
     name: "demo/frame",
     jobs: async () => [await demoJob((tick) => tick % 16 === 0)],

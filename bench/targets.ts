@@ -19,6 +19,7 @@ const [MEAN, P99, WORST] = [
 export function targetsOf(rows: Row[]): Target[] {
   const read = (name: string, field: keyof Row = MEAN, variant?: string) =>
     Number(findRow(rows, name, variant)?.[field]);
+  const loading = (name: string) => read(name, WORST, "pococaster-loading");
   const atLeast = (bound: number, name: string, value: number) => ({
     name,
     value,
@@ -101,6 +102,9 @@ export function targetsOf(rows: Row[]): Target[] {
     perPixel(DEMO_BUDGET.perPixel, "demo/frame", "pococaster-pixels"),
     atMost(DEMO_BUDGET.script, "demo/frame: mean", read("demo/frame")),
     atMost(900_000, "demo/frame: 99th percentile", read("demo/frame", P99)),
+
+    atMost(5_000_000, "load/demo: worst", loading("load/demo")),
+    atMost(20_000_000, "load/generated: worst", loading("load/generated")),
 
     faster(1.6, "circle/16", "bounding-box"),
     faster(20, "circle/16", "bounding-box", "pococaster-spans"),

@@ -76,14 +76,21 @@ export function writeTile(tiles: Uint16Array, index: number, tile: Tile): void {
   tiles[at + TILE_TRAITS] = kind | (key << TRAIT_KEY_SHIFT) | rises;
 }
 
-/** Writes a thing, with its defaults, as entry `index` of a table. */
+/** Writes a thing, with its defaults, as entry `index` of a table. On XS, a loop over its fields costs three times as much. */
 export function writeThing(
   things: Int32Array,
   index: number,
   thing: Partial<Thing>,
 ): void {
-  let at = index * THING_FIELDS.length;
-  for (const field of THING_FIELDS) {
-    things[at++] = thing[field] ?? (field === "size" ? ONE : 0);
-  }
+  const at = index * THING_FIELDS.length;
+  things[at] = thing.x ?? 0;
+  things[at + 1] = thing.y ?? 0;
+  things[at + 2] = thing.angle ?? 0;
+  things[at + 3] = thing.role ?? 0;
+  things[at + 4] = thing.type ?? 0;
+  things[at + 5] = thing.texture ?? 0;
+  things[at + 6] = thing.size ?? ONE;
+  things[at + 7] = thing.lift ?? 0;
+  things[at + 8] = thing.light ?? 0;
+  things[at + 9] = thing.value ?? 0;
 }

@@ -151,13 +151,13 @@ export class LevelObject implements Point {
     return -1;
   }
 
-  /** Text is its length, and then its UTF-16 units. */
+  /** Text is its length, and then its code points. */
   private textAt(at: number): string {
-    const { buffer, byteOffset } = this.level.objects;
-    const length = this.level.objects[at];
+    const { objects } = this.level;
     let text = "";
-    const units = new Uint16Array(buffer, byteOffset + (at + 1) * 4, length);
-    for (const unit of units) text += String.fromCharCode(unit);
+    for (const code of objects.subarray(at + 1, at + 1 + objects[at])) {
+      text += String.fromCodePoint(code);
+    }
     return text;
   }
 }

@@ -125,10 +125,7 @@ function entriesOf(
   return entries;
 }
 
-function wordsOfText(text: string): Int32Array {
-  const words = new Int32Array(1 + ((text.length + 1) >> 1));
-  const units = new Uint16Array(words.buffer, 4);
-  words[0] = text.length;
-  for (let i = 0; i < text.length; i++) units[i] = text.charCodeAt(i);
-  return words;
+function wordsOfText(text: string): number[] {
+  const codes = Array.from(text, (letter) => letter.codePointAt(0) ?? 0);
+  return [codes.length, ...codes];
 }

@@ -14,8 +14,6 @@ import { EMPTY_BOX, FULL_BOX, panelBox } from "./box.js";
 import { FixtureState, fixtureKind, traitsOf } from "./cells.js";
 import type { World } from "./world.js";
 
-export type { IsOccupied } from "./occupants.js";
-
 /** The RAM that one fixture takes. */
 const FIXTURE_BYTES = 11;
 
@@ -66,11 +64,6 @@ export class Fixtures {
   /** What a fixture is now, by its number below `level.fixtureCount`. */
   kindOf(fixture: number): TileKind {
     return fixtureKind(this.world, fixture);
-  }
-
-  /** @internal */
-  get changes(): number {
-    return this.world.changes;
   }
 
   /** Folds the state of every door and movable wall into a hash. */

@@ -9,7 +9,7 @@ import {
 } from "../level/units.js";
 import { type Angle, QUARTER_TURN, TURN } from "../numbers/angle.js";
 import { type Cell, type Fixed, ONE, cellOf } from "../numbers/fixed.js";
-import { clamp, idiv, imuldiv, max, min } from "../numbers/integer.js";
+import { abs, clamp, idiv, imuldiv, max, min } from "../numbers/integer.js";
 import { UNIT, cos, sin } from "../numbers/trig.js";
 import {
   type Walker,
@@ -87,7 +87,8 @@ export class Player implements Pose, Walker, Occupants {
     this.checkSettings();
     checkPoint("a pose", pose, world.level.width, world.level.height);
     checkNumber("a pose's angle", pose.angle);
-    if (world.isSolid(pose.x / ONE, pose.y / ONE)) return false;
+    const isFar = abs(pose.x) + abs(pose.y) > ANY_RANGE;
+    if (isFar || world.isSolid(cellOf(pose.x), cellOf(pose.y))) return false;
     this.x = pose.x | 0;
     this.y = pose.y | 0;
     this.z = world.floorAt(cellOf(this.x), cellOf(this.y));

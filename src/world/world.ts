@@ -30,7 +30,7 @@ import {
 import { checkLength, checkNumber } from "../level/units.js";
 import { type Cell, type Fixed, ONE, cellOf } from "../numbers/fixed.js";
 import { mix } from "../numbers/hash.js";
-import { abs, checkRange, min } from "../numbers/integer.js";
+import { abs, checkRange } from "../numbers/integer.js";
 import { allocate } from "../numbers/memory.js";
 import {
   Motion,
@@ -73,6 +73,9 @@ export const Used = Object.freeze({
   Pushed: 3,
 });
 export type Used = number;
+
+/** At this speed, any move takes one tick. */
+const MAX_SPEED: Fixed = 2 * MAX_HEIGHT;
 
 /** An area or a lift of the world's level, or its name. */
 export type Area = LevelObject | string;
@@ -373,9 +376,10 @@ export class World {
   private move(area: Area, part: number, height: Fixed, speed: Fixed): void {
     const { index } = this.areaOf(area);
     checkHeight("the height to move to", height ?? NaN);
-    checkLength("the speed of a move", speed, 1, Infinity);
+    if (speed > MAX_SPEED) speed = MAX_SPEED;
+    checkLength("the speed of a move", speed, 1, MAX_SPEED);
     this.motions[index * Motion.Words + Motion.IsManual] = 1;
-    aim(this, index, part, height | 0, min(speed, 2 * MAX_HEIGHT) | 0);
+    aim(this, index, part, height | 0, speed | 0);
   }
 
   private areaOf(area: Area): LevelObject {

@@ -22,7 +22,6 @@ import {
   walk,
 } from "./body.js";
 import { type IsSolid, checkRadius, discTouches } from "./move.js";
-import type { Occupants } from "./occupants.js";
 import type { World } from "./world.js";
 
 /** The heading, in eighths of a turn from straight ahead, for each (walk + 1) × 3 + strafe + 1. */
@@ -32,7 +31,7 @@ const HEADINGS = Object.freeze([5, 4, 3, 6, 0, 2, 7, 0, 1]);
 const EYE_ROOM: Fixed = (ONE >> 1) + (ONE >> 4);
 
 /** A body that walks, strafes, turns and jumps, a tick at a time. */
-export class Player implements Pose, Walker, Occupants {
+export class Player implements Pose, Walker {
   x: Fixed = 0;
   y: Fixed = 0;
   /** The height of its feet. */

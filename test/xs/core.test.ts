@@ -22,7 +22,14 @@ describe("the engine on XS", () => {
     expect(reports.map(([label]) => label)).to.include("quotients");
   });
 
-  for (const name of ["circle", "casting", "movement", "heights", "sight", "actors"]) {
+  for (const name of [
+    "circle",
+    "casting",
+    "movement",
+    "heights",
+    "sight",
+    "actors",
+  ]) {
     it(`gives Node's ${name}, with no double and no allocation in a frame's work`, async () => {
       const { samples } = await run(program(name));
       expect(samples.size).to.be.above(0);

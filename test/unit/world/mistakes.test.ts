@@ -73,7 +73,7 @@ describe("a fraction where an integer belongs", () => {
 });
 
 describe("tiles where a Fixed length belongs", () => {
-  it("make a sprite or stamp too small to show", () => {
+  it("are refused as a sprite's size, and make a stamp too small to show", () => {
     const view = new View(pack, SIZE);
     const picture = (add) => {
       view.cast(worldOf("@...."), poseOf(0.5, 0.5));
@@ -84,9 +84,10 @@ describe("tiles where a Fixed length belongs", () => {
       ];
     };
     const bare = picture(() => {});
+    const sprite = (size) => () => view.addSprite(9, 3 * ONE, ONE >> 1, size);
+    expect(sprite(0.5)).to.throw(RangeError, "4096ths");
+    expect(picture(sprite(NaN))).to.eql(bare);
     for (const size of [0.5, NaN]) {
-      const sprite = () => view.addSprite(9, 3 * ONE, ONE >> 1, size);
-      expect(picture(sprite)).to.eql(bare);
       expect(picture(() => view.addStamp(9, 0, 0, size))).to.eql(bare);
     }
   });

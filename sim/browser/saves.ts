@@ -16,7 +16,7 @@ export type Records = Record<string, string | undefined>;
 const keyOf = (game: string, name: string) =>
   `pococaster/${game}/${saveName(name)}`;
 
-function encode(values: Saved): string {
+function encode(values: ArrayLike<number | string>): string {
   const bytes = new Uint8Array(encodeRecord(values));
   return btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(""));
 }

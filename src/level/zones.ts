@@ -23,9 +23,21 @@ export interface Zoned {
 
 export const TOO_MANY_TILES = `the level has more than ${CELL_TILE} doors, grates, movable walls and kinds of tile`;
 
+/** The largest level, eight times over. */
+const MAX_ZONED_CELLS = 1 << 21;
+
 export function zone(plan: LevelPlan): Zoned {
   const { stairs = [], lifts = [], areas = [] } = plan;
   if (stairs.length + lifts.length + areas.length === 0) return plan;
+  let covered = 0;
+  for (const { width = 1, height = 1 } of [...stairs, ...lifts, ...areas]) {
+    covered += width * height;
+  }
+  if (covered > MAX_ZONED_CELLS) {
+    throw new RangeError(
+      `the level's staircases, lifts and areas add up to more than ${MAX_ZONED_CELLS} cells`,
+    );
+  }
   const cells = new Uint16Array(allocate(plan.cells.length * 2));
   cells.set(plan.cells);
   const tiles = plan.tiles.slice();

@@ -1,48 +1,23 @@
-import { checkHeight, checkLook } from "../level/check-plan.js";
-import {
-  FLAT_CEILING,
-  FLAT_FLOOR,
-  Header,
-  ObjectsHeader,
-  TILE_CEILING,
-  TILE_FIELDS,
-  TILE_FLOOR,
-  TILE_FRAME,
-} from "../level/layout.js";
+import { checkHeight } from "../level/check-plan.js";
 import { type Level, tileAt } from "../level/level.js";
+import { type LevelObject, objectFaced } from "../level/objects.js";
 import {
-  type LevelObject,
-  objectCount,
-  objectFaced,
-} from "../level/objects.js";
-import {
-  FULL_LIGHT,
   LIFT_SPEED,
   MAX_HEIGHT,
   MAX_KEY,
   type Pose,
   STEP_X,
   STEP_Y,
-  type Tile,
   TileKind,
   sideToward,
 } from "../level/plan.js";
 import { checkLength, checkNumber } from "../level/units.js";
 import { type Cell, type Fixed, ONE, cellOf } from "../numbers/fixed.js";
-import { mix } from "../numbers/hash.js";
 import { abs, checkRange } from "../numbers/integer.js";
 import { allocate } from "../numbers/memory.js";
-import {
-  Motion,
-  aim,
-  endMove,
-  isMoving,
-  noteArea,
-  tryNextMove,
-} from "./areas.js";
+import { Motion, aim, isMoving } from "./areas.js";
 import type { Walker } from "./body.js";
 import {
-  FixtureState,
   ceilingAt,
   floorAt,
   isOpaque,
@@ -58,12 +33,12 @@ import {
   setKey,
   startClosing,
   startOpening,
-  tickDoor,
 } from "./doors.js";
 import { Fixtures } from "./fixtures.js";
-import { runLifts } from "./lifts.js";
 import type { IsOccupied, Occupants } from "./occupants.js";
-import { clearWall, pushWall, tickWall } from "./walls.js";
+import { type Look, hashTables, loadTables, setTextures } from "./tables.js";
+import { tickAreas, tickFixtures } from "./tick.js";
+import { clearWall, pushWall } from "./walls.js";
 
 /** What came of using a cell. */
 export const Used = Object.freeze({
@@ -126,7 +101,8 @@ export class World {
   /** @internal The body that lifts wait for. */
   rider: Walker | undefined = undefined;
 
-  private memory: ArrayBufferLike | undefined;
+  /** @internal Where all the tables are. */
+  memory: ArrayBufferLike | undefined;
   private readonly occupants: Occupants[] = [];
   private isAlsoOccupied: IsOccupied | undefined = undefined;
 
@@ -155,15 +131,7 @@ export class World {
   /** Starts a level afresh, in the memory of the last one where that is enough. */
   load(level: Level): void {
     this.level = level;
-    this.areaCount = objectCount(level.objects, ObjectsHeader.AreaCount);
-    this.makeTables();
-    this.light.fill(level.ambient);
-    this.tiles.set(level.tiles);
-    this.floors.fill(0).set(level.floors);
-    this.ceilings.fill(ONE).set(level.ceilings);
-    this.motions.fill(0);
-    this.hasHeights = level.floors.length > 0;
-    this.flats = level.words[Header.Flats] & (FLAT_FLOOR | FLAT_CEILING);
+    loadTables(this);
     this.fixtures.load();
     hangDoors(this);
     this.ticks = 0;
@@ -187,8 +155,9 @@ export class World {
    */
   tick(isOccupied?: IsOccupied): void {
     this.ticks++;
-    if (this.fixtures.movingCount > 0) this.tickFixtures(isOccupied);
-    if (this.areaCount > 0) this.tickAreas();
+    this.isAlsoOccupied = isOccupied;
+    if (this.fixtures.movingCount > 0) tickFixtures(this, this.isOccupied);
+    if (this.areaCount > 0) tickAreas(this, this.occupants);
   }
 
   /** What a cell is now. An open door is still a door. */
@@ -291,86 +260,13 @@ export class World {
   }
 
   /** Gives every cell of an area these textures, as a tile has them. The others stay. */
-  setTextures(
-    area: Area,
-    look: Pick<Tile, "texture" | "floor" | "ceiling" | "frame">,
-  ): void {
-    const { index, cellX, cellY, width, height } = this.areaOf(area);
-    checkLook(look);
-    const { tiles, level } = this;
-    const { texture, floor, ceiling, frame } = look;
-    for (let y = cellY; y < cellY + height; y++) {
-      for (let x = cellX; x < cellX + width; x++) {
-        const at = tileAt(level, x, y) * TILE_FIELDS;
-        if (typeof texture === "number") tiles.fill(texture, at, at + 4);
-        else if (texture) tiles.set(texture, at);
-        if (floor !== undefined) tiles[at + TILE_FLOOR] = floor;
-        if (ceiling !== undefined) tiles[at + TILE_CEILING] = ceiling;
-        if (frame !== undefined) tiles[at + TILE_FRAME] = frame;
-      }
-    }
-    this.flats |= (floor ? FLAT_FLOOR : 0) | (ceiling ? FLAT_CEILING : 0);
-    // The ceiling may have become sky, or ceased to be.
-    if (ceiling !== undefined) noteArea(this, index);
+  setTextures(area: Area, look: Look): void {
+    setTextures(this, this.areaOf(area), look);
   }
 
   /** Folds all that can change, but for light, into a hash. */
   hash(hash: number): number {
     return hashTables(this, this.fixtures.hash(hash));
-  }
-
-  private makeTables(): void {
-    const { level, areaCount } = this;
-    const tiles = level.tiles.length / TILE_FIELDS;
-    const last = areaCount > 0 ? tiles : 0;
-    const lit = level.ambient < FULL_LIGHT ? level.cells.length : 0;
-    const words = 2 * (tiles + last) + areaCount * Motion.Words;
-    const bytes = words * 4 + level.tiles.byteLength + lit;
-    if (!this.memory || this.memory.byteLength < bytes) {
-      this.memory = allocate(bytes);
-    }
-    const { memory } = this;
-    let used = 0;
-    const take = (count: number) =>
-      new Int32Array(memory, ((used += count) - count) * 4, count);
-    this.floors = take(tiles);
-    this.ceilings = take(tiles);
-    this.lastFloors = take(last);
-    this.lastCeilings = take(last);
-    this.motions = take(areaCount * Motion.Words);
-    this.tiles = new Uint16Array(memory, words * 4, level.tiles.length);
-    this.light = new Uint8Array(memory, bytes - lit, lit);
-  }
-
-  private tickFixtures(isAlsoOccupied?: IsOccupied): void {
-    const { fixtures, isOccupied } = this;
-    const { moving, states } = fixtures;
-    this.isAlsoOccupied = isAlsoOccupied;
-    for (let i = fixtures.movingCount - 1; i >= 0; i--) {
-      let fixture = moving[i];
-      if (states[fixture] >= FixtureState.Sliding) {
-        fixture = tickWall(this, fixture, isOccupied);
-      } else if (!tickDoor(this, fixture, isOccupied)) {
-        fixture = -1;
-      }
-      moving[i] = fixture >= 0 ? fixture : moving[--fixtures.movingCount];
-    }
-  }
-
-  private tickAreas(): void {
-    const { rider, occupants, changes } = this;
-    if (rider) runLifts(this, cellOf(rider.x), cellOf(rider.y), rider.z | 0);
-    else runLifts(this, -2, -2, 0);
-    for (let next = 0; tryNextMove(this, next);) {
-      next = this.trial + 1;
-      let fits = true;
-      for (let i = 0; i < occupants.length; i++) {
-        fits &&= occupants[i].hasRoom();
-      }
-      endMove(this, fits);
-    }
-    if (this.changes === changes) return;
-    for (let i = 0; i < occupants.length; i++) occupants[i].ride();
   }
 
   private move(area: Area, part: number, height: Fixed, speed: Fixed): void {
@@ -402,15 +298,4 @@ export class World {
 /** The cell that a number of tiles is in. What is not on any map gives −1. */
 function whole(tiles: number): Cell {
   return tiles >= 0 && tiles < ONE ? tiles | 0 : -1;
-}
-
-/** @kernel */
-export function hashTables(world: World, hash: number): number {
-  const { tiles, floors, ceilings, motions } = world;
-  for (let i = 0; i < tiles.length; i++) hash = mix(hash, tiles[i]);
-  for (let i = 0; i < floors.length; i++) {
-    hash = mix(mix(hash, floors[i]), ceilings[i]);
-  }
-  for (let i = 0; i < motions.length; i++) hash = mix(hash, motions[i]);
-  return hash;
 }

@@ -73,6 +73,12 @@ describe("buildLevel", () => {
     });
   }
 
+  it("refuses areas that would take too long to mark", () => {
+    const areas = Array(513).fill({ x: 0, y: 0, width: 64, height: 64 });
+    const plan = planOf(Array(64).fill(".".repeat(64)), { areas });
+    expect(() => buildLevel(plan)).to.throw("more than 2097152 cells");
+  });
+
   it("refuses a level with too many rectangles or doors", () => {
     const chequers = Array.from({ length: 512 }, (_, y) =>
       (y & 1 ? "#." : ".#").repeat(256),

@@ -79,7 +79,7 @@ export function assemble(draft: Draft, reuse?: ArrayBufferLike): Level {
     );
   }
 
-  header[Header.Flats] = flagsOf(draft) | (objects.length && HAS_OBJECTS);
+  header[Header.Flags] = flagsOf(draft) | (objects.length && HAS_OBJECTS);
   header[Header.FixtureCount] = fixtures;
   header[Header.TileCount] = tileCount;
   header[Header.ThingCount] = draft.thingCount;

@@ -17,7 +17,7 @@ export const Header = Object.freeze({
   FogDistance: 9,
   Ambient: 10,
   /** What the level has: the flags below. */
-  Flats: 11,
+  Flags: 11,
   FixtureCount: 12,
   TileCount: 13,
   ThingCount: 14,
@@ -166,7 +166,7 @@ export function sectionStarts(header: ArrayLike<number>): Sections {
   const corners = sides + header[Header.RectangleCount] * 4 + 1;
   const links = corners + header[Header.CornerCount];
   const floors = links + header[Header.CornerCount];
-  const has = header[Header.Flats];
+  const has = header[Header.Flags];
   const heights = has & HAS_HEIGHTS ? header[Header.TileCount] : 0;
   const ceilings = floors + heights;
   const objects = ceilings + heights;

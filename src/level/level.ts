@@ -68,7 +68,7 @@ export class Level {
   /** Levels come from `Pack.level` and `buildLevel`. */
   constructor(block: Int32Array) {
     const at = sectionStarts(block);
-    const hasObjects = block[Header.Flats] & HAS_OBJECTS;
+    const hasObjects = block[Header.Flags] & HAS_OBJECTS;
     const end =
       at.objects + (hasObjects && block[at.objects + ObjectsHeader.Length]);
     if (!(end <= block.length)) {

@@ -32,7 +32,7 @@ export function loadTables(world: World): void {
   world.ceilings.fill(ONE).set(level.ceilings);
   world.motions.fill(0);
   world.hasHeights = level.floors.length > 0;
-  world.flats = level.words[Header.Flats] & (FLAT_FLOOR | FLAT_CEILING);
+  world.flats = level.words[Header.Flags] & (FLAT_FLOOR | FLAT_CEILING);
 }
 
 /** Lays the tables out, in the memory of the last ones where that is enough. */

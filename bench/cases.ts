@@ -11,6 +11,7 @@ import type { RaysInput } from "./programs/rays.js";
 import type { SightInput } from "./programs/sight.js";
 import type { Job } from "./rig/rig.js";
 import { BENCH, ROOT } from "./rig/toolchain.js";
+import { crowdedField } from "./scenes/field.js";
 import { fullLevel, plainLevel, terracedLevel } from "./scenes/levels.js";
 import {
   type Scene,
@@ -234,6 +235,22 @@ export const CASES: Case[] = [
       { program: program("load"), input, files: { pack: await demoPack() } },
     ],
   })),
+  {
+    name: "scene/crowd",
+    jobs: () => [{ program: program("crowd"), files: crowdedField() }],
+  },
+  {
+    name: "guide/frame",
+    async jobs() {
+      const { loadProject } = await import("../tools/project.js");
+      const { pack } = await loadProject(join(ROOT, "examples/guide"));
+      return [false, true].map((isInterpreted) => ({
+        program: program("guide"),
+        files: { pack },
+        isInterpreted,
+      }));
+    },
+  },
   {
     name: "demo/frame",
     jobs: async () => [await demoJob((tick) => tick % 16 === 0)],

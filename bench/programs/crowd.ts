@@ -15,15 +15,8 @@ import type { Rig } from "../rig/rig.js";
 
 const TICKS = 300;
 const { Forward, TurnLeft, TurnRight } = Button;
-/** Eight ticks each: across the field, weaving between its pillars. */
-const WALK = [
-  Forward,
-  Forward | TurnRight,
-  Forward | TurnLeft,
-  Forward,
-  Forward | TurnLeft,
-  Forward | TurnRight,
-];
+/** Two ticks each: down the middle of the field, looking a little to each side. */
+const TURNS = [TurnRight, 0, TurnLeft, TurnLeft, 0, TurnRight];
 const WHITE = rgb(255, 255, 255);
 const LINE = label("THE QUICK BROWN FOX JUMPS OVER THE LAZY DOG 01234567");
 
@@ -48,13 +41,14 @@ export default function (rig: Rig): void {
     }
   }
 
-  for (let tick = 1; tick <= TICKS; tick++) {
-    const input = WALK[(tick >> 3) % WALK.length];
+  stage.draw(drawOver);
+  for (let tick = 0; tick < TICKS; tick++) {
+    const input = Forward | TURNS[(tick >> 1) % TURNS.length];
     rig.measure("pococaster", () => {
       stage.tick(input);
       stage.draw(drawOver);
     });
-    if (tick % 50 !== 0) continue;
+    if (tick % 50 !== 49) continue;
     rig.report(`state ${tick}`, stage.hash());
     rig.report(`frame ${tick}`, rig.hashPixels(HASH_SEED));
   }

@@ -24,8 +24,8 @@ const SHAPES: Record<string, (u: number, v: number) => boolean> = {
   sprite: (u, v) => Math.hypot((u - 31.5) / 20, (v - 35.5) / 28) < 1,
 };
 
-const textureOf = (name: string) => Object.keys(SHAPES).indexOf(name) + 1;
-const SIDES = ["east", "south", "west", "north"].map(textureOf);
+export const textureOf = (name: string) => Object.keys(SHAPES).indexOf(name) + 1;
+export const SIDES = ["east", "south", "west", "north"].map(textureOf);
 
 function pack(level: Level): Uint8Array {
   const random = seeded(0);
@@ -46,7 +46,7 @@ function pack(level: Level): Uint8Array {
   });
 }
 
-function filesOf(plan: LevelPlan) {
+export function filesOf(plan: LevelPlan) {
   return { pack: pack(buildLevel(plan)) };
 }
 

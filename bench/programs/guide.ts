@@ -1,0 +1,41 @@
+/** The guide's game, from the start to the exit. */
+import game from "../../examples/guide/game.js";
+import { Button } from "../../src/input/input.js";
+import { HASH_SEED } from "../../src/numbers/hash.js";
+import { Pack } from "../../src/pack/pack.js";
+import { Playback } from "../../src/replay/replay.js";
+import type { Rig } from "../rig/rig.js";
+
+const { Fire, Forward, TurnLeft, TurnRight } = Button;
+/** Ticks and inputs: shoot the ghost as it comes, take the key, and go back to the locked door. */
+// prettier-ignore
+const ESCAPE = [
+  52, Forward, 1, Fire, 30, 0, 60, Forward, 60, TurnRight, 76, Forward, 30, TurnLeft, 50, Forward,
+];
+
+export default function (rig: Rig): void {
+  let escapes = 0;
+  const app = game({
+    screen: rig.openScreen(320, 240),
+    pack: new Pack(rig.file("pack")),
+    controls: "keys",
+    play() {},
+    load: () => undefined,
+    save: () => void escapes++,
+  });
+  app.draw();
+  const world = app.view!.world!;
+  const playback = new Playback(ESCAPE);
+  for (let tick = 1; !playback.done; tick++) {
+    const input = playback.next();
+    const { loads } = world;
+    rig.measure("pococaster", () => {
+      app.tick(input);
+      app.draw();
+      if (world.loads !== loads) return "pococaster-loading";
+    });
+    if (tick % 50 === 0) rig.report(`frame ${tick}`, rig.hashPixels(HASH_SEED));
+  }
+  rig.report("final state", app.hash!());
+  if (escapes !== 1) throw new Error("the player did not escape");
+}

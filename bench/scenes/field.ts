@@ -1,0 +1,56 @@
+/** The level of `scene/crowd`. */
+import { TileKind } from "../../src/level/plan.js";
+import { ONE, centreOf, toFixed } from "../../src/numbers/fixed.js";
+import { nameId } from "../../src/numbers/hash.js";
+import { SIDES, filesOf, textureOf } from "./levels.js";
+import { gridOf, seeded } from "./maps.js";
+
+const SIDE = 64;
+/** The row that the player walks along, between two rows of pillars. */
+const LANE = 32;
+const DOOR = 2;
+
+/**
+ * A field with a pillar every 4 cells, and 16 doors between pillars. It has 30
+ * chasers all over it, of which 10 carry a light of radius 5. At the far end of
+ * the lane are 100 things, where no pillar hides them from the player.
+ */
+export function crowdedField() {
+  const isByDoor = (x: number, y: number) =>
+    y % 16 === 6 && x % 16 >= 7 && x % 16 <= 9;
+  const grid = gridOf(
+    SIDE,
+    SIDE,
+    (x, y) => (x % 4 === 2 && y % 4 === 2) || isByDoor(x, y),
+  );
+  const random = seeded(SIDE);
+  const texture = textureOf("sprite");
+  const chasers = Array.from({ length: 30 }, (_, i) => ({
+    x: centreOf(1 + (i % 6) * 12),
+    y: centreOf(1 + Math.floor(i / 6) * 15 + (i % 6 === 0 ? 1 : 0)),
+    type: nameId("chaser"),
+    texture,
+    light: i % 3 === 1 ? 5 : 0,
+  }));
+  const props = Array.from({ length: 100 }, () => ({
+    x: toFixed(44 + random() * 18),
+    y: toFixed(LANE - 0.5 + random() * 2),
+    texture,
+    size: ONE >> 1,
+  }));
+  const flats = { floor: textureOf("floor"), ceiling: textureOf("ceiling") };
+  return filesOf({
+    ...grid,
+    cells: grid.cells.map((wall, i) =>
+      i % 16 === 8 && isByDoor(i % SIDE, Math.floor(i / SIDE)) ? DOOR : wall,
+    ),
+    tiles: [
+      { kind: TileKind.Floor, ...flats },
+      { kind: TileKind.Wall, texture: SIDES },
+      { kind: TileKind.Door, ...flats, frame: SIDES[0], texture: SIDES[1] },
+    ],
+    things: [...chasers, ...props],
+    spawn: { x: centreOf(1), y: centreOf(LANE), angle: 0 },
+    ambient: 12,
+  });
+}

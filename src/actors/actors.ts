@@ -6,7 +6,7 @@ import { FIXED_BITS, type Cell, type Fixed, ONE } from "../numbers/fixed.js";
 import { mix } from "../numbers/hash.js";
 import { checkRange, clamp, imuldiv } from "../numbers/integer.js";
 import { UNIT, atan2, cos, sin } from "../numbers/trig.js";
-import { unfile } from "../things/buckets.js";
+import { empty, unfile } from "../things/buckets.js";
 import type { Things } from "../things/things.js";
 import { checkPlace, extentOf, lengthOf } from "../things/units.js";
 import type { View } from "../view/view.js";
@@ -95,7 +95,7 @@ export class Actors extends Pool<Actor> {
     const { crowd } = this;
     // A game must not depend on which objects the last one left at the front.
     crowd.actors.forEach((actor, i) => ((this.list as Actor[])[i] = actor));
-    crowd.buckets.clear();
+    empty(crowd.buckets);
     crowd.ticks = crowd.widest = 0;
   }
 

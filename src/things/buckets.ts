@@ -22,11 +22,13 @@ export class Buckets {
     this.next.set(next);
     this.homes.set(homes);
   }
+}
 
-  clear(): void {
-    this.heads.fill(0);
-    this.homes.fill(0);
-  }
+/** @kernel */
+export function empty(buckets: Buckets): void {
+  const { heads, homes } = buckets;
+  heads.fill(0, 0, heads.length);
+  homes.fill(0, 0, homes.length);
 }
 
 function bucketOf(x: Cell, y: Cell): number {

@@ -8,7 +8,7 @@ import { allocate } from "../numbers/memory.js";
 import { Sprite, type View } from "../view/view.js";
 import { floorAt } from "../world/cells.js";
 import type { World } from "../world/world.js";
-import { Buckets, file, unfile } from "./buckets.js";
+import { Buckets, empty, file, unfile } from "./buckets.js";
 import {
   Field,
   hasLandmark,
@@ -81,7 +81,7 @@ export class Things {
   }
 
   clear(): void {
-    this.buckets.clear();
+    empty(this.buckets);
     this.count = this.last = this.free = this.offered = 0;
     this.changes++;
     this.clears++;

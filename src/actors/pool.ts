@@ -47,8 +47,9 @@ export abstract class Pool<T extends Member> {
   remove(member: T): boolean {
     const list = this.list as T[];
     const last = this.count - 1;
-    let at = list.indexOf(member);
-    if (at < 0 || at > last) return false;
+    let at = 0;
+    while (at <= last && list[at] !== member) at++;
+    if (at > last) return false;
     for (; at < last; at++) list[at] = list[at + 1];
     list[last] = member;
     this.count = last;

@@ -83,7 +83,7 @@ function use(
   object: LevelObject | undefined,
   actor: Actor | undefined,
 ): boolean {
-  const kind = stage.kinds.byType.get(type);
+  const kind = stage.kinds.ofType(type);
   if (!kind?.use) return false;
   kind.use(object, actor);
   return true;

@@ -1,37 +1,37 @@
 /** Keeps each light with the thing, actor or projectile that gives it, and puts it out when that has gone. */
-import type { Member } from "../actors/pool.js";
+import { Member } from "../actors/pool.js";
 import { type Light, type Lights, NO_LIGHT } from "../light/lights.js";
 import type { Fixed } from "../numbers/fixed.js";
+import { Field } from "../things/table.js";
+import type { Things } from "../things/things.js";
 import type { StageKind } from "./rules.js";
+
+/** How many carriers there is room for at first. */
+const FIRST_CARRIERS = 8;
 
 export class Lamps {
   private readonly lights: Lights;
-  /** The lights of things, by their numbers. */
-  private readonly standing: (Light | undefined)[] = [];
+  private readonly things: Things;
   // The first `count` of these are the members that carry a light, their ids then, and their lights.
-  private readonly carriers: Member[] = [];
-  private readonly ids: number[] = [];
-  private readonly carried: Light[] = [];
+  private readonly carriers = new Array<Member>(FIRST_CARRIERS).fill(new Member());
+  private readonly ids = new Array<number>(FIRST_CARRIERS).fill(0);
+  private readonly carried = new Array<Light>(FIRST_CARRIERS).fill(NO_LIGHT);
   private count = 0;
 
-  constructor(lights: Lights) {
+  constructor(lights: Lights, things: Things) {
     this.lights = lights;
+    this.things = things;
+    things.onRemove = (id) => lights.remove(things.read(id, Field.Light));
   }
 
   clear(): void {
-    this.standing.length = this.count = 0;
+    this.count = 0;
   }
 
   stand(kind: StageKind, thing: number, x: Fixed, y: Fixed): void {
     if (!kind.light) return;
-    this.standing[thing] = this.lights.add(x, y, kind.light, kind.brightness);
-  }
-
-  putOut(thing: number): void {
-    const light = this.standing[thing];
-    if (light === undefined) return;
-    this.lights.remove(light);
-    this.standing[thing] = undefined;
+    const light = this.lights.add(x, y, kind.light, kind.brightness);
+    this.things.write(thing, Field.Light, light);
   }
 
   carry(kind: StageKind, member: Member): void {

@@ -79,8 +79,7 @@ export class Stage {
     this.actors = new Actors(this.world, this.player, this.things);
     this.projectiles = new Projectiles(this.actors);
     this.lights = new Lights(this.world);
-    this.lamps = new Lamps(this.lights);
-    this.things.onRemove = (id) => this.lamps.putOut(id);
+    this.lamps = new Lamps(this.lights, this.things);
   }
 
   get level(): Level {
@@ -245,12 +244,12 @@ export class Stage {
     const thing = level.thing(index);
     const kind: StageKind = Object.assign(
       thing,
-      this.kinds.byType.get(thing.type),
+      this.kinds.ofType(thing.type),
     );
     const { x, y, angle } = thing;
     if (!isActor(kind)) {
       const id = this.addThing(kind, x, y);
-      if (id !== 0) things.words[id * Field.Count + Field.Source] = index;
+      if (id !== 0) things.write(id, Field.Source, index);
     } else if (
       !this.spawnActor(kind, x, y, angle, level.objectOfThing(index))
     ) {
@@ -299,14 +298,14 @@ export class Stage {
   }
 
   private readonly think = (actor: Actor): void =>
-    this.kinds.byType.get(actor.type)?.think?.(actor);
+    this.kinds.ofType(actor.type)?.think?.(actor);
 
   private readonly land: Landing = (projectile, target) =>
-    this.kinds.byType.get(projectile.type)?.land?.(projectile, target);
+    this.kinds.ofType(projectile.type)?.land?.(projectile, target);
 
   private readonly take: Collector = (type, value, role, _x, _y, id) => {
     if (role === Role.Exit) return this.exit(id);
-    const kind = this.kinds.byType.get(type);
+    const kind = this.kinds.ofType(type);
     if (role !== Role.Key && !kind?.take) return false;
     const { loads } = this;
     const object = this.objectOf(id);

@@ -22,7 +22,9 @@ export const Field = Object.freeze({
   Role: 7,
   /** Which of its level's things it is, or −1. */
   Source: 8,
-  Count: 9,
+  /** The light that a `Stage` has given it, or −1. */
+  Light: 9,
+  Count: 10,
 });
 
 export interface ThingTable {

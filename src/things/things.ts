@@ -117,7 +117,7 @@ export class Things {
     words[at + Field.Type] = kind.type ?? 0;
     words[at + Field.Value] = kind.value ?? 0;
     words[at + Field.Role] = kind.role ?? Role.Prop;
-    words[at + Field.Source] = -1;
+    words[at + Field.Source] = words[at + Field.Light] = -1;
     file(this.buckets, id, x | 0, y | 0);
     if (kind.role === Role.Obstacle) this.changes++;
     this.count++;
@@ -152,6 +152,11 @@ export class Things {
   /** @internal */
   read(id: number, field: number): number {
     return this.words[id * Field.Count + field];
+  }
+
+  /** @internal */
+  write(id: number, field: number, value: number): void {
+    this.words[id * Field.Count + field] = value;
   }
 
   /** Changes a thing's picture. */

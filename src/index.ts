@@ -72,7 +72,7 @@ export { Actors } from "./actors/actors.js";
 export { blast, breakWalls } from "./actors/blast.js";
 export { hitscan } from "./actors/hitscan.js";
 export { isClearLine } from "./actors/line.js";
-export { NO_WAY, PATH_REACH, type Paths } from "./actors/paths.js";
+export type { Paths } from "./actors/paths.js";
 export { facingPicture, frameOf } from "./actors/pictures.js";
 export type { Kind } from "./actors/pool.js";
 export {
@@ -82,6 +82,7 @@ export {
   Projectiles,
 } from "./actors/projectiles.js";
 export type { Route } from "./actors/route.js";
+export { NO_WAY, PATH_REACH } from "./actors/search.js";
 export { Walk } from "./actors/walk.js";
 export { type Collector, type ThingKind, Things } from "./things/things.js";
 

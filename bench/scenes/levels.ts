@@ -24,7 +24,8 @@ const SHAPES: Record<string, (u: number, v: number) => boolean> = {
   sprite: (u, v) => Math.hypot((u - 31.5) / 20, (v - 35.5) / 28) < 1,
 };
 
-export const textureOf = (name: string) => Object.keys(SHAPES).indexOf(name) + 1;
+export const textureOf = (name: string) =>
+  Object.keys(SHAPES).indexOf(name) + 1;
 export const SIDES = ["east", "south", "west", "north"].map(textureOf);
 
 function pack(level: Level): Uint8Array {

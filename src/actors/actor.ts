@@ -13,6 +13,8 @@ export interface ActorKind extends Kind {
   readonly height?: Fixed;
   /** 1 by default. */
   readonly health?: number;
+  /** Called on each tick that the actor is not waiting. */
+  think?(this: void, actor: Actor): void;
 }
 
 /** An upright cylinder that can move, be bumped into and be shot. */
@@ -36,6 +38,8 @@ export class Actor extends Member {
   state = 0;
   timer = 0;
 
+  /** At first its kind's. */
+  think: ((actor: Actor) => void) | undefined = undefined;
   /** What `Actors.follow` walks. A `Stage` takes it from the object's `route` property. */
   route: Route | undefined = undefined;
   /** In a `Stage`, the level's object that it was placed as, if that has a name or properties. */

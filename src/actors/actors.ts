@@ -33,9 +33,10 @@ import { Paths } from "./paths.js";
 import { placeMembers } from "./pictures.js";
 import { MAX_CAPACITY, Pool, checkAngle } from "./pool.js";
 import { nearestPoint, pointAfter, xOf, yOf } from "./route.js";
+import { Search } from "./search.js";
 import { Shot } from "./shot.js";
 import { isInRange, isInSight } from "./sight.js";
-import { Walk, stepToward } from "./walk.js";
+import { Walk, stepToPlayer, stepToward } from "./walk.js";
 
 /** By default a pool holds this many actors besides one for each thing of its level. */
 const SPARE_ACTORS = 128;
@@ -65,7 +66,7 @@ export class Actors extends Pool<Actor> {
   readonly shot = new Shot();
 
   /** The search for every other goal, so that it does not wipe the chasers'. */
-  private readonly errands: Paths;
+  private readonly errands = new Search();
   private readonly capacity: number | undefined;
 
   constructor(world: World, player: Player, things: Things, capacity?: number) {
@@ -79,7 +80,6 @@ export class Actors extends Pool<Actor> {
     this.capacity = capacity;
     this.crowd = new Crowd(world, player, things);
     this.paths = new Paths(world, player, things);
-    this.errands = new Paths(world, player, things);
     while (this.list.length < (capacity ?? FIRST_ACTORS)) this.grow();
     world.admit(this);
   }
@@ -126,6 +126,7 @@ export class Actors extends Pool<Actor> {
     actor.health = kind.health ?? 1;
     actor.solid = true;
     actor.state = actor.timer = actor.wait = 0;
+    actor.think = kind.think;
     actor.route = actor.object = undefined;
     const at = actor.slot * Memory.Count;
     crowd.memories.fill(0, at, at + Memory.Count);
@@ -135,8 +136,8 @@ export class Actors extends Pool<Actor> {
       return undefined;
     }
     if (actor.radius > crowd.widest) crowd.widest = actor.radius;
-    this.paths.fit();
-    this.errands.fit();
+    this.paths.search.fit(level);
+    this.errands.fit(level);
     return actor;
   }
 
@@ -154,22 +155,28 @@ export class Actors extends Pool<Actor> {
     );
   }
 
-  /** Calls `think` for each actor that is not waiting, and lets all fall. `think` may spawn, remove and clear; new ones start next tick. */
-  tick(think: (actor: Actor) => void): void {
+  /**
+   * Calls `think`, or else its own, for each actor that is not waiting; and lets
+   * all fall. It may spawn, remove and clear; new ones start next tick.
+   */
+  tick(think?: (actor: Actor) => void): void {
     const { list, clears, lastId, crowd } = this;
+    let { count, removals } = this;
     crowd.ticks++;
-    if (this.count === 0) return;
-    for (let i = 0; i < this.count; i++) {
+    if (count === 0) return;
+    for (let i = 0; i < count; i++) {
       const actor = list[i];
-      const { id } = actor;
-      if (id > lastId) break;
       if (actor.wait > 0) {
         actor.wait--;
         continue;
       }
-      think(actor);
+      const id = actor.id;
+      (think ?? actor.think)?.(actor);
+      if (this.removals === removals) continue;
       if (this.clears !== clears) return;
-      if (list[i].id !== id) i = this.after(id, i) - 1;
+      removals = this.removals;
+      count = this.after(lastId, count - 1);
+      i = this.after(id, i) - 1;
     }
     for (let slot = 0; (slot = nextInTheAir(crowd, slot)) !== 0;) {
       dropActor(this.world, crowd.actors[slot - 1]);
@@ -214,10 +221,12 @@ export class Actors extends Pool<Actor> {
    * doors. It stands while there is no way. Returns who was in the way.
    */
   chase(actor: Actor, speed: Fixed): Body | undefined {
-    const { player, crowd } = this;
-    if (actor.id === 0) return undefined;
-    this.step(this.paths, actor, player.x, player.y, speed, true);
-    return crowd.met === 0 ? undefined : crowd.bodyOf(crowd.met);
+    const { crowd } = this;
+    // The test spares a call for the usual speeds: whole, and under `TOP_SPEED`.
+    if ((speed & (TOP_SPEED - 1)) !== speed) speed = speedOf(speed);
+    if (!stepToPlayer(crowd, this.paths.search, actor, speed)) return undefined;
+    this.openDoor();
+    return crowd.bodyOf(crowd.met);
   }
 
   /** Walks toward a point, as `chase` does toward the player. */
@@ -230,7 +239,18 @@ export class Actors extends Pool<Actor> {
       x < level.width << FIXED_BITS &&
       y < level.height << FIXED_BITS;
     if (!isOnMap || actor.id === 0) return Walk.NoWay;
-    return this.step(this.errands, actor, x | 0, y | 0, speed, false);
+    const { crowd, errands } = this;
+    const walk = stepToward(
+      crowd,
+      errands,
+      actor,
+      x | 0,
+      y | 0,
+      speedOf(speed),
+      false,
+    );
+    this.openDoor();
+    return walk;
   }
 
   /**
@@ -336,21 +356,13 @@ export class Actors extends Pool<Actor> {
     (this.list as Actor[]).push(this.crowd.enlist());
   }
 
-  private step(
-    paths: Paths,
-    actor: Actor,
-    x: Fixed,
-    y: Fixed,
-    speed: Fixed,
-    isChase: boolean,
-  ): Walk {
-    const { crowd } = this;
-    if ((speed & (TOP_SPEED - 1)) !== speed) {
-      speed = clamp(lengthOf("a speed", speed), 0, TOP_SPEED);
-    }
-    const walk = stepToward(crowd, paths, actor, x, y, speed, isChase);
-    if (crowd.door >= 0)
-      this.world.openDoor(crowd.door & 0xffff, crowd.door >> 16, 0);
-    return walk;
+  /** Opens the door that the last step was stopped by, if any. */
+  private openDoor(): void {
+    const { door } = this.crowd;
+    if (door >= 0) this.world.openDoor(door & 0xffff, door >> 16);
   }
+}
+
+function speedOf(speed: Fixed): Fixed {
+  return clamp(lengthOf("a speed", speed), 0, TOP_SPEED);
 }

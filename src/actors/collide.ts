@@ -5,7 +5,7 @@
  */
 import { FIXED_BITS, type Fixed } from "../numbers/fixed.js";
 import { abs, idiv, max, root } from "../numbers/integer.js";
-import { file, firstIn } from "../things/buckets.js";
+import { file, firstIn, nextAfter } from "../things/buckets.js";
 import { hasObstacle } from "../things/table.js";
 import { type Walker, hasRoom, walk } from "../world/body.js";
 import { floorAt, isSolid } from "../world/cells.js";
@@ -193,7 +193,7 @@ export function touched(
   for (let row = (y - reach) >> FIXED_BITS; row <= bottom; row++) {
     for (let column = (x - reach) >> FIXED_BITS; column <= right; column++) {
       let slot = firstIn(buckets, column, row);
-      for (; slot !== 0; slot = buckets.next[slot]) {
+      for (; slot !== 0; slot = nextAfter(buckets, slot)) {
         if (slot === self) continue;
         const other = crowd.actors[slot - 1];
         if (!other.solid || !overlaps(body, other, x, y)) continue;

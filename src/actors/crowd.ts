@@ -1,7 +1,7 @@
 /** All the bodies in a level, as the kernels see them. */
 import { FIXED_BITS, type Fixed } from "../numbers/fixed.js";
 import { allocate } from "../numbers/memory.js";
-import { Buckets } from "../things/buckets.js";
+import { type Buckets, makeBuckets } from "../things/buckets.js";
 import type { Things } from "../things/things.js";
 import type { Player } from "../world/player.js";
 import type { World } from "../world/world.js";
@@ -51,7 +51,7 @@ export class Crowd {
   /** Every actor's object, in play or not, at its slot less 1. */
   readonly actors: Actor[] = [];
   /** The slots of those in play, by the cell of their centre. */
-  readonly buckets = new Buckets();
+  buckets!: Buckets;
   memories = new Int32Array(0) as Int32Array;
   /** No actor in play is wider than this. */
   widest: Fixed = 0;
@@ -80,7 +80,7 @@ export class Crowd {
       const last = actor.slot + (actor.slot >> 1) + 15;
       this.memories = new Int32Array(allocate((last + 1) * Memory.Count * 4));
       this.memories.set(memories);
-      this.buckets.reserve(last);
+      this.buckets = makeBuckets(last, this.buckets);
     }
     return actor;
   }

@@ -1,6 +1,6 @@
 /** What the world asks about actors, as its doors, walls and lifts move. */
 import type { Cell } from "../numbers/fixed.js";
-import { firstIn } from "../things/buckets.js";
+import { firstIn, nextAfter } from "../things/buckets.js";
 import { fall, floorUnder, hasRoom, rideZ } from "../world/body.js";
 import { discTouches } from "../world/move.js";
 import type { World } from "../world/world.js";
@@ -13,7 +13,7 @@ export function isActorIn(crowd: Crowd, x: Cell, y: Cell): boolean {
   for (let row = y - 1; row <= y + 1; row++) {
     for (let column = x - 1; column <= x + 1; column++) {
       let slot = firstIn(buckets, column, row);
-      for (; slot !== 0; slot = buckets.next[slot]) {
+      for (; slot !== 0; slot = nextAfter(buckets, slot)) {
         const actor = crowd.actors[slot - 1];
         if (discTouches(actor, x, y)) return true;
       }

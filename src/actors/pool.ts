@@ -40,6 +40,8 @@ export abstract class Pool<T extends Member> {
   count = 0;
   /** @internal Goes up with each `clear`, so that a loop can tell that its callback has started another level. */
   clears = 0;
+  /** @internal Goes up with each `remove` and `clear`. */
+  removals = 0;
   /** @internal The `id` of the newest member. */
   lastId = 0;
 
@@ -53,6 +55,7 @@ export abstract class Pool<T extends Member> {
     for (; at < last; at++) list[at] = list[at + 1];
     list[last] = member;
     this.count = last;
+    this.removals++;
     member.id = 0;
     return true;
   }
@@ -60,6 +63,7 @@ export abstract class Pool<T extends Member> {
   clear(): void {
     for (let i = 0; i < this.count; i++) this.list[i].id = 0;
     this.count = this.lastId = 0;
+    this.removals++;
     this.clears++;
   }
 

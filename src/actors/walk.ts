@@ -30,7 +30,8 @@ import { isSolid } from "../world/cells.js";
 import type { Actor } from "./actor.js";
 import { moveBody, putBack, selfOf } from "./collide.js";
 import { type Crowd, Memory, NOBODY, PLAYER, packCell } from "./crowd.js";
-import { type Paths, canPass, opensFreely } from "./paths.js";
+import { canPass, opensFreely } from "./passage.js";
+import type { Search } from "./search.js";
 import { LOST, STRAIGHT, waypointFor } from "./waypoint.js";
 
 /** What came of a step toward a point. */
@@ -52,6 +53,18 @@ const HEAD_ON: Angle = (TURN * 5) >> 4;
 const JAM: Fixed = 3 * ONE;
 const HEADWAY: Fixed = (ONE * 3) >> 2;
 
+/** Moves an actor toward the player. Returns whether anybody or any door was in the way. @kernel */
+export function stepToPlayer(
+  crowd: Crowd,
+  search: Search,
+  actor: Actor,
+  speed: Fixed,
+): boolean {
+  if (actor.id === 0) return false;
+  stepToward(crowd, search, actor, crowd.player.x, crowd.player.y, speed, true);
+  return crowd.met !== NOBODY || crowd.door >= 0;
+}
+
 /**
  * Moves an actor by up to `speed` toward a point; if `isChase`, that is the
  * player's. It leaves who and which door were in the way in `crowd`.
@@ -59,7 +72,7 @@ const HEADWAY: Fixed = (ONE * 3) >> 2;
  */
 export function stepToward(
   crowd: Crowd,
-  paths: Paths,
+  search: Search,
   actor: Actor,
   x: Fixed,
   y: Fixed,
@@ -76,7 +89,7 @@ export function stepToward(
   ) {
     return Walk.NoWay;
   }
-  let waypoint = waypointFor(crowd, paths, actor, x, y);
+  let waypoint = waypointFor(crowd, search, actor, x, y);
   if (waypoint === LOST) return Walk.NoWay;
   const isCentring =
     memories[at + Memory.IsWary] !== 0 && isOffTheWay(actor, waypoint);

@@ -9,16 +9,14 @@ import {
 import type { Actor } from "./actor.js";
 import { type Crowd, Memory, packCell } from "./crowd.js";
 import { walkLine } from "./line.js";
+import { canPass, countChanges, headroom } from "./passage.js";
 import {
   NO_WAY,
-  type Paths,
+  type Search,
   aimSearch,
-  canPass,
-  countChanges,
   findWay,
-  headroom,
   isInReach,
-} from "./paths.js";
+} from "./search.js";
 
 /** In place of a waypoint: the goal itself; or nothing, for there is no way. */
 export const STRAIGHT = -1;
@@ -50,7 +48,7 @@ function canWalkTo(crowd: Crowd, actor: Actor, x: Fixed, y: Fixed): boolean {
 /** The actor's waypoint for a goal. It is chosen again only when a cell or the world has changed. */
 export function waypointFor(
   crowd: Crowd,
-  paths: Paths,
+  search: Search,
   actor: Actor,
   x: Fixed,
   y: Fixed,
@@ -87,7 +85,7 @@ export function waypointFor(
       centreOf(waypoint >> 16),
     )
   ) {
-    waypoint = search(crowd, paths, actor, x, y, isWary ? 1 : LOOK_AHEAD);
+    waypoint = lookAhead(crowd, search, actor, x, y, isWary ? 1 : LOOK_AHEAD);
   }
   memories[at + Memory.Waypoint] = waypoint;
   memories[at + Memory.From] = from;
@@ -97,9 +95,9 @@ export function waypointFor(
 }
 
 /** Of the first `cells` on the shortest way, the last that the actor can walk straight to. */
-function search(
+function lookAhead(
   crowd: Crowd,
-  paths: Paths,
+  search: Search,
   actor: Actor,
   goalX: Fixed,
   goalY: Fixed,
@@ -109,17 +107,17 @@ function search(
   let x = actor.x >> FIXED_BITS;
   let y = actor.y >> FIXED_BITS;
   aimSearch(
-    paths,
+    search,
     world,
     things,
     goalX >> FIXED_BITS,
     goalY >> FIXED_BITS,
     actor.height,
   );
-  if (!isInReach(paths, x, y)) return STRAIGHT;
+  if (!isInReach(search, x, y)) return STRAIGHT;
   let waypoint = LOST;
   for (let i = 0; i < cells; i++) {
-    const side = findWay(paths, world, things, x, y, actor.height);
+    const side = findWay(search, world, things, x, y, actor.height);
     if (side === NO_WAY) break;
     x += STEP_X[side];
     y += STEP_Y[side];

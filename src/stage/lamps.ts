@@ -1,7 +1,9 @@
 /** Keeps each light with the thing, actor or projectile that gives it, and puts it out when that has gone. */
 import { Member } from "../actors/pool.js";
-import { type Light, type Lights, NO_LIGHT } from "../light/lights.js";
+import { type Lights, NO_LIGHT } from "../light/lights.js";
+import { moveSource } from "../light/sources.js";
 import type { Fixed } from "../numbers/fixed.js";
+import { allocate } from "../numbers/memory.js";
 import { Field } from "../things/table.js";
 import type { Things } from "../things/things.js";
 import type { StageKind } from "./rules.js";
@@ -10,13 +12,14 @@ import type { StageKind } from "./rules.js";
 const FIRST_CARRIERS = 8;
 
 export class Lamps {
-  private readonly lights: Lights;
+  readonly lights: Lights;
+  /** The first `count` are the members that carry a light. */
+  readonly carriers = new Array<Member>(FIRST_CARRIERS).fill(new Member());
+  /** Two words for each: its `id`, by which it is known to be still in play, and its light. */
+  carried = new Int32Array(allocate(FIRST_CARRIERS * 8));
+  count = 0;
+
   private readonly things: Things;
-  // The first `count` of these are the members that carry a light, their ids then, and their lights.
-  private readonly carriers = new Array<Member>(FIRST_CARRIERS).fill(new Member());
-  private readonly ids = new Array<number>(FIRST_CARRIERS).fill(0);
-  private readonly carried = new Array<Light>(FIRST_CARRIERS).fill(NO_LIGHT);
-  private count = 0;
 
   constructor(lights: Lights, things: Things) {
     this.lights = lights;
@@ -36,33 +39,44 @@ export class Lamps {
 
   carry(kind: StageKind, member: Member): void {
     if (!kind.light) return;
-    const light = this.lights.add(
-      member.x,
-      member.y,
-      kind.light,
-      kind.brightness,
-    );
+    const { lights, carried, count } = this;
+    const light = lights.add(member.x, member.y, kind.light, kind.brightness);
     if (light === NO_LIGHT) return;
-    this.carriers[this.count] = member;
-    this.ids[this.count] = member.id;
-    this.carried[this.count++] = light;
+    if (count * 2 === carried.length) {
+      this.carried = new Int32Array(allocate(carried.byteLength * 2));
+      this.carried.set(carried);
+    }
+    this.carriers[this.count++] = member;
+    this.carried[count * 2] = member.id;
+    this.carried[count * 2 + 1] = light;
   }
 
   /** Moves the lights that are carried, and then brings the level's light up to date. */
   tick(): void {
-    const { lights, carriers, ids, carried } = this;
-    for (let i = this.count - 1; i >= 0; i--) {
-      const carrier = carriers[i];
-      if (carrier.id === ids[i]) {
-        lights.move(carried[i], carrier.x, carrier.y);
-        continue;
-      }
-      lights.remove(carried[i]);
+    const { lights, carriers, carried } = this;
+    for (let i = this.count; i > 0 && (i = moveLights(this, i)) >= 0;) {
+      lights.remove(carried[i * 2 + 1]);
       const last = --this.count;
       carriers[i] = carriers[last];
-      ids[i] = ids[last];
-      carried[i] = carried[last];
+      carried[i * 2] = carried[last * 2];
+      carried[i * 2 + 1] = carried[last * 2 + 1];
     }
     lights.tick();
   }
+}
+
+/** Moves the lights of the carriers before `end`, from the last. It stops at one that has gone, and returns its place; or else −1. @kernel */
+export function moveLights(lamps: Lamps, end: number): number {
+  const { carriers, carried } = lamps;
+  for (let i = end - 1; i >= 0; i--) {
+    const carrier = carriers[i];
+    if (carrier.id !== carried[i * 2]) return i;
+    moveSource(
+      lamps.lights.sources,
+      carried[i * 2 + 1],
+      carrier.x | 0,
+      carrier.y | 0,
+    );
+  }
+  return -1;
 }

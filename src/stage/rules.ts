@@ -22,8 +22,6 @@ export interface StageKind
 
   /** An actor has been spawned. */
   start?(actor: Actor): void;
-  /** Called on each tick that an actor is not waiting. */
-  think?(actor: Actor): void;
   /** The player has touched a thing. It is taken away, unless this returns `false`. */
   take?(value: number, object: LevelObject | undefined): unknown;
   /** The player has used a thing or an actor. */

@@ -200,7 +200,7 @@ export class Stage {
     this.movePlayer(input);
     reachOut(this, input, this.leaning);
     if (loads === this.loads) this.projectiles.tick(this.land);
-    if (loads === this.loads) this.actors.tick(this.think);
+    if (loads === this.loads) this.actors.tick();
     if (loads === this.loads) this.world.tick();
     const { entered } = this.player;
     if (loads === this.loads && entered) this.rules.onEnter?.(entered);
@@ -242,10 +242,7 @@ export class Stage {
   private place(index: number): void {
     const { level, things } = this;
     const thing = level.thing(index);
-    const kind: StageKind = Object.assign(
-      thing,
-      this.kinds.ofType(thing.type),
-    );
+    const kind: StageKind = Object.assign(thing, this.kinds.ofType(thing.type));
     const { x, y, angle } = thing;
     if (!isActor(kind)) {
       const id = this.addThing(kind, x, y);
@@ -296,9 +293,6 @@ export class Stage {
     this.pitch = clamp(this.pitch + step, 0 - limit, limit);
     view.look(this.pitch);
   }
-
-  private readonly think = (actor: Actor): void =>
-    this.kinds.ofType(actor.type)?.think?.(actor);
 
   private readonly land: Landing = (projectile, target) =>
     this.kinds.ofType(projectile.type)?.land?.(projectile, target);

@@ -5,62 +5,52 @@
 import { type Cell, FIXED_BITS, type Fixed } from "../numbers/fixed.js";
 import { allocate } from "../numbers/memory.js";
 
-/** A linked list for each bucket. Items are numbered from 1, and 0 ends a list. */
-export class Buckets {
-  readonly heads = new Uint16Array(allocate(32 * 32 * 2));
-  /** For each item, the next in its bucket. */
-  next = new Uint16Array(0) as Uint16Array;
-  /** For each item, its bucket plus 1; or 0 if it is in none. */
-  homes = new Uint16Array(0) as Uint16Array;
+/**
+ * A linked list for each bucket. Items are numbered from 1, and 0 ends a list.
+ * First come the lists' heads. Then each item has two entries: the next item in
+ * its bucket; and that bucket plus 1, or 0 if it is in none.
+ */
+export type Buckets = Uint16Array;
 
-  /** Makes room for the items up to number `last`. */
-  reserve(last: number): void {
-    const { next, homes } = this;
-    const memory = allocate((last + 1) * 4);
-    this.next = new Uint16Array(memory, 0, last + 1);
-    this.homes = new Uint16Array(memory, (last + 1) * 2);
-    this.next.set(next);
-    this.homes.set(homes);
-  }
+const NEXT = 32 * 32;
+const HOME = NEXT + 1;
+
+/** Buckets with room for the items up to number `last`, which hold what `old` did. */
+export function makeBuckets(last: number, old?: Buckets): Buckets {
+  const buckets = new Uint16Array(allocate((NEXT + (last + 1) * 2) * 2));
+  if (old) buckets.set(old);
+  return buckets;
 }
 
 /** @kernel */
 export function empty(buckets: Buckets): void {
-  const { heads, homes } = buckets;
-  heads.fill(0, 0, heads.length);
-  homes.fill(0, 0, homes.length);
+  buckets.fill(0, 0, buckets.length);
 }
 
-function bucketOf(x: Cell, y: Cell): number {
-  return (x & 31) | ((y & 31) << 5);
-}
-
-/** The first item that may be in a cell. `buckets.next` leads to the rest. */
+/** The first item that may be in a cell. */
 export function firstIn(buckets: Buckets, x: Cell, y: Cell): number {
-  return buckets.heads[(x & 31) | ((y & 31) << 5)];
+  return buckets[(x & 31) | ((y & 31) << 5)];
+}
+
+export function nextAfter(buckets: Buckets, item: number): number {
+  return buckets[NEXT + item * 2];
 }
 
 /** Puts an item in the bucket of a point. @kernel */
 export function file(buckets: Buckets, item: number, x: Fixed, y: Fixed): void {
-  const bucket = bucketOf(x >> FIXED_BITS, y >> FIXED_BITS);
-  if (buckets.homes[item] === bucket + 1) return;
+  const bucket = ((x >> FIXED_BITS) & 31) | (((y >> FIXED_BITS) & 31) << 5);
+  if (buckets[HOME + item * 2] === bucket + 1) return;
   unfile(buckets, item);
-  buckets.next[item] = buckets.heads[bucket];
-  buckets.heads[bucket] = item;
-  buckets.homes[item] = bucket + 1;
+  buckets[NEXT + item * 2] = buckets[bucket];
+  buckets[HOME + item * 2] = bucket + 1;
+  buckets[bucket] = item;
 }
 
 /** Takes an item out of its bucket, if it is in one. @kernel */
 export function unfile(buckets: Buckets, item: number): void {
-  const { heads, next, homes } = buckets;
-  const bucket = homes[item] - 1;
-  if (bucket < 0) return;
-  homes[item] = 0;
-  let before = heads[bucket];
-  if (before === item) {
-    heads[bucket] = next[item];
-    return;
-  }
-  while (next[before] !== item) before = next[before];
-  next[before] = next[item];
+  let link = buckets[HOME + item * 2] - 1;
+  if (link < 0) return;
+  while (buckets[link] !== item) link = NEXT + buckets[link] * 2;
+  buckets[link] = buckets[NEXT + item * 2];
+  buckets[HOME + item * 2] = 0;
 }

@@ -6,7 +6,7 @@ import { placeSprite } from "../view/sprites.js";
 import type { View } from "../view/view.js";
 import { floorAt, isSolid } from "../world/cells.js";
 import type { World } from "../world/world.js";
-import { type Buckets, firstIn } from "./buckets.js";
+import { type Buckets, firstIn, nextAfter } from "./buckets.js";
 
 /** The words of one thing. They start at its number times `Field.Count`. */
 export const Field = Object.freeze({
@@ -44,7 +44,7 @@ function hasRole(
   high: Role,
 ): boolean {
   const { words, buckets } = table;
-  for (let id = firstIn(buckets, x, y); id !== 0; id = buckets.next[id]) {
+  for (let id = firstIn(buckets, x, y); id !== 0; id = nextAfter(buckets, id)) {
     const at = id * Field.Count;
     if (
       words[at + Field.Role] >= low &&
@@ -88,7 +88,7 @@ export function nextTouched(
   let lowest = 0;
   for (let cell = 0; cell < 4; cell++) {
     let id = firstIn(buckets, left + (cell & 1), top + (cell >> 1));
-    for (; id !== 0; id = buckets.next[id]) {
+    for (; id !== 0; id = nextAfter(buckets, id)) {
       if (id <= after || (lowest !== 0 && id > lowest)) continue;
       const thingX = words[id * Field.Count + Field.X];
       const thingY = words[id * Field.Count + Field.Y];

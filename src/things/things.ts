@@ -8,7 +8,7 @@ import { allocate } from "../numbers/memory.js";
 import { Sprite, type View } from "../view/view.js";
 import { floorAt } from "../world/cells.js";
 import type { World } from "../world/world.js";
-import { Buckets, empty, file, unfile } from "./buckets.js";
+import { type Buckets, empty, file, makeBuckets, unfile } from "./buckets.js";
 import {
   Field,
   hasLandmark,
@@ -55,7 +55,7 @@ export class Things {
   /** @internal */
   words = new Int32Array(0) as Int32Array;
   /** @internal */
-  readonly buckets = new Buckets();
+  buckets!: Buckets;
   /** @internal */
   last = 0;
   /** @internal Told of each thing that `remove` takes away. */
@@ -81,11 +81,11 @@ export class Things {
   }
 
   clear(): void {
-    empty(this.buckets);
     this.count = this.last = this.free = this.offered = 0;
     this.changes++;
     this.clears++;
     this.reserve(this.capacity ?? this.world.level.thingCount + GROWTH);
+    empty(this.buckets);
   }
 
   /** Returns the new thing's number; or 0 if the pool is full, or the place is outside the level. */
@@ -243,6 +243,6 @@ export class Things {
     if ((last + 1) * Field.Count <= words.length) return;
     this.words = new Int32Array(allocate((last + 1) * Field.Count * 4));
     this.words.set(words);
-    this.buckets.reserve(last);
+    this.buckets = makeBuckets(last, this.buckets);
   }
 }

@@ -115,7 +115,7 @@ function placeTouches(
 function openSound() {
   const speaker = findSpeaker();
   if (!speaker) return { play() {}, feed() {} };
-  const { play, fill } = openEffects(speaker.sampleRate, speaker.blockSamples);
+  const { play, fill } = openEffects(speaker.sampleRate);
   return { play, feed: (elapsed: number) => speaker.feed(fill, elapsed) };
 }
 

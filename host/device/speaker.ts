@@ -10,8 +10,6 @@ export type Fill = (samples: Int16Array) => void;
 
 export interface Speaker {
   readonly sampleRate: number;
-  /** The length of every block that `fill` is given. */
-  readonly blockSamples: number;
   /** Queues enough to last until the next frame, going by the milliseconds since the last. */
   feed(fill: Fill, milliseconds: number): void;
 }
@@ -68,7 +66,6 @@ export function openSpeaker(Audio: AudioClass): Speaker {
   let frameTime = 0;
   return {
     sampleRate,
-    blockSamples: size,
     feed(fill, milliseconds) {
       frameTime -= RECOVERY;
       if (frameTime < milliseconds) {

@@ -174,7 +174,9 @@ describe("the demo on XS, in half of a board's memory", function () {
     );
     const parts = {
       "pools and the painter": Math.max(...later) - launched,
-      "bands, fills, DMA and sound": 8000 + 1024 * 12 + 2 * 4000 + 11025,
+      "bands and DMA": 8000 + 2 * 4000,
+      // At 24 kHz: seventeen blocks of 10 ms.
+      sound: 17 * 480,
       XS:
         SMALL_RAM.chunk.initial +
         (SMALL_RAM.heap.initial + STACK_SLOTS) * SLOT_BYTES,

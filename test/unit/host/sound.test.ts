@@ -96,7 +96,7 @@ function board(sampleRate) {
     }
     speaker.feed(fill, duration);
   };
-  return { speaker, frame, heard };
+  return { frame, heard };
 }
 
 /** 1, 2, 3 and so on, so that a gap or a repeat shows. */
@@ -126,8 +126,8 @@ for (const rate of [12000, 24000]) {
     }
 
     it("plays a 40 ms sound whole and within 50 ms, even a second after a stall", () => {
-      const { speaker, frame, heard } = board(rate);
-      const { play, fill } = openEffects(rate, speaker.blockSamples);
+      const { frame, heard } = board(rate);
+      const { play, fill } = openEffects(rate);
       const short = { ...BEEP, milliseconds: 40 };
       for (const duration of [33, 900, ...Array(32).fill(33)])
         frame(fill, duration);

@@ -18,7 +18,7 @@ import {
 import type { Records } from "../browser/saves.js";
 import {
   type Whereabouts,
-  movePlayer,
+  leadPlayer,
   poseOf,
   returnTo,
   whereaboutsOf,
@@ -102,7 +102,7 @@ export function catchUp(
     setControls(controls);
     for (let i = 0; i < ticks; i++) {
       if (tickJumps(app, input) !== jumped) return false;
-      if (pose) movePlayer(app, pose);
+      if (pose) leadPlayer(app, pose);
     }
   }
   return true;

@@ -31,18 +31,27 @@ export function returnTo(app: App, { bookmark, pose }: Whereabouts): void {
   if (bookmark) app.resume?.(bookmark);
   // A view learns its world when it is first cast.
   app.draw();
-  const world = app.view?.world;
+  const { player } = app;
+  const world = worldOf(app);
   const spot = pose && world ? nearestSpot(world, pose) : pose;
-  if (spot) movePlayer(app, spot);
+  if (!player || !spot || isAt(player, spot)) return;
+  if (player instanceof Player) player.place(spot);
+  else Object.assign(player, spot);
 }
 
-/** The engine's own `Player` refuses to stand in a wall. */
-export function movePlayer({ player }: App, pose: Pose): void {
-  if (!player) return;
-  const { x, y, angle } = player;
-  if (x === pose.x && y === pose.y && angle === pose.angle) return;
-  if (player instanceof Player) player.place(pose);
-  else Object.assign(player, pose);
+/** Moves the player as a step would, unless into a wall. `place` would end a jump, and enter each area anew. */
+export function leadPlayer(app: App, pose: Pose): void {
+  const { player } = app;
+  if (!player || isAt(player, pose)) return;
+  if (worldOf(app)?.isSolid(cellOf(pose.x), cellOf(pose.y))) return;
+  Object.assign(player, pose);
+}
+
+const isAt = ({ x, y, angle }: Pose, pose: Pose) =>
+  x === pose.x && y === pose.y && angle === pose.angle;
+
+function worldOf({ player, view }: App): World | undefined {
+  return player instanceof Player ? player["world"] : view?.world;
 }
 
 function nearestSpot(world: World, pose: Pose): Pose | undefined {

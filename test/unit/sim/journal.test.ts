@@ -8,9 +8,17 @@ import {
   newJournal,
   tickAndNote,
 } from "../../../sim/page/journal.js";
-import { Playback, replayTicks } from "../../../src/index.js";
+import { returnTo } from "../../../sim/page/whereabouts.js";
+import {
+  Button,
+  Playback,
+  cellOf,
+  replayTicks,
+  viewer,
+} from "../../../src/index.js";
 import { loadProject } from "../../../tools/project.js";
 import { PACKAGE_ROOT } from "../../../tools/root.js";
+import { folderWith } from "../../support/command.js";
 
 describe("the page's journal", () => {
   it("brings the demo to the same state on a board whose controls change its rules", async () => {
@@ -29,6 +37,26 @@ describe("the page's journal", () => {
     const kept = JSON.parse(JSON.stringify(journal));
     const isWhole = catchUp(kept, fresh, (it) => (machine.controls = it));
     expect([isWhole, fresh.hash()]).to.eql([true, played.hash()]);
+  });
+
+  it("leads the player to the edge of a level that has shrunk, and no farther", async () => {
+    const start = async (floor) => {
+      const wall = "1".repeat(floor + 3);
+      const map = `${wall}\n1E${"0".repeat(floor)}1\n${wall}`;
+      const { pack } = await loadProject(
+        `${folderWith({ "a.txt": map })}/a.txt`,
+      );
+      return viewer(headlessMachine(pack));
+    };
+    const [played, fresh] = [await start(12), await start(2)];
+    const journal = newJournal({});
+    while (journal.ticks < 90)
+      tickAndNote(journal, played, Button.Forward, "keys");
+    expect(catchUp(journal, fresh, () => {})).to.equal(true);
+    returnTo(fresh, { pose: journal.now.pose });
+    expect([played, fresh].map(({ player }) => cellOf(player.x))).to.eql([
+      12, 3,
+    ]);
   });
 
   it("stops growing, and still knows where the player is", () => {

@@ -6,6 +6,7 @@ import {
   type World,
   cellOf,
   centreOf,
+  discTouches,
   forEachInCircle,
 } from "../../src/index.js";
 
@@ -43,8 +44,16 @@ export function returnTo(app: App, { bookmark, pose }: Whereabouts): void {
 export function leadPlayer(app: App, pose: Pose): void {
   const { player } = app;
   if (!player || isAt(player, pose)) return;
-  if (worldOf(app)?.isSolid(cellOf(pose.x), cellOf(pose.y))) return;
-  Object.assign(player, pose);
+  const world = worldOf(app);
+  // Standing against a wall is not being in it.
+  const radius = player instanceof Player ? player.radius - 1 : 1;
+  let isClear = true;
+  forEachInCircle(cellOf(pose.x), cellOf(pose.y), 1.5, (x, y) => {
+    isClear &&= !(
+      world?.isSolid(x, y) && discTouches({ ...pose, radius }, x, y)
+    );
+  });
+  if (isClear) Object.assign(player, pose);
 }
 
 const isAt = ({ x, y, angle }: Pose, pose: Pose) =>

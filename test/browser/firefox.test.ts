@@ -69,8 +69,8 @@ describe("in Firefox", function () {
     expect(await page.evaluate(STANDING)).to.eql(IN_THE_VAULT);
     save("state.keys++", `pack.level(9)`);
     await holds(`/^RangeError.*\\n +at game.ts:16:/.test(${textOf("error")})`);
-    save("SPEED = 512", "SPEED = 16");
-    await holds("player.walkSpeed === 16");
+    save("SPEED = 512", "SPEED = 160");
+    await holds("player.walkSpeed === 160");
     expect(await page.evaluate(STANDING)).to.eql(IN_THE_VAULT);
   });
 

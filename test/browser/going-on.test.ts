@@ -61,13 +61,13 @@ describe("a game that is interrupted", () => {
   it("goes on through a change of code, a throw, and a change of level", async () => {
     const page = await openGame(server.url);
     await walkIntoVault(page);
-    // The same inputs alone would now end short of the key.
-    await edit("game.ts", "SPEED = 512", "SPEED = 16", page);
+    // The same inputs alone would now end short of the vault.
+    await edit("game.ts", "SPEED = 512", "SPEED = 160", page);
     expect(await standing(page)).to.eql(IN_THE_VAULT);
 
     await edit("game.ts", "state.keys++", "state.key.s++", page);
     await page.waitForSelector("#error:has-text('game.ts:16:')");
-    await edit("game.ts", /16(;[^]*)state.key.s/, "512$1state.keys", page);
+    await edit("game.ts", /160(;[^]*)state.key.s/, "512$1state.keys", page);
     expect(await standing(page)).to.eql(IN_THE_VAULT);
 
     await edit("vault.txt", "1E0k", "2E0k", page);

@@ -3,7 +3,7 @@
  * the browser, the tests and the docs; host/manifest-boards.json gives the
  * same settings to the SDK, and test:sdk holds the two together.
  */
-import type { Controls } from "../src/app/app.js";
+import type { Controls } from "../src/input/controls.js";
 
 export type Rotation = 0 | 90 | 180 | 270;
 

@@ -114,8 +114,25 @@ export * from "./text/text.js";
 
 // Games and replays
 export * from "./app/app.js";
-export { CONTROLS_HELP } from "./app/controls.js";
-export * from "./input/input.js";
+export { CONTROLS_HELP, type Controls } from "./input/controls.js";
+export {
+  Button,
+  FULL_LEAN,
+  type Input,
+  TOUCH,
+  steerOf,
+  strafeOf,
+  touchX,
+  touchY,
+  turnOf,
+  walkOf,
+  withStick,
+  withTouch,
+  withTurn,
+} from "./input/input.js";
+export { Presses } from "./input/presses.js";
+export { Dialogue, type DialogueOptions } from "./menu/dialogue.js";
+export { Menu, type MenuOptions } from "./menu/menu.js";
 export * from "./app/layout.js";
 export { viewer } from "./app/viewer.js";
 export * from "./replay/file.js";
@@ -132,7 +149,7 @@ export {
   TOUCH_ZONES,
   buttonScheme,
   touchInput,
-} from "./app/controls.js";
+} from "./input/controls.js";
 export {
   type Saved,
   decodeRecord,

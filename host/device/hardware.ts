@@ -6,6 +6,7 @@ import { type ButtonSources, openButtons } from "../input/buttons.js";
 import type { PadSources } from "../input/pad.js";
 import { type I2cBoard, answers } from "../input/probe.js";
 import { SimulatorInput } from "../input/simulator.js";
+import { type AnalogClass, type Stick, openStick } from "../input/stick.js";
 import { type TouchClass, openTouchDriver } from "../input/touch.js";
 import { wireXpt2046 } from "../input/xpt2046.js";
 import { settings } from "./settings.js";
@@ -42,7 +43,20 @@ export function findSpeaker(): Speaker | undefined {
   return undefined;
 }
 
+function findStick(): Stick | undefined {
+  if (!settings.stick) return undefined;
+  const Analog = optional<AnalogClass>("embedded:io/analog");
+  if (Analog) return openStick(Analog, settings.stick);
+  // The simulator has no pins, and plays the same manifest without the stick.
+  trace(`pococaster: no stick: include $(MODDABLE)/modules/io/manifest.json\n`);
+  return undefined;
+}
+
 export function findInput(): Omit<PadSources, "placement"> {
+  return { ...findButtonsAndTouch(), stick: findStick() };
+}
+
+function findButtonsAndTouch(): Omit<PadSources, "placement"> {
   const { screen, device, button, Host } = globalThis as unknown as Globals;
   const Pin = optional<typeof Digital>("pins/digital");
   const buttons = openButtons({

@@ -1,6 +1,7 @@
 import config from "mc/config";
 import type { Rotation } from "../boards.js";
 import type { I2cChip } from "../input/probe.js";
+import type { StickWiring } from "../input/stick.js";
 import type { TouchClass } from "../input/touch.js";
 import type { Xpt2046Wiring } from "../input/xpt2046.js";
 
@@ -19,6 +20,7 @@ export interface Settings {
   readonly xpt2046?: Xpt2046Wiring;
   /** A pin for each of A, B and C, or for any name in `Button`. */
   readonly buttons?: Readonly<Record<string, number>>;
+  readonly stick?: StickWiring;
   /** What the board's own `button.a.read()` gives while it is pressed. */
   readonly buttonPressed?: number;
   /** The name of the SDK's audio module, "pins/audioout", if the board has a speaker. */

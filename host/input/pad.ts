@@ -1,19 +1,29 @@
 /** The one input layer: whatever a board has, joined into an `Input` for each tick. */
-import type { Controls } from "../../src/app/app.js";
 import {
+  type Controls,
   type ButtonScheme,
   buttonScheme,
   touchInput,
-} from "../../src/app/controls.js";
-import { Button, type Input } from "../../src/input/input.js";
+} from "../../src/input/controls.js";
+import {
+  BUTTONS,
+  Button,
+  type Input,
+  TOUCH,
+  withStick,
+  withTouch,
+} from "../../src/input/input.js";
+import { clamp } from "../../src/numbers/integer.js";
 import type { Buttons } from "./buttons.js";
 import type { Placement, Size } from "./placement.js";
+import type { Stick } from "./stick.js";
 import type { Touches } from "./touch.js";
 
 export interface PadSources {
   readonly touches?: Touches;
   readonly placement: Placement;
   readonly buttons: Buttons;
+  readonly stick?: Stick;
   readonly keys?: { readKeys(): Input };
 }
 
@@ -31,6 +41,8 @@ export class Pad {
   private readonly scheme: ButtonScheme | undefined;
   private held: Input = 0;
   private pressed = 0;
+  private walk = 0;
+  private turn = 0;
 
   constructor(size: Size, sources: PadSources) {
     const count = sources.buttons.lettered.length;
@@ -44,13 +56,17 @@ export class Pad {
 
   /** Reads the hardware. Call it once for each frame that has ticks. */
   poll(): void {
-    const { touches, keys, buttons } = this.sources;
+    const { touches, keys, buttons, stick } = this.sources;
     const { lettered, direct } = buttons;
     this.held = keys ? keys.readKeys() : 0;
     // First, because the Core2's buttons change only while its panel is sampled.
     touches?.(this.touch);
     for (let i = 0; i < direct.length; i++) {
       if (direct[i].isDown()) this.held |= direct[i].input;
+    }
+    if (stick) {
+      this.walk = stick.walk();
+      this.turn = stick.turn();
     }
     this.pressed = 0;
     for (let i = 0; i < lettered.length; i++) {
@@ -60,17 +76,25 @@ export class Pad {
 
   /** Call it once for each tick. */
   next(): Input {
-    return this.scheme ? this.held | this.scheme(this.pressed) : this.held;
+    const { held, scheme, walk, turn } = this;
+    const buttons = scheme ? scheme(this.pressed) : 0;
+    // A touch's place takes the bits above the buttons.
+    const input = held | (held & TOUCH ? buttons & BUTTONS : buttons);
+    return walk | turn ? withStick(input, walk, 0, turn) : input;
   }
 
   private readonly touch = (x: number, y: number) => {
     const { placement } = this.sources;
     const { width, height } = this.size;
-    this.held |= touchInput(
-      placement.x(x, y),
-      placement.y(x, y),
-      width,
-      height,
+    const screenX = placement.x(x, y);
+    const screenY = placement.y(x, y);
+    this.held |= touchInput(screenX, screenY, width, height);
+    // The place is the first finger's.
+    if (this.held & TOUCH) return;
+    this.held = withTouch(
+      this.held,
+      clamp(screenX, 0, width - 1),
+      clamp(screenY, 0, height - 1),
     );
   };
 }

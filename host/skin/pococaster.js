@@ -19,6 +19,7 @@ const KEYS = {
   e: "Use",
   b: "Special",
   m: "Map",
+  j: "Jump",
 };
 
 const HELP = {

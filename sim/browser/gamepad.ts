@@ -1,5 +1,5 @@
 /** Reads every gamepad, by the browser's standard layout. */
-import { type Angle, Button } from "../../src/index.js";
+import { Button, FULL_LEAN } from "../../src/index.js";
 
 /** By `Gamepad.buttons`. */
 // prettier-ignore
@@ -7,40 +7,41 @@ const BUTTONS = [
   Button.Fire, Button.Special, Button.Use, Button.Map, // A, B, X, Y
   Button.StrafeLeft, Button.StrafeRight,               // shoulders
   Button.Use, Button.Fire,                             // triggers
-  Button.Map, Button.Map, 0, 0,                        // back, start, the sticks
+  Button.Map, Button.Map, Button.Jump, Button.Jump,    // back, start, the sticks
   Button.Forward, Button.Back, Button.TurnLeft, Button.TurnRight,
 ];
 
-/** A stick presses a button once it is this far over. */
+/** The right stick looks up or down once it is this far over. */
 const PRESSED = 0.5;
 /** A stick at rest may be this far from the middle. */
 const DEAD_ZONE = 0.2;
-/** What the right stick turns in a tick, when it is fully over: 4.5°. */
-const FULL_TURN: Angle = 820;
 
-export function readGamepads(): { buttons: number; turn: Angle } {
-  let buttons = 0;
-  let turn = 0;
-  const press = (axis: number, minus: number, plus: number) => {
-    if (Math.abs(axis) > PRESSED) buttons |= axis < 0 ? minus : plus;
-  };
+function leanOf(axis: number): number {
+  const size = Math.max(0, Math.abs(axis) - DEAD_ZONE) / (1 - DEAD_ZONE);
+  return Math.round(Math.sign(axis) * size * FULL_LEAN);
+}
+
+/** The buttons that are down, and the leans as `withStick` takes them. */
+export function readGamepads() {
+  const all = { buttons: 0, walk: 0, strafe: 0, steer: 0 };
   for (const pad of gamepads()) {
     pad.buttons.forEach(({ pressed }, i) => {
-      if (pressed) buttons |= BUTTONS[i] ?? 0;
+      if (pressed) all.buttons |= BUTTONS[i] ?? 0;
     });
     const [leftX = 0, leftY = 0, rightX = 0, rightY = 0] = pad.axes;
-    press(leftY, Button.Forward, Button.Back);
+    all.walk -= leanOf(leftY);
     // On a pad of another layout, the further axes may be triggers that rest at −1.
     if (pad.mapping !== "standard") {
-      press(leftX, Button.TurnLeft, Button.TurnRight);
+      all.steer += leanOf(leftX);
       continue;
     }
-    press(leftX, Button.StrafeLeft, Button.StrafeRight);
-    press(rightY, Button.LookUp, Button.LookDown);
-    const lean = Math.max(0, Math.abs(rightX) - DEAD_ZONE) / (1 - DEAD_ZONE);
-    turn += Math.sign(rightX) * lean * FULL_TURN;
+    all.strafe += leanOf(leftX);
+    all.steer += leanOf(rightX);
+    if (Math.abs(rightY) > PRESSED) {
+      all.buttons |= rightY < 0 ? Button.LookUp : Button.LookDown;
+    }
   }
-  return { buttons, turn };
+  return all;
 }
 
 /** A page on plain HTTP, or in another site's frame, may be refused them. */

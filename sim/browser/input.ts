@@ -4,9 +4,12 @@ import {
   type Controls,
   type Input,
   QUARTER_TURN,
+  TOUCH,
   buttonScheme,
   clamp,
   touchInput,
+  withStick,
+  withTouch,
   withTurn,
 } from "../../src/index.js";
 import { widgetHasFocus } from "./focus.js";
@@ -33,6 +36,15 @@ export interface Inputs {
 
 /** Says what one key, finger or mouse button holds down: 0 once it lets go. */
 type Hold = (source: string, bits: number) => void;
+
+/** Whether the game has asked for the mouse's pointer since the last tick began. */
+let isPointerWanted = false;
+
+/** A `Machine`'s method of this name. */
+export function wantPointer(): void {
+  isPointerWanted = true;
+  if (document.pointerLockElement) document.exitPointerLock();
+}
 
 /** Returns the function to call once a tick. */
 export function listenForInput(inputs: Inputs): () => Input {
@@ -63,15 +75,22 @@ export function listenForInput(inputs: Inputs): () => Input {
     listenToKeys(BOARD_KEYS.slice(0, BOARD_BUTTONS[controls]), hold, signal);
     return () => scheme(latch.read());
   }
-  listenToFingers(inputs, hold);
-  if (controls === "touch") return () => latch.read();
+  const place = listenToFingers(inputs, hold);
+  const withPlace = (buttons: Input) =>
+    buttons & TOUCH ? withTouch(buttons, place.x, place.y) : buttons;
+  if (controls === "touch") return () => withPlace(latch.read());
   listenToKeys(KEYS, hold, signal);
   const takeTurn = listenToMouse(inputs, hold);
   return () => {
-    const gamepad = readGamepads();
-    hold("gamepad", gamepad.buttons);
-    const turn = Math.round(takeTurn() + gamepad.turn);
-    return withTurn(latch.read(), clamp(turn, -QUARTER_TURN, QUARTER_TURN));
+    const { buttons, walk, strafe, steer } = readGamepads();
+    hold("gamepad", buttons);
+    const turn = clamp(takeTurn(), -QUARTER_TURN, QUARTER_TURN);
+    const down = latch.read();
+    // Dragging the mouse turns, unless the game wants its pointer.
+    const isTurning = turn !== 0 && !isPointerWanted;
+    isPointerWanted = false;
+    const input = isTurning ? withTurn(down, turn) : withPlace(down);
+    return withStick(input, walk, strafe, steer);
   };
 }
 
@@ -91,18 +110,29 @@ function listenToKeys(
   window.addEventListener("keyup", ({ code }) => hold(code, 0), { signal });
 }
 
-/** On a board with a touch screen, the mouse is a finger too. */
-function listenToFingers(inputs: Inputs, hold: Hold): void {
+/**
+ * Returns the place of the first finger, which it keeps up to date. On a board with
+ * a touch screen the mouse is a finger too; elsewhere it has a place and no zone.
+ */
+function listenToFingers(inputs: Inputs, hold: Hold) {
   const { controls, screen, signal } = inputs;
   const { width, height } = screen;
-  const zoneOf = ({ pointerType, clientX, clientY }: PointerEvent) => {
-    if (pointerType === "mouse" && controls === "keys") return undefined;
+  const place = { x: 0, y: 0 };
+  const zoneOf = (event: PointerEvent) => {
+    const { pointerType, clientX, clientY, isPrimary } = event;
+    const hasZone = pointerType !== "mouse" || controls !== "keys";
+    if (!hasZone && document.pointerLockElement) return undefined;
     const box = screen.getBoundingClientRect();
     const x = Math.floor(((clientX - box.left) * width) / box.width);
     const y = Math.floor(((clientY - box.top) * height) / box.height);
-    return touchInput(x, y, width, height);
+    const zone = hasZone ? touchInput(x, y, width, height) : 0;
+    if (!isPrimary) return zone;
+    place.x = clamp(x, 0, width - 1);
+    place.y = clamp(y, 0, height - 1);
+    return zone | TOUCH;
   };
   follow(screen, zoneOf, hold, signal);
+  return place;
 }
 
 /** Holds what `bitsOf` says for each pointer, from its press on an element until it lifts. Undefined leaves a pointer alone. */
@@ -140,7 +170,7 @@ function listenToMouse({ screen, signal }: Inputs, hold: Hold): () => number {
   const isCaptured = () => document.pointerLockElement === screen;
   let turn = 0;
   const capture = async ({ pointerType }: PointerEvent) => {
-    if (pointerType !== "mouse" || isCaptured()) return;
+    if (pointerType !== "mouse" || isCaptured() || isPointerWanted) return;
     await Promise.resolve(screen.requestPointerLock()).catch(() => {});
   };
   const press = ({ button }: MouseEvent) => {

@@ -18,7 +18,8 @@ export const KEYS: readonly Binding[] = [
   { codes: ["Space"], bits: Button.Fire },
   { codes: ["KeyE", "Enter"], bits: Button.Use },
   { codes: ["KeyB"], bits: Button.Special },
-  { codes: ["KeyM"], bits: Button.Map },
+  { codes: ["KeyM", "KeyP"], bits: Button.Map },
+  { codes: ["KeyJ", "KeyQ"], bits: Button.Jump },
 ];
 
 /** How many buttons each kind of board has. */

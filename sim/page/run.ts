@@ -8,7 +8,7 @@ import type {
   Recorder,
   Setup,
 } from "../../src/index.js";
-import { listenForInput } from "../browser/input.js";
+import { listenForInput, wantPointer } from "../browser/input.js";
 import { browserSetup, runLoop } from "../browser/loop.js";
 import { showNotice } from "../browser/notices.js";
 import { Pace, busFrameRate } from "../browser/pace.js";
@@ -107,6 +107,7 @@ function resume(settings: RunSettings): { app: App; screen: Panel } {
     screen,
     pack,
     controls,
+    wantPointer,
     load: (name) => saves().load(name),
     save: (name, values) => saves().save(name, values),
     play(sound) {

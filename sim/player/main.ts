@@ -1,7 +1,7 @@
 /** The page that `pococaster export` writes: a game alone, for its players. */
 import { Button, type Game, Pack } from "../../src/index.js";
 import { keepKeysForGame, onUse } from "../browser/focus.js";
-import { listenForInput } from "../browser/input.js";
+import { listenForInput, wantPointer } from "../browser/input.js";
 import { browserSetup, runLoop } from "../browser/loop.js";
 import { showNotice } from "../browser/notices.js";
 import { Pace } from "../browser/pace.js";
@@ -58,6 +58,7 @@ export function start(game: Game): void {
     screen,
     pack: embeddedPack(),
     controls,
+    wantPointer,
     play: createSpeaker(byId("sound")),
     ...storedSaves(shelf, readRecords(shelf)),
   });

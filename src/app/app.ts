@@ -3,6 +3,7 @@ import type { Pose } from "../level/plan.js";
 import type { Pack } from "../pack/pack.js";
 import type { Screen } from "../paint/screen.js";
 import type { View } from "../view/view.js";
+import type { Controls } from "../input/controls.js";
 import type { Input } from "../input/input.js";
 import type { Saved } from "./record.js";
 
@@ -16,16 +17,14 @@ export interface Sound {
   readonly noise?: boolean;
 }
 
-/** What a board is played with. The browser has keys, unless it acts as a board. */
-export type Controls =
-  "keys" | "touch" | "twoButtons" | "threeButtons" | "oneButton";
-
 export interface Machine {
   readonly screen: Screen;
   readonly pack: Pack;
   readonly controls: Controls;
   /** Plays a sound, if there is a speaker. */
   play(sound: Sound): void;
+  /** In a browser, frees the mouse to point and click. Call it in each tick that wants that, as menus do. */
+  wantPointer?(): void;
   /**
    * What was last saved under a name; undefined if nothing was, or it is damaged.
    * Say where text is in it, as in `load<[string, number]>("champion")`.

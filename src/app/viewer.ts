@@ -9,7 +9,7 @@ import { TEXT_HEIGHT, drawText, textWidth } from "../text/text.js";
 import { Stage } from "../stage/stage.js";
 import { Used } from "../world/world.js";
 import type { Game, Machine } from "./app.js";
-import { CONTROLS_HELP } from "./controls.js";
+import { CONTROLS_HELP } from "../input/controls.js";
 import { Button } from "../input/input.js";
 import { layOut } from "./layout.js";
 

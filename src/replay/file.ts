@@ -1,6 +1,6 @@
 /** A replay as a JSON file holds it. Callers parse and print the text, so a device needs no JSON. */
-import { type Controls, TICKS_PER_SECOND } from "../app/app.js";
-import { CONTROLS_HELP } from "../app/controls.js";
+import { TICKS_PER_SECOND } from "../app/app.js";
+import { type Controls, CONTROLS_HELP } from "../input/controls.js";
 import { MAX_VIEW_SIDE } from "../view/scene.js";
 import type { Replay } from "./replay.js";
 

@@ -6,7 +6,7 @@ import {
   type Projectile,
   Projectiles,
 } from "../actors/projectiles.js";
-import { Button, type Input } from "../input/input.js";
+import { BUTTONS, Button, type Input } from "../input/input.js";
 import type { Level } from "../level/level.js";
 import type { LevelObject } from "../level/objects.js";
 import { Role } from "../level/plan.js";
@@ -195,7 +195,7 @@ export class Stage {
     if (this.loads === 0) this.load(0);
     const { loads } = this;
     this.ticks++;
-    this.pressed = input & ~this.held & 0xffff;
+    this.pressed = input & ~this.held & BUTTONS;
     this.held = input;
     this.movePlayer(input);
     reachOut(this, input, this.leaning);

@@ -1,4 +1,12 @@
-import { Button, type Input, turnOf } from "../input/input.js";
+import {
+  Button,
+  FULL_LEAN,
+  type Input,
+  steerOf,
+  strafeOf,
+  turnOf,
+  walkOf,
+} from "../input/input.js";
 import { type LevelObject, areaEntered, covers } from "../level/objects.js";
 import { BODY_HEIGHT, MAX_HEIGHT, MAX_STEP, type Pose } from "../level/plan.js";
 import {
@@ -7,10 +15,21 @@ import {
   checkNumber,
   checkPoint,
 } from "../level/units.js";
-import { type Angle, QUARTER_TURN, TURN } from "../numbers/angle.js";
-import { type Cell, type Fixed, ONE, cellOf } from "../numbers/fixed.js";
+import {
+  type Angle,
+  QUARTER_TURN,
+  TURN,
+  turnBetween,
+} from "../numbers/angle.js";
+import {
+  type Cell,
+  type Fixed,
+  ONE,
+  cellOf,
+  distance,
+} from "../numbers/fixed.js";
 import { abs, clamp, idiv, imuldiv, max, min } from "../numbers/integer.js";
-import { UNIT, cos, sin } from "../numbers/trig.js";
+import { UNIT, atan2, cos, sin } from "../numbers/trig.js";
 import {
   type Walker,
   fall,
@@ -23,9 +42,6 @@ import {
 } from "./body.js";
 import { type IsSolid, checkRadius, discTouches } from "./move.js";
 import type { World } from "./world.js";
-
-/** The heading, in eighths of a turn from straight ahead, for each (walk + 1) × 3 + strafe + 1. */
-const HEADINGS = Object.freeze([5, 4, 3, 6, 0, 2, 7, 0, 1]);
 
 /** The eye is half a tile above `eyeZ`, and keeps a sixteenth of a tile under the roof. */
 const EYE_ROOM: Fixed = (ONE >> 1) + (ONE >> 4);
@@ -184,24 +200,29 @@ function nothing(): boolean {
   return false;
 }
 
-function axis(input: Input, plus: number, minus: number): number {
-  return (input & plus ? 1 : 0) - (input & minus ? 1 : 0);
+function sign(lean: number): number {
+  return clamp(lean, -1, 1);
 }
 
 /** @kernel */
 export function steerPlayer(player: Player, input: Input): void {
-  const ahead = axis(input, Button.Forward, Button.Back);
-  const aside = axis(input, Button.StrafeRight, Button.StrafeLeft);
-  const turn = axis(input, Button.TurnRight, Button.TurnLeft);
-  const turned = turn * (player.turnSpeed & (TURN - 1)) + turnOf(input);
-  player.walkDirection = ahead;
-  player.strafeDirection = aside;
-  player.turnDirection = turn;
+  input |= 0;
+  const ahead = walkOf(input);
+  const aside = strafeOf(input);
+  const turn = steerOf(input);
+  const turned =
+    idiv(turn * turnBetween(0, player.turnSpeed | 0), FULL_LEAN) +
+    turnOf(input);
+  player.walkDirection = sign(ahead);
+  player.strafeDirection = sign(aside);
+  player.turnDirection = sign(turn);
   player.angle = ((player.angle & (TURN - 1)) + turned) & (TURN - 1);
   if (input & Button.Jump) jump(player, player.jumpHeight | 0);
 
-  const speed = (ahead | aside) === 0 ? 0 : player.walkSpeed | 0;
-  const heading = player.angle + HEADINGS[ahead * 3 + aside + 4] * (TURN >> 3);
+  // Walking on a slant is no faster.
+  const lean = min(distance(ahead, aside), FULL_LEAN);
+  const speed = imuldiv(player.walkSpeed | 0, lean, FULL_LEAN);
+  const heading = player.angle + atan2(aside, ahead);
   player.stepX = imuldiv(speed, cos(heading), UNIT);
   player.stepY = imuldiv(speed, sin(heading), UNIT);
 }

@@ -3,7 +3,8 @@ import http from "node:http";
 import path from "node:path";
 import { pathToFileURL } from "node:url";
 import { expect } from "chai";
-import { Button, turnOf, viewer } from "../../src/index.js";
+import { Button, steerOf, viewer } from "../../src/index.js";
+import { BUTTONS } from "../../src/input/input.js";
 import { headlessMachine, loadProject } from "../../tools/index.js";
 import { PACKAGE_ROOT } from "../../tools/root.js";
 import { listen } from "../../tools/server/serve.js";
@@ -48,7 +49,7 @@ describe("pococaster export", () => {
     return page;
   }
   const isHeld = (page, input) =>
-    until(() => page.evaluate(`inputs.at(-1) === ${input}`));
+    until(() => page.evaluate(`(inputs.at(-1) & ${BUTTONS}) === ${input}`));
 
   it("plays from the disk and from a host, with sound and saves, and asks for nothing more", async () => {
     const host = http.createServer((_, response) => {
@@ -142,8 +143,11 @@ describe("pococaster export", () => {
     }
     await plug(-1, [1, 1, 0, 0]);
     await isHeld(page, Button.StrafeRight | Button.Back);
-    await plug(0, [0, 0, -1, 0]);
-    await until(async () => turnOf(await page.evaluate("inputs.at(-1)")) < 0);
+    // A third of the way from the dead zone to the end.
+    await plug(0, [0, 0, -0.467, 0]);
+    await until(
+      async () => steerOf(await page.evaluate("inputs.at(-1)")) === -85,
+    );
     await page.evaluate("void (navigator.getGamepads = () => [null])");
     await isHeld(page, 0);
   });

@@ -1,6 +1,7 @@
 import { expect } from "chai";
 import { BOARDS } from "../../host/boards.js";
-import { Button, turnOf } from "../../src/index.js";
+import { Button, touchX, touchY, turnOf } from "../../src/index.js";
+import { BUTTONS } from "../../src/input/input.js";
 import {
   newPage,
   openGame,
@@ -17,7 +18,10 @@ export default (machine) => {
   const inputs = [];
   Object.assign(globalThis, { machine, inputs });
   return {
-    tick: (input) => inputs.push(input),
+    tick(input) {
+      inputs.push(input);
+      if (globalThis.isPointing) machine.wantPointer();
+    },
     draw() {
       screen.begin(0, 0, screen.width, screen.height);
       screen.end();
@@ -44,12 +48,13 @@ describe("the page as a machine", () => {
     openGame(`${server.url}?board=${id}`, options);
   const latest = async (page) => {
     await waitFrames(page, 3);
-    return page.evaluate("inputs.at(-1)");
+    return (await page.evaluate("inputs.at(-1)")) & BUTTONS;
   };
   /** Each press since the last call, once however long it was held. */
   const presses = async (page) => {
     await waitFrames(page, 10);
-    const inputs = await page.evaluate("inputs.splice(0)");
+    const all = await page.evaluate("inputs.splice(0)");
+    const inputs = all.map((input) => input & BUTTONS);
     return inputs.filter((input, i) => input && input !== inputs[i - 1]);
   };
   const pointAt = async (page, selector, across = 0.5, down = 0.5) => {
@@ -121,8 +126,7 @@ describe("the page as a machine", () => {
       const { x, y } = await pointAt(page, "#screen");
       await page.mouse.click(x, y);
       await until(() => page.evaluate("document.pointerLockElement !== null"));
-      const buttons = async () =>
-        (await presses(page)).map((it) => it & 0xffff).filter(Boolean);
+      const buttons = () => presses(page);
       expect(await buttons()).to.eql([]);
       for (const [button, name] of [
         ["left", "Fire"],
@@ -135,6 +139,23 @@ describe("the page as a machine", () => {
       // The browser's test interface reports no true movement for a captured mouse.
       await page.dispatchEvent("#screen", "mousemove", { movementX: -50 });
       await until(async () => (await turned(page)) < 0);
+    });
+
+    it("is freed for a game that wants its pointer, and tells where it clicks", async () => {
+      const page = await openGame(server.url);
+      const { x, y } = await pointAt(page, "#screen", 0.251, 0.751);
+      await page.mouse.click(x, y);
+      await until(() => page.evaluate("document.pointerLockElement !== null"));
+      await page.evaluate("globalThis.isPointing = true");
+      await until(() => page.evaluate("document.pointerLockElement === null"));
+      await presses(page);
+      await page.mouse.click(x, y);
+      await waitFrames(page, 10);
+      const [click] = await page.evaluate("inputs.filter(Boolean)");
+      expect([touchX(click), touchY(click), click & BUTTONS]).to.eql([
+        80, 180, 0,
+      ]);
+      expect(await page.evaluate("document.pointerLockElement")).to.equal(null);
     });
 
     it("turns by dragging where it cannot be captured", async () => {

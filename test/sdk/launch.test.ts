@@ -1,7 +1,7 @@
 import fs from "node:fs";
 import { expect } from "chai";
 import { showMessage } from "../../host/device/message.js";
-import { Button, Frame } from "../../src/index.js";
+import { withTouch, Button, Frame } from "../../src/index.js";
 import { buildApp } from "./support/build.js";
 import { expectFrames, fingers, play, readSaves } from "./support/play.js";
 import { pack, probeFolder, running } from "./support/probe.js";
@@ -60,14 +60,17 @@ describe("a game on XS", function () {
       running("echo"),
     );
     expect(console.slice(1)).to.deep.equal([
-      `${Button.Use | Button.Back}`,
+      `${withTouch(Button.Use | Button.Back, 160, 220)}`,
       "0",
     ]);
   });
 
   it("finds a board's touch sensor and its buttons", () => {
     const touched = play(app, SIZE, ["turn 2"], running("echo", "sensor"));
-    expect(touched.console).to.deep.equal(["touch", `${Button.Forward}`]);
+    expect(touched.console).to.deep.equal([
+      "touch",
+      `${withTouch(Button.Forward, 160, 10)}`,
+    ]);
     const pressed = play(
       app,
       SIZE,

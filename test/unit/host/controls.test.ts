@@ -10,6 +10,7 @@ import {
   textWidth,
   touchInput,
 } from "../../../src/index.js";
+import { CHORD } from "../../../src/input/input.js";
 
 const PRESSED = { ".": 0, A: 1, B: 2, C: 4, "=": 3, "+": 5, a: 3, c: 6 };
 const LETTERS = {
@@ -32,7 +33,7 @@ function check(controls, rule, presses, inputs) {
     const scheme = buttonScheme(controls);
     const got = Array.from(
       presses,
-      (letter) => LETTERS[scheme(PRESSED[letter])] ?? "?",
+      (letter) => LETTERS[scheme(PRESSED[letter]) & ~CHORD] ?? "?",
     );
     expect(got.join("")).to.equal(inputs);
   });
@@ -100,7 +101,7 @@ describe("controls", () => {
         const scheme = buttonScheme(name);
         for (const [pressed, ticks] of [...runs, [0, 10]]) {
           for (let i = 0; i < ticks; i++)
-            expect(scheme(pressed)).to.be.within(0, 0xfff);
+            expect(scheme(pressed) & ~CHORD).to.be.within(0, 0xfff);
         }
         for (let i = 0; i < 30; i++) expect(scheme(0)).to.equal(0);
       }),
@@ -108,7 +109,7 @@ describe("controls", () => {
     );
   });
 
-  it("give one finger every action but looking, in zones of at least 30 pixels on any board", () => {
+  it("give one finger every action but looking and jumping, in zones of at least 30 pixels on any board", () => {
     for (const { width, height } of BOARDS) {
       const areas = new Map();
       for (let i = 0; i < width * height; i++) {
@@ -120,9 +121,9 @@ describe("controls", () => {
         );
         areas.set(input, (areas.get(input) ?? 0) + 1);
       }
-      const { LookUp, LookDown, ...needed } = Button;
+      const { LookUp, LookDown, Jump, ...needed } = Button;
       expect([...areas.keys()]).to.include.members(Object.values(needed));
-      expect(areas).not.to.have.any.keys(LookUp, LookDown);
+      expect(areas).not.to.have.any.keys(LookUp, LookDown, Jump);
       expect(Math.min(...areas.values())).to.be.at.least((width / 3) * 30);
     }
     expect(TOUCH_LABELS).to.have.length(TOUCH_ZONES.length);

@@ -3,7 +3,8 @@ import { openButtons } from "../../../host/input/buttons.js";
 import { Pad } from "../../../host/input/pad.js";
 import { rotatedPlacement } from "../../../host/input/placement.js";
 import { openTouchDriver } from "../../../host/input/touch.js";
-import { Button } from "../../../src/index.js";
+import { Button, touchX, touchY } from "../../../src/index.js";
+import { BUTTONS } from "../../../src/input/input.js";
 import {
   core2Touch,
   ft6x06,
@@ -23,8 +24,9 @@ function padOf({ Touch, rotation = 0, ...sources }) {
     buttons: openButtons({ pressedValue: 0, ...sources }),
   });
   const frames = (count = 1) =>
-    Array.from({ length: count }, () => (pad.poll(), pad.next()));
-  return { controls: pad.controls, frames };
+    Array.from({ length: count }, () => (pad.poll(), pad.next() & BUTTONS));
+  const place = () => [touchX(pad.next()), touchY(pad.next())];
+  return { controls: pad.controls, frames, place };
 }
 
 /** The panel's own corners that are at the screen's top left, bottom left and bottom right. */
@@ -79,8 +81,11 @@ describe("touch", () => {
         expect(touch(topLeft, bottomLeft)).to.deep.equal([
           VEER_LEFT | Button.Map,
         ]);
+        expect(pad.place()).to.deep.equal([0, 0]);
         expect(touch(bottomRight)).to.deep.equal([Button.Special]);
+        expect(pad.place()).to.deep.equal([319, 239]);
         expect(touch()).to.deep.equal([0]);
+        expect(pad.place()).to.deep.equal([-1, -1]);
       }
     });
 

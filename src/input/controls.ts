@@ -1,8 +1,11 @@
 /** How a touch screen, or one, two or three buttons, give every `Input`. */
 import type { Pixel } from "../numbers/fixed.js";
 import { clamp, idiv } from "../numbers/integer.js";
-import type { Controls } from "./app.js";
-import { Button, type Input } from "../input/input.js";
+import { Button, CHORD, type Input } from "./input.js";
+
+/** What a board is played with. The browser has keys, unless it acts as a board. */
+export type Controls =
+  "keys" | "touch" | "twoButtons" | "threeButtons" | "oneButton";
 
 const { Forward, Back, TurnLeft, TurnRight, StrafeLeft, StrafeRight } = Button;
 const { Fire, Use, Special } = Button;
@@ -157,7 +160,8 @@ function twoButtons(): ButtonScheme {
   let taps = 0;
   return (pressed) => {
     const pair = steady(pressed & BOTH);
-    const input = both(pair === BOTH) | TURNS[pair];
+    const input =
+      pair === BOTH ? both(true) | CHORD : both(false) | TURNS[pair];
     if (pair === last) {
       if (++age >= (pair ? HOLD_TICKS : PAUSE_TICKS + CHORD_TICKS)) taps = 0;
       return input;

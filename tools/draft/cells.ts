@@ -1,11 +1,17 @@
 /** The cells of a level while its layers are laid on each other. */
 import { STEP_X, STEP_Y, type Tile, TileKind } from "../../src/level/plan.js";
+import { ONE } from "../../src/numbers/fixed.js";
 import type { Area } from "./drawing.js";
+import { type Column, raise } from "./heights.js";
 import type { Look } from "./looks.js";
 import type { Paint, Solid } from "./meaning.js";
 
 /** What the map gives to a cell that has none of its own. */
-export interface Defaults extends Pick<Paint, "floor" | "ceiling" | "wall"> {
+export interface Defaults extends Omit<Paint, "solid" | "risers"> {
+  sky?: Look;
+  riser?: Look;
+  /** There are staircases, lifts or areas, so that any floor may come to show a riser. */
+  hasZones: boolean;
   frame?: Look;
   border?: Look;
   /** For a wall that nothing else gives a picture. */
@@ -46,6 +52,10 @@ export class CellGrid {
     if (isUse) this.used[index] = 1;
   }
 
+  hasSolids(): boolean {
+    return !!this.parts.solid;
+  }
+
   hasWalls(): boolean {
     return !!this.parts.solid?.some((solid) => solid?.kind === TileKind.Wall);
   }
@@ -61,11 +71,16 @@ export class CellGrid {
     });
   }
 
+  isOpen(index: number): boolean {
+    return !this.parts.solid?.[index];
+  }
+
   /** The part of a plan that is its cells. */
   finish(defaults: Defaults) {
-    const { x, y, width, height } = this.area;
-    const walls = this.parts.wall ?? [];
-    const anyWall = defaults.wall ?? walls.find(Boolean) ?? defaults.plainWall;
+    const { width, height } = this.area;
+    const { parts } = this;
+    const anyWall =
+      defaults.wall ?? parts.wall?.find(Boolean) ?? defaults.plainWall;
     const tiles: Tile[] = [];
     const numbers = new Map<string, number>();
     const numberOf = (tile: Tile) => {
@@ -74,32 +89,21 @@ export class CellGrid {
       return numbers.get(key) as number;
     };
 
-    const parts = Object.entries(this.parts);
     const cells = new Uint32Array(width * height);
-    for (let i = 0; i < cells.length; i++) {
-      // Most cells are as the one before, unless their neighbours' floors give them pictures.
-      const isRepeat =
-        i > 0 &&
-        !this.parts.wall &&
-        parts.every(([, all]) => all[i] === all[i - 1]);
-      if (isRepeat) {
-        cells[i] = cells[i - 1];
-        continue;
-      }
-      const cell: Cell = {};
-      for (const [part, all] of parts) Reflect.set(cell, part, all[i]);
-      const [column, row] = [x + (i % width), y + Math.floor(i / width)];
-      const { solid, under } = cell;
-      const plain = under?.kind === solid?.kind ? undefined : solid?.plain;
-      const sides = solid?.sides.map(
-        (look, side) =>
-          look ??
-          plain ??
-          under?.sides[side] ??
-          walls[this.indexOf(column + STEP_X[side], row + STEP_Y[side])] ??
-          anyWall,
+    if (this.hasHeights(defaults)) {
+      this.raisedTiles(defaults, anyWall).forEach(
+        (tile, i) => (cells[i] = numberOf(tile)),
       );
-      cells[i] = numberOf(tileOf(cell, sides, defaults));
+    } else {
+      const lists = Object.values(parts);
+      for (let i = 0; i < cells.length; i++) {
+        // Most cells are as the one before, unless their neighbours' floors give them pictures.
+        const isRepeat =
+          i > 0 && !parts.wall && lists.every((all) => all[i] === all[i - 1]);
+        cells[i] = isRepeat
+          ? cells[i - 1]
+          : numberOf(this.tileAt(i, defaults, anyWall));
+      }
     }
     const first = tiles.findIndex(
       ({ kind, texture }) => kind === TileKind.Wall && texture,
@@ -114,11 +118,90 @@ export class CellGrid {
     return { width, height, cells, tiles, border };
   }
 
+  private hasHeights(defaults: Defaults): boolean {
+    const { floorHeight, ceilingHeight, solid } = this.parts;
+    return (
+      defaults.hasZones ||
+      (floorHeight ??
+        ceilingHeight ??
+        defaults.floorHeight ??
+        defaults.ceilingHeight) !== undefined ||
+      !!solid?.some((one) => one?.wallHeight !== undefined)
+    );
+  }
+
+  /** In the order of `Side`; −1 beyond the edge. */
+  private neighboursOf(index: number): number[] {
+    const { x, y, width } = this.area;
+    const [column, row] = [x + (index % width), y + Math.floor(index / width)];
+    return STEP_X.map((dx, side) =>
+      this.indexOf(column + dx, row + STEP_Y[side]),
+    );
+  }
+
+  private tileAt(index: number, defaults: Defaults, anyWall: Look): Tile {
+    const cell: Cell = {};
+    for (const [part, all] of Object.entries(this.parts)) {
+      Reflect.set(cell, part, all[index]);
+    }
+    const { solid, under } = cell;
+    const plain = under?.kind === solid?.kind ? undefined : solid?.plain;
+    const sides = solid?.sides.map(
+      (look, side) =>
+        look ??
+        plain ??
+        under?.sides[side] ??
+        this.parts.wall?.[this.neighboursOf(index)[side]] ??
+        anyWall,
+    );
+    return tileOf(cell, sides, defaults);
+  }
+
+  private raisedTiles(defaults: Defaults, anyWall: Look): Tile[] {
+    const { parts } = this;
+    const wall = parts.under?.find((one) => one?.kind === TileKind.Wall);
+    const usual = defaults.riser ?? defaults.wall ?? wall?.sides[0] ?? anyWall;
+    const columns = Array.from(this.used, (_, i): Column => {
+      const tile = this.tileAt(i, defaults, anyWall);
+      const own = parts.solid?.[i];
+      // The sides of a pit are its neighbours' risers, so those take its picture.
+      tile.texture ??= textureOf(
+        this.neighboursOf(i).map(
+          (next, side) =>
+            parts.risers?.[i]?.[side] ??
+            parts.risers?.[next]?.[side] ??
+            parts.wall?.[i] ??
+            usual,
+        ),
+      );
+      return {
+        tile,
+        floorHeight: parts.floorHeight?.[i],
+        ceilingHeight: parts.ceilingHeight?.[i],
+        own: own ?? {},
+        ceiling: () => parts.ceiling?.[i]?.(),
+        top: () => own?.top?.() ?? [tile.texture!].flat()[0],
+      };
+    });
+    return raise(columns, (i) => this.neighboursOf(i), {
+      floorHeight: defaults.floorHeight ?? 0,
+      ceilingHeight: defaults.ceilingHeight ?? ONE,
+      ceiling: defaults.ceiling?.() ?? 0,
+      sky: defaults.sky?.() ?? 0,
+    });
+  }
+
   private set<P extends keyof Cell>(index: number, part: P, value: Cell[P]) {
     if (value === undefined) return;
     const parts = this.parts as Record<P, Cell[P][]>;
     (parts[part] ??= Array(this.used.length).fill(undefined))[index] = value;
   }
+}
+
+function textureOf(sides: Look[]): Tile["texture"] {
+  const textures = sides.map((look) => look());
+  const isUniform = textures.every((texture) => texture === textures[0]);
+  return isUniform ? textures[0] : textures;
 }
 
 function tileOf(cell: Cell, sides: Look[] | undefined, defaults: Defaults) {
@@ -128,11 +211,8 @@ function tileOf(cell: Cell, sides: Look[] | undefined, defaults: Defaults) {
     frame = defaults.frame,
   } = cell.solid ?? {};
   const tile: Tile = { kind };
-  if (sides) {
-    const textures = sides.map((look) => look());
-    const isUniform = textures.every((texture) => texture === textures[0]);
-    tile.texture = isUniform ? textures[0] : textures;
-  }
+  if (sides) tile.texture = textureOf(sides);
+  if (cell.solid?.rises) tile.rises = true;
   if (kind === TileKind.Wall) return tile;
   tile.floor = (cell.floor ?? defaults.floor)?.() ?? 0;
   tile.ceiling = (cell.ceiling ?? defaults.ceiling)?.() ?? 0;

@@ -7,7 +7,7 @@ import { CellGrid } from "./cells.js";
 import { Draft } from "./draft.js";
 import type { Drawing } from "./drawing.js";
 import { FactFinder } from "./facts.js";
-import { areaOf } from "./geometry.js";
+import { areaOf, givenRoutes } from "./geometry.js";
 import {
   type LayerKinds,
   cannotTellWalls,
@@ -19,7 +19,9 @@ import {
 import { type Library, Looks } from "./looks.js";
 import type { Mapping } from "./mapping.js";
 import { Meanings } from "./meaning.js";
+import { Names } from "./names.js";
 import { drawnStart, firstOpenCell, givenStart } from "./start.js";
+import { completeStairs } from "./zones.js";
 
 export function compose(
   drawing: Drawing,
@@ -33,7 +35,8 @@ export function compose(
   const grid = new CellGrid(areaOf(drawing, [...kinds.keys()]));
   const looks = new Looks(drawing, library, warn);
   const meanings = new Meanings(looks, facts, warn);
-  const draft = new Draft(drawing, kinds, grid, finder, meanings, warn);
+  const names = new Names(drawing, warn);
+  const draft = new Draft(drawing, kinds, grid, finder, meanings, names, warn);
 
   addImageLayers(kinds, meanings, warn);
   const openSky = meanings.sky;
@@ -54,7 +57,16 @@ export function compose(
   for (const layer of kinds.keys()) draft.addObjects(layer, false);
   finder.warnOfIdleRules();
 
+  const { stairs, lifts, areas, things } = draft;
+  const routes = [...draft.routes, ...givenRoutes(mapping, grid.area)];
+  names.link([...lifts, ...areas, ...things, ...routes]);
+
   const cells = grid.finish({
+    hasZones: stairs.length + lifts.length + areas.length > 0,
+    floorHeight: facts.length("floorHeight"),
+    ceilingHeight: facts.length("ceilingHeight"),
+    sky: meanings.sky,
+    riser: meanings.look(facts, "riser", "wall1"),
     floor: meanings.look(facts, "floorTexture", "floor"),
     ceiling: meanings.look(facts, "ceilingTexture", "ceiling") ?? openSky,
     wall: meanings.look(facts, "wallTexture", "wall1"),
@@ -64,7 +76,7 @@ export function compose(
   });
   const isFloor = (tile: number) => cells.tiles[tile].kind === TileKind.Floor;
   if (!cells.cells.some(isFloor)) throw noOpenFloor(drawing, kinds);
-  if (cells.cells.every(isFloor) && !empty) {
+  if (!grid.hasSolids() && !empty) {
     warn(
       drawing.place,
       `the map has no wall but its edge; ${listLayers(drawing)}. If one holds the walls, pass --walls LAYER`,
@@ -79,7 +91,11 @@ export function compose(
       : draft.starts.length > 0
         ? drawnStart(cells, grid.area, draft.starts, warn)
         : firstOpenCell(cells, grid.area, drawing.place, warn),
-    things: draft.things,
+    things,
+    stairs: stairs.map((flight) => completeStairs(flight, cells)),
+    lifts,
+    areas,
+    routes,
     sky: meanings.sky?.(),
     floorColour: facts.get("floorColour"),
     ceilingColour: facts.get("ceilingColour"),
@@ -87,6 +103,9 @@ export function compose(
     fogDistance: fogDistance && toFixed(fogDistance),
     ambient: facts.get("ambient"),
   };
+  for (const tile of drawing.namedTiles ?? []) {
+    meanings.keepPicture(finder.ofLoneTile(tile));
+  }
   return {
     name: drawing.name,
     plan,

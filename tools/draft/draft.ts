@@ -1,16 +1,30 @@
 /** A level in the making: takes each layer's tiles and objects, and puts them where they belong. */
-import type { ThingPlan } from "../../src/level/plan.js";
+import {
+  type AreaPlan,
+  type LiftPlan,
+  Role,
+  type RoutePlan,
+  type ThingPlan,
+} from "../../src/level/plan.js";
 import { quote } from "../lines.js";
 import { type Place, Problem, type Warn } from "../problem.js";
 import type { CellGrid } from "./cells.js";
-import type { Drawing, DrawnObject, Layer } from "./drawing.js";
+import type { Area, Drawing, DrawnObject, Layer } from "./drawing.js";
 import type { FactFinder, Facts } from "./facts.js";
-import { cellsUnder, centreOf, shiftOf } from "./geometry.js";
+import { cellsUnder, centreOf, pointsOf, shiftOf } from "./geometry.js";
 import { type Kind, kindNamed } from "./kinds.js";
 import { type LayerKinds, kindWithin } from "./layers.js";
 import { type Meanings, type Paint, THING_ROLES } from "./meaning.js";
+import type { Names } from "./names.js";
 import { type DrawnStart, poseOf } from "./start.js";
 import { isMarkerName } from "./vocabulary.js";
+import {
+  type DrawnStairs,
+  boxOf,
+  liftOf,
+  rectanglesOf,
+  stairsOf,
+} from "./zones.js";
 
 /** Where something stands and how it is drawn, in the file's cells and degrees. */
 interface Spot {
@@ -22,9 +36,24 @@ interface Spot {
   place: Place;
 }
 
+/** The cells that hold one tile, each with where it is written. */
+type Patch = Map<number, () => Place>;
+
+interface KnownTile {
+  facts: Facts;
+  kind?: Kind;
+  paint: Paint;
+  /** Kept only for stairs, lifts and named cells. */
+  patch?: Patch;
+}
+
 export class Draft {
   readonly things: ThingPlan[] = [];
   readonly thingPlaces: Place[] = [];
+  readonly stairs: DrawnStairs[] = [];
+  readonly lifts: LiftPlan[] = [];
+  readonly areas: AreaPlan[] = [];
+  readonly routes: RoutePlan[] = [];
   readonly starts: DrawnStart[] = [];
   /** The tile layers with tiles that nothing gives a kind. */
   readonly unknown = new Set<Layer>();
@@ -35,6 +64,7 @@ export class Draft {
     private readonly grid: CellGrid,
     private readonly finder: FactFinder,
     private readonly meanings: Meanings,
+    private readonly names: Names,
     private readonly warn: Warn,
   ) {}
 
@@ -47,25 +77,26 @@ export class Draft {
         "is offset by part of a cell: it moves to the nearest",
       );
     }
-    const known = new Map<
-      number,
-      { facts: Facts; kind?: Kind; paint: Paint }
-    >();
+    const known = new Map<number, KnownTile>();
     const learn = (value: number, place: Place) => {
       this.map.charge("tiles", 1, place);
       const tile = layer.tileOf(value, place);
       const facts = this.finder.ofTile(layer, tile, place);
-      const kind = kindWithin(this.kinds, layer, facts);
+      const said = kindWithin(this.kinds, layer, facts);
+      const kind =
+        facts.zone() || (!said && facts.hasHeights()) ? groundKind(said) : said;
       const paint = kind ? this.meanings.paintOf(facts, kind) : {};
-      known.set(value, { facts, kind, paint });
-      return { facts, kind, paint };
+      const isArea = tile.name !== undefined && !THING_ROLES.has(kind ?? "");
+      const patch = isArea || facts.zone() ? new Map() : undefined;
+      known.set(value, { facts, kind, paint, patch });
+      return known.get(value)!;
     };
 
     let isCut = false;
     for (const chunk of layer.chunks) {
       chunk.values.forEach((value, i) => {
         if (!value) return;
-        const { facts, kind, paint } =
+        const { facts, kind, paint, patch } =
           known.get(value) ?? learn(value, chunk.placeOf(i));
         if (!kind) this.unknown.add(layer);
         if (!kind || kind === "ignore") return;
@@ -75,15 +106,16 @@ export class Draft {
         isCut ||= cell < 0;
         if (cell < 0) return;
         grid.paint(cell, paint, kind !== "ceiling" && kind !== "sky");
+        patch?.set(cell, () => chunk.placeOf(i));
         if (!isStanding(kind)) return;
         const place = chunk.placeOf(i);
-        this.stand(layer, facts, kind, {
-          x: x + 0.5,
-          y: y + 0.5,
-          rotation: 0,
-          place,
-        });
+        const spot = { x: x + 0.5, y: y + 0.5, rotation: 0, place };
+        const thing = this.stand(layer, facts, kind, spot);
+        if (thing) this.names.label(thing, facts);
       });
+    }
+    for (const { facts, patch } of known.values()) {
+      if (patch) this.addPatch(facts, patch);
     }
     if (isCut)
       this.warnOf(layer, "has tiles outside the map: they are left out");
@@ -103,40 +135,117 @@ export class Draft {
       if (said === "start" && hasPlayer && object.name && !facts.get("kind")) {
         said = kindNamed(object.name) ?? "prop";
       }
-      const kind =
-        said !== "prop" || isThing || facts.kind() ? said : undefined;
+      const isShape =
+        !object.tile && !object.points && object.width * object.height > 0;
+      const isGround =
+        facts.zone() ||
+        (isShape && said === "prop" && !facts.kind() && facts.hasHeights());
+      const kind = isGround
+        ? groundKind(said)
+        : said !== "prop" || isThing || facts.kind()
+          ? said
+          : undefined;
       if (kind === "ignore" || (kind === "floor") !== floors) continue;
-      if (!kind) {
+      if (kind && !isStanding(kind)) {
+        this.cover(layer, object, kind, facts);
+      } else if (kind || this.names.isScripted(facts, object)) {
+        this.addFigure(layer, object, kind, facts);
+      } else {
         this.warnOf(
           layer,
           "has shapes with no name or class: they are left out",
         );
-      } else if (isStanding(kind)) {
-        const { height, rotation, place } = object;
-        const centre = centreOf(this.map, layer, object);
-        this.stand(layer, facts, kind, { ...centre, height, rotation, place });
-      } else {
-        this.cover(layer, object, kind, this.meanings.paintOf(facts, kind));
       }
     }
   }
 
-  private cover(layer: Layer, object: DrawnObject, kind: Kind, paint: Paint) {
-    const { map, grid } = this;
+  /** A thing that does not show may stand for a route, for an area, or for the wall or door that it is on. */
+  private addFigure(
+    layer: Layer,
+    object: DrawnObject,
+    kind: Kind | undefined,
+    facts: Facts,
+  ) {
+    const { map, grid, names } = this;
+    const { height, rotation, place, shape } = object;
+    const centre = centreOf(map, layer, object);
+    const spot = { ...centre, height, rotation, place };
+    const thing = kind && this.stand(layer, facts, kind, spot);
+    if ((kind && !thing) || !names.isScripted(facts, object)) return;
+    const isMark =
+      !thing || (thing.role === Role.Prop && !thing.texture && !thing.light);
+    const isPoint =
+      shape === "point" || !!object.tile || !(object.width && height);
+    const cell = grid.indexOf(Math.floor(centre.x), Math.floor(centre.y));
+    const points = pointsOf(map, layer, object, grid.area);
+    if (points) {
+      const route = { points, isLoop: shape === "polygon" };
+      this.routes.push(names.label(route, facts, object));
+    } else if (cell < 0) {
+      this.warn(place, OUTSIDE);
+    } else if (!thing || (isMark && !(isPoint && grid.isOpen(cell)))) {
+      const area = boxOf(this.cellsOf(layer, object), grid.area.width);
+      this.addZone(facts, area, object);
+    } else {
+      names.label(thing, facts, object);
+    }
+  }
+
+  private cover(layer: Layer, object: DrawnObject, kind: Kind, facts: Facts) {
     if (object.shape.startsWith("poly")) {
       throw new Problem(
         object.place,
         `a ${object.shape} cannot be a ${kind}: draw it with tiles or rectangles`,
       );
     }
-    for (const [x, y] of cellsUnder(map, layer, object, grid.area)) {
-      const cell = grid.indexOf(x, y);
-      if (cell < 0) return this.warn(object.place, OUTSIDE);
-      grid.paint(cell, paint, kind === "floor");
+    const paint = this.meanings.paintOf(facts, kind);
+    const cells = this.cellsOf(layer, object);
+    if (cells.length === 0) return this.warn(object.place, OUTSIDE);
+    for (const cell of cells) this.grid.paint(cell, paint, kind === "floor");
+    this.addZone(facts, boxOf(cells, this.grid.area.width), object);
+  }
+
+  private cellsOf(layer: Layer, object: DrawnObject): number[] {
+    const { map, grid } = this;
+    return Array.from(cellsUnder(map, layer, object, grid.area), ([x, y]) =>
+      grid.indexOf(x, y),
+    ).filter((cell) => cell >= 0);
+  }
+
+  /** Equal tiles that touch are one staircase, lift or area. */
+  private addPatch(facts: Facts, patch: Patch): void {
+    const zone = facts.zone();
+    for (const part of rectanglesOf(patch.keys(), this.grid.area.width)) {
+      if (zone && !part.isWhole) {
+        throw new Problem(
+          patch.get(part.first)!(),
+          `the cells of ${zone === "lift" ? "this lift" : "these stairs"} must make a rectangle: use another symbol or tile for each part`,
+        );
+      }
+      this.addZone(facts, part.area);
     }
   }
 
-  private stand(layer: Layer, facts: Facts, kind: Kind, spot: Spot): void {
+  private addZone(facts: Facts, area: Area, object?: DrawnObject): void {
+    const { names } = this;
+    const zone = facts.zone();
+    const stairs = zone === "stairs" && stairsOf(facts, area);
+    const lift = zone === "lift" && liftOf(facts, area);
+    // The properties of stairs are not a game's, so only a name makes an area of them.
+    const isArea = stairs ? facts.name : names.isScripted(facts, object);
+    if (stairs || lift || isArea) this.map.charge("zones", 1, facts.place);
+    if (stairs) this.stairs.push(stairs);
+    if (lift) this.lifts.push(names.label(lift, facts, object));
+    else if (isArea) this.areas.push(names.label(area, facts, object));
+  }
+
+  /** Gives the thing that it adds, if it adds one. */
+  private stand(
+    layer: Layer,
+    facts: Facts,
+    kind: Kind,
+    spot: Spot,
+  ): ThingPlan | undefined {
     const { area } = this.grid;
     const { place } = spot;
     const isInside =
@@ -156,6 +265,7 @@ export class Draft {
       });
       this.things.push({ ...poseOf(stance), ...thing });
       this.thingPlaces.push(place);
+      return this.things.at(-1);
     } else {
       this.warn(place, OUTSIDE);
     }
@@ -176,6 +286,11 @@ export class Draft {
 }
 
 const OUTSIDE = "this object is outside the map: it is left out";
+
+/** What has heights is floor, unless it is said to be something more exact. */
+function groundKind(said: Kind | undefined): Kind {
+  return !said || said === "prop" || said === "wall" ? "floor" : said;
+}
 
 function isStanding(kind: Kind): boolean {
   return kind === "start" || THING_ROLES.has(kind);

@@ -24,6 +24,10 @@ export interface Property {
   header?: string;
   /** The built-in for its picture, if that is not found. */
   standIn?: string;
+  /** Its value for a game, in its own type. A reference is an object's `id`, or its name. */
+  data?: string | number | boolean | { id: string } | { object: string };
+  /** It is only for the game, whatever its name. */
+  isCustom?: boolean;
 }
 
 /** What a map, layer, tileset, tile or object says about itself. */
@@ -36,6 +40,8 @@ export interface Traits {
 export interface DrawnTile {
   /** Nearest first: its own, and then its tileset's. */
   traits: Traits[];
+  /** What a game finds its cells, or its thing, by. */
+  name?: string;
   /** What a rule's `gid` tests. */
   gid?: number;
   /** Its number in its tileset, which picks the built-in for a missing image. */
@@ -84,6 +90,8 @@ export interface Chunk extends Area {
 export interface DrawnObject {
   place: Place;
   name: string;
+  /** What other objects' properties refer to it by. */
+  id?: string;
   /** Nearest first: its own, and then its template's. */
   traits: Traits[];
   tile?: DrawnTile;
@@ -96,6 +104,8 @@ export interface DrawnObject {
   height: number;
   /** In degrees, clockwise. */
   rotation: number;
+  /** The corners of a polygon or polyline, in pixels, before its layer's offset. */
+  points?(): { x: number; y: number }[];
 }
 
 export interface Layer extends Traits {
@@ -130,6 +140,8 @@ export interface Drawing extends Traits {
   hasChosenLayers?: boolean;
   /** Those that the parser read or looked for. */
   files: Iterable<string>;
+  /** The tiles whose pictures have been given names, whether or not they are placed. */
+  namedTiles?: DrawnTile[];
   /** What is left of the level's limits. */
   charge: Charge;
   /**

@@ -1,4 +1,5 @@
 /** What is known of one tile or object: its properties, inherited, renamed and overruled. */
+import { type Fixed, toFixed } from "../../src/numbers/fixed.js";
 import type { PlaceOf } from "../json.js";
 import { type Kind, kindNamed, plain } from "./kinds.js";
 import { quote } from "../lines.js";
@@ -14,10 +15,14 @@ import type {
 import type { Mapping, Rule } from "./mapping.js";
 import {
   FORMATS,
+  HEIGHT_FORMATS,
+  ZONE_FORMATS,
   type PropertyName,
   type ValueOf,
   isMarkerName,
   propertyNamed,
+  type Zone,
+  zoneNamed,
 } from "./vocabulary.js";
 
 /** A property that means something here. */
@@ -32,7 +37,19 @@ interface Sheet {
   known: Map<PropertyName, Fact>;
   /** Every property's value, by its `plain` name. */
   all: Map<string, string>;
+  /** The properties that a game can read. */
+  data?: Property[];
+  /** One of them has a name that is not ours. */
+  hasGameData?: boolean;
 }
+
+/** The properties that are lengths in tiles. */
+type LengthName = {
+  [N in PropertyName]: ValueOf<N> extends number | undefined ? N : never;
+}[PropertyName];
+
+/** Our properties with everyday names, which a game may use in its own way. */
+const EVERYDAY = new Set([...Object.keys(ZONE_FORMATS), "height"]);
 
 /** Properties that give a kind by being true. */
 const FLAGS = ["start", "door", "exit", "key"] as const;
@@ -45,7 +62,53 @@ export class Facts {
     readonly place: Place,
     readonly tile?: DrawnTile,
     private readonly objectName = "",
+    private readonly layerName = "",
   ) {}
+
+  /** What a game finds it by. */
+  get name(): string {
+    return this.objectName || (this.tile?.name ?? "");
+  }
+
+  hasGameData(): boolean {
+    return this.sheets.some((sheet) => sheet.hasGameData);
+  }
+
+  /** Nearest first. */
+  gameData(): Property[] {
+    return this.sheets.flatMap(({ data = [] }) => data);
+  }
+
+  length(name: LengthName): Fixed | undefined {
+    const tiles = this.get(name);
+    // The engine takes a length of a few units for one that was meant in tiles.
+    return tiles === undefined
+      ? undefined
+      : Math.abs(tiles) < 1 / 128
+        ? 0
+        : toFixed(tiles);
+  }
+
+  /** Only with a height to go to: another game's stairs or lift is a thing. */
+  zone(): Zone | undefined {
+    const hasEnd = this.fact("floorTo") ?? this.fact("ceilingTo");
+    const to = this.fact("to");
+    if (!hasEnd && !(to && FORMATS.to.parse(to.value) !== undefined))
+      return undefined;
+    const classes = this.sheets.map(({ className }) => className);
+    const type = this.fact("type")?.value ?? "";
+    const words = [type, ...classes, this.objectName, this.layerName];
+    const usual = this.fact("toward") ? "stairs" : hasEnd && "lift";
+    return words.map(zoneNamed).find(Boolean) ?? usual;
+  }
+
+  hasHeights(): boolean {
+    return !!(
+      this.fact("floorHeight") ??
+      this.fact("ceilingHeight") ??
+      this.zone()
+    );
+  }
 
   fact(name: PropertyName): Fact | undefined {
     return this.sheets.find(({ known }) => known.has(name))?.known.get(name);
@@ -94,6 +157,7 @@ export class Facts {
 /** Finds the facts of a map's parts. */
 export class FactFinder {
   private readonly sheets = new Map<Traits, Sheet>();
+  private readonly heights = new Map<Layer, Sheet>();
   private readonly renames: Map<string, PropertyName | "ignore">;
   private readonly rules: Map<Rule, Sheet>;
   private readonly matched = new Set<Rule>();
@@ -154,12 +218,19 @@ export class FactFinder {
       overruling.unshift(sheet);
     }
     return new Facts(
-      [...overruling, ...sheets],
+      [...overruling, ...sheets, this.heightsOf(layer)],
       this.onMisfit,
       place,
       tile,
       name,
+      layer.name,
     );
+  }
+
+  /** Those of a tile that is in no layer. */
+  ofLoneTile(tile: DrawnTile): Facts {
+    const sheets = tile.traits.map((traits) => this.sheetOf(traits));
+    return new Facts(sheets, this.onMisfit, this.drawing.place, tile);
   }
 
   warnOfIdleRules(): void {
@@ -185,6 +256,18 @@ export class FactFinder {
     );
   };
 
+  /** What a layer and its groups pass on to all that is in them. */
+  private heightsOf(layer: Layer): Sheet {
+    if (!this.heights.has(layer)) {
+      const known = new Map(layer.group && this.heightsOf(layer.group).known);
+      for (const [name, fact] of this.sheetOf(layer).known) {
+        if (name in HEIGHT_FORMATS) known.set(name, fact);
+      }
+      this.heights.set(layer, { className: "", known, all: new Map() });
+    }
+    return this.heights.get(layer)!;
+  }
+
   private sheetOf(traits: Traits): Sheet {
     if (!this.sheets.has(traits))
       this.sheets.set(traits, this.newSheet(traits));
@@ -199,7 +282,13 @@ export class FactFinder {
     };
     for (const property of traits.properties) {
       const word = plain(property.name);
-      const name = this.renames.get(word) ?? propertyNamed(word);
+      const name = property.isCustom
+        ? undefined
+        : (this.renames.get(word) ?? propertyNamed(word));
+      if (property.data !== undefined) {
+        (sheet.data ??= []).push(property);
+        sheet.hasGameData ||= !name || name === "ignore" || EVERYDAY.has(name);
+      }
       sheet.all.set(word, property.value.toLowerCase());
       // Tiled leaves a new text, file or colour property empty.
       if (!name || name === "ignore" || !property.value) continue;

@@ -1,7 +1,15 @@
 /** Where layers and objects lie, in cells. */
-import { MAX_LEVEL_SIDE } from "../../src/level/plan.js";
+import {
+  MAX_LEVEL_SIDE,
+  type Point,
+  type RoutePlan,
+} from "../../src/level/plan.js";
+import { ONE, toFixed } from "../../src/numbers/fixed.js";
+import { clamp } from "../../src/numbers/integer.js";
 import { type Place, Problem } from "../problem.js";
 import type { Area, Drawing, DrawnObject, Layer } from "./drawing.js";
+import type { Mapping } from "./mapping.js";
+import { centred, poseOf } from "./start.js";
 
 /** Turning an object by a right angle leaves it a rounding error off the grid. */
 function snap(cells: number): number {
@@ -16,11 +24,32 @@ export function shiftOf(map: Drawing, { offset }: Layer): [number, number] {
   ];
 }
 
-export function centreOf(map: Drawing, layer: Layer, object: DrawnObject) {
+export function centreOf(map: Drawing, layer: Layer, object: Point) {
   return {
     x: snap((object.x + layer.offset[0]) / map.cellWidth),
     y: snap((object.y + layer.offset[1]) / map.cellHeight),
   };
+}
+
+/** The corners of a polygon or polyline, kept on the map. */
+export function pointsOf(
+  map: Drawing,
+  layer: Layer,
+  object: DrawnObject,
+  within: Area,
+): Point[] | undefined {
+  const points = object.points?.();
+  if (!points?.length) return undefined;
+  map.charge("points", points.length, object.place);
+  const onMap = (cells: number, size: number) =>
+    Math.min(toFixed(clamp(cells, 0, size)), size * ONE - 1);
+  return points.map((point) => {
+    const { x, y } = centreOf(map, layer, point);
+    return {
+      x: onMap(x - within.x, within.width),
+      y: onMap(y - within.y, within.height),
+    };
+  });
 }
 
 /** The cells whose centres an object covers; if there are none, the cell of its own centre. */
@@ -92,4 +121,28 @@ export function areaOf(map: Drawing, layers: Layer[]): Area {
     throw new Problem(map.place, "the map is infinite, and has no tiles");
   }
   return { x: left, y: top, width: right - left, height: bottom - top };
+}
+
+/** The routes in a mapping file. One that ends where it starts is a loop. */
+export function givenRoutes(
+  { routes = {}, placeOf }: Mapping,
+  { width, height }: Area,
+): RoutePlan[] {
+  return Object.entries(routes).map(([name, corners]) => {
+    const isLoop =
+      corners.length > 2 && `${corners[0]}` === `${corners.at(-1)}`;
+    const points = corners
+      .slice(0, isLoop ? -1 : undefined)
+      .map(([x, y], i) => {
+        if (x >= width || y >= height) {
+          throw new Problem(
+            placeOf!("routes", name, i),
+            `the point ${x},${y} is off the map, which is ${width}×${height}`,
+          );
+        }
+        const pose = poseOf(centred({ x, y, angle: 0 }));
+        return { x: pose.x, y: pose.y };
+      });
+    return { name, points, isLoop };
+  });
 }

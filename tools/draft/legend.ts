@@ -5,7 +5,7 @@ import { type Place, Problem } from "../problem.js";
 import { type DrawnTile, type Property, propertiesAt } from "./drawing.js";
 import { SIDE_NAMES, SOLID_KINDS, USUAL_LIGHT, kindNamed } from "./kinds.js";
 import type { LegendEntry, Mapping } from "./mapping.js";
-import { CELL_FORMATS, THING_FORMATS } from "./vocabulary.js";
+import { THING_FORMATS, type Zone, zoneNamed } from "./vocabulary.js";
 
 export interface Meaning {
   /** One of `SOLID_KINDS`, "floor", "start", or the type of a thing in lower case. */
@@ -14,6 +14,8 @@ export interface Meaning {
   properties?: Property[];
   /** Those that a format gives it, where none is written. */
   usual?: Values;
+  /** What a game finds it by. It is empty if the game has only properties to read. */
+  name?: string;
 }
 
 type Values = Record<string, string | number>;
@@ -64,18 +66,23 @@ function isThing(is: string): boolean {
 /** The written properties that give it its picture. */
 export function picturesOf({ properties = [] }: Meaning): Property[] {
   const names: string[] = ["texture", ...SIDE_NAMES];
-  return properties.filter(({ name }) => names.includes(name));
+  return properties.filter(
+    ({ name, isCustom }) => !isCustom && names.includes(name),
+  );
 }
 
 /** `place` is where its symbol first stands. */
 export function tileOfMeaning(meaning: Meaning, place: Place): DrawnTile {
-  const { is, properties = [], usual } = meaning;
+  const { is, properties = [], usual, name } = meaning;
   const implied = isThing(is)
     ? { kind: "prop", type: is, ...STOCK_THINGS.get(is) }
     : { kind: is, ...(is === "floor" && { texture: "none" }) };
   const angle = is === "start" ? 90 : undefined;
   const rest = propertiesAt(place, { angle, ...implied, ...usual });
-  return { traits: [{ className: "", properties: [...properties, ...rest] }] };
+  return {
+    name,
+    traits: [{ className: "", properties: [...properties, ...rest] }],
+  };
 }
 
 /** The legend of a mapping file. A colour's digits are in lower case. */
@@ -91,21 +98,29 @@ export function legendOf({ legend = {}, placeOf }: Mapping): Legend {
 }
 
 function meaningOf(
-  { is: word, ...settings }: LegendEntry,
+  { is: word, name, properties: custom, ...settings }: LegendEntry,
   placeOf: (...path: string[]) => Place,
 ): Meaning {
   const kind = kindNamed(word);
-  const is = kind && !isThing(kind) ? kind : word.toLowerCase();
-  const allowed = settingsFor(is, settings);
+  const hasEnd =
+    (settings.to ?? settings.floorTo ?? settings.ceilingTo) !== undefined;
+  const zone = hasEnd && !kind ? zoneNamed(word) : undefined;
+  const is = zone
+    ? "floor"
+    : kind && !isThing(kind)
+      ? kind
+      : word.toLowerCase();
+  const allowed = settingsFor(is, settings, zone);
   const properties = Object.entries(settings).flatMap(([key, value]) => {
     if (!allowed.includes(key)) {
       throw new Problem(
         placeOf(key),
-        `${quote(is)} cannot have this ${quote(key)}: it takes ${allowed.join(", ")}`,
+        `${quote(zone ?? is)} cannot have this ${quote(key)}: it takes ${allowed.join(", ")}`,
       );
     }
     if (typeof value !== "object") {
-      const name = LEGEND_WORDS.get(key) ?? key;
+      const isRiser = is === "floor" && key === "texture";
+      const name = isRiser ? "riser" : (LEGEND_WORDS.get(key) ?? key);
       return propertiesAt(placeOf(key), { [name]: String(value) });
     }
     return Object.entries(value).map(([side, picture]) => {
@@ -113,19 +128,56 @@ function meaningOf(
       return { name: side, value: picture, place, standIn: side };
     });
   });
+  for (const [key, data] of Object.entries(custom ?? {})) {
+    const place = placeOf("properties", key);
+    properties.push({
+      name: key,
+      value: String(data),
+      data,
+      place,
+      isCustom: true,
+    });
+  }
   // A thing looks like the picture of its name, so a misspelt kind is reported.
   if (isThing(is) && !STOCK_THINGS.has(is)) {
     properties.push(...propertiesAt(placeOf("is"), { texture: is }));
   }
-  return { is, properties };
+  const usual = zone && { type: zone };
+  return { is, properties, usual, name: name ?? (custom && "") };
 }
 
 /** The settings that an entry may have, besides `is`. */
-function settingsFor(is: string, { role, texture }: Partial<LegendEntry>) {
-  const any = ["floor", "ceiling", ...Object.keys(CELL_FORMATS)];
+function settingsFor(
+  is: string,
+  { role, texture }: Partial<LegendEntry>,
+  zone?: Zone,
+) {
+  const any = [
+    "floor",
+    "ceiling",
+    "floorTexture",
+    "ceilingTexture",
+    "floorHeight",
+    "ceilingHeight",
+    "riser",
+  ];
+  if (zone === "stairs")
+    return [...any, "texture", "from", "to", "toward", "headroom"];
+  if (zone)
+    return [
+      ...any,
+      "texture",
+      "from",
+      "to",
+      "floorTo",
+      "ceilingTo",
+      "speed",
+      "repeats",
+    ];
+  if (is === "wall") return [...any, "texture", "height"];
   if (is === "start") return [...any, "angle"];
-  if (is === "floor") return any;
-  if (is === "door") return [...any, "texture", "frame", "key"];
+  if (is === "floor") return [...any, "texture"];
+  if (is === "door") return [...any, "texture", "frame", "key", "rises"];
   if (is === "grate") return [...any, "texture", "frame", "colourKey"];
   if (SOLID_KINDS.has(is)) return [...any, "texture"];
   const own = Object.keys(THING_FORMATS).map((name) =>

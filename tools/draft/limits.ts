@@ -19,6 +19,9 @@ const TOTALS = {
   objects: [16_384, "objects"],
   starts: [MAX_THINGS, "starts"],
   things: [MAX_THINGS, "things"],
+  zones: [MAX_THINGS, "areas, staircases and lifts"],
+  properties: [4 * MEGABYTE, "characters in its objects' names and properties"],
+  points: [1 << 18, "points in its routes"],
 } as const;
 
 /** Each of these takes about as much memory at its limit, and a map may use two limits' worth. */

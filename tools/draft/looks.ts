@@ -59,6 +59,13 @@ export class Looks {
     return tile?.picture && once(() => this.cut(tile, purpose));
   }
 
+  /** Adds a tile's picture, unless the level already has one of its name. */
+  keep(tile: DrawnTile, purpose: Purpose): void {
+    const { name } = tile.picture!();
+    if (!this.pictures.some((one) => one.name === name))
+      this.cut(tile, purpose);
+  }
+
   /**
    * What a property names: a tile by number, a picture by name, or an image by path.
    * Another game's property may name something else, and then `otherwise` holds.

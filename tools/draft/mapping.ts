@@ -65,6 +65,16 @@ const entry = z.strictObject({
   floor: name.optional(),
   ceiling: name.optional(),
   role: z.enum(Object.keys(ROLES)).optional(),
+  name: name.optional(),
+  properties: z
+    .record(
+      name,
+      z.union(
+        [z.string(), z.number(), z.boolean(), z.strictObject({ object: name })],
+        'expected text, a number, true, false or { "object": name }',
+      ),
+    )
+    .optional(),
 });
 
 const symbol = z
@@ -106,6 +116,23 @@ export const mappingSchema = z.strictObject({
   walls: name.optional(),
   floors: name.optional(),
   ceilings: name.optional(),
+  floorHeights: name.optional(),
+  ceilingHeights: name.optional(),
+  heightStep: z
+    .number()
+    .min(1 / 64)
+    .max(8)
+    .optional(),
+  routes: z
+    .record(
+      name,
+      z
+        .array(
+          z.tuple([z.number().min(0), z.number().min(0)], "expected [x, y]"),
+        )
+        .min(1),
+    )
+    .optional(),
 
   // A setting that is named as a property of the level overrules that property.
   floorColour: colour.optional(),
@@ -117,7 +144,12 @@ export const mappingSchema = z.strictObject({
   fogDistance: z.number().min(1).max(MAX_LEVEL_SIDE).optional(),
   ambient: z.int().min(0).max(FULL_LIGHT).optional(),
   empty: z.enum(["wall", "floor"]).optional(),
-  ...settingsOf({ colourKey: THING_FORMATS.colourKey }),
+  ...settingsOf({
+    colourKey: THING_FORMATS.colourKey,
+    floorHeight: CELL_FORMATS.floorHeight,
+    ceilingHeight: CELL_FORMATS.ceilingHeight,
+    riser: CELL_FORMATS.riser,
+  }),
 
   legend: z
     .record(

@@ -1,10 +1,11 @@
 /** Turns the facts of a tile or object into what the engine knows. */
 import { Role, type Thing, type TileKind } from "../../src/level/plan.js";
 import { fromDegrees } from "../../src/numbers/angle.js";
-import { toFixed } from "../../src/numbers/fixed.js";
+import { type Fixed, toFixed } from "../../src/numbers/fixed.js";
 import { nameId } from "../../src/numbers/hash.js";
 import type { Place, Warn } from "../problem.js";
 import type { Facts } from "./facts.js";
+import type { OwnHeights } from "./heights.js";
 import { type KeyRing, newKeyRing } from "./keys.js";
 import {
   type Kind,
@@ -19,7 +20,7 @@ import type { Look, Looks, Purpose } from "./looks.js";
 import type { PropertyName } from "./vocabulary.js";
 
 /** What stands in a cell. */
-export interface Solid {
+export interface Solid extends OwnHeights {
   kind: TileKind;
   /** In the order of `Side`. One that is missing is taken from what it replaces. */
   sides: (Look | undefined)[];
@@ -27,6 +28,9 @@ export interface Solid {
   plain?: Look;
   frame?: Look;
   key?: number;
+  rises?: boolean;
+  /** The picture on its top, if it has a height. */
+  top?: Look;
 }
 
 /** What a tile or object does to each cell that it covers. */
@@ -36,6 +40,10 @@ export interface Paint {
   ceiling?: Look;
   /** For the empty cells beside this one, where those are walls. */
   wall?: Look;
+  floorHeight?: Fixed;
+  ceilingHeight?: Fixed;
+  /** The pictures on its risers and lintels, in the order of `Side`. */
+  risers?: (Look | undefined)[];
 }
 
 /** How a thing is drawn in its editor. */
@@ -78,15 +86,33 @@ export class Meanings {
       floor: this.look(facts, "floorTexture", "floor"),
       ceiling: this.look(facts, "ceilingTexture", "ceiling"),
       wall: this.look(facts, "wallTexture", "wall1"),
+      floorHeight: facts.length("floorHeight"),
+      ceilingHeight: facts.length("ceilingHeight"),
     };
     if (SOLID_KINDS.has(kind)) {
-      return { ...paint, solid: this.solidOf(facts, kind) };
+      const { floorHeight, ceilingHeight, floor: top } = paint;
+      const solid = {
+        floorHeight,
+        ceilingHeight,
+        top,
+        ...this.solidOf(facts, kind),
+      };
+      return { ...paint, solid };
     }
-    if (kind !== "floor" && kind !== "ceiling" && kind !== "sky") return paint;
-    if (facts.get("texture") === "none") return paint;
-    const look =
-      this.ownLook(facts, { use: "surface", standIn: kind }) ??
-      this.looks.named(kind);
+    if (facts.zone() === "lift") paint.floorHeight ??= facts.length("from");
+    const isFlat = kind === "floor" || kind === "ceiling";
+    const isRaised = isFlat && facts.hasHeights();
+    const isBare = facts.fact("texture")?.value === "none";
+    paint.risers = this.risersOf(facts, isFlat, isRaised && !isBare);
+    if (isBare || (!isFlat && kind !== "sky")) return paint;
+    const purpose: Purpose = { use: "surface", standIn: kind };
+    if (isRaised) {
+      return {
+        ...paint,
+        [kind]: paint[kind] ?? this.looks.ofTile(facts.tile, purpose),
+      };
+    }
+    const look = this.ownLook(facts, purpose) ?? this.looks.named(kind);
     if (kind !== "sky") return { ...paint, [kind]: look };
     this.useSky(look, facts.place);
     return { ...paint, ceiling: this.sky };
@@ -143,6 +169,26 @@ export class Meanings {
     };
   }
 
+  /** A tile that is not placed is drawn as it would be if it were. */
+  keepPicture(facts: Facts): void {
+    const kind = facts.kind();
+    if (kind === "ignore" || kind === "start") return;
+    const purpose: Purpose = { standIn: "wall1" };
+    if (kind) purpose.use = THING_ROLES.has(kind) ? "sprite" : "surface";
+    if (kind === "grate") purpose.colourKey = "magenta";
+    this.looks.keep(facts.tile!, purpose);
+  }
+
+  private risersOf(facts: Facts, hasSides: boolean, isTexture: boolean) {
+    const all =
+      this.look(facts, "riser", "wall1") ??
+      (isTexture ? this.look(facts, "texture", "wall1") : undefined);
+    const risers = SIDE_NAMES.map(
+      (side) => (hasSides && this.look(facts, side, "wall1")) || all,
+    );
+    return risers.some(Boolean) ? risers : undefined;
+  }
+
   private useSky(look: Look, place: Place): void {
     if (this.level.fact("sky")?.isFromRule) return;
     this.sky ??= look;
@@ -185,6 +231,8 @@ export class Meanings {
       plain: isPanel ? this.looks.named(kind) : undefined,
       frame: isPanel ? this.look(facts, "frame", "frame") : undefined,
       key: kind === "door" ? this.lockOf(facts) : undefined,
+      rises: kind === "door" ? facts.get("rises") : undefined,
+      wallHeight: kind === "wall" ? facts.length("height") : undefined,
     };
   }
 

@@ -1,6 +1,12 @@
 /** The names of layers and properties that mean something with no set-up. */
-import { FULL_LIGHT, MAX_KEY, MAX_LEVEL_SIDE } from "../../src/level/plan.js";
+import {
+  FULL_LIGHT,
+  MAX_HEIGHT,
+  MAX_KEY,
+  MAX_LEVEL_SIDE,
+} from "../../src/level/plan.js";
 import type { Colour } from "../../src/numbers/colour.js";
+import { fromFixed } from "../../src/numbers/fixed.js";
 import { MAX_LIGHT_RADIUS } from "../../src/light/sources.js";
 import {
   KINDS,
@@ -18,6 +24,14 @@ import { hexColour, numberIn } from "../notation.js";
 export function kindOfLayerNamed(name: string): Kind | undefined {
   const word = plain(name).replace(/\d{1,3}$/, "");
   return kindNamed(word) ?? kindNamed(word.replace(/(layer|tiles)$/, ""));
+}
+
+export type Zone = "stairs" | "lift";
+
+export function zoneNamed(name: string): Zone | undefined {
+  const word = plain(name).replace(/s?\d{0,3}$/, "");
+  if (/^(stair|staircase|stairway|step|ramp)$/.test(word)) return "stairs";
+  return /^(lift|elevator|bridge|crusher)$/.test(word) ? "lift" : undefined;
 }
 
 const MARKER =
@@ -110,13 +124,46 @@ const colourKey: Format<number | "none"> = {
   },
 };
 
+const height = range(-fromFixed(MAX_HEIGHT), fromFixed(MAX_HEIGHT));
+
+const side = choice(
+  "north, east, south or west",
+  SIDE_NAMES.flatMap((name, i): [string, number][] => [
+    [name, i],
+    [name[0], i],
+  ]),
+);
+
 // A property in one of these tables can be written in a map, set by a rule, and
 // given in a legend. meaning.ts says what it does.
+
+/** These are also inherited from layers and groups. */
+export const HEIGHT_FORMATS = {
+  floorHeight: height,
+  ceilingHeight: height,
+  height,
+  riser: word,
+  rises: flag,
+};
+
+/** The properties of staircases and lifts. */
+export const ZONE_FORMATS = {
+  from: height,
+  to: height,
+  toward: side,
+  headroom: range(0, fromFixed(MAX_HEIGHT)),
+  floorTo: height,
+  ceilingTo: height,
+  speed: range(1 / 8, 32),
+  repeats: flag,
+};
 
 /** The properties of whatever fills a cell. */
 export const CELL_FORMATS = {
   floorTexture: word,
   ceilingTexture: word,
+  ...HEIGHT_FORMATS,
+  ...ZONE_FORMATS,
 };
 
 export const THING_FORMATS = {
@@ -181,6 +228,9 @@ const PROPERTY_OF_WORD = wordTable({
   keyType: "keyid",
   angle: "facing",
   size: "scale",
+  height: "wallheight",
+  riser: "lintel",
+  toward: "towards",
 });
 
 export function propertyNamed(name: string): PropertyName | undefined {

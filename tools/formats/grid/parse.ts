@@ -21,6 +21,7 @@ import {
 import { type Locate, type Span, quote } from "../../lines.js";
 import { Problem, type Warn } from "../../problem.js";
 import { type Grid, evidentWalls, findGrids, listGrids } from "./find.js";
+import { HEIGHT_GRIDS, heightsOf } from "./heights.js";
 import { readSymbols, wallPicture } from "./symbols.js";
 
 /** What fills out a short row. */
@@ -43,7 +44,19 @@ export function parseGrid(
   const [named, floors, ceilings] = (
     ["walls", "floors", "ceilings"] as const
   ).map((setting) => gridNamed(grids, mapping, setting, locate, warn));
-  const rest = grids.filter((grid) => grid !== floors && grid !== ceilings);
+  const heights = (["floorHeights", "ceilingHeights"] as const).map(
+    (setting) =>
+      gridNamed(grids, mapping, setting, locate, warn) ??
+      grids.find(
+        (grid) =>
+          grids.length > 1 &&
+          grid !== named &&
+          HEIGHT_GRIDS[setting].test(grid.name),
+      ),
+  );
+  const rest = grids.filter(
+    (grid) => ![floors, ceilings, ...heights].includes(grid),
+  );
   const walls = named ?? evidentWalls(rest.length ? rest : grids, locate, warn);
 
   const rows = checkedRows(walls, locate, warn);
@@ -55,14 +68,19 @@ export function parseGrid(
     ["ceiling", ceilings],
   ] as const) {
     if (!grid) continue;
-    const surfaces = surfacesOf(
-      part,
-      checkedRows(grid, locate, warn),
-      map,
-      given,
-      locate,
+    const cells = rowsLike(map, grid, `${part}s`, locate, warn);
+    layers.push(
+      layerOfSymbols(grid.name, surfacesOf(part, cells, given), locate),
     );
-    layers.push(layerOfSymbols(grid.name, surfaces, locate));
+  }
+  for (const [i, part] of (
+    ["floorHeight", "ceilingHeight"] as const
+  ).entries()) {
+    const grid = heights[i];
+    if (!grid) continue;
+    const cells = rowsLike(map, grid, "heights", locate, warn);
+    const marks = heightsOf(part, cells, locate, mapping.heightStep);
+    layers.push(layerOfSymbols(grid.name, marks, locate));
   }
   if (!writtenStart(map, locate) && !mapping.start) {
     layers.push(layerOfStart(map, locate));
@@ -73,7 +91,7 @@ export function parseGrid(
 function gridNamed(
   grids: Grid[],
   mapping: Mapping,
-  setting: "walls" | "floors" | "ceilings",
+  setting: "walls" | "floors" | "ceilings" | keyof typeof HEIGHT_GRIDS,
   locate: Locate,
   warn: Warn,
 ): Grid | undefined {
@@ -146,22 +164,32 @@ function mapOf(
   );
 }
 
-/** A number in a grid of floors or ceilings has the picture that it has as a wall. 0 has none. */
-function surfacesOf(
-  part: "floor" | "ceiling",
-  rows: Span[][],
+/** The rows of a further grid, which must have the size of the walls'. */
+function rowsLike(
   walls: SymbolMap,
-  given: Legend,
+  grid: Grid,
+  what: string,
   locate: Locate,
-): SymbolMap {
+  warn: Warn,
+): Span[][] {
+  const rows = checkedRows(grid, locate, warn);
   const [width, height] = [walls[0].length, walls.length];
   const odd = rows.find((row) => row.length !== width);
   if (odd || rows.length !== height) {
     throw new Problem(
       locate((odd ?? rows[0])[0].at),
-      `the ${part}s are ${(odd ?? rows[0]).length}×${rows.length} cells, and the walls are ${width}×${height}`,
+      `the ${what} are ${(odd ?? rows[0]).length}×${rows.length} cells, and the walls are ${width}×${height}`,
     );
   }
+  return rows;
+}
+
+/** A number in a grid of floors or ceilings has the picture that it has as a wall. 0 has none. */
+function surfacesOf(
+  part: "floor" | "ceiling",
+  rows: Span[][],
+  given: Legend,
+): SymbolMap {
   const meanings = new Map<string, Meaning>();
   const learn = (symbol: string): Meaning => {
     const entry = given.get(symbol) ?? FLOOR;

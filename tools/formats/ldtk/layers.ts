@@ -7,16 +7,18 @@ import {
   newLayer,
   propertiesAt,
 } from "../../draft/drawing.js";
-import { kindNamed } from "../../draft/kinds.js";
+import { kindNamed, plain } from "../../draft/kinds.js";
 import type { Charge } from "../../draft/limits.js";
 import { Problem, type Place } from "../../problem.js";
 import type { PlaceOfText } from "./file.js";
-import type {
-  Definitions,
-  Entity,
-  Field,
-  LdtkLayer,
-  LdtkTile,
+import {
+  type Definitions,
+  type Entity,
+  type Field,
+  type LdtkLayer,
+  type LdtkTile,
+  entityReference,
+  gridPoints,
 } from "./schema.js";
 import type { Tilesets } from "./tiles.js";
 
@@ -46,7 +48,9 @@ export function layerOf(layer: LdtkLayer, context: Context): Layer {
     });
   }
   context.charge("objects", layer.entityInstances.length, place);
-  const objects = layer.entityInstances.map((one) => objectOf(one, context));
+  const objects = layer.entityInstances.flatMap((one) =>
+    objectsOf(one, layer.__gridSize, context),
+  );
   return newLayer("objects", layer.__identifier, place, { offset, objects });
 }
 
@@ -56,25 +60,70 @@ export function propertiesOf(fields: Field[], place: Place): Property[] {
     .filter(({ __value }) => __value !== null && __value !== undefined)
     .map(({ __identifier: name, __value: value }) => ({
       name,
+      data: dataOf(value),
       value: typeof value === "string" ? value.trim() : JSON.stringify(value),
       place,
     }));
 }
 
-function objectOf(entity: Entity, { tilesets, placeOf }: Context): DrawnObject {
+function dataOf(value: unknown): Property["data"] {
+  if (typeof value !== "object") return value as string | number | boolean;
+  const id = entityReference.safeParse(value).data?.entityIid;
+  return id === undefined ? undefined : { id };
+}
+
+/** An entity, and a route from it for each of its fields that holds points. */
+function objectsOf(
+  entity: Entity,
+  side: number,
+  context: Context,
+): DrawnObject[] {
+  const object = objectOf(entity, side, context);
+  const { place, x, y, traits } = object;
+  const routes = entity.fieldInstances.flatMap(
+    ({ __identifier: name, __value }) => {
+      const cells = gridPoints.safeParse([__value].flat()).data;
+      if (!cells) return [];
+      const id = `${entity.iid}/${name}`;
+      traits[0].properties.unshift({ name, value: "", data: { id }, place });
+      const corners = cells.map(({ cx, cy }) => ({
+        x: (cx + 0.5) * side,
+        y: (cy + 0.5) * side,
+      }));
+      const points = () => [{ x, y }, ...corners];
+      return {
+        ...object,
+        id,
+        name: "",
+        traits: [],
+        tile: undefined,
+        shape: "polyline",
+        points,
+      };
+    },
+  );
+  return [object, ...routes];
+}
+
+function objectOf(
+  entity: Entity,
+  side: number,
+  { tilesets, placeOf }: Context,
+): DrawnObject {
   const { __identifier, __pivot, __tags, __tile, px, width, height } = entity;
   const place = placeOf(entity.iid);
   const properties = propertiesOf(entity.fieldInstances, place);
   const tags = __tags.filter(kindNamed);
   return {
     place,
-    name: "",
+    name: properties.find(({ name }) => plain(name) === "name")?.value ?? "",
+    id: entity.iid,
     traits: [
       { className: __identifier, properties },
       ...tags.map((className) => ({ className, properties: [] })),
     ],
     tile: __tile ? tilesets.ofRectangle(__tile) : undefined,
-    shape: "rectangle",
+    shape: Math.max(width, height) > side ? "rectangle" : "point",
     x: px[0] + (0.5 - __pivot[0]) * width,
     y: px[1] + (0.5 - __pivot[1]) * height,
     width,

@@ -14,6 +14,11 @@ export const rectangle = z.object({
   h: size,
 });
 
+export const entityReference = z.object({ entityIid: z.string() });
+export const gridPoints = z
+  .array(z.object({ cx: z.int(), cy: z.int() }))
+  .min(1);
+
 const field = z.object({
   __identifier: z.string(),
   __type: z.string().default(""),

@@ -1,5 +1,5 @@
 /** One tree for both of Tiled's syntaxes. Its tags and attributes are those of TMX. */
-import type { Traits } from "../../draft/drawing.js";
+import type { Property, Traits } from "../../draft/drawing.js";
 import { type Locate, quote } from "../../lines.js";
 import { numberIn } from "../../notation.js";
 import { type Place, Problem } from "../../problem.js";
@@ -69,6 +69,17 @@ export function wholeOf(
   );
 }
 
+/** A reference to object 0 is one that has not been set. */
+function dataOf(type = "string", text: string): Property["data"] {
+  if (type === "class" || type === "list") return undefined;
+  if (type === "bool") return /^(true|1)$/i.test(text.trim());
+  if (type === "object") return +text > 0 ? { id: String(+text) } : undefined;
+  const isNumber = type === "int" || type === "float";
+  return isNumber && Number.isFinite(+text)
+    ? +text
+    : text.replace(/\r\n?/g, "\n");
+}
+
 /** Tiled called a class a type before version 1.9, and in places still does. */
 export function traitsOf(element: Element): Traits {
   const properties = childrenOf(element, "properties")
@@ -76,6 +87,7 @@ export function traitsOf(element: Element): Traits {
     .map(({ attributes, place }) => ({
       name: attributes.name ?? "",
       value: (attributes.value ?? "").trim(),
+      data: dataOf(attributes.type, attributes.value ?? ""),
       place,
     }));
   const { attributes } = element;

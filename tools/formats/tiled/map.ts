@@ -21,7 +21,7 @@ import {
 import { Loader } from "./loader.js";
 import { readObject } from "./object.js";
 import { decodeTiles } from "./tile-data.js";
-import { drawnTile, tileNamer } from "./tile.js";
+import { drawnTile, namedTiles, tileNamer } from "./tile.js";
 import { GID_MASK, type TilesetList, readTilesets, tileOf } from "./tileset.js";
 
 const LAYER_TYPES = new Map<string, Layer["type"]>([
@@ -57,6 +57,7 @@ export function readMap(file: string): Drawing {
   };
   const tilesets = readTilesets(root, loader);
   map.tileNamed = tileNamer(tilesets);
+  map.namedTiles = namedTiles(tilesets);
   readLayers(root, undefined, map, tilesets, loader);
   return map;
 }

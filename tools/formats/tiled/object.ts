@@ -33,6 +33,8 @@ interface Outline {
   shape: string;
   /** A polygon's left, top, width and height, from the object's position. */
   box?: number[];
+  /** Its corners, from the same position. */
+  corners?: number[][];
 }
 
 const templates = new WeakMap<Element, Description>();
@@ -59,7 +61,11 @@ export function readObject(
     );
 
   const tile = own.tile ?? base?.tile;
-  const { shape = "rectangle", box } = own.outline ?? base?.outline ?? {};
+  const {
+    shape = "rectangle",
+    box,
+    corners,
+  } = own.outline ?? base?.outline ?? {};
   const [left, top, width, height] = tile
     ? tileBox(tile, number("width"), number("height"))
     : (box ?? [0, 0, number("width"), number("height")]);
@@ -70,15 +76,20 @@ export function readObject(
   // An object turns about its position, not about its centre.
   const rotation = number("rotation");
   const turn = (rotation * Math.PI) / 180;
-  const [dx, dy] = [left + width / 2, top + height / 2];
+  const [x, y] = [number("x"), number("y")];
+  const placed = ([dx, dy]: number[]) => ({
+    x: x + dx * Math.cos(turn) - dy * Math.sin(turn),
+    y: y + dx * Math.sin(turn) + dy * Math.cos(turn),
+  });
   return {
     place,
     name: attributes.name || base?.element.attributes.name || "",
     traits: base ? [own.traits, base.traits] : [own.traits],
     tile: tile && drawnTile(tilesets, tile),
     shape,
-    x: number("x") + dx * Math.cos(turn) - dy * Math.sin(turn),
-    y: number("y") + dx * Math.sin(turn) + dy * Math.cos(turn),
+    id: attributes.id,
+    ...placed([left + width / 2, top + height / 2]),
+    points: corners && (() => corners.map(placed)),
     width,
     height,
     rotation,
@@ -105,7 +116,7 @@ function describe(element: Element, tilesets: TilesetList): Description {
     element,
     traits: traitsOf(element),
     tile: gid ? tileOf(tilesets, gid, element.place) : undefined,
-    outline: outline && { shape: outline.tag, box: polygonBox(outline) },
+    outline: outline && { shape: outline.tag, ...polygonOf(outline) },
   };
 }
 
@@ -118,16 +129,18 @@ function tileBox({ tileset }: TileUse, width: number, height: number) {
   return [offset[0] - left, offset[1] - top, width, height];
 }
 
-function polygonBox({ attributes, place }: Element): number[] | undefined {
-  if (!attributes.points?.trim()) return undefined;
+function polygonOf({ attributes, place }: Element): Partial<Outline> {
+  if (!attributes.points?.trim()) return {};
+  const corners: number[][] = [];
   let [left, top, right, bottom] = [Infinity, Infinity, -Infinity, -Infinity];
   for (const point of attributes.points.trim().split(/\s+/)) {
     const [x, y] = point.split(",").map(numberIn);
     if (!Number.isFinite(x + y)) {
       throw new Problem(place, `${quote(point)} is not a point`);
     }
+    corners.push([x, y]);
     [left, right] = [Math.min(left, x), Math.max(right, x)];
     [top, bottom] = [Math.min(top, y), Math.max(bottom, y)];
   }
-  return [left, top, right - left, bottom - top];
+  return { corners, box: [left, top, right - left, bottom - top] };
 }

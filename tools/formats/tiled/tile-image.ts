@@ -1,5 +1,5 @@
 /** Where a tile's picture is: in its tileset's atlas, or in an image of its own. */
-import type { TileImage } from "../../draft/drawing.js";
+import type { TileImage, Traits } from "../../draft/drawing.js";
 import { stemOf } from "../../files.js";
 import type { Cut } from "../../images/cut.js";
 import type { Size } from "../../images/picture.js";
@@ -25,6 +25,10 @@ export function pictureOf(tile: TileUse): TileImage {
   };
 }
 
+export function givenName(tile: Traits | undefined): string | undefined {
+  return tile?.properties.find(({ name }) => plain(name) === "name")?.value;
+}
+
 /** The element that names a tile's image file, and the name of its picture in a pack. */
 function imageOf({ tileset, id, flips }: TileUse) {
   const { atlas, element, tiles } = tileset;
@@ -33,7 +37,7 @@ function imageOf({ tileset, id, flips }: TileUse) {
   const image = atlas ?? own ?? tile?.element ?? element;
   const isWhole = !atlas && tile?.element.attributes.width === undefined;
   const name =
-    tile?.properties.find(({ name }) => plain(name) === "name")?.value ||
+    givenName(tile) ||
     (isWhole && stemOf(image.attributes.source ?? "")) ||
     `${tileset.name}:${id}`;
   return { image, name: flips ? `${name}/${flips}` : name };

@@ -1,7 +1,7 @@
 /** Tiled's tiles as a drawing has them. */
 import type { Drawing, DrawnTile } from "../../draft/drawing.js";
 import { quote } from "../../lines.js";
-import { pictureOf } from "./tile-image.js";
+import { givenName, pictureOf } from "./tile-image.js";
 import {
   type TileUse,
   type Tileset,
@@ -28,6 +28,14 @@ export function drawnTile(list: TilesetList, use: TileUse): TiledTile {
     facing: facingOf(flips),
     picture: () => pictureOf(use),
   };
+}
+
+export function namedTiles(list: TilesetList): DrawnTile[] {
+  return list.flatMap(({ tileset }) =>
+    [...tileset.tiles]
+      .filter(([id, tile]) => givenName(tile) && hasTile(tileset, id))
+      .map(([id]) => drawnTile(list, { tileset, id, flips: 0 })),
+  );
 }
 
 /** `dungeon:3` is an id in that tileset. A bare `3` is one in its owner's, or a gid in a rule. */

@@ -1,5 +1,6 @@
 /** Tilesets, embedded or external, and which of them a gid belongs to. */
 import type { Traits } from "../../draft/drawing.js";
+import { plain } from "../../draft/kinds.js";
 import { stemOf } from "../../files.js";
 import { quote } from "../../lines.js";
 import { type Place, Problem } from "../../problem.js";
@@ -93,6 +94,9 @@ function readTileset(element: Element): Tileset {
   for (const tile of childrenOf(element, "tile")) {
     const id = wholeOf(tile, "id", 0);
     const traits = traitsOf(tile);
+    // This one names the tile's picture, and is not for the game.
+    for (const one of traits.properties)
+      if (plain(one.name) === "name") delete one.data;
     const earlier = tiles.get(id);
     if (earlier) traits.properties.forEach((p) => earlier.properties.push(p));
     else tiles.set(id, { ...traits, element: tile });

@@ -1,5 +1,12 @@
 import { expect } from "chai";
-import { TileKind, Used, buildLevel } from "../../../src/index.js";
+import {
+  Player,
+  Role,
+  Things,
+  TileKind,
+  Used,
+  buildLevel,
+} from "../../../src/index.js";
 import { NOBODY, planOf, poseOf, worldOf } from "../../support/levels.js";
 
 function wait(world, ticks, isOccupied = NOBODY) {
@@ -89,6 +96,20 @@ describe("a push wall", () => {
     expect(solids(pushed(".P.P"))).to.equal("..##");
     expect(solids(pushed(".P...", (x) => x === 3))).to.equal("..#..");
     expect(solids(pushed(".P...", (x) => x === 2))).to.equal(".#...");
+  });
+
+  it("stops at the world's own key or player, with no callback", () => {
+    for (const stand of [
+      (_, things) => things.add({ role: Role.Key, value: 1 }, 14336, 2048),
+      (player) => player.place(poseOf(3.5, 0.5)),
+    ]) {
+      const world = worldOf(".P...");
+      const player = new Player(world);
+      stand(player, new Things(world, player));
+      world.use(EAST);
+      for (let i = 0; i < 100; i++) world.tick();
+      expect(solids(world)).to.equal("..#..");
+    }
   });
 
   it("does not run into one that comes the other way", () => {

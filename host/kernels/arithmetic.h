@@ -7,14 +7,10 @@
 #define POCOCASTER_ARITHMETIC_H
 
 #ifdef _MSC_VER /* mcsim on Windows */
-#define PC_INLINE static __forceinline
 #define PC_ALIASED
-#define PC_LIKELY(test) (test)
 #else
-#define PC_INLINE static inline __attribute__((always_inline))
 /* Two typed arrays of different kinds may share their memory. */
 #define PC_ALIASED __attribute__((may_alias))
-#define PC_LIKELY(test) __builtin_expect(!!(test), 1)
 #endif
 
 /* The SDK builds for size, which would leave calls in the inner loops. */
@@ -114,7 +110,12 @@ PC_INLINE int32_t pcRemainder(int32_t a, int32_t b, const char *where) {
 PC_INLINE int32_t pcScale(int32_t a, int32_t b, int32_t divisor,
                           const char *where) {
   if (divisor == 0) pcFailDivisor(where);
-  return (int32_t)((int64_t)a * b / divisor);
+  int64_t product = (int64_t)a * b;
+  /* A 32-bit processor takes a library call to divide 64 bits. */
+  if (product == (int32_t)product && divisor != -1) {
+    return (int32_t)product / divisor;
+  }
+  return (int32_t)(product / divisor);
 }
 #define pcImuldiv(a, b, divisor) pcScale(a, b, divisor, PC_HERE)
 

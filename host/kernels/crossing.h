@@ -10,8 +10,12 @@
 
 #ifdef _MSC_VER /* mcsim on Windows */
 #define PC_NORETURN __declspec(noreturn)
+#define PC_INLINE static __forceinline
+#define PC_LIKELY(test) (test)
 #else
 #define PC_NORETURN __attribute__((noreturn, cold))
+#define PC_INLINE static inline __attribute__((always_inline))
+#define PC_LIKELY(test) __builtin_expect(!!(test), 1)
 #endif
 
 /* A typed array. `writable` is its length, or 0 if it is read-only. */

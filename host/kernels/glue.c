@@ -51,7 +51,7 @@ static PC_NORETURN void refuse(const PcField *field, const char *reason) {
 }
 
 /* A preloaded object that has been written lives on as a copy in RAM. */
-static txSlot *instanceOf(const PcField *field, const txSlot *slot) {
+PC_INLINE txSlot *instanceOf(const PcField *field, const txSlot *slot) {
   if (slot->kind != XS_REFERENCE_KIND) refuse(field, "is not an object");
   txSlot *instance = slot->value.reference;
   txSlot *alias = instance->ID ? current->the->aliasArray[instance->ID] : NULL;
@@ -67,51 +67,56 @@ static int32_t convert(const PcField *field, const txSlot *slot) {
 }
 
 /* A typed array's slots are its kind, its place in its buffer, and its buffer. */
-static void readArray(txMachine *the, txSlot *instance, PcArray *array) {
-  txSlot *kind = instance->next, *place = kind->next, *buffer = place->next;
+PC_INLINE void readArray(txSlot *kind, PcArray *array) {
+  txSlot *place = kind->next, *buffer = place->next;
   txSlot *memory = buffer->value.reference->next;
-  uint32_t length = (uint32_t)fxGetDataViewSize(the, place, buffer) >>
-                    kind->value.typedArray.dispatch->shift;
-  array->data = memory->value.arrayBuffer.address + place->value.dataView.offset;
+  txByte *data = memory->value.arrayBuffer.address;
+  uint32_t length = (uint32_t)place->value.dataView.size;
+  /* XS works out the size if the buffer is detached or can be resized. */
+  if (!PC_LIKELY(data && memory->next->value.bufferInfo.maxLength < 0)) {
+    length = (uint32_t)fxGetDataViewSize(NULL, place, buffer);
+  }
+  length >>= kind->value.typedArray.dispatch->shift;
+  array->data = data + place->value.dataView.offset;
   array->length = length;
   array->writable = memory->flag & (XS_DONT_SET_FLAG | XS_MARK_FLAG) ? 0 : length;
 }
 
 static void *readRecord(Call *call, const PcField *field, txSlot *instance);
 
-static void readObject(Call *call, const PcField *field, const txSlot *slot,
-                       void *to) {
-  static const txID CONSTRUCTORS[] = {_Int8Array, _Uint8Array, _Int16Array,
-                                      _Uint16Array, _Int32Array};
-  txSlot *instance = instanceOf(field, slot), *first = instance->next;
-  if (field->kind == PC_RECORD) {
-    *(void **)to = readRecord(call, field, instance);
-  } else if (field->kind == PC_LIST) {
-    if (!first || first->kind != XS_ARRAY_KIND) refuse(field, "is not an array");
-    if (call->pins) refuse(field, "is a list, which a painter cannot keep");
-    *(PcList *)to = (PcList){first, first->value.array.length, field->shape};
-  } else {
-    if (!first || first->kind != XS_TYPED_ARRAY_KIND ||
-        first->value.typedArray.dispatch->constructorID !=
-            CONSTRUCTORS[field->kind - PC_INT8]) {
-      refuse(field, "is not the right kind of typed array");
-    }
-    readArray(call->the, instance, to);
-    if (call->pins) *call->pins++ = (PcPin){to, instance};
-  }
+static void readList(Call *call, const PcField *field, const txSlot *slot,
+                     PcList *list) {
+  txSlot *items = instanceOf(field, slot)->next;
+  if (!items || items->kind != XS_ARRAY_KIND) refuse(field, "is not an array");
+  if (call->pins) refuse(field, "is a list, which a painter cannot keep");
+  *list = (PcList){items, items->value.array.length, field->shape};
 }
 
-static inline void readValue(Call *call, const PcField *field,
-                             const txSlot *slot, char *copy) {
-  void *to = copy + field->offset;
-  if (field->kind == PC_NUMBER && slot->kind == XS_INTEGER_KIND) {
+PC_INLINE void readValue(Call *call, const PcField *field, const txSlot *slot,
+                         void *to) {
+  static const txID CONSTRUCTORS[] = {_Int8Array, _Uint8Array, _Int16Array,
+                                      _Uint16Array, _Int32Array};
+  int kind = field->kind;
+  if (PC_LIKELY(kind == PC_NUMBER && slot->kind == XS_INTEGER_KIND)) {
     *(int32_t *)to = slot->value.integer;
-  } else if (field->kind == PC_BOOLEAN && slot->kind == XS_BOOLEAN_KIND) {
+  } else if (kind >= PC_INT8) {
+    txSlot *first =
+        slot->kind == XS_REFERENCE_KIND ? slot->value.reference->next : NULL;
+    if (!first || first->kind != XS_TYPED_ARRAY_KIND ||
+        first->value.typedArray.dispatch->constructorID !=
+            CONSTRUCTORS[kind - PC_INT8]) {
+      refuse(field, "is not the right kind of typed array");
+    }
+    readArray(first, to);
+    if (call->pins) *call->pins++ = (PcPin){to, slot->value.reference};
+  } else if (kind == PC_RECORD) {
+    *(void **)to = readRecord(call, field, instanceOf(field, slot));
+  } else if (kind == PC_LIST) {
+    readList(call, field, slot, to);
+  } else if (slot->kind == XS_BOOLEAN_KIND) {
     *(int32_t *)to = slot->value.boolean != 0;
-  } else if (field->kind <= PC_BOOLEAN) {
-    *(int32_t *)to = convert(field, slot);
   } else {
-    readObject(call, field, slot, to);
+    *(int32_t *)to = convert(field, slot);
   }
 }
 
@@ -119,7 +124,7 @@ static inline void readValue(Call *call, const PcField *field,
  * An object's properties are a linked list. Fields are mostly in that order, so
  * each search goes on from the last. Returns whether any field is assigned.
  */
-static int readFields(Call *call, const PcShape *shape, txSlot *instance,
+PC_INLINE int readFields(Call *call, const PcShape *shape, txSlot *instance,
                       char *copy) {
   int isAssigned = 0;
   txSlot *slot = instance->next;
@@ -131,7 +136,7 @@ static int readFields(Call *call, const PcShape *shape, txSlot *instance,
       slot = fxOrdinaryGetProperty(call->the, instance, id, 0, XS_OWN);
       if (!slot) refuse(field, "is missing");
     }
-    readValue(call, field, slot, copy);
+    readValue(call, field, slot, copy + field->offset);
     if (field->use == PC_ASSIGNED) {
       if (slot->flag & (XS_DONT_SET_FLAG | XS_MARK_FLAG)) {
         refuse(field, "is read-only");
@@ -152,7 +157,7 @@ static void *readRecord(Call *call, const PcField *field, txSlot *instance) {
   const PcShape *shape = pcShapes + field->shape;
   int twin = -1;
   for (int i = 0; i < call->recordCount; i++) {
-    if (call->records[i].instance != instance) continue;
+    if (PC_LIKELY(call->records[i].instance != instance)) continue;
     if (call->records[i].type == shape->type) return call->records[i].copy;
     if (twin < 0 || call->records[i].isAssigned) twin = i;
   }
@@ -186,7 +191,7 @@ void *pcReadItem(const PcList *list, uint32_t index, void *copy) {
   return copy;
 }
 
-static void begin(Call *call, txMachine *the, const PcKernel *kernel) {
+PC_INLINE void begin(Call *call, txMachine *the, const PcKernel *kernel) {
   call->the = the;
   call->kernel = kernel;
   call->pins = NULL;
@@ -195,18 +200,19 @@ static void begin(Call *call, txMachine *the, const PcKernel *kernel) {
 }
 
 /* Reads the kernel's parameters from `first` on, from the call's arguments from `from` on. */
-static void readArguments(Call *call, int first, int from, char *memory) {
+PC_INLINE void readArguments(Call *call, int first, int from, char *memory) {
   txMachine *the = call->the;
   const PcShape *shape = pcShapes + call->kernel->shape;
   const PcField *field = shape->fields + first;
   call->free = memory + shape->bytes;
   for (int count = mxArgc; field != shape->fields + shape->count; field++) {
-    readValue(call, field, from < count ? mxArgv(from) : &mxUndefined, memory);
+    readValue(call, field, from < count ? mxArgv(from) : &mxUndefined,
+              memory + field->offset);
     from++;
   }
 }
 
-static void setSlot(txSlot *slot, int kind, int32_t value) {
+PC_INLINE void setSlot(txSlot *slot, int kind, int32_t value) {
   if (kind == PC_NUMBER) {
     slot->kind = XS_INTEGER_KIND;
     slot->value.integer = value;
@@ -259,9 +265,7 @@ int pcKeepArguments(txMachine *the, const PcKernel *kernel, int from,
   return (int)(call.pins - pins);
 }
 
-void pcRefresh(txMachine *the, const PcPin *pin) {
-  readArray(the, pin->instance, pin->array);
-}
+void pcRefresh(const PcPin *pin) { readArray(pin->instance->next, pin->array); }
 
 int pcCanMove(const PcPin *pin) {
   txSlot *buffer = pin->instance->next->next->next;

@@ -32,7 +32,7 @@ int pcKeepArguments(txMachine *the, const PcKernel *kernel, int from,
                     void *memory, PcPin *pins);
 
 /* Points a kept array at its data again, which the collector may have moved. */
-void pcRefresh(txMachine *the, const PcPin *pin);
+void pcRefresh(const PcPin *pin);
 
 /* Whether the collector can move a kept array's data. */
 int pcCanMove(const PcPin *pin);

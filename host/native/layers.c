@@ -84,7 +84,6 @@ void pcAddPainter(void *machine, PcLayers *layers, const PcRectangle *place,
 }
 
 typedef struct {
-  txMachine *the;
   PcLayers *layers;
   const PcBandRecord *band;
 } Job;
@@ -98,9 +97,9 @@ static int narrow(PcBandRecord *band, const PcRectangle *place) {
   return band->left < band->right && band->top < band->bottom;
 }
 
-static void paintPicture(txMachine *the, Picture *picture, PcBandRecord *band) {
+static void paintPicture(Picture *picture, PcBandRecord *band) {
   for (int i = 0; picture->canMove && i < picture->pinCount; i++) {
-    pcRefresh(the, picture->pins + i);
+    pcRefresh(picture->pins + i);
   }
   band->left -= picture->x;
   band->right -= picture->x;
@@ -123,14 +122,13 @@ static void paintAll(void *data) {
       PcArguments_paintFill arguments = {&band, layer->colour};
       pcKernels[PC_KERNEL_paintFill].run(&arguments);
     } else {
-      paintPicture(job->the, (Picture *)layer, &band);
+      paintPicture((Picture *)layer, &band);
     }
   }
 }
 
-const char *pcPaintLayers(void *machine, PcLayers *layers,
-                          const PcBandRecord *band) {
-  Job job = {machine, layers, band};
+const char *pcPaintLayers(PcLayers *layers, const PcBandRecord *band) {
+  Job job = {layers, band};
   return pcTry(paintAll, &job);
 }
 

@@ -28,8 +28,7 @@ void pcAddPainter(void *machine, PcLayers *layers, const PcRectangle *place,
                   int x, int y, int from);
 
 /* `band` is in the screen's pixels. Gives NULL, or why a painter failed. */
-const char *pcPaintLayers(void *machine, PcLayers *layers,
-                          const PcBandRecord *band);
+const char *pcPaintLayers(PcLayers *layers, const PcBandRecord *band);
 
 /* Keeps the layers' arrays alive, from a host object's marker. */
 void pcMarkLayers(void *machine, PcLayers *layers,

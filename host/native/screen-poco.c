@@ -14,7 +14,6 @@
 #include "meter.h"
 
 typedef struct {
-  xsMachine *the;
   /* Poco's object, which this one keeps alive, and its data, which never moves. */
   xsSlot *pocoObject;
   Poco poco;
@@ -54,7 +53,6 @@ void xs_pc_screen_create(xsMachine *the) {
   xsResult = xsNewHostObject(NULL);
   Screen *screen = c_calloc(1, sizeof(Screen));
   if (!screen) xsRangeError("out of memory for the screen");
-  screen->the = the;
   screen->pocoObject = xsmcToReference(xsArg(0));
   screen->poco = poco;
   screen->isEmbedded = xsmcTest(xsArg(1));
@@ -164,7 +162,7 @@ static void paintBand(Poco poco, uint8_t *data, PocoPixel *pixels,
   if (kPocoRotation != 90 && screen->isEmbedded) {
     turn(&band, corner, xStep, yStep, 1);
   }
-  const char *failure = pcPaintLayers(screen->the, &screen->layers, &band);
+  const char *failure = pcPaintLayers(&screen->layers, &band);
   if (failure) screen->failure = failure;
   if (kPocoRotation != 90) turn(&band, corner, xStep, yStep, 0);
   screen->paintTime += pcMicroseconds() - began;

@@ -112,12 +112,13 @@ function paintGlyph(
 
 export function drawGlyph(
   surface: Surface,
-  { width, height, rectangles }: Glyph,
+  glyph: Glyph,
   x: Pixel,
   y: Pixel,
   colour: Colour,
   scale = 1,
 ): void {
+  const { width, height, rectangles } = glyph;
   scale = clamp(scale | 0, 0, MAX_SCALE);
   if (surface.paint) {
     // prettier-ignore

@@ -21,6 +21,7 @@ import {
   storedScene,
   withRandomPoses,
 } from "./scenes/maps.js";
+import { soundFiles } from "./scenes/sounds.js";
 
 export interface Case {
   name: string;
@@ -146,6 +147,13 @@ const drawn = (isWall: (x: number, y: number) => boolean) => () =>
 const DDAS: Raycasters = ["integer-dda", "float-dda"];
 const ALL_RAYCASTERS: Raycasters = [...DDAS, "tuned-float-dda", "textbook"];
 
+function mixing(name: string, input: string[]): Case {
+  const jobs = () => [
+    { program: program("sound"), input, files: soundFiles() },
+  ];
+  return { name, jobs };
+}
+
 function lighting(name: string, input: LightInput): Case {
   return {
     name,
@@ -208,6 +216,8 @@ export const CASES: Case[] = [
         isInterpreted,
       })),
   })),
+  mixing("sound/four-voices", ["low", "high", "low", "high"]),
+  mixing("sound/with-music", ["low", "high", "low", "high", "chord"]),
   lighting("light/ten", { hasHeights: false }),
   lighting("light/ten-heights", { hasHeights: true }),
   {

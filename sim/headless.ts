@@ -1,8 +1,10 @@
 /** A machine with no display or speaker: for tests, and for rendering on Node. */
 import {
+  type Clip,
   type Controls,
   type Frame,
   type Machine,
+  Mixer,
   Pack,
   type Saved,
   type Sound,
@@ -11,6 +13,8 @@ import {
   saveName,
 } from "../src/index.js";
 import { Panel } from "./panel.js";
+
+const SAMPLE_RATE = 11_025;
 
 export interface HeadlessOptions {
   /** The whole panel, in landscape: 320×240 by default. */
@@ -25,7 +29,9 @@ export interface HeadlessOptions {
 export interface HeadlessMachine extends Machine {
   readonly screen: Frame;
   /** Every sound played so far, in order. */
-  readonly sounds: Sound[];
+  readonly sounds: (Sound | Clip)[];
+  /** The next samples that a speaker would play, at 11,025 a second. Sound moves on only when this is called. */
+  listen(count: number): Int16Array;
   readonly saves: Map<string, Saved>;
 }
 
@@ -35,15 +41,25 @@ export function headlessMachine(
 ): HeadlessMachine {
   const { width = 320, height = 240, controls = "keys" } = options;
   const saves = options.saves ?? new Map<string, Saved>();
-  const sounds: Sound[] = [];
+  const sounds: (Sound | Clip)[] = [];
+  // A copy starts on a multiple of four bytes, which a Buffer may not.
+  if (pack instanceof Uint8Array) pack = new Pack(new Uint8Array(pack));
+  const mixer = new Mixer(pack, SAMPLE_RATE);
   return {
     screen: new Panel(width, height),
-    // A copy starts on a multiple of four bytes, which a Buffer may not.
-    pack: pack instanceof Uint8Array ? new Pack(new Uint8Array(pack)) : pack,
+    pack,
     controls,
     sounds,
     saves,
-    play: (sound) => void sounds.push(sound),
+    play(sound, volume) {
+      mixer.play(sound, volume);
+      sounds.push(sound);
+    },
+    listen(count) {
+      const samples = new Int16Array(count);
+      mixer.mix(samples);
+      return samples;
+    },
     load: <Values extends Saved>(name: string) =>
       saves.get(saveName(name))?.slice() as Values | undefined,
     // By way of a record, so that it refuses what a board would.

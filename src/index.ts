@@ -156,4 +156,13 @@ export {
   encodeRecord,
   saveName,
 } from "./app/record.js";
-export * from "./app/sound.js";
+export type { Clip } from "./pack/sounds.js";
+export { volumeAt } from "./sound/distance.js";
+export { Mixer, SILENCE } from "./sound/mixer.js";
+export {
+  MAX_SOUND_MILLISECONDS,
+  type Sound,
+  soundLength,
+  synthesise,
+} from "./sound/tone.js";
+export type { Volume } from "./sound/voice.js";

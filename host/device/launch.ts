@@ -1,10 +1,11 @@
 /** From a screen and a game to a running game: the pack, calibration, and then frames. */
 import Resource from "Resource";
 import Time from "time";
-import type { App, Game } from "../../src/app/app.js";
+import type { App, Game, Machine } from "../../src/app/app.js";
 import type { Screen } from "../../src/paint/screen.js";
 import { Clock } from "../../src/app/clock.js";
 import { Pack } from "../../src/pack/pack.js";
+import { Mixer } from "../../src/sound/mixer.js";
 import { Pad } from "../input/pad.js";
 import {
   type Placement,
@@ -14,7 +15,6 @@ import {
 import type { Touches } from "../input/touch.js";
 import { startCalibration } from "./calibration.js";
 import "./console.js";
-import { openEffects } from "./effects.js";
 import { findInput, findPreferences, findSpeaker } from "./hardware.js";
 import { type Step, loop } from "./loop.js";
 import { showMessage } from "./message.js";
@@ -60,7 +60,7 @@ export function launch(screen: Screen, game: Game): void {
     placeTouches(screen, input.touches, storageOf(BOARD), (placement) => {
       const pad = new Pad(screen, { ...input, placement });
       const { controls } = pad;
-      const { play, feed } = openSound();
+      const { play, feed } = openSound(pack);
       const storage = storageOf(projectName());
       blank(screen);
       const app = game({ screen, pack, controls, play, ...storage });
@@ -112,10 +112,12 @@ function placeTouches(
 }
 
 /** `feed` takes the milliseconds since the last frame. */
-function openSound() {
+function openSound(pack: Pack) {
   const speaker = findSpeaker();
   if (!speaker) return { play() {}, feed() {} };
-  const { play, fill } = openEffects(speaker.sampleRate);
+  const mixer = new Mixer(pack, speaker.sampleRate);
+  const play: Machine["play"] = (sound, volume) => mixer.play(sound, volume);
+  const fill = (block: Int16Array) => mixer.mix(block);
   return { play, feed: (elapsed: number) => speaker.feed(fill, elapsed) };
 }
 

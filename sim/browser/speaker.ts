@@ -1,21 +1,23 @@
 /** A board's speaker, with a button that mutes it. */
-import {
-  type Machine,
-  type Sound,
-  soundLength,
-  synthesise,
-} from "../../src/index.js";
+import type { Mixer } from "../../src/index.js";
 import { onUse } from "./focus.js";
 
 /** As on the better of the boards' speakers. */
-const SAMPLE_RATE = 24_000;
+export const SAMPLE_RATE = 24_000;
+
+/** How much is kept queued, in samples: enough to last through a late frame. */
+const AHEAD = SAMPLE_RATE / 10;
+/** A stream that has run dry starts again this far on, so that its start is not in the past. */
+const LEAD = SAMPLE_RATE / 100;
 
 const MUTED = "pococaster muted";
 
+/** Queues what a mixer gives next. Call it after each frame: sound stops when frames do. */
+export type Speaker = (mixer: Mixer) => void;
+
 /** The button is pressed while sound is on, and the browser remembers that. */
-export function createSpeaker(button: HTMLElement): Machine["play"] {
+export function createSpeaker(button: HTMLElement): Speaker {
   let context: AudioContext | undefined;
-  let playing: AudioBufferSourceNode | undefined;
   const isOn = () => button.ariaPressed === "true";
 
   button.ariaPressed = String(!withStorage((it) => it.getItem(MUTED)));
@@ -24,35 +26,39 @@ export function createSpeaker(button: HTMLElement): Machine["play"] {
     withStorage((it) =>
       isOn() ? it.removeItem(MUTED) : it.setItem(MUTED, "1"),
     );
-    playing?.stop();
   });
 
   // Some browsers start their audio only from within a gesture.
-  const wake = () => void (context ??= new AudioContext()).resume();
+  const wake = () =>
+    void (context ??= new AudioContext({ sampleRate: SAMPLE_RATE })).resume();
   for (const type of ["keydown", "pointerup"]) addEventListener(type, wake);
 
-  // As on a board, a new sound cuts the last one short.
-  return (sound) => {
-    // Before its first gesture a page is silent, and would play its backlog later.
-    if (!isOn() || !navigator.userActivation.hasBeenActive) return;
-    const buffer = bufferOf(sound);
-    if (!buffer) return;
-    wake();
-    playing?.stop();
-    playing = new AudioBufferSourceNode(context!, { buffer });
-    playing.connect(context!.destination);
-    playing.start();
+  // Where the queue ends, in samples on the context's clock; and when it was last fed.
+  let end = 0;
+  let last = performance.now();
+  return (mixer) => {
+    const elapsed = ((performance.now() - last) * SAMPLE_RATE) / 1000;
+    last = performance.now();
+    if (!isOn() || context?.state !== "running") {
+      // Unheard sounds still pass, or they would all play later.
+      mixer.mix(new Int16Array(Math.min(elapsed, AHEAD)));
+      return;
+    }
+    const now = Math.ceil(context.currentTime * SAMPLE_RATE);
+    if (end < now) end = now + LEAD;
+    const samples = new Int16Array(Math.max(0, now + AHEAD - end));
+    mixer.mix(samples);
+    if (samples.some(Boolean)) queue(context, samples, end);
+    end += samples.length;
   };
 }
 
-function bufferOf(sound: Sound): AudioBuffer | undefined {
-  const length = soundLength(sound, SAMPLE_RATE);
-  if (length === 0) return undefined;
-  const samples = new Int16Array(length);
-  synthesise(sound, SAMPLE_RATE, samples);
-  const buffer = new AudioBuffer({ length, sampleRate: SAMPLE_RATE });
+function queue(context: AudioContext, samples: Int16Array, at: number): void {
+  const buffer = context.createBuffer(1, samples.length, SAMPLE_RATE);
   buffer.getChannelData(0).set(Float32Array.from(samples, (s) => s / 0x8000));
-  return buffer;
+  const source = new AudioBufferSourceNode(context, { buffer });
+  source.connect(context.destination);
+  source.start(at / SAMPLE_RATE);
 }
 
 /** Where storage is switched off, the choice lasts as long as the page. */

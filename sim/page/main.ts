@@ -1,12 +1,6 @@
 /** The simulator's page: its toolbar, and the link to the server that rebuilds the game. */
 import { BOARDS } from "../../host/boards.js";
-import {
-  type Game,
-  type Machine,
-  Pack,
-  Recorder,
-  type Setup,
-} from "../../src/index.js";
+import { type Game, Pack, Recorder, type Setup } from "../../src/index.js";
 import { packChecksum } from "../../src/pack/pack.js";
 import { keepKeysForGame, onUse } from "../browser/focus.js";
 import { showNotice } from "../browser/notices.js";
@@ -16,7 +10,7 @@ import {
   scratchSaves,
   storedSaves,
 } from "../browser/saves.js";
-import { createSpeaker } from "../browser/speaker.js";
+import { type Speaker, createSpeaker } from "../browser/speaker.js";
 import { fitScreen } from "./display.js";
 import { page } from "./elements.js";
 import { fillBoards } from "./help.js";
@@ -84,7 +78,7 @@ function play(
   game: Game,
   code: number,
   bytes: ArrayBuffer,
-  speaker: Machine["play"],
+  speaker: Speaker,
   state: Carried,
 ): void {
   const { project } = state;
@@ -110,7 +104,7 @@ function play(
       saves: recorder
         ? scratchSaves(project, {})
         : storedSaves(project, state.seen),
-      play: speaker,
+      speaker,
       journal: state.journal,
       recorder,
       onFrame() {

@@ -1,18 +1,20 @@
 /** One run of a game on the simulator's page, until it is stopped or throws. */
 import type { Board } from "../../host/boards.js";
-import type {
-  App,
-  Game,
-  Machine,
-  Pack,
-  Recorder,
-  Setup,
+import {
+  type App,
+  type Game,
+  type Machine,
+  Mixer,
+  type Pack,
+  type Recorder,
+  type Setup,
 } from "../../src/index.js";
 import { listenForInput, wantPointer } from "../browser/input.js";
 import { browserSetup, runLoop } from "../browser/loop.js";
 import { showNotice } from "../browser/notices.js";
 import { Pace, busFrameRate } from "../browser/pace.js";
 import { type Saves, readRecords, scratchSaves } from "../browser/saves.js";
+import { SAMPLE_RATE, type Speaker } from "../browser/speaker.js";
 import { Panel } from "../panel.js";
 import { startGame } from "../start-game.js";
 import { display, fitScreen } from "./display.js";
@@ -35,7 +37,7 @@ export interface RunSettings {
   /** Without one: 320×240, every kind of input, and a bus that takes no time. */
   board: Board | undefined;
   saves: Saves;
-  play: Machine["play"];
+  speaker: Speaker;
   /** What has been played so far. The run goes on from its end, and adds to it. */
   journal: Journal;
   recorder?: Recorder;
@@ -66,7 +68,7 @@ export function run(settings: RunSettings): void {
   const show = display();
 
   try {
-    const { app, screen } = resume(settings);
+    const { app, screen, mixer } = resume(settings);
     runLoop({
       app: {
         tick(input) {
@@ -83,6 +85,7 @@ export function run(settings: RunSettings): void {
         if (board && pixels) {
           setText(page.bus, busFrameRate(board, pixels).toFixed(0));
         }
+        if (board?.speaker !== false) settings.speaker(mixer);
         show(app, now);
         settings.onFrame();
       },
@@ -94,12 +97,17 @@ export function run(settings: RunSettings): void {
   }
 }
 
-/** Switches the game on, and plays the journal again: in silence, and storing nothing. */
-function resume(settings: RunSettings): { app: App; screen: Panel } {
+/** Switches the game on, and plays the journal again, storing nothing. Of its sounds, only the music is left playing. */
+function resume(settings: RunSettings): {
+  app: App;
+  screen: Panel;
+  mixer: Mixer;
+} {
   const { game, pack, project, board, journal } = settings;
   const { width, height, controls } = setupOf(board);
   const screen = new Panel(width, height);
   screen.onMissing = (message) => showNotice(message, `Text: ${message}.`);
+  const mixer = new Mixer(pack, SAMPLE_RATE);
   let isLive = journal.ticks === 0;
   const scratch = scratchSaves(project, journal.records);
   const saves = () => (isLive ? settings.saves : scratch);
@@ -110,9 +118,7 @@ function resume(settings: RunSettings): { app: App; screen: Panel } {
     wantPointer,
     load: (name) => saves().load(name),
     save: (name, values) => saves().save(name, values),
-    play(sound) {
-      if (isLive && board?.speaker !== false) settings.play(sound);
-    },
+    play: (sound, volume) => mixer.play(sound, volume),
   } satisfies Machine;
 
   const app = startGame(game, machine);
@@ -130,6 +136,7 @@ function resume(settings: RunSettings): { app: App; screen: Panel } {
   }
   machine.controls = controls;
   if (!isLive) returnTo(app, { pose: journal.now?.pose });
+  if (!isLive) mixer.stopEffects();
   isLive = true;
-  return { app, screen };
+  return { app, screen, mixer };
 }

@@ -1,5 +1,5 @@
 /** The page that `pococaster export` writes: a game alone, for its players. */
-import { Button, type Game, Pack } from "../../src/index.js";
+import { Button, type Game, Mixer, Pack } from "../../src/index.js";
 import { keepKeysForGame, onUse } from "../browser/focus.js";
 import { listenForInput, wantPointer } from "../browser/input.js";
 import { browserSetup, runLoop } from "../browser/loop.js";
@@ -7,7 +7,7 @@ import { showNotice } from "../browser/notices.js";
 import { Pace } from "../browser/pace.js";
 import { type PadButton, fillPad } from "../browser/pad.js";
 import { readRecords, storedSaves } from "../browser/saves.js";
-import { createSpeaker } from "../browser/speaker.js";
+import { SAMPLE_RATE, createSpeaker } from "../browser/speaker.js";
 import { Panel } from "../panel.js";
 import { startGame } from "../start-game.js";
 
@@ -54,16 +54,20 @@ export function start(game: Game): void {
   const address = location.pathname.replace(/\/index\.html$/, "/");
   const shelf = JSON.stringify([address, document.title]);
   const screen = new Panel(width, height);
+  const pack = embeddedPack();
+  const mixer = new Mixer(pack, SAMPLE_RATE);
+  const speaker = createSpeaker(byId("sound"));
   const app = startGame(game, {
     screen,
-    pack: embeddedPack(),
+    pack,
     controls,
     wantPointer,
-    play: createSpeaker(byId("sound")),
+    play: (sound, volume) => mixer.play(sound, volume),
     ...storedSaves(shelf, readRecords(shelf)),
   });
   const pace = new Pace(undefined);
-  runLoop({ app, screen, canvas, pace, readInput, onError: halt });
+  const onFrame = () => speaker(mixer);
+  runLoop({ app, screen, canvas, pace, readInput, onFrame, onError: halt });
   canvas.focus();
 }
 

@@ -1,7 +1,10 @@
 /** What a game and a host ask of each other. A game written to this runs on every host. */
 import type { Pose } from "../level/plan.js";
 import type { Pack } from "../pack/pack.js";
+import type { Clip } from "../pack/sounds.js";
 import type { Screen } from "../paint/screen.js";
+import type { Sound } from "../sound/tone.js";
+import type { Volume } from "../sound/voice.js";
 import type { View } from "../view/view.js";
 import type { Controls } from "../input/controls.js";
 import type { Input } from "../input/input.js";
@@ -9,20 +12,12 @@ import type { Saved } from "./record.js";
 
 export const TICKS_PER_SECOND = 30;
 
-/** A short effect: a square wave or noise that glides between two pitches and fades. */
-export interface Sound {
-  readonly fromHertz: number;
-  readonly toHertz: number;
-  readonly milliseconds: number;
-  readonly noise?: boolean;
-}
-
 export interface Machine {
   readonly screen: Screen;
   readonly pack: Pack;
   readonly controls: Controls;
-  /** Plays a sound, if there is a speaker. */
-  play(sound: Sound): void;
+  /** Plays an effect once, or music round and round, if there is a speaker. `volume` is from 0 to 100. */
+  play(sound: Sound | Clip, volume?: Volume): void;
   /** In a browser, frees the mouse to point and click. Call it in each tick that wants that, as menus do. */
   wantPointer?(): void;
   /**

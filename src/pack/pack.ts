@@ -3,6 +3,7 @@ import { Level } from "../level/level.js";
 import { MAX_TEXTURES, type Texture } from "../level/plan.js";
 import { HASH_SEED, mix, nameId } from "../numbers/hash.js";
 import { ANIMATIONS, isSound } from "./animations.js";
+import { type Clip, SOUNDS, findClip, soundsFit } from "./sounds.js";
 
 /** "PCST", as the first four bytes. */
 export const PACK_MAGIC = 0x54534350;
@@ -79,6 +80,8 @@ export class Pack {
   readonly summaries: Int32Array;
   /** @internal */
   readonly animations: Int32Array;
+  /** @internal */
+  readonly sounds: Int32Array;
   private readonly words: Int32Array;
   private readonly directory: Int32Array;
   private readonly sections: Int32Array;
@@ -116,6 +119,8 @@ export class Pack {
     this.copyStarts = new Int32Array(at.copyStarts);
     this.animations = this.sectionWords(ANIMATIONS);
     if (!isSound(this.animations, this.textureCount)) throw new Error(DAMAGED);
+    this.sounds = this.sectionWords(SOUNDS);
+    if (!soundsFit(this.sounds)) throw new Error(DAMAGED);
   }
 
   /** @internal The bytes of a named section, in place, from a multiple of four. Empty if the pack has none. */
@@ -165,6 +170,11 @@ export class Pack {
     const texture = this.findTexture(name);
     if (!texture) throw new RangeError(`the pack has no texture "${name}"`);
     return texture;
+  }
+
+  /** A named effect or piece of music, for `Machine.play`. Throws if there is none. */
+  sound(name: string): Clip {
+    return findClip(this.sounds, name);
   }
 }
 

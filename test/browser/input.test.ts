@@ -279,28 +279,29 @@ describe("the page as a machine", () => {
   describe("sound", () => {
     const heard = async (page) => {
       await page.keyboard.press("x");
-      return page.evaluate(`{
-        const heard = [];
+      await waitFrames(page, 10);
+      await page.evaluate(`{
+        window.wave = [];
         AudioBufferSourceNode.prototype.start = function () {
-          const wave = this.buffer.getChannelData(0);
-          const rises = wave.filter((level, i) => level > 0 && !(wave[i - 1] > 0)).length;
-          heard.push([this.buffer.duration, rises]);
+          wave.push(...this.buffer.getChannelData(0));
         };
-        AudioBufferSourceNode.prototype.stop = () => {};
         machine.play(${BEEP});
-        heard;
       }`);
+      await waitFrames(page, 15);
+      const wave = await page.evaluate("wave");
+      const rises = wave.filter((level, i) => level > 0 && !(wave[i - 1] > 0));
+      return [wave.filter(Boolean).length / 24_000, rises.length];
     };
 
     it("plays at the right length and pitch, until it is switched off", async () => {
       const page = await openGame(server.url);
-      expect(await heard(page)).to.eql([[0.1, 50]]);
+      expect(await heard(page)).to.eql([0.1, 50]);
       await page.click("#sound");
-      expect(await heard(page)).to.eql([]);
+      expect(await heard(page)).to.eql([0, 0]);
     });
 
     it("is silent on a board with no speaker", async () => {
-      expect(await heard(await openBoard("moddable_two"))).to.eql([]);
+      expect(await heard(await openBoard("moddable_two"))).to.eql([0, 0]);
     });
   });
 

@@ -5,6 +5,7 @@ import { CHECKPOINTS, FINAL_HASH } from "../../demo/playthrough.js";
 import { buildLevel } from "../../src/index.js";
 import { writePack } from "../../tools/pack/write.js";
 import { planOf } from "../support/levels.js";
+import { bandPack } from "../support/sound-pack.js";
 import { program, useRig } from "./session.js";
 
 /** The labels under which some sample made a double or allocated. */
@@ -36,6 +37,18 @@ describe("the engine on XS", () => {
       expect(wasteful(samples)).to.deep.equal([]);
     });
   }
+
+  it("mixes Node's samples, with no double and no allocation", async () => {
+    for (const isInterpreted of [false, true]) {
+      const job = program("sound", {
+        files: { pack: bandPack() },
+        isInterpreted,
+      });
+      const { samples, reports } = await run(job);
+      expect(new Set(reports.map(([, hash]) => hash)).size).to.be.above(16);
+      expect(wasteful(samples)).to.deep.equal([]);
+    }
+  });
 
   it("generates Node's dungeons", async () => {
     const hashes = (await run(program("dungeon"))).reports.map(

@@ -2,12 +2,14 @@
 import { type LevelPlan, type Texture } from "../../src/level/plan.js";
 import { nameId } from "../../src/numbers/hash.js";
 import { ANIMATIONS } from "../../src/pack/animations.js";
+import { SOUNDS } from "../../src/pack/sounds.js";
 import { indexPictures } from "../images/palette.js";
 import type { NamedPicture } from "../images/picture.js";
 import { build, placeOfLevel } from "../levels/build.js";
 import type { LevelSource } from "../levels/source.js";
 import { quote } from "../lines.js";
 import { type Place, Problem } from "../problem.js";
+import { type SoundFile, writeSounds } from "../sound/write.js";
 import { makeCopies } from "./copies.js";
 import { TEXTURE_SIZES, sizeToHold } from "./sizes.js";
 import { createStore } from "./store.js";
@@ -24,10 +26,11 @@ export interface PackInput {
   pictures?: readonly Art[];
   /** One of `TEXTURE_SIZES`. By default the least that holds every picture, up to 64. */
   textureSize?: number;
+  sounds?: readonly SoundFile[];
 }
 
 export function compilePack(input: PackInput): Uint8Array<ArrayBuffer> {
-  const { levels, pictures = [] } = input;
+  const { levels, pictures = [], sounds = [] } = input;
   const all = [...pictures, ...levels.flatMap((level) => level.pictures)];
   const side = input.textureSize ?? sizeToHold(all.map((one) => one.picture));
   if (!TEXTURE_SIZES.includes(side)) {
@@ -37,6 +40,7 @@ export function compilePack(input: PackInput): Uint8Array<ArrayBuffer> {
   }
   const placeOfArt = (art: Art) => art.place ?? { file: art.name };
   refuseNamesakes("pictures", pictures, placeOfArt);
+  refuseNamesakes("sounds", sounds, ({ file }) => ({ file }));
   refuseNamesakes("levels", levels, placeOfLevel);
 
   const store = createStore(side);
@@ -62,7 +66,7 @@ export function compilePack(input: PackInput): Uint8Array<ArrayBuffer> {
       copies: copies[i],
     })),
     levels: built,
-    sections: { [ANIMATIONS]: animations },
+    sections: { [ANIMATIONS]: animations, [SOUNDS]: writeSounds(sounds) },
   });
 }
 

@@ -1,6 +1,7 @@
 /** The flash that a pack takes, and the buffers that the engine allocates to play it. */
 import { sceneryOf } from "../../src/things/scenery.js";
 import { Pack } from "../../src/pack/pack.js";
+import { clipCount } from "../../src/pack/sounds.js";
 import { Lights } from "../../src/light/lights.js";
 import { View } from "../../src/view/view.js";
 import { World } from "../../src/world/world.js";
@@ -24,14 +25,22 @@ export function measure(bytes: Uint8Array, levelNames: string[]) {
     return { name, flash: world.level.words.byteLength, ram };
   });
   const view = { ram: ramOf(new View(pack).scene) };
+  const sounds = {
+    count: clipCount(pack.sounds),
+    flash: pack.sounds.byteLength,
+  };
   return {
     flash: bytes.length,
     ram: view.ram + levels.reduce((most, { ram }) => Math.max(most, ram), 0),
     textures: {
       count: pack.textureCount - 1,
       size: 1 << pack.textureBits,
-      flash: bytes.length - levels.reduce((sum, { flash }) => sum + flash, 0),
+      flash:
+        bytes.length -
+        sounds.flash -
+        levels.reduce((sum, { flash }) => sum + flash, 0),
     },
+    sounds,
     view,
     levels,
   };

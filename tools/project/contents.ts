@@ -11,9 +11,14 @@ import type { LevelSource } from "../levels/source.js";
 import { quote } from "../lines.js";
 import type { Art } from "../pack/compile.js";
 import { Problem, type Warn } from "../problem.js";
+import type { SoundFile } from "../sound/write.js";
 
 /** Images that people would expect to be packed. */
 const OTHER_IMAGES = [".webp", ".tga", ".tif", ".tiff", ".xpm42"];
+
+const SOUND_EXTENSIONS = [".wav", ".wave", ".mid", ".midi"];
+/** Sounds that people would expect to be packed. */
+const OTHER_SOUNDS = [".mp3", ".ogg", ".flac", ".aif", ".aiff", ".m4a"];
 
 /** So that "walk10" follows "walk9". */
 const byNumber = new Intl.Collator("en", { numeric: true }).compare;
@@ -78,6 +83,33 @@ function isPicture(value: Partial<Picture> | undefined): value is Picture {
     [width, height].every((side) => Number.isInteger(side) && side > 0) &&
     data?.length === width * height * 4
   );
+}
+
+/** From a WAV or MIDI file, or a folder of them. It adds what it reads to `files`. */
+export async function readSounds(
+  entry: string,
+  files: string[],
+  warn: Warn,
+): Promise<SoundFile[]> {
+  const { readSound } = await import("../sound/read.js");
+  files.push(entry);
+  let sounds = [entry];
+  if (statOf(entry)?.isDirectory()) {
+    const all = listFolder(entry)
+      .filter((name) => !name.startsWith("."))
+      .map((name) => path.join(entry, name));
+    sounds = all.filter((f) => SOUND_EXTENSIONS.includes(extensionOf(f)));
+    for (const file of all) {
+      if (!OTHER_SOUNDS.includes(extensionOf(file))) continue;
+      warn({ file }, "this sound is not packed: sounds must be WAV or MIDI");
+    }
+    files.push(...sounds);
+  }
+  return sounds.map((file) => ({
+    ...readSound(file, warn),
+    name: stemOf(file),
+    file,
+  }));
 }
 
 /** From a level file, or from a module that makes levels. */

@@ -12,7 +12,8 @@ import { quote } from "../lines.js";
 import type { Art } from "../pack/compile.js";
 import { TEXTURE_SIZES } from "../pack/sizes.js";
 import { Problem, type Warn } from "../problem.js";
-import { readArt, readLevels } from "./contents.js";
+import type { SoundFile } from "../sound/write.js";
+import { readArt, readLevels, readSounds } from "./contents.js";
 import { type ProjectOptions, type Sources, choose } from "./target.js";
 
 const MAX_ENTRIES = 4096;
@@ -23,6 +24,7 @@ const schema = z.strictObject({
   game: relativePath.optional(),
   levels: z.array(relativePath).max(MAX_ENTRIES).default([]),
   art: z.array(relativePath).max(MAX_ENTRIES).default([]),
+  sounds: z.array(relativePath).max(MAX_ENTRIES).default([]),
   textureSize: z.literal(TEXTURE_SIZES).optional(),
   /** The board that `pococaster flash` remembers. */
   board: z.string().optional(),
@@ -54,6 +56,13 @@ export async function readProjectFile(
   for (const [i, entry] of project.art.entries()) {
     const found = existing(entry, "art", i);
     art.push(...(await readArt(found, files, darkroom, warn)));
+  }
+
+  const sounds: SoundFile[] = [];
+  for (const [i, entry] of project.sounds.entries()) {
+    sounds.push(
+      ...(await readSounds(existing(entry, "sounds", i), files, warn)),
+    );
   }
 
   const { spawn, level: wanted, ...common } = options;
@@ -97,7 +106,12 @@ export async function readProjectFile(
       ...(game ? [game] : []),
       ...levels.flatMap((level) => level.files),
     ],
-    contents: { levels, pictures: art, textureSize: project.textureSize },
+    contents: {
+      levels,
+      pictures: art,
+      sounds,
+      textureSize: project.textureSize,
+    },
     chosen,
   };
 }

@@ -1,7 +1,7 @@
 import { expect } from "chai";
-import { openEffects } from "../../../host/device/effects.js";
 import { openSpeaker } from "../../../host/device/speaker.js";
-import { soundLength, synthesise } from "../../../src/index.js";
+import { Mixer, soundLength, synthesise } from "../../../src/index.js";
+import { testPack } from "../../support/levels.js";
 
 const BEEP = { fromHertz: 440, toHertz: 440, milliseconds: 500 };
 
@@ -127,12 +127,12 @@ for (const rate of [12000, 24000]) {
 
     it("plays a 40 ms sound whole and within 50 ms, even a second after a stall", () => {
       const { frame, heard } = board(rate);
-      const { play, fill } = openEffects(rate);
+      const mixer = new Mixer(testPack(), rate);
+      const fill = (block) => mixer.mix(block);
       const short = { ...BEEP, milliseconds: 40 };
       for (const duration of [33, 900, ...Array(32).fill(33)])
         frame(fill, duration);
-      play(BEEP);
-      play(short);
+      mixer.play(short);
       frame(fill, 33);
       const asked = heard.length;
       for (let i = 0; i < 20; i++) frame(fill, 33);

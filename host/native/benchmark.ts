@@ -6,7 +6,14 @@ import { openPack } from "../device/launch.js";
 import { type Step, loop } from "../device/loop.js";
 import { showMessage } from "../device/message.js";
 import type { Benchmark } from "../exports/host.js";
-import { measureMemory, microseconds, microsecondsSince } from "./meter.js";
+import { HASHED_FRAMES, STROLL } from "./benchmark-plan.js";
+import {
+  hashPixels,
+  measureMemory,
+  microseconds,
+  microsecondsSince,
+  pixelHash,
+} from "./meter.js";
 import type { NativeScreen } from "./screen.js";
 
 /** Memory is measured once in this many frames, while the clock is stopped. */
@@ -24,25 +31,25 @@ export function runBenchmark(
 }
 
 function start(screen: Screen, game: Game, benchmark?: Benchmark): Step {
-  if (!benchmark) {
-    throw new Error("benchmark mode needs run(game, { replay, hash })");
-  }
   // Totals in microseconds. They may pass 31 bits and become doubles.
   let total = 0;
   let sending = 0;
   let painting = 0;
   let frames = 0;
+  let timed = 0;
+  let isHashing = false;
 
   const end = screen.end.bind(screen);
   const takePaintTime = () =>
     (screen as Partial<NativeScreen>).takePaintTime?.() ?? 0;
   const timedEnd = () => {
-    painting += takePaintTime();
+    const early = takePaintTime();
     const began = microseconds();
     end();
     const painted = takePaintTime();
+    if (isHashing) return;
     sending += microsecondsSince(began) - painted;
-    painting += painted;
+    painting += early + painted;
   };
   // An assignment would fail: the class is frozen in flash.
   Object.defineProperty(screen, "end", { value: timedEnd });
@@ -56,7 +63,7 @@ function start(screen: Screen, game: Game, benchmark?: Benchmark): Step {
     load: () => undefined,
     save() {},
   });
-  const playback = new Playback(benchmark.replay);
+  const playback = new Playback(benchmark?.replay ?? STROLL);
   const most = measureMemory();
 
   const noteMemory = () => {
@@ -67,10 +74,10 @@ function start(screen: Screen, game: Game, benchmark?: Benchmark): Step {
   };
 
   const figures = () => {
-    const each = (time: number) => `${(time / frames / 1000).toFixed(2)} ms`;
+    const each = (time: number) => `${(time / timed / 1000).toFixed(2)} ms`;
     const lines = [
       `frames: ${frames}`,
-      `frames a second: ${((frames * 1e6) / total).toFixed(1)}`,
+      `frames a second: ${((timed * 1e6) / total).toFixed(1)}`,
       `script: ${each(total - painting - sending)}`,
       `painting: ${each(painting)}`,
       `waiting: ${each(sending)}`,
@@ -82,23 +89,32 @@ function start(screen: Screen, game: Game, benchmark?: Benchmark): Step {
   };
 
   return () => {
+    isHashing = hashPixels(frames % HASHED_FRAMES === 0);
     const began = microseconds();
     app.tick(playback.next());
     app.draw();
-    total += microsecondsSince(began);
+    if (!isHashing) {
+      total += microsecondsSince(began);
+      timed++;
+    }
     if (++frames % MEMORY_FRAMES === 0 || playback.done) noteMemory();
     if (frames % PROGRESS_FRAMES === 0)
       trace(`so far, ${figures().join(", ")}\n`);
     if (!playback.done) return 0;
 
-    const hash = app.hash?.();
-    const verdict =
-      hash === benchmark.hash
-        ? "right"
-        : `WRONG, ${hash} and not ${benchmark.hash}`;
-    const lines = [...figures(), `state hash: ${verdict}`];
+    hashPixels(false);
+    const lines = figures();
+    if (timed < frames) lines.push(`pixel hash: ${pixelHash()}`);
+    lines.push(`state hash: ${verdict(app.hash?.(), benchmark)}`);
     showMessage(screen, ["POCOCASTER BENCHMARK", ...lines]);
     trace(`${lines.join("\n")}\n`);
     return undefined;
   };
+}
+
+function verdict(hash: number | undefined, benchmark?: Benchmark): string {
+  if (!benchmark) return String(hash ?? "none");
+  return hash === benchmark.hash
+    ? "right"
+    : `WRONG, ${hash} and not ${benchmark.hash}`;
 }

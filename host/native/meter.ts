@@ -19,3 +19,16 @@ export function microseconds(this: void): number {
 export function microsecondsSince(start: number): number {
   return (microseconds() - start) & 0x3fffffff;
 }
+
+/**
+ * Starts or stops hashing the pixels that Poco gives the display's driver. Are
+ * they now being hashed? Only a driver in C can be tapped, so not in mcsim.
+ */
+export function hashPixels(this: void, isOn: boolean): boolean {
+  return native("xs_pc_hashPixels").call(this, isOn);
+}
+
+/** `mix` of each such pixel so far, as a `Colour`, in the order that they were sent. */
+export function pixelHash(this: void): number {
+  return native("xs_pc_pixelHash").call(this);
+}

@@ -4,6 +4,7 @@ import { Command } from "commander";
 import { registerCast } from "./commands/cast.js";
 import { registerCheck } from "./commands/check.js";
 import { registerExport } from "./commands/export.js";
+import { registerFlash } from "./commands/flash.js";
 import { registerLint } from "./commands/lint.js";
 import { registerNew } from "./commands/new.js";
 import { registerPack } from "./commands/pack.js";
@@ -32,6 +33,7 @@ for (const register of [
   registerPack,
   registerExport,
   registerSim,
+  registerFlash,
 ]) {
   register(program);
 }

@@ -1,0 +1,66 @@
+/** Which board a project is flashed to: the one that is named, or the one that it remembers. */
+import { applyEdits, modify } from "jsonc-parser";
+import { BOARDS, type Board } from "../../host/boards.js";
+import { MEGABYTE, readText, writeWhole } from "../files.js";
+import { parseJson } from "../json.js";
+import { quote } from "../lines.js";
+import { Problem } from "../problem.js";
+
+/** The board with this target's name, such as `cyd` or `esp32/cyd`. Throws with a list of them. */
+export function boardNamed(name: string): Board {
+  const board = lookUp(name);
+  if (!board) throw new Error(unknown(name));
+  return board;
+}
+
+/** The "board" of a pococaster.json. Throws with a list of boards if there is none. */
+export function rememberedBoard(projectFile: string | undefined): Board {
+  const setting = projectFile && readSetting(projectFile);
+  if (!setting) {
+    throw new Error(
+      `name your board, as in "pococaster flash --board cyd" or "npm run flash -- --board cyd".\n${listBoards()}`,
+    );
+  }
+  const board = lookUp(setting.name);
+  if (!board) throw new Problem(setting.place, unknown(setting.name));
+  return board;
+}
+
+/** Sets "board" in a pococaster.json, and leaves the rest as it was written. Was that a change? */
+export function rememberBoard(projectFile: string, board: Board): boolean {
+  if (readSetting(projectFile)?.name === board.id) return false;
+  const text = readText(projectFile, MEGABYTE);
+  writeWhole(projectFile, withBoard(text, board.id));
+  return true;
+}
+
+function withBoard(text: string, id: string): string {
+  // Without formatting options, no other line is laid out again.
+  const [edit] = modify(text, ["board"], id, { getInsertionIndex: () => 0 });
+  if (!edit.content.startsWith('"board"')) return applyEdits(text, [edit]);
+  const [gap] = /^\s*/.exec(text.slice(edit.offset))!;
+  return applyEdits(text, [{ ...edit, content: gap + edit.content }]);
+}
+
+function readSetting(file: string) {
+  const { value, placeOf } = parseJson(file, readText(file, MEGABYTE));
+  const { board } = value as { board?: string };
+  return board === undefined
+    ? undefined
+    : { name: board, place: placeOf("board") };
+}
+
+function lookUp(name: string): Board | undefined {
+  const wanted = name.toLowerCase();
+  return BOARDS.find(({ id, platform }) => [id, platform].includes(wanted));
+}
+
+function unknown(name: string): string {
+  return `there is no board called ${quote(name)}.\n${listBoards()}`;
+}
+
+function listBoards(): string {
+  const width = Math.max(...BOARDS.map(({ id }) => id.length));
+  const rows = BOARDS.map(({ id, name }) => `  ${id.padEnd(width)}  ${name}`);
+  return ["The boards are:", ...rows].join("\n");
+}

@@ -1,0 +1,56 @@
+/** What ESP-IDF has built, and where each part of it goes in a board's flash. */
+import fs from "node:fs";
+import path from "node:path";
+
+export interface Firmware {
+  /** ESP-IDF's build folder. Its flash_args tells esptool of the parts. */
+  readonly folder: string;
+  /** esptool's name for it, such as "esp32c3". */
+  readonly chip: string;
+  /** The size of the board's flash. */
+  readonly flashBytes: number;
+  /** The bootloader, the partition table and the app. */
+  readonly parts: readonly { offset: number; file: string }[];
+  /** The app: ESP-IDF, XS, the engine, the game and its pack. */
+  readonly appBytes: number;
+  /** The size of the app's partition. */
+  readonly appRoom: number;
+}
+
+/** ESP-IDF's flasher_args.json. Offsets are in hexadecimal. */
+interface FlasherArgs {
+  flash_settings: { flash_size: string };
+  flash_files: Record<string, string>;
+  app: { offset: string; file: string };
+  "partition-table": { file: string };
+  extra_esptool_args: { chip: string };
+}
+
+const PARTITION = { bytes: 32, magic: 0x50aa, offsetAt: 4, sizeAt: 8 };
+
+export function readFirmware(folder: string): Firmware {
+  const read = (file: string) => fs.readFileSync(path.join(folder, file));
+  const args: FlasherArgs = JSON.parse(read("flasher_args.json").toString());
+  const table = read(args["partition-table"].file);
+  return {
+    folder,
+    chip: args.extra_esptool_args.chip,
+    flashBytes: parseInt(args.flash_settings.flash_size) << 20,
+    parts: Object.entries(args.flash_files).map(([offset, file]) => ({
+      offset: Number(offset),
+      file: path.join(folder, file),
+    })),
+    appBytes: read(args.app.file).length,
+    appRoom: partitionSize(table, Number(args.app.offset)),
+  };
+}
+
+function partitionSize(table: Buffer, offset: number): number {
+  const { bytes, magic, offsetAt, sizeAt } = PARTITION;
+  for (let at = 0; table.readUInt16LE(at) === magic; at += bytes) {
+    if (table.readUInt32LE(at + offsetAt) === offset) {
+      return table.readUInt32LE(at + sizeAt);
+    }
+  }
+  throw new Error("the partition table has no place for the app");
+}

@@ -1,0 +1,33 @@
+import fs from "node:fs";
+import { expect } from "chai";
+import { BOARDS } from "../../host/boards.js";
+import { loadProject } from "../../tools/project.js";
+import { GAMES, TIMEOUT, build } from "./support/build.js";
+
+/** ESP-IDF, XS, the engine and a game's code. With the rest of the smallest partition, a pack can have 2.5 MB. */
+const CODE_BUDGET = 1_500_000;
+
+describe("a release links", function () {
+  this.timeout(TIMEOUT);
+  const sizes = {};
+  after(() => console.table(sizes));
+
+  for (const { name, folder } of GAMES) {
+    for (const board of BOARDS) {
+      it(`${name} on ${board.id}, with its whole pack, within the budget`, async () => {
+        const project = await loadProject(folder);
+        const { parts, appBytes, appRoom } = await build(
+          project,
+          board,
+          "release",
+        );
+        (sizes[board.id] ??= { partition: appRoom })[name] = appBytes;
+
+        const app = parts.find(({ file }) => file.endsWith("xs_esp32.bin"));
+        const hasPack = fs.readFileSync(app.file).includes(project.pack);
+        expect(hasPack, "the pack is in the app").to.equal(true);
+        expect(appBytes - project.pack.length).to.be.at.most(CODE_BUDGET);
+      });
+    }
+  }
+});

@@ -33,7 +33,6 @@ import { Paths } from "./paths.js";
 import { placeMembers } from "./pictures.js";
 import { MAX_CAPACITY, Pool, checkAngle } from "./pool.js";
 import { nearestPoint, pointAfter, xOf, yOf } from "./route.js";
-import { Search } from "./search.js";
 import { Shot } from "./shot.js";
 import { isInRange, isInSight } from "./sight.js";
 import { Walk, stepToPlayer, stepToward } from "./walk.js";
@@ -42,15 +41,12 @@ import { Walk, stepToPlayer, stepToward } from "./walk.js";
 const SPARE_ACTORS = 128;
 /** How many objects it makes at first. */
 const FIRST_ACTORS = 8;
-/** The most that an actor walks toward a goal in a tick. */
-const TOP_SPEED: Fixed = ONE >> 1;
 
 /** Everybody who moves in a world, and how they get about. */
 export class Actors extends Pool<Actor> {
   readonly world: World;
   readonly player: Player;
   readonly things: Things;
-  /** The search that all chasers share. */
   readonly paths: Paths;
   /** Whether a cell has a body, an obstacle, a key or an exit. */
   readonly isOccupied = (x: Cell, y: Cell): boolean =>
@@ -65,8 +61,6 @@ export class Actors extends Pool<Actor> {
   /** @internal */
   readonly shot = new Shot();
 
-  /** The search for every other goal, so that it does not wipe the chasers'. */
-  private readonly errands = new Search();
   private readonly capacity: number | undefined;
 
   constructor(world: World, player: Player, things: Things, capacity?: number) {
@@ -79,7 +73,7 @@ export class Actors extends Pool<Actor> {
     this.things = things;
     this.capacity = capacity;
     this.crowd = new Crowd(world, player, things);
-    this.paths = new Paths(world, player, things);
+    this.paths = new Paths(this.crowd);
     while (this.list.length < (capacity ?? FIRST_ACTORS)) this.grow();
     world.admit(this);
   }
@@ -136,8 +130,8 @@ export class Actors extends Pool<Actor> {
       return undefined;
     }
     if (actor.radius > crowd.widest) crowd.widest = actor.radius;
-    this.paths.search.fit(level);
-    this.errands.fit(level);
+    crowd.chase.fit(level);
+    crowd.errands.fit(level);
     return actor;
   }
 
@@ -221,12 +215,10 @@ export class Actors extends Pool<Actor> {
    * doors. It stands while there is no way. Returns who was in the way.
    */
   chase(actor: Actor, speed: Fixed): Body | undefined {
-    const { crowd } = this;
-    // The test spares a call for the usual speeds: whole, and under `TOP_SPEED`.
-    if ((speed & (TOP_SPEED - 1)) !== speed) speed = speedOf(speed);
-    if (!stepToPlayer(crowd, this.paths.search, actor, speed)) return undefined;
+    if ((speed | 0) !== speed) speed = lengthOf("a speed", speed);
+    if (!stepToPlayer(this.crowd, actor, speed)) return undefined;
     this.openDoor();
-    return crowd.bodyOf(crowd.met);
+    return this.crowd.bodyOf(this.crowd.met);
   }
 
   /** Walks toward a point, as `chase` does toward the player. */
@@ -239,14 +231,15 @@ export class Actors extends Pool<Actor> {
       x < level.width << FIXED_BITS &&
       y < level.height << FIXED_BITS;
     if (!isOnMap || actor.id === 0) return Walk.NoWay;
-    const { crowd, errands } = this;
+    const { crowd } = this;
+    speed = lengthOf("a speed", speed);
     const walk = stepToward(
       crowd,
-      errands,
+      crowd.errands,
       actor,
       x | 0,
       y | 0,
-      speedOf(speed),
+      speed,
       false,
     );
     this.openDoor();
@@ -361,8 +354,4 @@ export class Actors extends Pool<Actor> {
     const { door } = this.crowd;
     if (door >= 0) this.world.openDoor(door & 0xffff, door >> 16);
   }
-}
-
-function speedOf(speed: Fixed): Fixed {
-  return clamp(lengthOf("a speed", speed), 0, TOP_SPEED);
 }

@@ -3,8 +3,10 @@
  * apart never come to overlap: the mover slides round the other, or stays. Two
  * that do overlap, as when one is put or falls on the other, ease apart.
  */
+import type { Angle } from "../numbers/angle.js";
 import { FIXED_BITS, type Fixed } from "../numbers/fixed.js";
-import { abs, idiv, max, root } from "../numbers/integer.js";
+import { abs, idiv, imuldiv, max, root } from "../numbers/integer.js";
+import { UNIT, cos, sin } from "../numbers/trig.js";
 import { file, firstIn, nextAfter } from "../things/buckets.js";
 import { hasObstacle } from "../things/table.js";
 import { type Walker, hasRoom, walk } from "../world/body.js";
@@ -59,6 +61,23 @@ export function moveActor(
 /** Returns who was in the way. @kernel */
 export function moveThePlayer(crowd: Crowd, dx: Fixed, dy: Fixed): number {
   return moveBody(crowd, crowd.player, PLAYER, dx, dy);
+}
+
+/** Moves an actor in a direction, and returns how far it got in that direction. `crowd.met` is who was in the way. */
+export function stride(
+  crowd: Crowd,
+  actor: Actor,
+  angle: Angle,
+  length: Fixed,
+): Fixed {
+  const { x, y } = actor;
+  const cosine = cos(angle);
+  const sine = sin(angle);
+  const dx = imuldiv(length, cosine, UNIT);
+  const dy = imuldiv(length, sine, UNIT);
+  crowd.met = moveBody(crowd, actor, selfOf(actor), dx, dy);
+  if (actor.x - x === dx && actor.y - y === dy) return length;
+  return imuldiv(actor.x - x, cosine, UNIT) + imuldiv(actor.y - y, sine, UNIT);
 }
 
 /**

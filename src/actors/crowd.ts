@@ -6,6 +6,7 @@ import type { Things } from "../things/things.js";
 import type { Player } from "../world/player.js";
 import type { World } from "../world/world.js";
 import { Actor, type Body } from "./actor.js";
+import { Search } from "./search.js";
 
 // Kernels name a body by a number: an actor's slot, or one of these.
 export const NOBODY = 0;
@@ -53,6 +54,9 @@ export class Crowd {
   /** The slots of those in play, by the cell of their centre. */
   buckets!: Buckets;
   memories = new Int32Array(0) as Int32Array;
+  /** The search that chasers share; and one for every other goal, so that it does not wipe theirs. */
+  readonly chase = new Search();
+  readonly errands = new Search();
   /** No actor in play is wider than this. */
   widest: Fixed = 0;
   ticks = 0;

@@ -1,35 +1,27 @@
-import { BODY_HEIGHT, type Pose, type Side } from "../level/plan.js";
+import { BODY_HEIGHT, type Side } from "../level/plan.js";
 import { type Cell, FIXED_BITS } from "../numbers/fixed.js";
-import type { Things } from "../things/things.js";
-import type { World } from "../world/world.js";
+import type { Crowd } from "./crowd.js";
 import { canPass } from "./passage.js";
-import { NO_WAY, Search, aimSearch, findWay } from "./search.js";
+import { NO_WAY, aimSearch, findWay } from "./search.js";
 
-/** The way to the player, for a game that steers by itself. */
+/** The shortest way to the player, for a game that steers by itself. */
 export class Paths {
-  /** @internal All chasers share it. */
-  readonly search = new Search();
-
-  private readonly world: World;
-  private readonly player: Pose;
-  private readonly things: Things;
+  private readonly crowd: Crowd;
 
   /** @internal */
-  constructor(world: World, player: Pose, things: Things) {
-    this.world = world;
-    this.player = player;
-    this.things = things;
+  constructor(crowd: Crowd) {
+    this.crowd = crowd;
   }
 
   /** The side by which to leave a cell for the player, or `NO_WAY`. */
   wayFrom(x: Cell, y: Cell): Side {
-    const { search, player, world, things } = this;
+    const { chase, player, world, things } = this.crowd;
     if (!world.level.contains(x, y) || !canPass(world, things, x | 0, y | 0))
       return NO_WAY;
-    search.fit(world.level);
+    chase.fit(world.level);
     const goalX = player.x >> FIXED_BITS;
     const goalY = player.y >> FIXED_BITS;
-    aimSearch(search, world, things, goalX, goalY, BODY_HEIGHT);
-    return findWay(search, world, things, x | 0, y | 0, BODY_HEIGHT);
+    aimSearch(chase, world, things, goalX, goalY, BODY_HEIGHT);
+    return findWay(chase, world, things, x | 0, y | 0, BODY_HEIGHT);
   }
 }

@@ -1,11 +1,12 @@
 /** Chooses the cell that an actor walks straight at, on its way to a goal. */
-import { STEP_X, STEP_Y } from "../level/plan.js";
+import { STEP_X, STEP_Y, Side } from "../level/plan.js";
 import {
   type Cell,
   FIXED_BITS,
   type Fixed,
   centreOf,
 } from "../numbers/fixed.js";
+import { abs } from "../numbers/integer.js";
 import type { Actor } from "./actor.js";
 import { type Crowd, Memory, packCell } from "./crowd.js";
 import { walkLine } from "./line.js";
@@ -85,7 +86,14 @@ export function waypointFor(
       centreOf(waypoint >> 16),
     )
   ) {
-    waypoint = lookAhead(crowd, search, actor, x, y, isWary ? 1 : LOOK_AHEAD);
+    waypoint = lookAhead(
+      crowd,
+      search,
+      actor,
+      goal & 0xffff,
+      goal >> 16,
+      isWary ? 1 : LOOK_AHEAD,
+    );
   }
   memories[at + Memory.Waypoint] = waypoint;
   memories[at + Memory.From] = from;
@@ -94,35 +102,73 @@ export function waypointFor(
   return waypoint;
 }
 
-/** Of the first `cells` on the shortest way, the last that the actor can walk straight to. */
+/** Of the first `cells` on the way to a goal's cell, the last that the actor can walk straight to. */
 function lookAhead(
   crowd: Crowd,
   search: Search,
   actor: Actor,
-  goalX: Fixed,
-  goalY: Fixed,
+  goalX: Cell,
+  goalY: Cell,
   cells: number,
 ): number {
   const { world, things } = crowd;
   let x = actor.x >> FIXED_BITS;
   let y = actor.y >> FIXED_BITS;
-  aimSearch(
-    search,
-    world,
-    things,
-    goalX >> FIXED_BITS,
-    goalY >> FIXED_BITS,
-    actor.height,
-  );
-  if (!isInReach(search, x, y)) return STRAIGHT;
-  let waypoint = LOST;
-  for (let i = 0; i < cells; i++) {
-    const side = findWay(search, world, things, x, y, actor.height);
-    if (side === NO_WAY) break;
+  crowd.walkerHeight = actor.height;
+  let sides = directWay(crowd, x, y, goalX, goalY);
+  const isDirect = sides >= 0;
+  if (!isDirect) {
+    aimSearch(search, world, things, goalX, goalY, actor.height);
+    if (!isInReach(search, x, y)) return STRAIGHT;
+    sides = 0;
+  }
+  let steps = 0;
+  for (; steps < cells && (x !== goalX || y !== goalY); steps++) {
+    const side = isDirect
+      ? (sides >> (steps * 2)) & 3
+      : findWay(search, world, things, x, y, actor.height);
+    if (side === NO_WAY) return LOST;
+    sides |= side << (steps * 2);
     x += STEP_X[side];
     y += STEP_Y[side];
-    if (i > 0 && !canWalkTo(crowd, actor, centreOf(x), centreOf(y))) break;
-    waypoint = x | (y << 16);
   }
-  return waypoint;
+  while (--steps > 0 && !canWalkTo(crowd, actor, centreOf(x), centreOf(y))) {
+    x -= STEP_X[(sides >> (steps * 2)) & 3];
+    y -= STEP_Y[(sides >> (steps * 2)) & 3];
+  }
+  return x | (y << 16);
+}
+
+/**
+ * Tries for a way on which every step but one leads nearer to the goal. On open
+ * ground there nearly always is one, and finding it costs a hundredth of a search.
+ * Returns its first sides, in two bits each from the lowest; or −1.
+ */
+function directWay(
+  crowd: Crowd,
+  x: Cell,
+  y: Cell,
+  goalX: Cell,
+  goalY: Cell,
+): number {
+  let sides = 0;
+  let maySidestep = true;
+  for (let steps = 0; x !== goalX || y !== goalY; steps++) {
+    const across = goalX > x ? Side.East : Side.West;
+    const along = goalY > y ? Side.South : Side.North;
+    let side: Side = abs(goalX - x) > abs(goalY - y) ? across : along;
+    if (stopsWalker(crowd, x + STEP_X[side], y + STEP_Y[side], x, y)) {
+      side = side === across ? along : across;
+      if (x === goalX || y === goalY) {
+        if (!maySidestep) return -1;
+        maySidestep = false;
+      }
+      if (stopsWalker(crowd, x + STEP_X[side], y + STEP_Y[side], x, y))
+        return -1;
+    }
+    if (steps < LOOK_AHEAD) sides |= side << (steps * 2);
+    x += STEP_X[side];
+    y += STEP_Y[side];
+  }
+  return sides;
 }

@@ -24,6 +24,7 @@ const ACTIONS: PadButton[] = [
   ["Map", Button.Map],
   ["Special", Button.Special],
   ["Use", Button.Use],
+  ["Jump", Button.Jump],
   ["Fire", Button.Fire],
 ];
 

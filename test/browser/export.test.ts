@@ -135,6 +135,7 @@ describe("pococaster export", () => {
     for (const [index, name] of [
       [0, "Fire"],
       [2, "Use"],
+      [10, "Jump"],
       [12, "Forward"],
       [14, "TurnLeft"],
     ]) {

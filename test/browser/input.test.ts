@@ -69,7 +69,7 @@ describe("the page as a machine", () => {
       const meanings = {
         ArrowUp: "Forward", ArrowDown: "Back", w: "Forward", s: "Back",
         ArrowLeft: "TurnLeft", ArrowRight: "TurnRight", a: "StrafeLeft", d: "StrafeRight",
-        r: "LookUp", f: "LookDown", Space: "Fire", e: "Use", b: "Special", m: "Map",
+        r: "LookUp", f: "LookDown", Space: "Fire", e: "Use", b: "Special", m: "Map", q: "Jump",
       };
       const help = await page.locator("#key-help kbd").allInnerTexts();
       expect(help).to.have.length(Object.keys(meanings).length);

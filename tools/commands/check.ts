@@ -1,6 +1,7 @@
 import type { Command } from "commander";
 import { CELL_TILE, TILE_FIELDS } from "../../src/level/layout.js";
 import type { Level } from "../../src/level/level.js";
+import { ObjectKind } from "../../src/level/objects.js";
 import { Role, TileKind } from "../../src/level/plan.js";
 import { type BuiltLevel, findUnreachable } from "../levels/unreachable.js";
 import { printable } from "../lines.js";
@@ -59,6 +60,9 @@ function summarise(built: BuiltLevel, warn: Warn) {
   const things = Array.from({ length: level.thingCount }, (_, i) =>
     level.thing(i),
   );
+  const objects = Array.from({ length: level.objectCount }, (_, i) =>
+    level.object(i),
+  );
   const withRole = (role: Role) => things.filter((t) => t.role === role).length;
   return {
     name,
@@ -73,10 +77,12 @@ function summarise(built: BuiltLevel, warn: Warn) {
     grates: kinds[TileKind.Grate],
     pushWalls: kinds[TileKind.PushWall],
     weakWalls: kinds[TileKind.WeakWall],
+    lifts: objects.filter(({ kind }) => kind === ObjectKind.Lift).length,
     things: things.length,
     keys: withRole(Role.Key),
     exits: withRole(Role.Exit),
     lights: things.filter((thing) => thing.light > 0).length,
+    names: [...new Set(objects.map(({ name }) => name).filter(Boolean))],
     unreachable: findUnreachable(built, warn),
   };
 }
@@ -98,12 +104,18 @@ function countKinds(level: Level): number[] {
 
 const MOST_LISTED = 8;
 
+function listed(items: string[]): string {
+  const more = items.length > MOST_LISTED ? ["…"] : [];
+  return [...items.slice(0, MOST_LISTED), ...more].join(", ");
+}
+
 function describe(level: Summary): string {
   const contents = Object.entries({
     door: level.doors,
     grate: level.grates,
     "push wall": level.pushWalls,
     "weak wall": level.weakWalls,
+    lift: level.lifts,
     key: level.keys,
     exit: level.exits,
     "other thing": level.things - level.keys - level.exits,
@@ -115,13 +127,15 @@ function describe(level: Summary): string {
     `  start: ${describeStance(level.spawn)}`,
   ];
   if (contents.length) lines.push(`  holds: ${contents.join(", ")}`);
+  if (level.names.length)
+    lines.push(`  names: ${printable(listed(level.names))}`);
   if (level.keys + level.exits > 0) {
     const lost = level.unreachable.map(
       (t) => `${t.role} (${t.cell.join(", ")})`,
     );
     lines.push(
       lost.length
-        ? `  out of reach: ${lost.slice(0, MOST_LISTED).join(", ")}${lost.length > MOST_LISTED ? ", …" : ""}`
+        ? `  out of reach: ${listed(lost)}`
         : "  every key and exit can be reached",
     );
   }

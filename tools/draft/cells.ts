@@ -178,6 +178,7 @@ export class CellGrid {
         tile,
         floorHeight: parts.floorHeight?.[i],
         ceilingHeight: parts.ceilingHeight?.[i],
+        peak: parts.peak?.[i],
         own: own ?? {},
         ceiling: () => parts.ceiling?.[i]?.(),
         top: () => own?.top?.() ?? [tile.texture!].flat()[0],

@@ -16,12 +16,13 @@ import {
   listLayers,
   noOpenFloor,
 } from "./layers.js";
+import { legendOf, tileOfMeaning } from "./legend.js";
 import { type Library, Looks } from "./looks.js";
 import type { Mapping } from "./mapping.js";
 import { Meanings } from "./meaning.js";
 import { Names } from "./names.js";
 import { drawnStart, firstOpenCell, givenStart } from "./start.js";
-import { completeStairs } from "./zones.js";
+import { completeStairs, warnOfLowCeiling } from "./zones.js";
 
 export function compose(
   drawing: Drawing,
@@ -83,6 +84,10 @@ export function compose(
     );
   }
 
+  for (const [zone, place] of draft.zonePlaces) {
+    warnOfLowCeiling(zone, cells, meanings.sky?.(), place, warn);
+  }
+
   const fogDistance = facts.get("fogDistance");
   const plan: LevelPlan = {
     ...cells,
@@ -103,7 +108,10 @@ export function compose(
     fogDistance: fogDistance && toFixed(fogDistance),
     ambient: facts.get("ambient"),
   };
-  for (const tile of drawing.namedTiles ?? []) {
+  const namedSymbols = [...legendOf(mapping).values()]
+    .filter(({ name }) => name)
+    .map((meaning) => tileOfMeaning(meaning, drawing.place));
+  for (const tile of drawing.namedTiles ?? namedSymbols) {
     meanings.keepPicture(finder.ofLoneTile(tile));
   }
   return {

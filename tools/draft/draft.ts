@@ -52,6 +52,7 @@ export class Draft {
   readonly thingPlaces: Place[] = [];
   readonly stairs: DrawnStairs[] = [];
   readonly lifts: LiftPlan[] = [];
+  readonly zonePlaces = new Map<DrawnStairs | LiftPlan, Place>();
   readonly areas: AreaPlan[] = [];
   readonly routes: RoutePlan[] = [];
   readonly starts: DrawnStart[] = [];
@@ -233,7 +234,9 @@ export class Draft {
     const lift = zone === "lift" && liftOf(facts, area);
     // The properties of stairs are not a game's, so only a name makes an area of them.
     const isArea = stairs ? facts.name : names.isScripted(facts, object);
-    if (stairs || lift || isArea) this.map.charge("zones", 1, facts.place);
+    const way = stairs || lift;
+    if (way || isArea) this.map.charge("zones", 1, facts.place);
+    if (way) this.zonePlaces.set(way, facts.place);
     if (stairs) this.stairs.push(stairs);
     if (lift) this.lifts.push(names.label(lift, facts, object));
     else if (isArea) this.areas.push(names.label(area, facts, object));

@@ -63,6 +63,8 @@ export interface TileImage {
   source: string | undefined;
   place: Place;
   cutFrom(image: Size, warn: Warn): Cut;
+  /** The pictures that play in its place, over and over. */
+  frames?: { image: TileImage; milliseconds: number }[];
 }
 
 /** The picture of a tile that has only a colour. */

@@ -14,6 +14,8 @@ export interface Column {
   tile: Tile;
   floorHeight?: Fixed;
   ceilingHeight?: Fixed;
+  /** The highest that its stairs or lift go. */
+  peak?: Fixed;
   /** The heights that the wall, door or grate in it gives itself. */
   own: OwnHeights;
   /** What was drawn over a wall, and the picture on its top. Asked only of a wall that has a height. */
@@ -83,17 +85,16 @@ export function raise(
   };
 
   /** As tall as it would be drawn, and too tall to be climbed. */
-  const usualTop = (index: number) =>
-    Math.min(
-      MAX_HEIGHT,
-      Math.max(
-        ground.ceilingHeight,
-        ...openBeside(index).flatMap((tile) => [
-          tile.ceilingHeight!,
-          tile.floorHeight! + ONE,
-        ]),
-      ),
-    );
+  const usualTop = (index: number) => {
+    let top = ground.ceilingHeight;
+    for (const next of neighboursOf(index)) {
+      if (tiles[next]?.kind !== TileKind.Floor) continue;
+      const { floorHeight = 0, ceilingHeight = ONE, ceiling } = tiles[next];
+      const floor = Math.max(floorHeight, columns[next].peak ?? floorHeight);
+      top = Math.max(top, ceilingHeight, isSky(ceiling) ? floor + ONE : top);
+    }
+    return Math.min(top, MAX_HEIGHT);
+  };
 
   const isWall = ({ kind, texture }: Tile) => kind === TileKind.Wall && texture;
   const tops = tiles.map((tile, i) => (isWall(tile) ? givenTop(i) : undefined));

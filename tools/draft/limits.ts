@@ -21,6 +21,7 @@ const TOTALS = {
   things: [MAX_THINGS, "things"],
   zones: [MAX_THINGS, "areas, staircases and lifts"],
   properties: [4 * MEGABYTE, "characters in its objects' names and properties"],
+  frames: [1 << 16, "frames in the animations of its tiles"],
   points: [1 << 18, "points in its routes"],
 } as const;
 

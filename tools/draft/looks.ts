@@ -4,11 +4,17 @@ import { BUILTIN_NAMES, builtinPicture } from "../art/builtin.js";
 import { extensionOf, stemOf } from "../files.js";
 import { findFile, placesOfMissing } from "../find-file.js";
 import type { Darkroom, Treatment } from "../images/darkroom.js";
-import type { NamedPicture } from "../images/picture.js";
+import type { NamedPicture, Picture } from "../images/picture.js";
 import { IMAGE_EXTENSIONS } from "../images/read.js";
 import { quote } from "../lines.js";
 import { type Place, Problem, type Warn } from "../problem.js";
-import type { Drawing, DrawnTile, PlainColour, Property } from "./drawing.js";
+import type {
+  Drawing,
+  DrawnTile,
+  PlainColour,
+  Property,
+  TileImage,
+} from "./drawing.js";
 import type { Fact } from "./facts.js";
 
 /** Gives a texture's number, or 0 for none. A look that is never called adds nothing to the pack. */
@@ -119,21 +125,46 @@ export class Looks {
     if ("rgb" in picture) {
       return this.number(`rgb ${picture.rgb}`, () => swatch(picture));
     }
-    const { name, source, place } = picture;
+    const { name, frames = [] } = picture;
+    this.drawing.charge("frames", frames.length, picture.place);
+    const images = frames.length ? frames.map(({ image }) => image) : [picture];
+    const cuts = images.map((image) => this.cutOf(image, purpose));
+    if (!cuts.every((cut) => !!cut))
+      return this.named(purpose.standIn, purpose)();
+    const key = JSON.stringify([
+      name,
+      cuts.map(({ key }) => key),
+      frames.map((frame) => frame.milliseconds),
+    ]);
+    return this.number(key, () => ({
+      name,
+      picture: frames.length
+        ? animation(
+            frames.map(({ milliseconds }, i) => ({
+              picture: cuts[i].picture,
+              milliseconds,
+            })),
+          )
+        : cuts[0].picture,
+    }));
+  }
+
+  /** Undefined, with a warning, if there is no image to cut it from. */
+  private cutOf(image: TileImage, purpose: Purpose) {
+    const { source, place } = image;
     const file = source && this.find(source, place);
     if (!file || /^\.ase(prite)?$/.test(extensionOf(file))) {
       const cause = !source
         ? "this tile has no image file"
         : `the image ${quote(source)} ${file ? "is an Aseprite file, and must be exported as a PNG" : "was not found"}`;
       this.warn(place, `${cause}: built-in pictures stand in`);
-      return this.named(purpose.standIn, purpose)();
+      return undefined;
     }
-    const cut = picture.cutFrom(this.darkroom.measure(file, place), this.warn);
-    const key = [file, name, cut, purpose.use, purpose.colourKey];
-    return this.number(JSON.stringify(key), () => ({
-      name,
+    const cut = image.cutFrom(this.darkroom.measure(file, place), this.warn);
+    return {
+      key: [file, cut, purpose.use, purpose.colourKey],
       picture: this.darkroom.order(file, place, purpose, cut),
-    }));
+    };
   }
 
   private number(key: string, make: () => NamedPicture): Texture {
@@ -176,6 +207,24 @@ function builtin(name: string): NamedPicture {
     get picture() {
       return builtinPicture(name);
     },
+  };
+}
+
+/** It looks like its first frame, which the darkroom has yet to fill. */
+function animation(frames: NonNullable<Picture["frames"]>): Picture {
+  const [{ picture: first }] = frames;
+  return {
+    get width() {
+      return first.width;
+    },
+    get height() {
+      return first.height;
+    },
+    get data() {
+      return first.data;
+    },
+    use: first.use,
+    frames,
   };
 }
 

@@ -42,6 +42,8 @@ export interface Paint {
   wall?: Look;
   floorHeight?: Fixed;
   ceilingHeight?: Fixed;
+  /** The highest that its stairs or lift go. */
+  peak?: Fixed;
   /** The pictures on its risers and lintels, in the order of `Side`. */
   risers?: (Look | undefined)[];
 }
@@ -98,6 +100,12 @@ export class Meanings {
         ...this.solidOf(facts, kind),
       };
       return { ...paint, solid };
+    }
+    if (facts.zone()) {
+      const ends = (["from", "to", "floorTo"] as const).flatMap(
+        (end) => facts.length(end) ?? [],
+      );
+      paint.peak = Math.max(...ends);
     }
     if (facts.zone() === "lift") paint.floorHeight ??= facts.length("from");
     const isFlat = kind === "floor" || kind === "ceiling";
@@ -176,7 +184,8 @@ export class Meanings {
     const purpose: Purpose = { standIn: "wall1" };
     if (kind) purpose.use = THING_ROLES.has(kind) ? "sprite" : "surface";
     if (kind === "grate") purpose.colourKey = "magenta";
-    this.looks.keep(facts.tile!, purpose);
+    if (facts.tile!.picture) this.looks.keep(facts.tile!, purpose);
+    else this.lookFor(facts, "texture", purpose)?.();
   }
 
   private risersOf(facts: Facts, hasSides: boolean, isTexture: boolean) {

@@ -1,5 +1,7 @@
 /** A level's staircases and lifts: rectangles of cells, drawn as one or as a patch of equal tiles. */
 import {
+  BODY_HEIGHT,
+  type Texture,
   type LevelPlan,
   type LiftPlan,
   STEP_X,
@@ -7,8 +9,14 @@ import {
   type StairsPlan,
   TileKind,
 } from "../../src/level/plan.js";
-import { type Fixed, ONE, toFixed } from "../../src/numbers/fixed.js";
+import {
+  type Fixed,
+  ONE,
+  fromFixed,
+  toFixed,
+} from "../../src/numbers/fixed.js";
 import { TICKS_PER_SECOND } from "../../src/app/app.js";
+import type { Place, Warn } from "../problem.js";
 import type { Area } from "./drawing.js";
 import type { Facts } from "./facts.js";
 
@@ -74,6 +82,34 @@ export function completeStairs(drawn: DrawnStairs, map: Cells): StairsPlan {
   };
   const [best] = [0, 1, 2, 3].sort((a, b) => misfit(a) - misfit(b));
   return { ...drawn, from, toward: drawn.toward ?? best };
+}
+
+/** A ceiling is one tile high unless it is raised, which is easy to forget over stairs and lifts. */
+export function warnOfLowCeiling(
+  zone: DrawnStairs | LiftPlan,
+  map: Cells,
+  sky: Texture | undefined,
+  place: Place,
+  warn: Warn,
+): void {
+  const { x, y, width = 1, height = 1 } = zone;
+  const isStairs = "to" in zone;
+  if ((isStairs ? zone.headroom : zone.ceilingTo) !== undefined) return;
+  const top = isStairs
+    ? Math.max(zone.to, zone.from ?? zone.to)
+    : zone.floorTo!;
+  for (let row = y; row < y + height; row++) {
+    for (let column = x; column < x + width; column++) {
+      const { ceiling, ceilingHeight = -Infinity } =
+        map.tiles[map.cells[row * map.width + column]];
+      if ((sky && ceiling === sky) || ceilingHeight - top >= BODY_HEIGHT)
+        return;
+    }
+  }
+  warn(
+    place,
+    `nobody can stand at the top of ${isStairs ? "these stairs" : "this lift"}: it needs a ceilingHeight of at least ${Math.ceil(fromFixed(top + BODY_HEIGHT) * 100) / 100}`,
+  );
 }
 
 /** The box round some cells of a map that is `stride` wide. */

@@ -5,7 +5,7 @@ import { loadProject } from "../../../tools/project.js";
 import { HALF_MEMORY, inPackage, writeFolder } from "./build.js";
 
 export const { pack } = await loadProject(
-  inPackage("examples/tiled/starter.tmx"),
+  inPackage("test/fixtures/tiled/flat.tmx"),
 );
 
 export const probeFolder = () =>

@@ -128,6 +128,32 @@ describe("heights in a legend", () => {
     });
   }
 
+  it("keeps a plain wall out of reach of the stairs beside it", () => {
+    const legend = {
+      T: { is: "wall", height: 4 },
+      s: { is: "stairs", to: 0.75 },
+    };
+    assert.equal(
+      row(grid(hall("1EssT"), { sky: "sky", legend }), 0),
+      "1 1 1.75 1.75 1",
+    );
+  });
+
+  it("warns of stairs and lifts that run into the ceiling", () => {
+    const legend = {
+      s: { is: "stairs", to: 0.5 },
+      L: { is: "lift", floorTo: 2 },
+    };
+    assert.deepEqual(grid(hall("1EssL1"), { legend }).warnings, [
+      "nobody can stand at the top of these stairs: it needs a ceilingHeight of at least 1.13",
+      "nobody can stand at the top of this lift: it needs a ceilingHeight of at least 2.63",
+    ]);
+    assert.deepEqual(
+      grid(hall("1EssL1"), { legend, ceilingHeight: 3 }).warnings,
+      [],
+    );
+  });
+
   it("makes a counter of a low wall indoors, under the room's ceiling", () => {
     const level = grid(hall("1Ec1"), {
       ceilingHeight: 2,

@@ -118,6 +118,21 @@ describe("names and properties in Tiled", () => {
 });
 
 describe("names and properties in a legend", () => {
+  it("bring a named entry's picture to the pack though it is not placed", () => {
+    const legend = {
+      x: { is: "wall", name: "down", texture: "wall7" },
+      y: { is: "wall", texture: "wall8" },
+    };
+    const file = save({
+      "a.txt": "111\n1E1\n111",
+      "a.mapping.json": JSON.stringify({ legend }),
+    });
+    assert.deepEqual(
+      readLevel(file).pictures.map(({ name }) => name),
+      ["wall1", "wall7"],
+    );
+  });
+
   it("name cells, things and routes, and give no meaning to a game's own words", () => {
     const mapping = {
       legend: {

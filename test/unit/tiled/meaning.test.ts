@@ -1,5 +1,12 @@
 import { expect } from "chai";
-import { Role, nameId, rgb, toFixed } from "../../../src/index.js";
+import {
+  Role,
+  World,
+  buildLevel,
+  nameId,
+  rgb,
+  toFixed,
+} from "../../../src/index.js";
 import { mappingSchema } from "../../../tools/draft/mapping.js";
 import { letters, png, sketch } from "../images/files.js";
 import {
@@ -308,16 +315,17 @@ describe("the starter map", () => {
 
   it("has every kind of cell, with no warning", () => {
     expect(warnings).to.eql([]);
-    expect(level.map.split(" ").slice(1, 8)).to.eql([
-      "#.....#........#",
-      "#.....G........#",
-      "#.....D........#",
-      "#.....G........#",
-      "#.....#........#",
-      "###P#####W###D##",
-      "#....##...##...#",
-    ]);
     const { name, tileAt, plan } = level;
+    const letterAt = ([x, y]) => level.map.split(" ")[y][x];
+    const cells = [
+      [1, 1],
+      [0, 1],
+      [6, 3],
+      [6, 2],
+      [3, 6],
+      [9, 6],
+    ];
+    expect(cells.map(letterAt).join("")).to.equal(".#DGPW");
     expect(tileAt(2, 0).texture.map(name)).to.eql([
       "stone",
       "banner",
@@ -328,6 +336,32 @@ describe("the starter map", () => {
     expect([tileAt(13, 6).key, name(tileAt(13, 6).frame)]).to.eql([1, "frame"]);
     expect([tileAt(8, 1).ceiling, name(plan.sky)]).to.eql([plan.sky, "dusk"]);
     expect(tileAt(8, 8)).to.include({ floor: 0, ceiling: 0 });
+  });
+
+  it("has every kind of height, and an animation", () => {
+    const world = new World(buildLevel(level.plan));
+    const heightsAt = (x, y) => [world.floorAt(x, y), world.ceilingAt(x, y)];
+    expect(heightsAt(4, 4)).to.eql([0.4, 1].map(toFixed));
+    expect(heightsAt(15, 4)).to.eql([0.4, 0.85].map(toFixed));
+    const climb = [17, 18, 21, 22].map((x) => world.floorAt(x, 9));
+    expect(climb).to.eql([0, 0.2, 0.8, 1].map(toFixed));
+    const skyline = [17, 18, 24].map((x) => world.floorAt(x, 0));
+    expect(skyline).to.eql([1, 2, 4].map(toFixed));
+    expect(level.plan.lifts[0].floorTo).to.equal(toFixed(2));
+    const flame = level.pictures.find(({ name }) => name === "flame");
+    expect(flame.picture.frames).to.have.length(4);
+  });
+
+  it("has a switch that a player can use, and a route", () => {
+    const built = buildLevel(level.plan);
+    const world = new World(built);
+    world.use({ x: toFixed(14.5), y: toFixed(2.5), angle: 0 });
+    expect(world.used.name).to.equal("switch");
+    expect(world.used.text("says")).to.equal("The gate rises.\nEntrée: $0");
+    const { cellX, cellY } = world.used.object("opens");
+    expect(level.tileAt(cellX, cellY).rises).to.equal(true);
+    expect(level.pictures.map(({ name }) => name)).to.include("switch-on");
+    expect(built.object("sentry").object("patrols").pointCount).to.equal(4);
   });
 
   it("sets the light, fog and colours", () => {

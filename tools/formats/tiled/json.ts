@@ -184,7 +184,11 @@ function templateOf(node: Node): Element {
 function tilesetOf(node: Node): Element {
   const keys = [...(nodeAt(node, "tiles")?.entries.keys() ?? [])];
   const tiles = listAt(node, "tiles").map((tile, i) => {
-    const element = elementOf("tile", tile, imageOf(tile));
+    const frames = listAt(tile, "animation").map((one) =>
+      elementOf("frame", one),
+    );
+    const animation = { ...leaf("animation", tile), children: frames };
+    const element = elementOf("tile", tile, [...imageOf(tile), animation]);
     element.attributes.id ??= keys[i];
     return element;
   });

@@ -6,15 +6,37 @@ import type { Size } from "../../images/picture.js";
 import { plain } from "../../draft/kinds.js";
 import { quote } from "../../lines.js";
 import { Problem, type Warn } from "../../problem.js";
-import { type Element, childOf, wholeOf } from "./element.js";
+import { type Element, childOf, childrenOf, wholeOf } from "./element.js";
 import {
   FLIP_ACROSS,
   FLIP_DIAGONAL,
   FLIP_DOWN,
   type TileUse,
+  hasTile,
 } from "./tileset.js";
 
 export function pictureOf(tile: TileUse): TileImage {
+  const { tileset } = tile;
+  const own = tileset.tiles.get(tile.id)?.element;
+  const animation = own && childOf(own, "animation");
+  if (!animation) return stillOf(tile);
+  const frames = childrenOf(animation, "frame").map((frame) => {
+    const id = wholeOf(frame, "tileid", 0);
+    if (!hasTile(tileset, id)) {
+      throw new Problem(
+        frame.place,
+        `this frame is tile ${id}, which the tileset ${quote(tileset.name)} does not have`,
+      );
+    }
+    return {
+      image: stillOf({ ...tile, id }),
+      milliseconds: wholeOf(frame, "duration", 0),
+    };
+  });
+  return { ...stillOf(tile), frames };
+}
+
+function stillOf(tile: TileUse): TileImage {
   const { image, name } = imageOf(tile);
   return {
     size: () => sizeOf(tile),

@@ -131,7 +131,7 @@ PC_INLINE int32_t pcClz32(int32_t a) {
 
 /* Recursion */
 
-enum { PC_MOST_DEPTH = 32 };
+enum { PC_MOST_DEPTH = 16 };
 static int pcDepth;
 #define pcEnter() (++pcDepth > PC_MOST_DEPTH ? pcFailDepth(PC_HERE) : (void)0)
 

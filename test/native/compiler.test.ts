@@ -105,13 +105,13 @@ describe("translated kernels", function () {
         ["quotient", 1, 0],
         ["scaled", 1, 0],
         ["rest", 1, 0],
-        ["deep", 32],
+        ["deep", 16],
       ];
       device(calls).forEach(({ error, values }, i) => {
         expect(error, calls[i][0]).to.match(/^RangeError/);
         expect(values).to.deep.equal(calls[i].slice(1));
       });
-      expect(device([["deep", 31]])[0].result).to.equal(31);
+      expect(device([["deep", 15]])[0].result).to.equal(15);
     });
 
     it("keep a run that is checked once inside its array", () => {

@@ -4,6 +4,7 @@ import { expect } from "chai";
 import { BOARDS } from "../../host/boards.js";
 import { rotatedPlacement } from "../../host/input/placement.js";
 import { runTool } from "../../tools/sdk/sdk.js";
+import { deepestStack } from "../support/call-graph.js";
 import { OUTPUT, inPackage, sdk, writeFolder } from "./support/build.js";
 import { writeDemoPack } from "./support/demo.js";
 import { compile, dryBuild } from "./support/dry-build.js";
@@ -111,11 +112,13 @@ describe("the demo's dry build", function () {
 
       it("has C that the board's makefile compiles with no warning, and that needs little stack", () => {
         compile(build, OUR_C);
-        // Nothing recurses, so no call is deeper than every frame together. XS's task has 10 KB.
-        const frames = OUR_C.flatMap((file) =>
-          build.read(`${file}.su`).match(/(?<=\t)\d+(?=\tstatic)/g),
+        // Records nest three deep. test/native has the kernels' own stack.
+        const graphs = OUR_C.map((file) => build.read(`${file}.ci`));
+        const isIndirect = (name) => name.endsWith("paintAll");
+        expect(deepestStack(graphs, { depth: 4, isIndirect })).to.be.within(
+          200,
+          2047,
         );
-        expect(frames.reduce((sum, size) => sum + +size, 0)).to.be.below(2048);
       });
 
       it("keeps Poco's bands out of PSRAM, where the parallel bus refuses them unless they are aligned", () => {

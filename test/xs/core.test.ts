@@ -36,6 +36,11 @@ describe("the engine on XS", () => {
       expect(samples.size).to.be.above(0);
       expect(wasteful(samples)).to.deep.equal([]);
     });
+
+    it(`gives Node's ${name} interpreted, as in a mod`, async () => {
+      const { reports } = await run(program(name, { isInterpreted: true }));
+      expect(reports).not.to.have.length(0);
+    });
   }
 
   it("mixes Node's samples, with no double and no allocation", async () => {

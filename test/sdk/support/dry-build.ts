@@ -16,7 +16,7 @@ const COMPILER = [
   "ESP_ARCH=riscv",
   "CC=riscv64-unknown-elf-gcc --specs=picolibc.specs -mabi=ilp32",
   `C_FLAGS_SUBPLATFORM=${[
-    "-Wall -Wextra -Werror -Wimplicit-function-declaration -fstack-usage",
+    "-Wall -Wextra -Werror -Wimplicit-function-declaration -fcallgraph-info=su",
     ...SYSTEM_FOLDERS.map((folder) => `-isystem ${folder}`),
   ].join(" ")}`,
 ];

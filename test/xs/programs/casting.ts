@@ -1,5 +1,6 @@
 import {
   ColumnHit,
+  Frame,
   HASH_SEED,
   Hit,
   ONE,
@@ -45,6 +46,7 @@ export default function (rig) {
   const column = new ColumnHit();
   const hit = new Hit();
   const screen = rig.openScreen(120, 60);
+  const strip = new Frame(6, 60);
 
   for (const [options, extra] of SETTINGS) {
     const world = worldOf(randomMap(random, 18, 14, SHARES), extra);
@@ -73,6 +75,10 @@ export default function (rig) {
       screen.drawView(view, 0, 0);
       screen.end();
       rig.report("pixels", rig.hashPixels(HASH_SEED));
+
+      // A mod's screen is flat, so this is how the textured painter runs interpreted.
+      strip.drawView(view, -frame * 2, 0);
+      rig.report("textured pixels", strip.hash());
 
       screen.begin(0, 0, 120, 60);
       rig.measure("flat painter", () => paintFlat(screen, view, 0, 0));

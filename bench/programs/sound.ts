@@ -1,5 +1,5 @@
 /** A frame of sound at 11,025 samples a second, in the blocks of 10 ms that a board asks for. */
-import { Mixer, Pack } from "../../src/index.js";
+import { HASH_SEED, Mixer, Pack, mixAll } from "../../src/index.js";
 import type { Rig } from "../rig/rig.js";
 
 export default function (rig: Rig): void {
@@ -12,5 +12,6 @@ export default function (rig: Rig): void {
     rig.measure("pococaster", () => {
       for (let i = 0; i < blocks; i++) mixer.mix(block);
     });
+    rig.report(`frame ${frame}`, mixAll(HASH_SEED, block));
   }
 }

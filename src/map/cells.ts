@@ -41,6 +41,9 @@ export function fillCells<Target extends Clip>(
   }
   if (showsAll) fill(target, MapColour.Wall, originX, originY, width, height);
 
+  // The last run's cell and colour: the next is often the same.
+  let known = -1;
+  let colour = 0;
   for (let x = left; x < right; x++) {
     let index = cellIndex(level, x, top);
     let y = top;
@@ -57,7 +60,8 @@ export function fillCells<Target extends Clip>(
         (showsAll || isSeen(seen, index) === shows)
       );
       if (!shows || (showsAll && cell >= CELL_WALL)) continue;
-      const colour = colourOf(world, cell, x, start, keyColours);
+      if (cell !== known) colour = colourOf(world, cell, x, start, keyColours);
+      known = cell;
       // prettier-ignore
       fill(target, colour, originX + x * scale, originY + start * scale, scale, (y - start) * scale);
     }

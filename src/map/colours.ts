@@ -1,9 +1,9 @@
-import { CELL_FIXTURE } from "../level/layout.js";
+import { CELL_FIXTURE, CELL_TILE } from "../level/layout.js";
 import { TileKind } from "../level/plan.js";
 import { BLEND_FULL, type Colour, blend, rgb } from "../numbers/colour.js";
 import { type Cell, type Fixed, ONE } from "../numbers/fixed.js";
 import { abs, idiv, max } from "../numbers/integer.js";
-import { floorAt, isOpaque, keyAt, kindAt } from "../world/cells.js";
+import { isOpaque, keyAt, kindAt, roofOf } from "../world/cells.js";
 import type { World } from "../world/world.js";
 
 export const MapColour = Object.freeze({
@@ -46,10 +46,11 @@ export function colourOf(
   y: Cell,
   keyColours: Uint16Array,
 ): Colour {
-  if (cell < CELL_FIXTURE && !world.hasHeights) return MapColour.Floor;
-  const kind = kindAt(world, x, y);
+  const kind = cell < CELL_FIXTURE ? TileKind.Floor : kindAt(world, x, y);
   if (kind === TileKind.Floor) {
-    return world.hasHeights ? floorColour(world, x, y) : MapColour.Floor;
+    return world.hasHeights
+      ? floorColour(world, cell & CELL_TILE)
+      : MapColour.Floor;
   }
   if (kind === TileKind.Grate) return MapColour.Grate;
   if (kind !== TileKind.Door) return MapColour.Wall;
@@ -63,9 +64,9 @@ export function colourOf(
 }
 
 /** The tint grows ever more slowly, so that both a kerb and a tower show. */
-function floorColour(world: World, x: Cell, y: Cell): Colour {
-  const floor = floorAt(world, x, y);
-  if (isOpaque(world, x, y)) return MapColour.Wall;
+function floorColour(world: World, tile: number): Colour {
+  const floor = world.floors[tile];
+  if (floor >= roofOf(world, tile)) return MapColour.Wall;
   if (floor === 0) return MapColour.Floor;
   const height = abs(floor);
   const tint = idiv(height * BLEND_FULL, height + HALF_TINT_HEIGHT);

@@ -52,7 +52,9 @@ export default function (rig) {
   const torch = lights.add(player.x, player.y, 5);
   // A view's first cast and first map set it up.
   view.cast(world, player);
+  surface.begin(0, 0, 64, 48);
   drawMap(surface, view, 0, 0, 64, 48);
+  surface.end();
 
   for (let tick = 0, input = 0; tick < 300; tick++) {
     if (tick % 10 === 0) input = 1 | ((random() * 4) << 2);
@@ -75,6 +77,7 @@ export default function (rig) {
       drawText(surface, CAPTION, 0, 0, 0xffff, 2);
       drawNumber(surface, 100 - tick, 0, 0, 0xffff);
     });
+    surface.end();
     rig.report("light", mixAll(HASH_SEED, world.light));
     rig.report("seen", automap.hash(HASH_SEED));
     rig.report("maps and text", rig.hashPixels(HASH_SEED));

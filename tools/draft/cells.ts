@@ -52,8 +52,8 @@ export class CellGrid {
     if (isUse) this.used[index] = 1;
   }
 
-  hasSolids(): boolean {
-    return !!this.parts.solid;
+  isBare(): boolean {
+    return !this.parts.solid && !this.parts.floorHeight;
   }
 
   hasWalls(): boolean {
@@ -83,28 +83,21 @@ export class CellGrid {
       defaults.wall ?? parts.wall?.find(Boolean) ?? defaults.plainWall;
     const tiles: Tile[] = [];
     const numbers = new Map<string, number>();
+    let last: { tile?: Tile; number: number } = { number: 0 };
     const numberOf = (tile: Tile) => {
+      if (tile === last.tile) return last.number;
       const key = JSON.stringify(tile);
       if (!numbers.has(key)) numbers.set(key, tiles.push(tile) - 1);
-      return numbers.get(key) as number;
+      last = { tile, number: numbers.get(key)! };
+      return last.number;
     };
 
-    const cells = new Uint32Array(width * height);
-    if (this.hasHeights(defaults)) {
-      this.raisedTiles(defaults, anyWall).forEach(
-        (tile, i) => (cells[i] = numberOf(tile)),
-      );
-    } else {
-      const lists = Object.values(parts);
-      for (let i = 0; i < cells.length; i++) {
-        // Most cells are as the one before, unless their neighbours' floors give them pictures.
-        const isRepeat =
-          i > 0 && !parts.wall && lists.every((all) => all[i] === all[i - 1]);
-        cells[i] = isRepeat
-          ? cells[i - 1]
-          : numberOf(this.tileAt(i, defaults, anyWall));
-      }
-    }
+    const cells = Uint32Array.from(
+      this.hasHeights(defaults)
+        ? this.raisedTiles(defaults, anyWall)
+        : this.mapCells((i) => this.tileAt(i, defaults, anyWall)),
+      numberOf,
+    );
     const first = tiles.findIndex(
       ({ kind, texture }) => kind === TileKind.Wall && texture,
     );
@@ -116,6 +109,27 @@ export class CellGrid {
             texture: (defaults.border ?? anyWall)(),
           });
     return { width, height, cells, tiles, border };
+  }
+
+  /** Most cells are as the one before, and share what was made for it. */
+  private mapCells<T>(make: (index: number) => T): T[] {
+    const { width } = this.area;
+    const own: unknown[][] = Object.values(this.parts);
+    // These give pictures to the cells beside them.
+    const lent = [this.parts.wall, this.parts.risers].filter((all) => !!all);
+    const isRepeat = (i: number) =>
+      i % width > 1 &&
+      i % width < width - 1 &&
+      own.every((all) => all[i] === all[i - 1]) &&
+      lent.every((all) =>
+        [i - 1, i + 1, i - width, i + width].every(
+          (next) => all[next] === all[next - 1],
+        ),
+      );
+    let made: T;
+    return Array.from(this.used, (_, i) =>
+      isRepeat(i) ? made : (made = make(i)),
+    );
   }
 
   private hasHeights(defaults: Defaults): boolean {
@@ -161,7 +175,7 @@ export class CellGrid {
     const { parts } = this;
     const wall = parts.under?.find((one) => one?.kind === TileKind.Wall);
     const usual = defaults.riser ?? defaults.wall ?? wall?.sides[0] ?? anyWall;
-    const columns = Array.from(this.used, (_, i): Column => {
+    const columns = this.mapCells((i): Column => {
       const tile = this.tileAt(i, defaults, anyWall);
       const own = parts.solid?.[i];
       // The sides of a pit are its neighbours' risers, so those take its picture.

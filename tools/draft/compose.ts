@@ -6,7 +6,7 @@ import type { Warn } from "../problem.js";
 import { CellGrid } from "./cells.js";
 import { Draft } from "./draft.js";
 import type { Drawing } from "./drawing.js";
-import { FactFinder } from "./facts.js";
+import { FactFinder } from "./fact-finder.js";
 import { areaOf, givenRoutes } from "./geometry.js";
 import {
   type LayerKinds,
@@ -22,6 +22,7 @@ import type { Mapping } from "./mapping.js";
 import { Meanings } from "./meaning.js";
 import { Names } from "./names.js";
 import { drawnStart, firstOpenCell, givenStart } from "./start.js";
+import { ZoneList } from "./zone-list.js";
 import { completeStairs, warnOfLowCeiling } from "./zones.js";
 
 export function compose(
@@ -37,7 +38,17 @@ export function compose(
   const looks = new Looks(drawing, library, warn);
   const meanings = new Meanings(looks, facts, warn);
   const names = new Names(drawing, warn);
-  const draft = new Draft(drawing, kinds, grid, finder, meanings, names, warn);
+  const zones = new ZoneList(drawing, grid.area.width, names);
+  const draft = new Draft(
+    drawing,
+    kinds,
+    grid,
+    finder,
+    meanings,
+    names,
+    zones,
+    warn,
+  );
 
   addImageLayers(kinds, meanings, warn);
   const openSky = meanings.sky;
@@ -58,7 +69,8 @@ export function compose(
   for (const layer of kinds.keys()) draft.addObjects(layer, false);
   finder.warnOfIdleRules();
 
-  const { stairs, lifts, areas, things } = draft;
+  const { stairs, lifts, areas } = zones;
+  const { things } = draft;
   const routes = [...draft.routes, ...givenRoutes(mapping, grid.area)];
   names.link([...lifts, ...areas, ...things, ...routes]);
 
@@ -77,14 +89,14 @@ export function compose(
   });
   const isFloor = (tile: number) => cells.tiles[tile].kind === TileKind.Floor;
   if (!cells.cells.some(isFloor)) throw noOpenFloor(drawing, kinds);
-  if (!grid.hasSolids() && !empty) {
+  if (grid.isBare() && !empty) {
     warn(
       drawing.place,
       `the map has no wall but its edge; ${listLayers(drawing)}. If one holds the walls, pass --walls LAYER`,
     );
   }
 
-  for (const [zone, place] of draft.zonePlaces) {
+  for (const [zone, place] of zones.places) {
     warnOfLowCeiling(zone, cells, meanings.sky?.(), place, warn);
   }
 

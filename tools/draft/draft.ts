@@ -1,16 +1,11 @@
 /** A level in the making: takes each layer's tiles and objects, and puts them where they belong. */
-import {
-  type AreaPlan,
-  type LiftPlan,
-  Role,
-  type RoutePlan,
-  type ThingPlan,
-} from "../../src/level/plan.js";
+import { Role, type RoutePlan, type ThingPlan } from "../../src/level/plan.js";
 import { quote } from "../lines.js";
 import { type Place, Problem, type Warn } from "../problem.js";
 import type { CellGrid } from "./cells.js";
-import type { Area, Drawing, DrawnObject, Layer } from "./drawing.js";
-import type { FactFinder, Facts } from "./facts.js";
+import type { Drawing, DrawnObject, Layer } from "./drawing.js";
+import type { FactFinder } from "./fact-finder.js";
+import type { Facts } from "./facts.js";
 import { cellsUnder, centreOf, pointsOf, shiftOf } from "./geometry.js";
 import { type Kind, kindNamed } from "./kinds.js";
 import { type LayerKinds, kindWithin } from "./layers.js";
@@ -18,13 +13,8 @@ import { type Meanings, type Paint, THING_ROLES } from "./meaning.js";
 import type { Names } from "./names.js";
 import { type DrawnStart, poseOf } from "./start.js";
 import { isMarkerName } from "./vocabulary.js";
-import {
-  type DrawnStairs,
-  boxOf,
-  liftOf,
-  rectanglesOf,
-  stairsOf,
-} from "./zones.js";
+import type { Patch, ZoneList } from "./zone-list.js";
+import { boxOf } from "./zones.js";
 
 /** Where something stands and how it is drawn, in the file's cells and degrees. */
 interface Spot {
@@ -35,9 +25,6 @@ interface Spot {
   rotation: number;
   place: Place;
 }
-
-/** The cells that hold one tile, each with where it is written. */
-type Patch = Map<number, () => Place>;
 
 interface KnownTile {
   facts: Facts;
@@ -50,10 +37,6 @@ interface KnownTile {
 export class Draft {
   readonly things: ThingPlan[] = [];
   readonly thingPlaces: Place[] = [];
-  readonly stairs: DrawnStairs[] = [];
-  readonly lifts: LiftPlan[] = [];
-  readonly zonePlaces = new Map<DrawnStairs | LiftPlan, Place>();
-  readonly areas: AreaPlan[] = [];
   readonly routes: RoutePlan[] = [];
   readonly starts: DrawnStart[] = [];
   /** The tile layers with tiles that nothing gives a kind. */
@@ -66,6 +49,7 @@ export class Draft {
     private readonly finder: FactFinder,
     private readonly meanings: Meanings,
     private readonly names: Names,
+    private readonly zones: ZoneList,
     private readonly warn: Warn,
   ) {}
 
@@ -116,7 +100,7 @@ export class Draft {
       });
     }
     for (const { facts, patch } of known.values()) {
-      if (patch) this.addPatch(facts, patch);
+      if (patch) this.zones.addPatch(facts, patch);
     }
     if (isCut)
       this.warnOf(layer, "has tiles outside the map: they are left out");
@@ -186,7 +170,7 @@ export class Draft {
       this.warn(place, OUTSIDE);
     } else if (!thing || (isMark && !(isPoint && grid.isOpen(cell)))) {
       const area = boxOf(this.cellsOf(layer, object), grid.area.width);
-      this.addZone(facts, area, object);
+      this.zones.add(facts, area, object);
     } else {
       names.label(thing, facts, object);
     }
@@ -203,7 +187,7 @@ export class Draft {
     const cells = this.cellsOf(layer, object);
     if (cells.length === 0) return this.warn(object.place, OUTSIDE);
     for (const cell of cells) this.grid.paint(cell, paint, kind === "floor");
-    this.addZone(facts, boxOf(cells, this.grid.area.width), object);
+    this.zones.add(facts, boxOf(cells, this.grid.area.width), object);
   }
 
   private cellsOf(layer: Layer, object: DrawnObject): number[] {
@@ -211,35 +195,6 @@ export class Draft {
     return Array.from(cellsUnder(map, layer, object, grid.area), ([x, y]) =>
       grid.indexOf(x, y),
     ).filter((cell) => cell >= 0);
-  }
-
-  /** Equal tiles that touch are one staircase, lift or area. */
-  private addPatch(facts: Facts, patch: Patch): void {
-    const zone = facts.zone();
-    for (const part of rectanglesOf(patch.keys(), this.grid.area.width)) {
-      if (zone && !part.isWhole) {
-        throw new Problem(
-          patch.get(part.first)!(),
-          `the cells of ${zone === "lift" ? "this lift" : "these stairs"} must make a rectangle: use another symbol or tile for each part`,
-        );
-      }
-      this.addZone(facts, part.area);
-    }
-  }
-
-  private addZone(facts: Facts, area: Area, object?: DrawnObject): void {
-    const { names } = this;
-    const zone = facts.zone();
-    const stairs = zone === "stairs" && stairsOf(facts, area);
-    const lift = zone === "lift" && liftOf(facts, area);
-    // The properties of stairs are not a game's, so only a name makes an area of them.
-    const isArea = stairs ? facts.name : names.isScripted(facts, object);
-    const way = stairs || lift;
-    if (way || isArea) this.map.charge("zones", 1, facts.place);
-    if (way) this.zonePlaces.set(way, facts.place);
-    if (stairs) this.stairs.push(stairs);
-    if (lift) this.lifts.push(names.label(lift, facts, object));
-    else if (isArea) this.areas.push(names.label(area, facts, object));
   }
 
   /** Gives the thing that it adds, if it adds one. */

@@ -46,7 +46,11 @@ export function raise(
   neighboursOf: (index: number) => number[],
   ground: Ground,
 ): Tile[] {
-  const tiles = columns.map((column) => withHeights(column, ground));
+  const tiles: Tile[] = [];
+  columns.forEach((column, i) => {
+    tiles[i] =
+      column === columns[i - 1] ? tiles[i - 1] : withHeights(column, ground);
+  });
   const isSky = (ceiling?: Texture) => !!ceiling && ceiling === ground.sky;
   const openBeside = (index: number) =>
     neighboursOf(index)

@@ -2,7 +2,8 @@
 import { type Kind, SOLID_KINDS, kindNamed, plain } from "./kinds.js";
 import { quote } from "../lines.js";
 import { Problem, type Warn } from "../problem.js";
-import { type FactFinder, type Facts, isCalled } from "./facts.js";
+import { type FactFinder, isCalled } from "./fact-finder.js";
+import type { Facts } from "./facts.js";
 import type { Drawing, Layer } from "./drawing.js";
 import type { Mapping } from "./mapping.js";
 import { THING_ROLES } from "./meaning.js";

@@ -16,6 +16,7 @@ import type {
   TileImage,
 } from "./drawing.js";
 import type { Fact } from "./facts.js";
+import { FRAME_OF_FILE, frameOfStrip, framesInStrip } from "./strip.js";
 
 /** Gives a texture's number, or 0 for none. A look that is never called adds nothing to the pack. */
 export type Look = () => Texture;
@@ -85,7 +86,13 @@ export class Looks {
     const { name, value, place, isFromRule = false } = fact;
     const tile = this.drawing.tileNamed?.(value, owner, isFromRule);
     if (typeof tile === "object") return this.ofTile(tile, purpose);
-    if (tile === undefined) {
+    // "guard:3" may be a frame of a sheet, and not a tile of a tileset.
+    const isFrame =
+      this.art.has(value.toLowerCase()) ||
+      IMAGE_EXTENSIONS.includes(
+        extensionOf(value.replace(FRAME_OF_FILE, "$1")),
+      );
+    if (tile === undefined || isFrame) {
       return once(() => this.written(fact, purpose, otherwise));
     }
     const fault = `${quote(name)} is ${quote(value)}, but ${tile}`;
@@ -102,14 +109,24 @@ export class Looks {
       return this.named(name, purpose)();
     }
 
-    const extension = extensionOf(value);
+    const [, path = value, frame] = FRAME_OF_FILE.exec(value) ?? [];
+    const extension = extensionOf(path);
     const isImage = !extension || IMAGE_EXTENSIONS.includes(extension);
-    const file = isImage || !otherwise ? this.find(value, place) : undefined;
+    const file = isImage || !otherwise ? this.find(path, place) : undefined;
     if (file) {
       const { use, colourKey } = purpose;
-      return this.number(`${use} ${colourKey} ${file}`, () => ({
-        name: stemOf(file),
-        picture: this.darkroom.order(file, place, purpose),
+      const size = this.darkroom.measure(file, place);
+      const cut = frame ? frameOfStrip(size, +frame, place) : undefined;
+      const count = framesInStrip(size);
+      if (!cut && !header && count > 1 && purpose.standIn.startsWith("wall")) {
+        this.warn(
+          place,
+          `${quote(value)} is ${size.width}×${size.height} pixels, and is squeezed into a square. If it is a strip of ${count} frames, name one, as in ${quote(`${value}:0`)}`,
+        );
+      }
+      return this.number(`${use} ${colourKey} ${frame} ${file}`, () => ({
+        name: stemOf(file) + (cut ? `:${frame}` : ""),
+        picture: this.darkroom.order(file, place, purpose, cut),
       }));
     }
     const other = otherwise ? "the tile's own" : `the built-in "${standIn}"`;

@@ -7,7 +7,7 @@ import { type Locate, type Span, quote } from "../../lines.js";
 import { numberIn } from "../../notation.js";
 import { Problem } from "../../problem.js";
 
-/** The names by which a grid of heights is found without a setting. */
+/** The headings by which a grid of heights is found without a setting. A program's array may be in any unit. */
 export const HEIGHT_GRIDS = {
   floorHeights: /^(floor[ _-]?)?height(s|[ _-]?map)?$/i,
   ceilingHeights: /^ceil(ing)?[ _-]?height(s|[ _-]?map)?$/i,

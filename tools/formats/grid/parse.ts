@@ -50,6 +50,7 @@ export function parseGrid(
       grids.find(
         (grid) =>
           grids.length > 1 &&
+          !grid.isCode &&
           grid !== named &&
           HEIGHT_GRIDS[setting].test(grid.name),
       ),

@@ -30,6 +30,7 @@ describe("the engine on XS", () => {
     "heights",
     "sight",
     "actors",
+    "stage",
   ]) {
     it(`gives Node's ${name}, with no double and no allocation in a frame's work`, async () => {
       const { samples } = await run(program(name));

@@ -4,7 +4,7 @@ import { ONE, Walk, centreOf, toFixed } from "../../../src/index.js";
 import { poseOf, randomMap, seeded } from "../../support/levels.js";
 import { apart, inPlay, stageOf, stepsTo } from "./stage.js";
 
-const SEEDS = Number(process.env.SEEDS ?? 20);
+const SEEDS = 25;
 
 const twoRooms = (gap) => [
   "....#....",

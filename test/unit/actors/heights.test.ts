@@ -100,7 +100,7 @@ describe("a chaser among heights", () => {
 
   it("reaches the player from wherever there is a way, and is never in a floor or a ceiling", () => {
     let chases = 0;
-    for (let seed = 0; seed < Number(process.env.SEEDS ?? 150); seed++) {
+    for (let seed = 0; seed < 150; seed++) {
       const random = seeded(seed);
       const stage = stageOf(randomMap(random, 10, 8, SHARES));
       const { actors, player } = stage;

@@ -345,3 +345,32 @@ describe("a stage's hash", () => {
     expect(play(1)).to.eql(first);
   });
 });
+
+describe("a level whose things are damaged", () => {
+  it("is played, or is refused with a RangeError", () => {
+    let played = 0;
+    for (let seed = 0; seed < 150; seed++) {
+      const random = seeded(seed);
+      const things = ["ghost", "coin", "barrel"].map((name, i) => thing(1.5 + i, name));
+      const level = buildLevel(planOf("@.... .#D#. .....", { things, ambient: 9 }));
+      for (let i = 0; i < 3; i++) {
+        const word = (random() * 2 ** 32) >> Math.floor(random() * 32);
+        level.things[Math.floor(random() * level.things.length)] = word;
+      }
+      const kinds = {
+        ghost: { think: (ghost) => stage.actors.chase(ghost, 900) },
+        coin: { take() {} },
+      };
+      const { stage, hold } = stageOf({ kinds }, planOf("@"));
+      try {
+        stage.load(level);
+        stage.cast();
+        hold(Forward, 20);
+        played++;
+      } catch (error) {
+        expect(error, `seed ${seed}`).to.be.instanceOf(RangeError);
+      }
+    }
+    expect(played).to.be.within(75, 149);
+  });
+});

@@ -32,7 +32,7 @@ import {
 import { Paths } from "./paths.js";
 import { placeMembers } from "./pictures.js";
 import { MAX_CAPACITY, Pool, checkAngle } from "./pool.js";
-import { nearestPoint, pointAfter, xOf, yOf } from "./route.js";
+import { type Route, nearestPoint, pointAfter, xOf, yOf } from "./route.js";
 import { Shot } from "./shot.js";
 import { isInRange, isInSight } from "./sight.js";
 import { Walk, stepToPlayer, stepToward } from "./walk.js";
@@ -121,7 +121,7 @@ export class Actors extends Pool<Actor> {
     actor.solid = true;
     actor.state = actor.timer = actor.wait = 0;
     actor.think = kind.think;
-    actor.route = actor.object = undefined;
+    actor.route = actor.followed = actor.object = undefined;
     const at = actor.slot * Memory.Count;
     crowd.memories.fill(0, at, at + Memory.Count);
     if (!this.place(actor, x, y)) {
@@ -137,15 +137,10 @@ export class Actors extends Pool<Actor> {
 
   /** Stands an actor somewhere else, clear of any wall that is too near. False if it has no room there. */
   place(actor: Actor, x: Fixed, y: Fixed): boolean {
-    const { level } = this.world;
-    checkPlace(level, x, y);
-    const isOnMap =
-      x >= 0 &&
-      y >= 0 &&
-      x < level.width << FIXED_BITS &&
-      y < level.height << FIXED_BITS;
     return (
-      isOnMap && actor.id !== 0 && standActor(this.crowd, actor, x | 0, y | 0)
+      this.isOnMap(x, y) &&
+      actor.id !== 0 &&
+      standActor(this.crowd, actor, x | 0, y | 0)
     );
   }
 
@@ -223,27 +218,8 @@ export class Actors extends Pool<Actor> {
 
   /** Walks toward a point, as `chase` does toward the player. */
   walkTo(actor: Actor, x: Fixed, y: Fixed, speed: Fixed): Walk {
-    const { level } = this.world;
-    checkPlace(level, x, y);
-    const isOnMap =
-      x >= 0 &&
-      y >= 0 &&
-      x < level.width << FIXED_BITS &&
-      y < level.height << FIXED_BITS;
-    if (!isOnMap || actor.id === 0) return Walk.NoWay;
-    const { crowd } = this;
-    speed = lengthOf("a speed", speed);
-    const walk = stepToward(
-      crowd,
-      crowd.errands,
-      actor,
-      x | 0,
-      y | 0,
-      speed,
-      false,
-    );
-    this.openDoor();
-    return walk;
+    if (!this.isOnMap(x, y)) return Walk.NoWay;
+    return this.stepTo(actor, x | 0, y | 0, speed);
   }
 
   /**
@@ -253,17 +229,14 @@ export class Actors extends Pool<Actor> {
   follow(actor: Actor, speed: Fixed): Walk {
     const { route } = actor;
     if (!route) return Walk.NoWay;
+    if (route !== actor.followed)
+      this.setOut(actor, route, nearestPoint(route, actor));
     const { memories } = this.crowd;
-    const at = actor.slot * Memory.Count + Memory.Stop;
-    memories[at] ||= nearestPoint(route, actor) + 1;
-    const point = pointAfter(route, memories[at] - 1);
-    const walk = this.walkTo(
-      actor,
-      xOf(route, point),
-      yOf(route, point),
-      speed,
-    );
-    if (walk !== Walk.Going) memories[at]++;
+    const at = actor.slot * Memory.Count;
+    const x = memories[at + Memory.StopX];
+    const walk = this.stepTo(actor, x, memories[at + Memory.StopY], speed);
+    if (walk !== Walk.Going)
+      this.setOut(actor, route, memories[at + Memory.Legs] + 1);
     return walk;
   }
 
@@ -347,6 +320,40 @@ export class Actors extends Pool<Actor> {
 
   protected grow(): void {
     (this.list as Actor[]).push(this.crowd.enlist());
+  }
+
+  /** Throws if a point is not in `Fixed`. */
+  private isOnMap(x: Fixed, y: Fixed): boolean {
+    const { level } = this.world;
+    checkPlace(level, x, y);
+    return (
+      x >= 0 &&
+      y >= 0 &&
+      x < level.width << FIXED_BITS &&
+      y < level.height << FIXED_BITS
+    );
+  }
+
+  /** Makes an actor's next stop the point that is `legs` on from a route's first. */
+  private setOut(actor: Actor, route: Route, legs: number): void {
+    const { memories } = this.crowd;
+    const at = actor.slot * Memory.Count;
+    const point = pointAfter(route, legs);
+    const x = xOf(route, point);
+    const y = yOf(route, point);
+    memories[at + Memory.StopX] = this.isOnMap(x, y) ? x : -1;
+    memories[at + Memory.StopY] = y;
+    memories[at + Memory.Legs] = legs;
+    actor.followed = route;
+  }
+
+  private stepTo(actor: Actor, x: Fixed, y: Fixed, speed: Fixed): Walk {
+    const { crowd } = this;
+    if (actor.id === 0) return Walk.NoWay;
+    if ((speed | 0) !== speed) speed = lengthOf("a speed", speed);
+    const walk = stepToward(crowd, crowd.errands, actor, x, y, speed, false);
+    if (crowd.door >= 0) this.openDoor();
+    return walk;
   }
 
   /** Opens the door that the last step was stopped by, if any. */

@@ -32,17 +32,19 @@ export const Memory = Object.freeze({
   Detour: 8,
   /** The side on which it goes round: 1 for the right, and −1 for the left. */
   Hand: 9,
-  /** Its place on its route, plus 1; 0 before it has set out. */
-  Stop: 10,
   /** 1 once the level has held it up: it then keeps to the middle of the way, until it is in another cell. */
-  IsWary: 11,
+  IsWary: 10,
   /** Where it last made headway, and the length of all its steps since. That is negative while it retreats. */
-  MarkX: 12,
-  MarkY: 13,
-  Wasted: 14,
+  MarkX: 11,
+  MarkY: 12,
+  Wasted: 13,
   /** The direction in which it retreats. */
-  Retreat: 15,
-  Count: 16,
+  Retreat: 14,
+  /** The point of its route that it makes for, and how many legs that is from the first. */
+  StopX: 15,
+  StopY: 16,
+  Legs: 17,
+  Count: 18,
 });
 
 export class Crowd {

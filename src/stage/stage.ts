@@ -14,7 +14,7 @@ import { Lights } from "../light/lights.js";
 import type { Angle } from "../numbers/angle.js";
 import { FIXED_BITS, type Fixed, type Pixel } from "../numbers/fixed.js";
 import { HASH_SEED, mix } from "../numbers/hash.js";
-import { abs, clamp } from "../numbers/integer.js";
+import { abs, clamp, min } from "../numbers/integer.js";
 import type { Pack } from "../pack/pack.js";
 import type { Screen } from "../paint/screen.js";
 import { Field } from "../things/table.js";
@@ -29,6 +29,12 @@ import type { Rules, StageKind } from "./rules.js";
 
 /** How fast LookUp and LookDown tilt the view. */
 const PITCH_SPEED: Pixel = 6;
+
+/**
+ * This many of a level's objects are made as it loads, so that no tick allocates
+ * one. Each takes 10 XS slots, so any more are made when they are first met.
+ */
+const READY_OBJECTS = 32;
 
 export class Stage {
   readonly world: World;
@@ -129,6 +135,8 @@ export class Stage {
     this.player.place(level.spawn);
     for (let i = 0; i < level.thingCount && loads === this.loads; i++)
       this.place(i);
+    for (let i = 0; i < min(level.objectCount, READY_OBJECTS); i++)
+      level.object(i);
     lights.tick();
     if (loads === this.loads) this.rules.onLoad?.();
   }

@@ -351,8 +351,12 @@ describe("a level whose things are damaged", () => {
     let played = 0;
     for (let seed = 0; seed < 150; seed++) {
       const random = seeded(seed);
-      const things = ["ghost", "coin", "barrel"].map((name, i) => thing(1.5 + i, name));
-      const level = buildLevel(planOf("@.... .#D#. .....", { things, ambient: 9 }));
+      const things = ["ghost", "coin", "barrel"].map((name, i) =>
+        thing(1.5 + i, name),
+      );
+      const level = buildLevel(
+        planOf("@.... .#D#. .....", { things, ambient: 9 }),
+      );
       for (let i = 0; i < 3; i++) {
         const word = (random() * 2 ** 32) >> Math.floor(random() * 32);
         level.things[Math.floor(random() * level.things.length)] = word;

@@ -39,7 +39,6 @@ export default function (rig) {
   const view = new View(testPack(), { width: 80, height: 50 });
   const screen = rig.openScreen(80, 50);
   const hit = new Hit();
-  screen.begin(0, 0, 80, 50);
   things.add({ role: Role.Obstacle, texture: 7 }, centreOf(7), centreOf(1));
   things.add({ role: Role.Prop, texture: 8 }, centreOf(2), centreOf(1));
   view.cast(world, player);
@@ -90,7 +89,9 @@ export default function (rig) {
       actors.draw(view);
       arrows.draw(view);
     });
+    screen.begin(0, 0, 80, 50);
     screen.drawView(view, 0, 0);
+    screen.end();
     rig.report("pixels", rig.hashPixels(HASH_SEED));
   }
   if (hurts === 0) throw new Error("nobody was ever hit");

@@ -53,7 +53,9 @@ export default function (rig) {
     },
     { ...LEGEND, ".": floor(0), q: floor(ONE >> 2), r: floor(ONE >> 1) },
   );
-  const pack = testPack({ levels: [{ name: "vault", level: buildLevel(plan) }] });
+  const pack = testPack({
+    levels: [{ name: "vault", level: buildLevel(plan) }],
+  });
   const counts = { seen: 0, caught: 0, hurt: 0, used: 0, taken: 0 };
   const hurt = (body) => {
     if (body instanceof Actor && ++counts.hurt === 9) actors.remove(body);
@@ -71,7 +73,8 @@ export default function (rig) {
         },
         hound: {
           height: ONE >> 2,
-          think: (hound) => actors.chase(hound, 200) === player && counts.caught++,
+          think: (hound) =>
+            actors.chase(hound, 200) === player && counts.caught++,
         },
         lever: { use: () => counts.used++ },
         bomb: {

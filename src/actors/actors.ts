@@ -93,6 +93,11 @@ export class Actors extends Pool<Actor> {
     crowd.ticks = crowd.widest = 0;
   }
 
+  /** @internal Makes the objects for so many more. */
+  reserve(more: number): void {
+    while (this.list.length < this.count + more) this.grow();
+  }
+
   override remove(actor: Actor): boolean {
     if (!super.remove(actor)) return false;
     unfile(this.crowd.buckets, actor.slot);

@@ -35,7 +35,7 @@ export function reachOut(stage: Stage, input: Input, leaning: number): void {
     kindAt(world, x, y) === TileKind.Door &&
     world.use(player, stage.keys) === Used.Opened
   ) {
-    rules.onUse?.(Used.Opened, world.used);
+    rules.onUse?.(Used.Opened, world.used, x, y);
   }
 }
 
@@ -50,7 +50,7 @@ function useAhead(stage: Stage): void {
   const y = (player.y >> FIXED_BITS) + STEP_Y[side];
   let used = world.use(player, stage.keys);
   if (!rules.hasBombs && world.breakWall(x, y)) used = Used.Pushed;
-  rules.onUse?.(used, world.used);
+  rules.onUse?.(used, world.used, x, y);
 }
 
 function useActor(stage: Stage, x: Fixed, y: Fixed): boolean {

@@ -3,7 +3,7 @@ import type { Actor, ActorKind, Body } from "../actors/actor.js";
 import type { Projectile } from "../actors/projectiles.js";
 import type { LevelObject } from "../level/objects.js";
 import type { Role } from "../level/plan.js";
-import type { Fixed } from "../numbers/fixed.js";
+import type { Cell, Fixed } from "../numbers/fixed.js";
 import type { ThingKind } from "../things/things.js";
 import type { ViewOptions } from "../view/lens.js";
 import type { Used } from "../world/world.js";
@@ -47,8 +47,8 @@ export interface Rules {
     role: Role,
     object: LevelObject | undefined,
   ): void;
-  /** The player has opened a door or used something: `object`, if it has a name or properties. */
-  onUse?(used: Used, object: LevelObject | undefined): void;
+  /** The player has opened a door or used a cell: `object`, if it has a name or properties. */
+  onUse?(used: Used, object: LevelObject | undefined, x: Cell, y: Cell): void;
   /** The player has walked into a named area. */
   onEnter?(area: LevelObject): void;
   /** The player has reached an exit. The next level follows, unless this returns `false` or loads one. */

@@ -36,6 +36,9 @@ const PITCH_SPEED: Pixel = 6;
  */
 const READY_OBJECTS = 32;
 
+/** So many can be spawned in play, as sparks and blasts are, before a tick has to allocate. */
+const SPARE_ACTORS = 4;
+
 export class Stage {
   readonly world: World;
   readonly player: Player;
@@ -53,6 +56,8 @@ export class Stage {
   ticks = 0;
   /** The buttons that went down in this tick. */
   pressed: Input = 0;
+  /** How far LookUp has tilted the view. A game that calls `view.look` itself adds this. */
+  pitch: Pixel = 0;
 
   /** @internal */
   readonly rules: Rules;
@@ -64,7 +69,6 @@ export class Stage {
   private readonly lamps: Lamps;
   private loads = 0;
   private held: Input = 0;
-  private pitch: Pixel = 0;
   /** For how many ticks the player has walked forward and got nowhere. */
   private leaning = 0;
   /** The last tick on which the player touched an exit. */
@@ -137,6 +141,7 @@ export class Stage {
       this.place(i);
     for (let i = 0; i < min(level.objectCount, READY_OBJECTS); i++)
       level.object(i);
+    this.actors.reserve(SPARE_ACTORS);
     lights.tick();
     if (loads === this.loads) this.rules.onLoad?.();
   }

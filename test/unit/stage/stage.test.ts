@@ -263,16 +263,16 @@ describe("a stage's rules", () => {
     const { hold } = stageOf(
       {
         onEnter: (area) => heard.push(area.name),
-        onUse: (used, object) => heard.push([used, object.name]),
+        onUse: (used, object, x, y) => heard.push([used, object.name, x, y]),
       },
       planOf("@..D.1.", { areas }),
     );
     hold(Forward, 200);
     expect(heard).to.eql([
       "hall",
-      [Used.Opened, "porch"],
+      [Used.Opened, "porch", 3, 0],
       "porch",
-      [Used.Locked, "vault"],
+      [Used.Locked, "vault", 5, 0],
     ]);
   });
 

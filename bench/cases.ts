@@ -9,8 +9,8 @@ import type { LightInput } from "./programs/light.js";
 import type { PaintInput } from "./programs/paint.js";
 import type { RaysInput } from "./programs/rays.js";
 import type { SightInput } from "./programs/sight.js";
-import type { Job } from "./rig/rig.js";
-import { BENCH, ROOT } from "./rig/toolchain.js";
+import type { Job } from "../tools/rig/rig.js";
+import { PACKAGE_ROOT } from "../tools/root.js";
 import { crowdedField } from "./scenes/field.js";
 import { fullLevel, plainLevel, terracedLevel } from "./scenes/levels.js";
 import {
@@ -22,6 +22,8 @@ import {
   withRandomPoses,
 } from "./scenes/maps.js";
 import { soundFiles } from "./scenes/sounds.js";
+
+export const BENCH = join(PACKAGE_ROOT, "bench");
 
 export interface Case {
   name: string;
@@ -123,7 +125,7 @@ async function residential(shared: string): Promise<Scene> {
 
 async function demoPack(): Promise<Uint8Array> {
   const { loadProject } = await import("../tools/project.js");
-  return (await loadProject(ROOT)).pack;
+  return (await loadProject(PACKAGE_ROOT)).pack;
 }
 
 /** The whole playthrough, checked after the ticks that `isChecked` picks. */
@@ -253,7 +255,7 @@ export const CASES: Case[] = [
     name: "guide/frame",
     async jobs() {
       const { loadProject } = await import("../tools/project.js");
-      const { pack } = await loadProject(join(ROOT, "examples/guide"));
+      const { pack } = await loadProject(join(PACKAGE_ROOT, "examples/guide"));
       return [false, true].map((isInterpreted) => ({
         program: program("guide"),
         files: { pack },

@@ -1,8 +1,9 @@
 /** Runs cases on the rig, as many jobs at once as there are processors. */
 import { availableParallelism } from "node:os";
-import type { Case } from "./cases.js";
-import { type Cost, RigError } from "./rig/rig.js";
-import { openSession } from "./rig/session.js";
+import { BENCH, type Case } from "./cases.js";
+import { type Cost, RigError } from "../tools/rig/rig.js";
+import { openSession } from "../tools/rig/session.js";
+import { installPackages } from "../tools/rig/toolchain.js";
 import { type Row, rowsOf } from "./rows.js";
 
 export interface Measurement {
@@ -21,7 +22,8 @@ export async function measureCases(
   cases: Case[],
   { baselines, profile }: { baselines: boolean; profile: boolean },
 ): Promise<Findings> {
-  const session = await openSession({ profile });
+  const libraries = await installPackages(BENCH, "the peer libraries");
+  const session = await openSession({ profile, libraries });
   try {
     const tasks = [];
     for (const owner of cases) {

@@ -2,13 +2,13 @@
 import { readFile, writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import { format } from "prettier";
-import { ROOT } from "../rig/toolchain.js";
+import { PACKAGE_ROOT } from "../../tools/root.js";
 import { type Row, requireRow } from "../rows.js";
 import { drawChart } from "./chart.js";
 import { TABLES } from "./tables.js";
 
-const PAGE = join(ROOT, "docs/performance.md");
-const CHART = join(ROOT, "docs/images/performance.svg");
+const PAGE = join(PACKAGE_ROOT, "docs/performance.md");
+const CHART = join(PACKAGE_ROOT, "docs/images/performance.svg");
 
 /** A comment that names a table, and the table under it. */
 const MARKED_TABLE = /^<!-- table: (\w+) -->\n\n(?:\|.*\n)*/gm;

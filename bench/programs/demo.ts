@@ -4,7 +4,7 @@ import { PLAYTHROUGH } from "../../demo/playthrough.js";
 import { HASH_SEED } from "../../src/numbers/hash.js";
 import { Pack } from "../../src/pack/pack.js";
 import { Playback } from "../../src/replay/replay.js";
-import type { Rig } from "../rig/rig.js";
+import type { Rig } from "../../tools/rig/rig.js";
 
 export interface DemoInput {
   /** The ticks after which to report, in order. */

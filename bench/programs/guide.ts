@@ -4,7 +4,7 @@ import { Button } from "../../src/input/input.js";
 import { HASH_SEED } from "../../src/numbers/hash.js";
 import { Pack } from "../../src/pack/pack.js";
 import { Playback } from "../../src/replay/replay.js";
-import type { Rig } from "../rig/rig.js";
+import type { Rig } from "../../tools/rig/rig.js";
 
 const { Fire, Forward, TurnLeft, TurnRight } = Button;
 /** Ticks and inputs: shoot the ghost as it comes, take the key, and go back to the locked door. */

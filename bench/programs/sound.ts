@@ -1,6 +1,6 @@
 /** A frame of sound at 11,025 samples a second, in the blocks of 10 ms that a board asks for. */
 import { HASH_SEED, Mixer, Pack, mixAll } from "../../src/index.js";
-import type { Rig } from "../rig/rig.js";
+import type { Rig } from "../../tools/rig/rig.js";
 
 export default function (rig: Rig): void {
   const pack = new Pack(rig.file("pack"));

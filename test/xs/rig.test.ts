@@ -24,6 +24,7 @@ describe("the rig", () => {
       instructions: 0,
       floatOps: 0,
       bytes: 0,
+      painting: { instructions: 0, pixels: 0 },
     });
   });
 

@@ -1,14 +1,16 @@
 import { expect } from "chai";
 import { passedBudgets } from "../../../bench/budgets.js";
-import { rowOf } from "../../../bench/rows.js";
+import { rowsOf } from "../../../bench/rows.js";
 import { missedTargets } from "../../../bench/targets.js";
 
 const cost = (instructions, extra) => ({
   instructions,
   floatOps: 0,
   bytes: 0,
+  painting: { instructions: 0, pixels: 0 },
   ...extra,
 });
+const rowOf = (owner, variant, samples) => rowsOf(owner, variant, samples)[0];
 const row = (name, variant, ...counts) =>
   rowOf(
     { name },
@@ -44,8 +46,8 @@ describe("the benchmark's verdict", () => {
         row("cast/rooms", "pococaster", 1000),
         row("cast/rooms", "float-dda", baseline),
       ]);
-    expect(missed(40_000)).to.deep.equal([]);
-    expect(missed(39_999)).to.have.length(1);
+    expect(missed(80_000)).to.deep.equal([]);
+    expect(missed(79_999)).to.have.length(1);
   });
 
   it("fails a level that is much slower than an integer ray for each column", () => {
@@ -59,11 +61,9 @@ describe("the benchmark's verdict", () => {
   it("fails a pixel loop that is over its limit by any amount", () => {
     const missed = (instructions) =>
       missedTargets([
-        rowOf(
-          { name: "paint/rooms", pixels: { pococaster: 64_000 } },
-          "pococaster",
-          [cost(instructions)],
-        ),
+        rowOf({ name: "paint/rooms", painting: "only" }, "pococaster", [
+          cost(0, { painting: { instructions, pixels: 64_000 } }),
+        ]),
       ]);
     expect(missed(12 * 64_000)).to.deep.equal([]);
     expect(missed(12 * 64_000 + 1)).to.have.length(1);

@@ -3,17 +3,22 @@ import { execFile } from "node:child_process";
 import { createHash } from "node:crypto";
 import { existsSync } from "node:fs";
 import { cp, mkdir, mkdtemp, readFile, rename, rm } from "node:fs/promises";
+import { homedir } from "node:os";
 import { join } from "node:path";
-import { fileURLToPath } from "node:url";
 import { promisify } from "node:util";
+import { PACKAGE_ROOT } from "../root.js";
 import { RigError } from "./rig.js";
 
-export const BENCH = fileURLToPath(new URL("..", import.meta.url));
-export const ROOT = join(BENCH, "..");
+/** The package ships this folder's C, its guest modules and its package.json as they are. */
+export const RIG = join(PACKAGE_ROOT, "tools", "rig");
 export const GCC = "riscv64-unknown-elf-gcc";
 export const QEMU = "qemu-system-riscv32";
 
-const CACHE = join(BENCH, "build");
+/** Outside the package, which may be read-only, and shared by every project. */
+const CACHE = join(
+  process.env.XDG_CACHE_HOME || join(homedir(), ".cache"),
+  "pococaster",
+);
 
 /** In milliseconds. It only ends a program that is caught in a loop. */
 const PATIENCE = 20 * 60_000;
@@ -78,13 +83,16 @@ export async function cached(
   return folder;
 }
 
-/** Installs bench/package.json, with no install script, and gives its node_modules. */
-export async function installPackages(): Promise<string> {
-  const lock = await readFile(join(BENCH, "package-lock.json"), "utf8");
+/** Installs a folder's package.json, with no install script, and gives its node_modules. */
+export async function installPackages(
+  from: string,
+  what: string,
+): Promise<string> {
+  const lock = await readFile(join(from, "package-lock.json"), "utf8");
   const folder = await cached("packages", [lock], async (draft) => {
-    console.error("Installing XS and the peer libraries...");
+    console.error(`Installing ${what} in ${CACHE}...`);
     for (const file of ["package.json", "package-lock.json"]) {
-      await cp(join(BENCH, file), join(draft, file));
+      await cp(join(from, file), join(draft, file));
     }
     const quietly = ["--no-audit", "--no-fund", "--loglevel=error"];
     await execute("npm", ["ci", "--ignore-scripts", ...quietly], draft);

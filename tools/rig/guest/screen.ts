@@ -1,6 +1,6 @@
 /** Runs on XS: gives a program the device's own screen, over machine/screen.c in place of Poco. */
-import { nativeScreen } from "../../host/native/screen.js";
-import type { Rig } from "./rig.js";
+import { nativeScreen } from "../../../host/native/screen.js";
+import type { Rig } from "../rig.js";
 
 interface Natives {
   openPoco(width: number, height: number, isAcross: boolean): void;

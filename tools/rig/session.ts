@@ -2,7 +2,7 @@
 import { mkdtemp, rm, writeFile } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { builtEngine } from "../../tools/kernels/built.js";
+import { builtEngine } from "../kernels/built.js";
 import { compileMachine } from "./compile.js";
 import { type Log, runOnNode, runOnXs } from "./engines.js";
 import { type Module, moduleLoader, sourceOf } from "./modules.js";
@@ -14,10 +14,10 @@ import {
   UNCOUNTED,
   addCost,
 } from "./rig.js";
-import { BENCH, checkToolchain, installPackages } from "./toolchain.js";
+import { RIG, checkToolchain, installPackages } from "./toolchain.js";
 
-const SCREEN = join(BENCH, "rig/screen.ts");
-const FRAME = join(BENCH, "rig/frame.ts");
+const SCREEN = join(RIG, "guest/screen.ts");
+const FRAME = join(RIG, "guest/frame.ts");
 
 export interface Outcome {
   /** The samples under each label, less the cost of calling an empty function. */
@@ -33,11 +33,20 @@ export interface Session {
   close(): Promise<void>;
 }
 
-export async function openSession({ profile = false } = {}): Promise<Session> {
+export interface SessionOptions {
+  profile?: boolean;
+  /** The node_modules folder of any libraries that programs import. */
+  libraries?: string;
+}
+
+export async function openSession({
+  profile = false,
+  libraries = "",
+}: SessionOptions = {}): Promise<Session> {
   const gccVersion = await checkToolchain();
-  const packages = await installPackages();
-  const asScript = moduleLoader(packages, []);
-  const asApp = moduleLoader(packages, (await builtEngine()).kernels);
+  const packages = await installPackages(RIG, "XS");
+  const asScript = moduleLoader(libraries, []);
+  const asApp = moduleLoader(libraries, (await builtEngine()).kernels);
   const home = await mkdtemp(join(tmpdir(), "pococaster-rig-"));
   const close = () => rm(home, { recursive: true, force: true });
   const machine = join(home, "machine.elf");

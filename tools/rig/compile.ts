@@ -1,12 +1,13 @@
-/** Compiles XS, the translated kernels, their glue and bench/rig/machine into one program for QEMU. */
+/** Compiles XS, the translated kernels, their glue and the machine folder into one program for QEMU. */
 import { readFile, readdir, writeFile } from "node:fs/promises";
 import { join } from "node:path";
-import { BUILT_APP } from "../../tools/kernels/built.js";
-import { BENCH, GCC, ROOT, cached, execute } from "./toolchain.js";
+import { BUILT_APP } from "../kernels/built.js";
+import { PACKAGE_ROOT } from "../root.js";
+import { GCC, RIG, cached, execute } from "./toolchain.js";
 
-const MACHINE = join(BENCH, "rig/machine");
-const GLUE = join(ROOT, "host/kernels");
-const NATIVE = join(ROOT, "host/native");
+const MACHINE = join(RIG, "machine");
+const GLUE = join(PACKAGE_ROOT, "host/kernels");
+const NATIVE = join(PACKAGE_ROOT, "host/native");
 
 const FLAGS = [
   "-march=rv32imac",
@@ -70,7 +71,7 @@ export async function compileMachine(build: Build, output: string) {
     `-I${MACHINE}`,
   ];
   const platform = await readFile(join(MACHINE, "platform.h"), "utf8");
-  const key = [build.gccVersion, platform, ...flags, ...UNUSED];
+  const key = [build.gccVersion, platform, xs, ...FLAGS, ...UNUSED];
 
   const engine = await cached("xs", key, async (folder) => {
     console.error("Compiling XS for RV32IMAC...");

@@ -7,9 +7,9 @@ import { existsSync } from "node:fs";
 import { SourceMap } from "node:module";
 import { dirname, join, relative, resolve } from "node:path";
 import { transformSync } from "esbuild";
-import { type Built, withNativeKernels } from "../../tools/kernels/built.js";
+import { type Built, withNativeKernels } from "../kernels/built.js";
+import { PACKAGE_ROOT } from "../root.js";
 import { RigError } from "./rig.js";
-import { ROOT } from "./toolchain.js";
 
 export interface Module {
   /** Its name in the flat folder that a program runs in. */
@@ -52,11 +52,11 @@ export function sourceOf(module: Module, line: number): string {
   const indent = module.code.split("\n")[line - 1].search(/\S/);
   const entry = map.findEntry(line - 1, indent);
   if ("originalLine" in entry) line = entry.originalLine + 1;
-  return `${relative(ROOT, module.path)}:${line}`;
+  return `${relative(PACKAGE_ROOT, module.path)}:${line}`;
 }
 
 function nameOf(path: string): string {
-  return `./${relative(ROOT, path).replace(/\W/g, "_")}.js`;
+  return `./${relative(PACKAGE_ROOT, path).replace(/\W/g, "_")}.js`;
 }
 
 function load(
@@ -79,7 +79,7 @@ function load(
 }
 
 function locate(specifier: string, importer: string, packages: string): string {
-  if (specifier === "pococaster") return join(ROOT, "src/index.ts");
+  if (specifier === "pococaster") return join(PACKAGE_ROOT, "src/index.ts");
   if (!/^[./]/.test(specifier)) return join(packages, specifier);
   const path = resolve(dirname(importer), specifier);
   return existsSync(path) ? path : path.replace(/\.js$/, ".ts");

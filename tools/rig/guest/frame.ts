@@ -1,7 +1,7 @@
 /** Runs on Node: gives a program a screen in memory, in place of screen.ts. */
-import { mixAll } from "../../src/numbers/hash.js";
-import { Frame } from "../../src/paint/frame.js";
-import type { Rig } from "./rig.js";
+import { mixAll } from "../../../src/numbers/hash.js";
+import { Frame } from "../../../src/paint/frame.js";
+import type { Rig } from "../rig.js";
 
 export function addScreen(rig: Rig): void {
   let frame: Frame;

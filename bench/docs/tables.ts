@@ -8,7 +8,7 @@ import {
 import { VIEW_PIXELS } from "../cases.js";
 import { grouped } from "../print.js";
 import { TURNS } from "../programs/operations.js";
-import { type Row, findRow, requireRow, timesOurs } from "../rows.js";
+import { type Row, findRow, isOurs, requireRow, timesOurs } from "../rows.js";
 import { isMet, targetsOf } from "../targets.js";
 
 type Table = string[][];
@@ -76,8 +76,7 @@ function painting(rows: Row[]): Table {
     ["Case", "Along: mean", "Along: worst", "Across: mean", "Across: worst"],
     ...rows
       .filter(
-        (row) =>
-          row.instructionsPerPixel && row.variant !== "pococaster-across",
+        (row) => row.case.startsWith("paint/") && row.variant === "pococaster",
       )
       .map((row) => [
         code(row.case),
@@ -87,42 +86,34 @@ function painting(rows: Row[]): Table {
   ];
 }
 
-function demo(rows: Row[]): Table {
-  const line = (name: string, row: Row) => [
-    name,
-    ...[
-      row.samples,
-      row.meanInstructions,
-      row.p99Instructions,
-      row.worstInstructions,
-      row.floatOps,
-      row.bytesAllocated,
-    ].map(grouped),
-  ];
+/** Every case that has no table of its own. */
+function frames(rows: Row[]): Table {
+  const isFrame = (row: Row) =>
+    isOurs(row) &&
+    !/^(cast|paint|circle|sight)\//.test(row.case) &&
+    !/-(script|pixels)/.test(row.variant);
   return [
     [
-      "Frames",
-      "Count",
-      "Mean",
-      "99th percentile",
+      "Case",
+      "Script: mean",
       "Worst",
-      "Float operations",
-      "Bytes",
+      "Painters: mean",
+      "Worst",
+      "As a mod: mean",
     ],
-    line("The demo, in play", requireRow(rows, "demo/frame")),
-    line(
-      "The demo, loading a level",
-      requireRow(rows, "demo/frame", "pococaster-loading"),
-    ),
-    line("The viewer, with its mini-map", requireRow(rows, "viewer/frame")),
-    line(
-      "The viewer, with no map",
-      requireRow(rows, "viewer/frame", "pococaster-no-map"),
-    ),
-    line(
-      "The same, through the flat painter",
-      requireRow(rows, "viewer/frame", "pococaster-flat"),
-    ),
+    ...rows.filter(isFrame).map((row) => {
+      const kind = row.variant.replace("pococaster", "");
+      const painters = findRow(rows, row.case, `${row.variant}-pixels`);
+      const mod = findRow(rows, row.case, `pococaster-script${kind}`);
+      return [
+        code(row.case) + kind.replace("-", ", ").replaceAll("-", " "),
+        grouped(row.meanInstructions),
+        grouped(row.worstInstructions),
+        painters?.instructionsPerPixel?.toFixed(1) ?? "",
+        painters?.worstPerPixel?.toFixed(1) ?? "",
+        mod ? grouped(mod.meanInstructions) : "",
+      ];
+    }),
   ];
 }
 
@@ -204,7 +195,7 @@ export const TABLES: Record<string, (rows: Row[]) => Table> = {
   painting,
   sight: (rows) =>
     everyVariant(rows, ["circle/16", "sight/rooms", "sight/hall"]),
-  demo,
+  frames,
   rates: frameRates,
   operations,
   targets,

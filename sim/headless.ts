@@ -46,7 +46,7 @@ export function headlessMachine(
   if (pack instanceof Uint8Array) pack = new Pack(new Uint8Array(pack));
   const mixer = new Mixer(pack, SAMPLE_RATE);
   return {
-    screen: new Panel(width, height),
+    screen: new Panel(width, height, pack),
     pack,
     controls,
     sounds,

@@ -2,6 +2,9 @@ import type { Screen } from "../../src/paint/screen.js";
 import { type Colour, toRgb24 } from "../../src/numbers/colour.js";
 import type { Pixel } from "../../src/numbers/fixed.js";
 import { clamp } from "../../src/numbers/integer.js";
+import type { Image } from "../../src/pack/images.js";
+import type { Pack } from "../../src/pack/pack.js";
+import { drawImage } from "../../src/paint/image.js";
 import { drawView } from "../../src/paint/view.js";
 import type { View } from "../../src/view/view.js";
 import { openPoco } from "./poco.js";
@@ -16,6 +19,7 @@ export class FlatScreen implements Screen {
   private readonly poco = openPoco((BATCH + 2) * FILL_BYTES);
   readonly width: Pixel = this.poco.width;
   readonly height: Pixel = this.poco.height;
+  pack?: Pack;
 
   private readonly format = settings.format;
   /** How many more fills Poco can take; 0 once the area has been sent. */
@@ -54,6 +58,10 @@ export class FlatScreen implements Screen {
     }
     poco.fillRectangle(this.pixelOf(colour), x, y, right - x, bottom - y);
     if (--this.room === 0) poco.end();
+  }
+
+  drawImage(image: Image, x: Pixel, y: Pixel): void {
+    drawImage(this, image, x, y);
   }
 
   drawView(view: View, x: Pixel, y: Pixel): void {

@@ -48,7 +48,7 @@ export function launch(screen: Screen, game: Game): void {
   // A panel stays dark until it has a first picture, and a game may be slow to make its own.
   showMessage(screen, ["LOADING"]);
   loop(screen, () => {
-    const pack = openPack();
+    const pack = (screen.pack = openPack());
     const notices: string[] = [];
     let started = false;
     const storageOf = (owner: string) =>

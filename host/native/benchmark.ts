@@ -55,9 +55,10 @@ function start(screen: Screen, game: Game, benchmark?: Benchmark): Step {
   Object.defineProperty(screen, "end", { value: timedEnd });
 
   // Nothing of this board but its screen may change the game.
+  const pack = (screen.pack = openPack());
   const app = game({
     screen,
-    pack: openPack(),
+    pack,
     controls: "keys",
     play() {},
     load: () => undefined,

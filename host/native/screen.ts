@@ -1,6 +1,8 @@
 /** A screen whose painters run in C, straight into Poco's bands: see screen-poco.c. */
 import type { Screen } from "../../src/paint/screen.js";
 import type { Pixel } from "../../src/numbers/fixed.js";
+import type { Image } from "../../src/pack/images.js";
+import { drawImage } from "../../src/paint/image.js";
 import { drawView } from "../../src/paint/view.js";
 import type { View } from "../../src/view/view.js";
 
@@ -17,6 +19,9 @@ const METHODS = Object.freeze({
   paint: native("xs_pc_screen_paint"),
   end: native("xs_pc_screen_end"),
   takePaintTime: native("xs_pc_screen_takePaintTime"),
+  drawImage(this: Screen, image: Image, x: Pixel, y: Pixel): void {
+    drawImage(this, image, x, y);
+  },
   drawView(this: Screen, view: View, x: Pixel, y: Pixel): void {
     drawView(this, view, x, y);
   },

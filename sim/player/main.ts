@@ -54,8 +54,8 @@ export function start(game: Game): void {
   // Many games may share a host, and every file on a disk shares one storage.
   const address = location.pathname.replace(/\/index\.html$/, "/");
   const shelf = JSON.stringify([address, document.title]);
-  const screen = new Panel(width, height);
   const pack = embeddedPack();
+  const screen = new Panel(width, height, pack);
   const mixer = new Mixer(pack, SAMPLE_RATE);
   const speaker = createSpeaker(byId("sound"));
   const app = startGame(game, {

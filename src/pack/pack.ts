@@ -1,9 +1,27 @@
 /** Reads a pack in place: levels, textures, a palette and named sections. See docs/pack-format.md. */
 import { Level } from "../level/level.js";
 import { MAX_TEXTURES, type Texture } from "../level/plan.js";
+import type { Pixel } from "../numbers/fixed.js";
 import { HASH_SEED, mix, nameId } from "../numbers/hash.js";
 import { ANIMATIONS, isSound } from "./animations.js";
+import {
+  IMAGES,
+  type Image,
+  ImageEntry,
+  type Images,
+  findImage,
+  imageWord,
+  imagesFit,
+  openImages,
+} from "./images.js";
 import { type Clip, SOUNDS, findClip, soundsFit } from "./sounds.js";
+import {
+  Animation,
+  IMAGE_TAGS,
+  TEXTURE_TAGS,
+  firstOfTag,
+  tagsFit,
+} from "./tags.js";
 
 /** "PCST", as the first four bytes. */
 export const PACK_MAGIC = 0x54534350;
@@ -82,6 +100,10 @@ export class Pack {
   readonly animations: Int32Array;
   /** @internal */
   readonly sounds: Int32Array;
+  /** @internal */
+  readonly images: Images;
+  private readonly imageTags: Int32Array;
+  private readonly textureTags: Int32Array;
   private readonly words: Int32Array;
   private readonly directory: Int32Array;
   private readonly sections: Int32Array;
@@ -120,7 +142,17 @@ export class Pack {
     this.animations = this.sectionWords(ANIMATIONS);
     if (!isSound(this.animations, this.textureCount)) throw new Error(DAMAGED);
     this.sounds = this.sectionWords(SOUNDS);
-    if (!soundsFit(this.sounds)) throw new Error(DAMAGED);
+    this.images = openImages(this.sectionWords(IMAGES));
+    this.imageTags = this.sectionWords(IMAGE_TAGS);
+    this.textureTags = this.sectionWords(TEXTURE_TAGS);
+    if (
+      !soundsFit(this.sounds) ||
+      !imagesFit(this.images) ||
+      !tagsFit(this.imageTags) ||
+      !tagsFit(this.textureTags)
+    ) {
+      throw new Error(DAMAGED);
+    }
   }
 
   /** @internal The bytes of a named section, in place, from a multiple of four. Empty if the pack has none. */
@@ -157,6 +189,8 @@ export class Pack {
   /** The number of a named texture, or 0 if there is none. Look it up once, at the start. */
   findTexture(name: string): Texture {
     const id = nameId(name);
+    const first = firstOfTag(this.textureTags, id);
+    if (first) return first;
     for (let texture = 1; texture < this.textureCount; texture++) {
       if (this.summaries[texture * SUMMARY_WORDS + SUMMARY_NAME] === id) {
         return texture;
@@ -170,6 +204,32 @@ export class Pack {
     const texture = this.findTexture(name);
     if (!texture) throw new RangeError(`the pack has no texture "${name}"`);
     return texture;
+  }
+
+  /** The textures of a sheet in `art`, or of one of its tags. Throws if there is none. */
+  textureAnimation(name: string): Animation {
+    return new Animation(this.textureTags, name);
+  }
+
+  /** The number of a named image, for `Screen.drawImage`. Throws if there is none. */
+  image(name: string): Image {
+    const id = nameId(name);
+    const image = firstOfTag(this.imageTags, id) || findImage(this.images, id);
+    if (!image) throw new RangeError(`the pack has no image "${name}"`);
+    return image;
+  }
+
+  imageWidth(image: Image): Pixel {
+    return imageWord(this.images, image, ImageEntry.Width);
+  }
+
+  imageHeight(image: Image): Pixel {
+    return imageWord(this.images, image, ImageEntry.Height);
+  }
+
+  /** The images of a sheet in `images`, or of one of its tags. Throws if there is none. */
+  imageAnimation(name: string): Animation {
+    return new Animation(this.imageTags, name);
   }
 
   /** A named effect or piece of music, for `Machine.play`. Throws if there is none. */

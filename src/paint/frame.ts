@@ -3,8 +3,11 @@ import { type Colour, toRgb24 } from "../numbers/colour.js";
 import type { Pixel } from "../numbers/fixed.js";
 import { HASH_SEED, mixAll } from "../numbers/hash.js";
 import { clamp } from "../numbers/integer.js";
+import type { Image } from "../pack/images.js";
+import type { Pack } from "../pack/pack.js";
 import type { View } from "../view/view.js";
 import type { Painter } from "./band.js";
+import { drawImage } from "./image.js";
 import { drawView } from "./view.js";
 
 /**
@@ -14,6 +17,7 @@ import { drawView } from "./view.js";
 export class Frame implements Screen {
   readonly width: Pixel;
   readonly height: Pixel;
+  pack?: Pack;
   /** RGB565, row by row. */
   readonly pixels: Uint16Array;
   /** How many pixels a device would have sent so far. */
@@ -29,7 +33,8 @@ export class Frame implements Screen {
   private right: Pixel;
   private bottom: Pixel;
 
-  constructor(width: Pixel, height: Pixel) {
+  constructor(width: Pixel, height: Pixel, pack?: Pack) {
+    this.pack = pack;
     this.width = this.right = width;
     this.height = this.bottom = height;
     this.pixels = new Uint16Array(width * height);
@@ -90,6 +95,10 @@ export class Frame implements Screen {
         pixels[row * this.width + column] = columns[at++];
       }
     }
+  }
+
+  drawImage(image: Image, x: Pixel, y: Pixel): void {
+    drawImage(this, image, x, y);
   }
 
   drawView(view: View, x: Pixel, y: Pixel): void {

@@ -1,4 +1,6 @@
 import type { Pixel } from "../numbers/fixed.js";
+import type { Image } from "../pack/images.js";
+import type { Pack } from "../pack/pack.js";
 import type { View } from "../view/view.js";
 import type { Surface } from "./surface.js";
 
@@ -6,9 +8,13 @@ import type { Surface } from "./surface.js";
 export interface Screen extends Surface {
   readonly width: Pixel;
   readonly height: Pixel;
+  /** The pack whose images it draws. A machine's screen has the machine's. */
+  pack?: Pack;
   /** Starts to redraw an area, and clips to it. Cover every pixel of it before `end`. */
   begin(x: Pixel, y: Pixel, width: Pixel, height: Pixel): void;
   /** Draws a view that has been cast: at most one in an area. Leave it unchanged until `end`. */
   drawView(view: View, x: Pixel, y: Pixel): void;
+  /** Draws an image from its top left, at its own size and in its own colours. */
+  drawImage(image: Image, x: Pixel, y: Pixel): void;
   end(): void;
 }

@@ -69,7 +69,7 @@ async function pack(target: string | undefined, flags: PackFlags) {
 }
 
 function describe(file: string, report: Usage): string {
-  const { textures, sounds, levels, view } = report;
+  const { textures, images, sounds, levels, view } = report;
   const row = (what: string, flash: number, ram: number) => [
     what,
     ...[flash, ram].map((bytes) => grouped(bytes)),
@@ -81,9 +81,9 @@ function describe(file: string, report: Usage): string {
       textures.flash,
       0,
     ),
-    ...(sounds.count
-      ? [row(counted(sounds.count, "sound"), sounds.flash, 0)]
-      : []),
+    ...Object.entries({ image: images, sound: sounds })
+      .filter(([, { count }]) => count > 0)
+      .map(([what, { count, flash }]) => row(counted(count, what), flash, 0)),
     ...levels.map(({ name, flash, ram }) =>
       row(`level ${printable(name)}`, flash, ram),
     ),

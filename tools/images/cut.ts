@@ -10,13 +10,16 @@ export interface Cut extends Size {
   flipDown: boolean;
   /** The 0xRRGGBB that stands for clear. */
   colourKey?: number;
+  /** The size of the result, and where the cut lies in it, if clear margins were trimmed off. */
+  untrimmed?: Size & { x: number; y: number };
 }
 
 export function cutPicture(picture: Picture, cut: Cut): Picture {
   const [width, height] = cut.transpose
     ? [cut.height, cut.width]
     : [cut.width, cut.height];
-  const data = new Uint8Array(width * height * 4);
+  const whole = cut.untrimmed ?? { x: 0, y: 0, width, height };
+  const data = new Uint8Array(whole.width * whole.height * 4);
   const { buffer, byteOffset } = picture.data;
   const from = new DataView(buffer, byteOffset);
   const to = new DataView(data.buffer);
@@ -28,9 +31,9 @@ export function cutPicture(picture: Picture, cut: Cut): Picture {
       const row = cut.y + (cut.transpose ? u : v);
       const pixel = from.getUint32((row * picture.width + column) * 4);
       if (pixel >>> 8 !== cut.colourKey) {
-        to.setUint32((y * width + x) * 4, pixel);
+        to.setUint32(((whole.y + y) * whole.width + whole.x + x) * 4, pixel);
       }
     }
   }
-  return { width, height, data };
+  return { width: whole.width, height: whole.height, data };
 }

@@ -29,6 +29,8 @@ interface Image extends Measure {
 export class Darkroom {
   private readonly images = new Map<string, Image>();
   private readonly orders = new Map<Picture, Order>();
+  /** A sheet's frames share their keys, and so one warning. */
+  private readonly warned = new Set<Order["keys"]>();
   private readonly pixels = { images: 0, tiles: 0 };
 
   constructor(private readonly warn: Warn = () => {}) {}
@@ -53,9 +55,28 @@ export class Darkroom {
       const picture = { width, height, data: new Uint8Array(), use };
       orders.set(key, { cut, picture, place, keys: new Set() });
       this.orders.set(picture, orders.get(key)!);
-      if (use) this.noteUse(picture, treatment);
+      if (use || colourKey !== undefined) this.noteUse(picture, treatment);
     }
     return orders.get(key)!.picture;
+  }
+
+  /** The frames of a sheet. What a level does with one of them holds for all. */
+  orderFrames(
+    file: string,
+    place: Place,
+    { colourKey }: Treatment,
+    cuts: readonly Cut[],
+  ): Picture[] {
+    const { width, height, orders } = this.imageOf(file, place);
+    const keys = new Set(colourKey === undefined ? [] : [colourKey]);
+    return cuts.map((cut) => {
+      this.count("tiles", cut.untrimmed ?? cut, place);
+      const picture = { width, height, data: new Uint8Array() };
+      const order = { cut, picture, place, keys };
+      orders.set(`frame ${orders.size}`, order);
+      this.orders.set(picture, order);
+      return picture;
+    });
   }
 
   /** Says what a level does with a picture that was ordered for no one use, as a project's art is. */
@@ -86,7 +107,8 @@ export class Darkroom {
     const colour =
       other !== undefined || isTold ? undefined : keyOf(picture, key, isLossy);
     if (colour === undefined) return picture;
-    if (key === "border" && !isUsualKey(colour)) {
+    if (key === "border" && !isUsualKey(colour) && !this.warned.has(keys)) {
+      this.warned.add(keys);
       const hex = `#${colour.toString(16).padStart(6, "0")}`;
       this.warn(
         place,

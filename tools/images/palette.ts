@@ -8,7 +8,7 @@ import { OPAQUE_ALPHA, type Picture } from "./picture.js";
 /** Entry 0 is clear. */
 const MAX_COLOURS = PALETTE_SIZE - 1;
 const RGB565_COLOURS = 1 << 16;
-const CLEAR = -1;
+export const CLEAR = -1;
 
 /** gifenc's time is the square of its bins, so beyond this it gets coarser ones. */
 const MAX_FINE_COLOURS = 8192;
@@ -44,7 +44,8 @@ export function indexPictures(pictures: readonly Picture[]): IndexedPictures {
   };
 }
 
-function coloursByColumn({ width, height, data }: Picture): Int32Array {
+/** RGB565, or `CLEAR`. */
+export function coloursByColumn({ width, height, data }: Picture): Int32Array {
   return new Int32Array(width * height).map((_, i) => {
     const at = ((i % height) * width + Math.floor(i / height)) * 4;
     return data[at + 3] < OPAQUE_ALPHA

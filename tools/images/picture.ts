@@ -1,3 +1,5 @@
+import type { Place } from "../problem.js";
+
 /** An image of any size: four bytes a pixel (red, green, blue, alpha), row by row. */
 export interface Picture {
   width: number;
@@ -16,6 +18,21 @@ export interface NamedPicture {
   /** What `Pack.texture` finds it by. */
   name: string;
   picture: Picture;
+}
+
+/** A picture that a project lists. */
+export interface Art extends NamedPicture {
+  /** Where it came from, for messages. */
+  place?: Place;
+  /** Those that start at this frame of a sheet. */
+  tags?: readonly Tag[];
+}
+
+/** A name for `count` consecutive frames. Its steps count them from 0. */
+export interface Tag {
+  name: string;
+  count: number;
+  steps: readonly { frame: number; milliseconds: number }[];
 }
 
 export type Size = Pick<Picture, "width" | "height">;

@@ -2,23 +2,23 @@
 import { type LevelPlan, type Texture } from "../../src/level/plan.js";
 import { nameId } from "../../src/numbers/hash.js";
 import { ANIMATIONS } from "../../src/pack/animations.js";
+import { IMAGES } from "../../src/pack/images.js";
 import { SOUNDS } from "../../src/pack/sounds.js";
+import { IMAGE_TAGS, TEXTURE_TAGS } from "../../src/pack/tags.js";
 import { indexPictures } from "../images/palette.js";
-import type { NamedPicture } from "../images/picture.js";
+import type { Art } from "../images/picture.js";
+import { underEveryName } from "../images/sheet.js";
 import { build, placeOfLevel } from "../levels/build.js";
 import type { LevelSource } from "../levels/source.js";
 import { quote } from "../lines.js";
 import { type Place, Problem } from "../problem.js";
 import { type SoundFile, writeSounds } from "../sound/write.js";
 import { makeCopies } from "./copies.js";
+import { writeImages } from "./images.js";
 import { TEXTURE_SIZES, sizeToHold } from "./sizes.js";
 import { createStore } from "./store.js";
+import { writeTags } from "./tags.js";
 import { writePack } from "./write.js";
-
-export interface Art extends NamedPicture {
-  /** Where it came from, for messages. */
-  place?: Place;
-}
 
 export interface PackInput {
   levels: readonly LevelSource[];
@@ -26,11 +26,13 @@ export interface PackInput {
   pictures?: readonly Art[];
   /** One of `TEXTURE_SIZES`. By default the least that holds every picture, up to 64. */
   textureSize?: number;
+  /** These become images 1, 2, 3 and so on. */
+  images?: readonly Art[];
   sounds?: readonly SoundFile[];
 }
 
 export function compilePack(input: PackInput): Uint8Array<ArrayBuffer> {
-  const { levels, pictures = [], sounds = [] } = input;
+  const { levels, pictures = [], images = [], sounds = [] } = input;
   const all = [...pictures, ...levels.flatMap((level) => level.pictures)];
   const side = input.textureSize ?? sizeToHold(all.map((one) => one.picture));
   if (!TEXTURE_SIZES.includes(side)) {
@@ -39,7 +41,8 @@ export function compilePack(input: PackInput): Uint8Array<ArrayBuffer> {
     );
   }
   const placeOfArt = (art: Art) => art.place ?? { file: art.name };
-  refuseNamesakes("pictures", pictures, placeOfArt);
+  refuseNamesakes("pictures", underEveryName(pictures), placeOfArt);
+  refuseNamesakes("images", underEveryName(images), placeOfArt);
   refuseNamesakes("sounds", sounds, ({ file }) => ({ file }));
   refuseNamesakes("levels", levels, placeOfLevel);
 
@@ -66,7 +69,13 @@ export function compilePack(input: PackInput): Uint8Array<ArrayBuffer> {
       copies: copies[i],
     })),
     levels: built,
-    sections: { [ANIMATIONS]: animations, [SOUNDS]: writeSounds(sounds) },
+    sections: {
+      [ANIMATIONS]: animations,
+      [TEXTURE_TAGS]: writeTags(pictures),
+      [IMAGES]: writeImages(images),
+      [IMAGE_TAGS]: writeTags(images),
+      [SOUNDS]: writeSounds(sounds),
+    },
   });
 }
 

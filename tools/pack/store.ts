@@ -1,12 +1,12 @@
 /** A pack's textures: fitted to its size, numbered, and stored once. */
 import { createHash } from "node:crypto";
-import { TICKS_PER_SECOND } from "../../src/app/app.js";
 import { MAX_TEXTURES, type Texture } from "../../src/level/plan.js";
 import { nameId } from "../../src/numbers/hash.js";
 import { fitPicture } from "../images/fit.js";
 import type { NamedPicture, Picture } from "../images/picture.js";
 import { quote } from "../lines.js";
 import { type Place, Problem } from "../problem.js";
+import { endingTick } from "./tags.js";
 
 /** A day. */
 const MAX_FRAME_MILLISECONDS = 86_400_000;
@@ -15,6 +15,7 @@ export function createStore(side: number) {
   const all: NamedPicture[] = [];
   const names = new Set<number>();
   const byDigest = new Map<string, Texture>();
+  const byPicture = new Map<Picture, Texture>();
   const fitted = new Map<Picture, { picture: Picture; digest: string }>();
   const animated: { texture: Texture; original: Picture; place: Place }[] = [];
 
@@ -43,13 +44,15 @@ export function createStore(side: number) {
     const texture = all.push({ name, picture });
     names.add(nameId(name));
     if (!byDigest.has(digest)) byDigest.set(digest, texture);
+    if (!byPicture.has(original)) byPicture.set(original, texture);
     if (original.frames?.length) animated.push({ texture, original, place });
     return texture;
   }
 
   /** Stores a picture only if it is new. If its name is taken, it is "owner/name". */
   function share({ name, picture }: NamedPicture, owner: string, place: Place) {
-    const stored = byDigest.get(fit(picture).digest);
+    // A sheet's frame keeps its place among the others, even if an earlier one looks the same.
+    const stored = byPicture.get(picture) ?? byDigest.get(fit(picture).digest);
     if (stored) return stored;
     let free = name;
     for (let n = 1; names.has(nameId(free)); n++) {
@@ -62,7 +65,7 @@ export function createStore(side: number) {
   function addFrames(): Int32Array {
     const words = animated.flatMap(({ texture, original, place }) => {
       const { name } = all[texture - 1];
-      let [elapsed, end] = [0, 0];
+      let elapsed = 0;
       const frames = original.frames!.flatMap(
         ({ picture, milliseconds }, i) => {
           if (!(milliseconds >= 0 && milliseconds <= MAX_FRAME_MILLISECONDS)) {
@@ -72,11 +75,10 @@ export function createStore(side: number) {
             );
           }
           elapsed += milliseconds;
-          end = Math.max(1, Math.round((elapsed * TICKS_PER_SECOND) / 1000));
           const still = stillOf(picture, original);
           return [
             share({ name: `${name}#${i}`, picture: still }, name, place),
-            end,
+            endingTick(elapsed),
           ];
         },
       );

@@ -1,6 +1,7 @@
 /** The flash that a pack takes, and the buffers that the engine allocates to play it. */
 import { sceneryOf } from "../../src/things/scenery.js";
 import { Pack } from "../../src/pack/pack.js";
+import { imageCount } from "../../src/pack/images.js";
 import { clipCount } from "../../src/pack/sounds.js";
 import { Lights } from "../../src/light/lights.js";
 import { View } from "../../src/view/view.js";
@@ -29,6 +30,10 @@ export function measure(bytes: Uint8Array, levelNames: string[]) {
     count: clipCount(pack.sounds),
     flash: pack.sounds.byteLength,
   };
+  const images = {
+    count: imageCount(pack.images),
+    flash: pack.images.words.byteLength,
+  };
   return {
     flash: bytes.length,
     ram: view.ram + levels.reduce((most, { ram }) => Math.max(most, ram), 0),
@@ -37,9 +42,11 @@ export function measure(bytes: Uint8Array, levelNames: string[]) {
       size: 1 << pack.textureBits,
       flash:
         bytes.length -
+        images.flash -
         sounds.flash -
         levels.reduce((sum, { flash }) => sum + flash, 0),
     },
+    images,
     sounds,
     view,
     levels,

@@ -1,83 +1,29 @@
-/** Reads the art and the levels that a project lists. */
+/** Reads the sounds and the levels that a project lists. */
 import path from "node:path";
 import { extensionOf, listFolder, statOf, stemOf } from "../files.js";
 import { makesLevels } from "../formats/recognise.js";
-import type { Darkroom } from "../images/darkroom.js";
 import type { Picture } from "../images/picture.js";
-import { IMAGE_EXTENSIONS } from "../images/read.js";
 import { openLevels } from "../levels/open.js";
 import type { LevelOptions } from "../levels/settings.js";
 import type { LevelSource } from "../levels/source.js";
-import { quote } from "../lines.js";
-import type { Art } from "../pack/compile.js";
 import { Problem, type Warn } from "../problem.js";
 import type { SoundFile } from "../sound/write.js";
-
-/** Images that people would expect to be packed. */
-const OTHER_IMAGES = [".webp", ".tga", ".tif", ".tiff", ".xpm42"];
 
 const SOUND_EXTENSIONS = [".wav", ".wave", ".mid", ".midi"];
 /** Sounds that people would expect to be packed. */
 const OTHER_SOUNDS = [".mp3", ".ogg", ".flac", ".aif", ".aiff", ".m4a"];
 
-/** So that "walk10" follows "walk9". */
-const byNumber = new Intl.Collator("en", { numeric: true }).compare;
-
-function isModule(file: string): boolean {
+export function isModule(file: string): boolean {
   return /^\.m?[jt]s$/.test(extensionOf(file));
 }
 
-async function importDefault(file: string, files: string[]) {
+export async function importDefault(file: string, files: string[]) {
   return (await import("./module.js")).importDefault(file, files);
 }
 
-/** From an image, a folder of them, or a module. It adds what it reads to `files`. */
-export async function readArt(
-  entry: string,
-  files: string[],
-  darkroom: Darkroom,
-  warn: Warn,
-): Promise<Art[]> {
-  files.push(entry);
-  if (isModule(entry)) return artOfModule(entry, files);
-  let images = [entry];
-  if (statOf(entry)?.isDirectory()) {
-    const all = listFolder(entry)
-      .filter((name) => !name.startsWith("."))
-      .sort((a, b) => byNumber(stemOf(a), stemOf(b)))
-      .map((name) => path.join(entry, name));
-    images = all.filter((f) => IMAGE_EXTENSIONS.includes(extensionOf(f)));
-    for (const file of all) {
-      if (!OTHER_IMAGES.includes(extensionOf(file))) continue;
-      warn({ file }, "this image is not packed: save it as a PNG");
-    }
-    files.push(...images);
-  }
-  return images.map((file) => ({
-    name: stemOf(file),
-    picture: darkroom.order(file, { file }),
-    place: { file },
-  }));
-}
-
-async function artOfModule(file: string, files: string[]): Promise<Art[]> {
-  const exported = await importDefault(file, files);
-  if (typeof exported !== "object" || !exported || Array.isArray(exported)) {
-    throw new Problem(
-      { file },
-      "its default export must be an object that maps names to pictures",
-    );
-  }
-  return Object.entries(exported).map(([name, picture]) => {
-    if (isPicture(picture)) return { name, picture, place: { file } };
-    throw new Problem(
-      { file },
-      `${quote(name)} is not a picture: it needs a width, a height, and data with four bytes a pixel`,
-    );
-  });
-}
-
-function isPicture(value: Partial<Picture> | undefined): value is Picture {
+export function isPicture(
+  value: Partial<Picture> | undefined,
+): value is Picture {
   const { width = 0, height = 0, data } = value ?? {};
   return (
     [width, height].every((side) => Number.isInteger(side) && side > 0) &&

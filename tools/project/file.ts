@@ -5,15 +5,22 @@ import { nameId } from "../../src/numbers/hash.js";
 import { statOf, stemOf } from "../files.js";
 import { literalPath } from "../find-file.js";
 import { Darkroom } from "../images/darkroom.js";
+import type { Art } from "../images/picture.js";
+import { underEveryName } from "../images/sheet.js";
 import { readJson } from "../json.js";
 import { centred, poseOf } from "../levels/settings.js";
 import type { LevelSource } from "../levels/source.js";
 import { quote } from "../lines.js";
-import type { Art } from "../pack/compile.js";
 import { TEXTURE_SIZES } from "../pack/sizes.js";
 import { Problem, type Warn } from "../problem.js";
 import type { SoundFile } from "../sound/write.js";
-import { readArt, readLevels, readSounds } from "./contents.js";
+import { readLevels, readSounds } from "./contents.js";
+import {
+  artEntry,
+  imageEntry,
+  imageTreatment,
+  readPictures,
+} from "./pictures.js";
 import { type ProjectOptions, type Sources, choose } from "./target.js";
 
 const MAX_ENTRIES = 4096;
@@ -23,7 +30,8 @@ const relativePath = z.string().min(1);
 const schema = z.strictObject({
   game: relativePath.optional(),
   levels: z.array(relativePath).max(MAX_ENTRIES).default([]),
-  art: z.array(relativePath).max(MAX_ENTRIES).default([]),
+  art: z.array(artEntry).max(MAX_ENTRIES).default([]),
+  images: z.array(imageEntry).max(MAX_ENTRIES).default([]),
   sounds: z.array(relativePath).max(MAX_ENTRIES).default([]),
   textureSize: z.literal(TEXTURE_SIZES).optional(),
   /** The board that `pococaster flash` remembers. */
@@ -53,10 +61,24 @@ export async function readProjectFile(
   const files = [file];
   const darkroom = new Darkroom(warn);
   const art: Art[] = [];
-  for (const [i, entry] of project.art.entries()) {
-    const found = existing(entry, "art", i);
-    art.push(...(await readArt(found, files, darkroom, warn)));
+  const images: Art[] = [];
+  for (const [list, pictures] of [
+    ["art", art],
+    ["images", images],
+  ] as const) {
+    for (const [i, written] of project[list].entries()) {
+      const given = typeof written === "string" ? { file: written } : written;
+      const key = "colourKey" in given ? given.colourKey : undefined;
+      const entry = {
+        ...given,
+        file: existing(given.file, list, i),
+        place: placeOf(list, i),
+        treatment: list === "images" ? imageTreatment(key) : {},
+      };
+      pictures.push(...(await readPictures(entry, files, darkroom, warn)));
+    }
   }
+  const named = underEveryName(art);
 
   const sounds: SoundFile[] = [];
   for (const [i, entry] of project.sounds.entries()) {
@@ -75,7 +97,7 @@ export async function readProjectFile(
     );
     const own = {
       ...common,
-      art,
+      art: named,
       darkroom,
       spawn: isChosen ? spawn : undefined,
     };
@@ -109,6 +131,7 @@ export async function readProjectFile(
     contents: {
       levels,
       pictures: art,
+      images,
       sounds,
       textureSize: project.textureSize,
     },

@@ -1,0 +1,241 @@
+import { expect } from "chai";
+import { Pack, rgb } from "../../../src/index.js";
+import { CELL_TILE, TILE_FIELDS } from "../../../src/level/layout.js";
+import { animate } from "../../../src/pack/animations.js";
+import { headlessMachine, loadProject } from "../../../tools/index.js";
+import { folderOf, shorten } from "../../support/level-files.js";
+import { draw, png } from "../images/files.js";
+
+const INKS = {
+  r: 0xff0000ff,
+  g: 0x00ff00ff,
+  b: 0x0000ffff,
+  m: 0xff00ffff,
+  ".": 0,
+};
+const ROOM = "111\n1E1\n111\n";
+
+function sheetOf(text) {
+  const rows = text.split(" ");
+  return png(draw(rows[0].length, rows.length, (x, y) => INKS[rows[y][x]]));
+}
+
+async function load(project, files) {
+  const at = folderOf({
+    "pococaster.json": { levels: ["room.txt"], ...project },
+    "room.txt": ROOM,
+    ...files,
+  });
+  const warnings = [];
+  const warn = ({ file }, message) =>
+    warnings.push(shorten(`${file}: ${message}`));
+  return loadProject(at(), {}, warn).then(
+    ({ pack }) => ({ pack: new Pack(pack), warnings }),
+    (error) => ({ error: shorten(error.message) }),
+  );
+}
+
+/** What a machine shows of an image, in the letters of `INKS`. */
+function shown(pack, image) {
+  const [width, height] = [pack.imageWidth(image), pack.imageHeight(image)];
+  const { screen } = headlessMachine(pack, { width, height });
+  screen.begin(0, 0, width, height);
+  screen.fill(0, 0, 0, width, height);
+  screen.drawImage(image, 0, 0);
+  const colourOf = (ink) =>
+    rgb(ink >>> 24, (ink >> 16) & 255, (ink >> 8) & 255);
+  const letters = Array.from(screen.pixels, (pixel) =>
+    Object.keys(INKS).find((key) => colourOf(INKS[key]) === pixel),
+  );
+  return letters
+    .join("")
+    .match(RegExp(`.{${width}}`, "g"))
+    .join(" ");
+}
+
+function wallOf(pack) {
+  const level = pack.level(0);
+  return level.tiles[
+    (level.cells[level.indexOf(0, 1)] & CELL_TILE) * TILE_FIELDS
+  ];
+}
+
+const legend = (texture) => ({ legend: { 1: { is: "wall", texture } } });
+
+function frame(x, w, h, more = {}) {
+  const spriteSourceSize = { x: 0, y: 0, w, h };
+  return {
+    frame: { x, y: 0, w, h },
+    spriteSourceSize,
+    sourceSize: { w: 3, h: 2 },
+    duration: 100,
+    ...more,
+  };
+}
+
+const FRAMES = [
+  frame(0, 3, 2),
+  frame(3, 1, 1, { spriteSourceSize: { x: 2, y: 1 }, duration: 200 }),
+  frame(4, 2, 1, { rotated: true }),
+  frame(0, 3, 2),
+];
+const tagged = (frames, ...frameTags) => ({
+  frames,
+  meta: { image: "atlas.png", frameTags },
+});
+const ATLAS = sheetOf("rgbgr r.b.b");
+
+describe("a project's images", () => {
+  it("come from files, folders and modules, in their own colours", async () => {
+    const { pack } = await load(
+      {
+        images: [
+          "a.png",
+          "hud",
+          "made.js",
+          { file: "keyed.png", colourKey: "#FF00ff" },
+        ],
+      },
+      {
+        "a.png": sheetOf("mmm mrm mmm"),
+        "keyed.png": sheetOf("mr"),
+        "hud/b.png": sheetOf("r. .g"),
+        "made.js":
+          "export default { c: { width: 1, height: 1, data: Uint8Array.of(0, 0, 255, 255) } }",
+      },
+    );
+    expect(
+      ["a", "b", "c", "keyed"].map((name) => shown(pack, pack.image(name))),
+    ).to.eql(["mmm mrm mmm", "r. .g", "b", ".r"]);
+  });
+
+  it("are cut by a frame size, in reading order", async () => {
+    const { pack } = await load(
+      { images: [{ file: "s.png", frame: [2, 1] }] },
+      { "s.png": sheetOf("rrg. rrbg") },
+    );
+    const first = pack.image("s");
+    expect([0, 1, 2, 3].map((i) => shown(pack, first + i))).to.eql([
+      "rr",
+      "g.",
+      "rr",
+      "bg",
+    ]);
+    expect([pack.image("s:0"), pack.image("s:3")]).to.eql([first, first + 3]);
+    expect(pack.imageAnimation("s")).to.include({ first, count: 4, ticks: 12 });
+  });
+
+  const hash = Object.fromEntries(
+    FRAMES.map((one, i) => [`z ${9 - i}.ase`, one]),
+  );
+  for (const [form, frames] of Object.entries({ array: FRAMES, hash })) {
+    it(`are cut by Aseprite's ${form}, with trimmed frames made whole`, async () => {
+      const { pack } = await load(
+        { images: ["cat.json"] },
+        { "cat.json": tagged(frames), "atlas.png": ATLAS },
+      );
+      expect(
+        [0, 1, 2, 3].map((i) => shown(pack, pack.image("cat") + i)),
+      ).to.eql(["rgb r.b", "... ..g", "rb. ...", "rgb r.b"]);
+    });
+  }
+
+  it("play a tag in its direction, for its durations", async () => {
+    const directions = {
+      forward: "222222333444",
+      reverse: "444333222222",
+      pingpong: "222222333444333",
+      pingpong_reverse: "444333222222333",
+    };
+    const tags = Object.keys(directions).map((name) => ({
+      name,
+      from: 1,
+      to: 3,
+      direction: name,
+    }));
+    const { pack } = await load(
+      { images: ["art"] },
+      { "art/atlas.json": tagged(FRAMES, ...tags), "art/atlas.png": ATLAS },
+    );
+    for (const [name, once] of Object.entries(directions)) {
+      const tag = pack.imageAnimation(`atlas:${name}`);
+      expect(
+        Array.from(once + once, (_, tick) => tag.at(tick)).join(""),
+      ).to.equal(once + once);
+      expect(pack.image(`atlas:${name}`)).to.equal(2);
+    }
+  });
+
+  const REFUSALS = [
+    [
+      { file: "atlas.png", frame: [2, 2] },
+      {},
+      /^pococaster.json:\d+:\d+: .*5×2 .* whole number of frames of 2×2/,
+    ],
+    [
+      { file: "atlas.png", frame: [0, 2] },
+      {},
+      /^pococaster.json:\d+:\d+: "images.0.frame.0"/,
+    ],
+    [{ file: "atlas.png", milliseconds: 5 }, {}, /give its "frame" size/],
+    ["a.json", {}, /^a.json:1:1: .*Aseprite/],
+    ["a.json", tagged([]), /^a.json:2:13: .*not 0/],
+    ["a.json", { frames: FRAMES }, /"a.png" was not found/],
+    ["a.json", tagged([frame(3, 3, 2)]), /^a.json:3:5: .*not inside the image/],
+    [
+      "a.json",
+      tagged(FRAMES, { name: "run", from: 2, to: 4 }),
+      /"run" has frames 2 to 4/,
+    ],
+    [
+      "a.json",
+      tagged(FRAMES, { name: "1", from: 0, to: 0 }),
+      /cannot tell the name "a:1"/,
+    ],
+  ];
+  for (const [entry, json, message] of REFUSALS) {
+    it(`are refused with ${message}`, async () => {
+      const { error } = await load(
+        { images: [entry] },
+        { "a.json": json, "atlas.png": ATLAS },
+      );
+      expect(error).to.match(message);
+    });
+  }
+});
+
+describe("a sheet of art", () => {
+  const files = { "s.png": sheetOf("rgrb") };
+
+  it("has a frame named in a legend, which keeps its number though another is alike", async () => {
+    for (const [name, texture] of [
+      ["s", 1],
+      ["S:2", 3],
+      ["s:3", 4],
+    ]) {
+      const { pack } = await load(
+        { art: [{ file: "s.png", frame: [1, 1] }] },
+        { ...files, "mapping.json": legend(name) },
+      );
+      expect([wallOf(pack), pack.texture(name)]).to.eql([texture, texture]);
+      expect(pack.animations).to.have.length(0);
+    }
+  });
+
+  it("plays on a wall if it loops", async () => {
+    const { pack } = await load(
+      {
+        art: [{ file: "s.png", frame: [1, 1], loop: true, milliseconds: 200 }],
+      },
+      { ...files, "mapping.json": legend("s") },
+    );
+    const showing = new Uint16Array(pack.textureCount);
+    const colours = [0, 6, 12, 18, 24].map((tick) => {
+      animate(pack.animations, showing, tick);
+      return pack.palette[
+        pack.texels[showing[wallOf(pack)] << (pack.textureBits * 2)]
+      ];
+    });
+    expect(colours).to.eql([0xf800, 0x07e0, 0xf800, 0x001f, 0xf800]);
+  });
+});

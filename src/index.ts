@@ -45,7 +45,9 @@ export {
   type Tile,
   TileKind,
 } from "./level/plan.js";
+export type { Image } from "./pack/images.js";
 export { Pack } from "./pack/pack.js";
+export type { Animation } from "./pack/tags.js";
 
 // The world
 export { Hit, Part } from "./world/hit.js";

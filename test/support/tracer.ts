@@ -94,8 +94,9 @@ export function rayTracer({ world, tileAt }, eye, lens, sprites) {
   const roofOf = (tile) => (tile.ceiling === SKY ? Infinity : ceilingOf(tile));
   const across = (side, px, py) => [-py, px, py, -px][side];
 
-  return (column, row) => {
-    const aside = (column - width / 2) / plane;
+  return (column, row, shown = sprites) => {
+    // Never exactly along an axis, which would divide by zero.
+    const aside = (column + 1e-6 - width / 2) / plane;
     const [dx, dy] = [cos - aside * sin, sin + aside * cos];
     const dz = ((height >> 1) + pitch - row) / plane;
     const pointAt = (t) => [x + t * dx, y + t * dy, eye.height + t * dz];
@@ -161,7 +162,7 @@ export function rayTracer({ world, tileAt }, eye, lens, sprites) {
       const u = across(hit.side, hit.x, hit.y);
       meet(hit.depth, texelOf(GRATE, u, floorOf(tile) - z));
     }
-    for (const sprite of sprites) {
+    for (const sprite of shown) {
       const t = (sprite.x - x) * cos + (sprite.y - y) * sin;
       const centre = (sprite.y - y) * cos - (sprite.x - x) * sin;
       const u = (t * aside - centre) / sprite.size + 0.5;

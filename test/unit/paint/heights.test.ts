@@ -71,8 +71,9 @@ function randomScene(random, pack, size, spriteCount) {
   return { view, trace: rayTracer(terraces, eye, lens, sprites) };
 }
 
-const ROUNDS = Number(process.env.ROUNDS ?? 60);
-const NEARBY = [0.5, 0, 1, -0.5, 1.5, 0.25, 0.75];
+const ROUNDS = 60;
+/** Up to a pixel from the centre of one, finely enough to find a sliver. */
+const NEARBY = Array.from({ length: 41 }, (_, i) => 0.5 + ((i + 1) >> 1) * (i & 1 ? 0.05 : -0.05));
 
 describe("a level with heights", () => {
   for (const [what, sprites] of [
@@ -105,12 +106,15 @@ describe("a level with heights", () => {
           textures.add(texel >> 2);
           all++;
           if (isExact(trace(x + 0.5, y + 0.5))) return exact++;
-          const near = NEARBY.flatMap((dx) =>
-            NEARBY.map((dy) => trace(x + dx, y + dy)),
+          // Where a sprite's edge is within a pixel, what is behind it may show.
+          const isNear = NEARBY.some((dx) =>
+            NEARBY.some((dy) => {
+              const wanted = trace(x + dx, y + dy);
+              const isBare = wanted < FIRST_SPRITE * 4;
+              return isSurface(wanted) || (isBare && isSurface(trace(x + 0.5, y + 0.5, [])));
+            }),
           );
-          expect(near.some(isSurface), `round ${round}, (${x}, ${y})`).to.equal(
-            true,
-          );
+          expect(isNear, `round ${round}, (${x}, ${y})`).to.equal(true);
         });
       }
       expect(exact / all).to.be.above(0.995);

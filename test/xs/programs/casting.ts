@@ -12,6 +12,7 @@ import {
   rgb,
 } from "../../../src/index.js";
 import { randomMap, seeded, testPack, worldOf } from "../../support/levels.js";
+import { randomTerraces, terracePack } from "../../support/tracer.js";
 import { reportAll } from "./results.js";
 
 const SHARES = { "#": 0.12, D: 0.03, G: 0.03, P: 0.02, W: 0.02 };
@@ -22,6 +23,8 @@ const SETTINGS = [
     { width: 120, height: 40, fov: 25 },
     { fogDistance: 9 * ONE, fogColour: 0x1234 },
   ],
+  // With no settings, the level has heights.
+  [{ width: 100, height: 60, fov: 75 }],
 ];
 
 const nobody = () => false;
@@ -49,8 +52,10 @@ export default function (rig) {
   const strip = new Frame(6, 60);
 
   for (const [options, extra] of SETTINGS) {
-    const world = worldOf(randomMap(random, 18, 14, SHARES), extra);
-    const view = new View(pack, options);
+    const world = extra
+      ? worldOf(randomMap(random, 18, 14, SHARES), extra)
+      : randomTerraces(random, 14, 1).world;
+    const view = new View(extra ? pack : terracePack, options);
     view.cast(world, world.level.spawn);
     reportAll(rig, "the level's tables", (add) =>
       add(...world.level.words.slice(0, 2000)),

@@ -39,7 +39,7 @@ for (let sum = 0; sum < SHADE_OF.length; sum++) {
  * long. `v` is how far down it the top row is, and `step` each further row, in
  * 2³²ths, so it repeats by wrapping. @hot
  */
-function paintTexels(
+export function paintTexels(
   band: Band,
   scene: Scene,
   top: Pixel,
@@ -103,7 +103,7 @@ function paintOpaqueTexels(
 }
 
 /** Paints some rows with one entry of `shades`. */
-export function paintPlain(
+function paintPlain(
   band: Band,
   scene: Scene,
   top: Pixel,
@@ -115,7 +115,7 @@ export function paintPlain(
 }
 
 /** How far a row's centre is down a texture that starts at `start`, and has `rate` 2³¹ths to a unit. */
-function downAt(y: Pixel, start: number, rate: number, bits: number): number {
+export function downAt(y: Pixel, start: number, rate: number, bits: number): number {
   return Math.imul((y << bits) + (1 << (bits - 1)) - start, rate) << 1;
 }
 

@@ -82,6 +82,10 @@ export function aimAtStep(
 }
 
 /** A face that is `gap` from the eye is squeezed along its length by gap / depth. Up to a half is let pass. */
+export function detailOf(scale: Scale, gap: Fixed, depth: Fixed): Scale {
+  return depth >> 1 > gap ? idiv(scale * gap, depth >> 1) : scale;
+}
+
 function scaleStrip(
   strip: Strip,
   scale: Scale,
@@ -89,7 +93,7 @@ function scaleStrip(
   depth: Fixed,
   start: Drop,
 ): void {
-  strip.detail = depth >> 1 > gap ? idiv(scale * gap, depth >> 1) : scale;
+  strip.detail = detailOf(scale, gap, depth);
   if (scale > MAX_SCALE) scale = MAX_SCALE;
   strip.scale = scale;
   strip.start = project(start, scale);

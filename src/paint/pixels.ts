@@ -1,11 +1,8 @@
-/** The textured painter's pixel loops. Each paints some rows of the column in `scene.tables`. */
-import { FLAT_CEILING, FLAT_FLOOR } from "../level/layout.js";
-import { FULL_LIGHT, type Texture } from "../level/plan.js";
+/** The textured painter's walls, sprites and sky. Each paints some rows of the column in `scene.tables`. */
 import { FIXED_BITS, type Pixel } from "../numbers/fixed.js";
 import { clamp, idiv, max, min } from "../numbers/integer.js";
 import {
   COLUMNS_SHADE_SHIFT,
-  type Drop,
   LOOK_MIRROR,
   LOOK_TEXTURE,
   SCALE_BITS,
@@ -22,17 +19,10 @@ import {
   FLOOR_SHADES,
   SHADE_SHIFT,
   copyFor,
-  refreshRows,
 } from "./tables.js";
 
 /** The sky's texture goes round 8 times: once in this many bits of angle. */
 const SKY_BITS = 13;
-
-/** The shade for a cell's darkness plus any byte of `rowDims`. */
-const SHADE_OF = new Uint8Array(FULL_LIGHT + 256);
-for (let sum = 0; sum < SHADE_OF.length; sum++) {
-  SHADE_OF[sum] = clamp(sum - FULL_LIGHT, 0, FULL_LIGHT);
-}
 
 /**
  * Paints a column of texels, which starts at `first` and is 2 to the `bits`
@@ -103,7 +93,7 @@ function paintOpaqueTexels(
 }
 
 /** Paints some rows with one entry of `shades`. */
-function paintPlain(
+export function paintPlain(
   band: Band,
   scene: Scene,
   top: Pixel,
@@ -209,67 +199,4 @@ export function paintSky(
   if (top < from) paintPlain(band, scene, top, from, texels[first]);
   paintTexels(band, scene, from, to, first, bits, 0, v, step);
   if (to < bottom) paintPlain(band, scene, to, bottom, texels[first + last]);
-}
-
-/** Paints a floor or a ceiling: each run of rows from the copy of the texture that suits it. @hot */
-export function paintPlane(
-  band: Band,
-  scene: Scene,
-  top: Pixel,
-  bottom: Pixel,
-  texture: Texture,
-  dark: number,
-  drop: Drop,
-): void {
-  const { tables, texels } = scene;
-  if (scene.world.hasHeights) refreshRows(scene, tables, top, bottom, drop);
-  if (texture === 0) {
-    paintPlainPlane(band, scene, top, bottom, dark, drop);
-    return;
-  }
-  const { pixels } = band;
-  const { shades, rowDepths, rowDims, rowCopies } = tables;
-  const { start, slopeX, slopeY } = tables;
-  const picture = pictureOf(scene, texture);
-  // A place on the floor is in 2³²ths of a tile, so the texture repeats by wrapping.
-  const eyeX = scene.x << (32 - FIXED_BITS);
-  const eyeY = scene.y << (32 - FIXED_BITS);
-  const lastCopy = rowCopies[bottom - 1];
-  for (let end = top; end < bottom; top = end) {
-    const copy = rowCopies[top];
-    if (copy === lastCopy) end = bottom;
-    else while (rowCopies[end] === copy) end++;
-    const bits = scene.textureBits - copy;
-    const shift = 32 - bits;
-    const first = scene.copyStarts[copy] + (picture << (bits << 1));
-    for (let y = top; y < end; y++) {
-      const u = (eyeX + Math.imul(rowDepths[y], slopeX)) >>> shift;
-      const v = (eyeY + Math.imul(rowDepths[y], slopeY)) >>> shift;
-      const shade = SHADE_OF[dark + rowDims[y]] & FULL_LIGHT;
-      const texel = texels[first + (u << bits) + v];
-      pixels[start - y] = shades[(shade << SHADE_SHIFT) + texel];
-    }
-  }
-}
-
-/** @hot */
-function paintPlainPlane(
-  band: Band,
-  scene: Scene,
-  top: Pixel,
-  bottom: Pixel,
-  dark: number,
-  drop: Drop,
-): void {
-  const plain = drop > 0 ? FLOOR_SHADES : CEILING_SHADES;
-  if (!(scene.shadedPlanes & (drop > 0 ? FLAT_FLOOR : FLAT_CEILING))) {
-    paintPlain(band, scene, top, bottom, plain);
-    return;
-  }
-  const { pixels } = band;
-  const { shades, rowDims, start } = scene.tables;
-  for (let y = top; y < bottom; y++) {
-    pixels[start - y] =
-      shades[plain + (SHADE_OF[dark + rowDims[y]] & FULL_LIGHT)];
-  }
 }

@@ -1,19 +1,16 @@
-/** The textured painter's tables: colours by shade, and what each row shows of a floor. */
-import { FULL_LIGHT } from "../level/plan.js";
+/** The textured painter's tables, and its colours by shade. */
 import type { Colour } from "../numbers/colour.js";
-import { FIXED_BITS, type Pixel } from "../numbers/fixed.js";
-import { abs, clamp, idiv, min } from "../numbers/integer.js";
+import type { Pixel } from "../numbers/fixed.js";
 import { allocate } from "../numbers/memory.js";
 import { PALETTE_SIZE } from "../pack/pack.js";
 import {
-  type Drop,
   type PaintTables,
   SCALE_BITS,
   type Scale,
   type Scene,
 } from "../view/scene.js";
 import { type Band, pixelOf } from "./band.js";
-import { SHADES, dimming, fade, flashed, isGrey } from "./shade.js";
+import { SHADES, fade, flashed, isGrey } from "./shade.js";
 
 // `shades` has the whole palette for each shade in turn; then each plain colour at every shade.
 export const SHADE_SHIFT = 8;
@@ -27,9 +24,7 @@ export function createTables(height: Pixel): PaintTables {
     shades: new Uint16Array(allocate((CEILING_SHADES + SHADES) * 2)),
     shadeKey: new Int32Array(allocate(KEY_WORDS * 4)).fill(-1),
     rowDrops: new Int16Array(allocate(height * 2)),
-    rowDepths: new Int32Array(allocate(height * 4)),
-    rowDims: new Uint8Array(allocate(height)),
-    rowCopies: new Uint8Array(allocate(height)),
+    rows: new Int32Array(allocate(height * 4)),
     column: 0,
     start: 0,
     slopeX: 0,
@@ -85,39 +80,4 @@ export function copyFor(scene: Scene, scale: Scale): number {
   let copy = 0;
   for (; scale < least && copy < last; least >>= 1) copy++;
   return copy;
-}
-
-/** Has some rows stand for a floor or ceiling. Mostly they do so already, from the last column. @hot */
-export function refreshRows(
-  scene: Scene,
-  tables: PaintTables,
-  top: Pixel,
-  bottom: Pixel,
-  drop: Drop,
-): void {
-  const { rowDrops } = tables;
-  for (let y = top; y < bottom; y++) {
-    if (rowDrops[y] !== drop) writeRow(scene, tables, y, drop);
-  }
-}
-
-/** Past the diagonal of the largest level. */
-const MAX_DEPTH = (1 << (FIXED_BITS + 10)) - 1;
-
-function writeRow(
-  scene: Scene,
-  tables: PaintTables,
-  y: Pixel,
-  drop: Drop,
-): void {
-  const halfRows = abs(2 * (y - scene.horizon) + 1);
-  const rate = idiv(scene.plane >> 8, halfRows);
-  const depth = clamp(Math.imul(rate, abs(drop)) >> 6, 1, MAX_DEPTH);
-  // A floor is squeezed toward the horizon. As for a face, up to a half is let pass.
-  const across = idiv(scene.plane, depth);
-  const along = idiv(min(halfRows, 4095) << (FIXED_BITS + SCALE_BITS), depth);
-  tables.rowDrops[y] = drop;
-  tables.rowDepths[y] = depth;
-  tables.rowDims[y] = dimming(scene, depth) + FULL_LIGHT;
-  tables.rowCopies[y] = copyFor(scene, min(across, along));
 }

@@ -4,12 +4,17 @@ import { readFace, scaleAt, spanStart } from "../view/face.js";
 import { DROP_BITS, SPAN_END, type Scene } from "../view/scene.js";
 import { type Band, columnStart } from "./band.js";
 import { chooseSprites, walkOverlays } from "./overlays.js";
-import { paintGrate, paintPlane, paintSky, paintSprite, paintStrip } from "./pixels.js";
+import { paintGrate, paintSky, paintSprite, paintStrip } from "./pixels.js";
 import { paintPlainRun } from "./plain.js";
 import { prepareScene } from "./prepare.js";
-import { refreshRows, refreshShades } from "./tables.js";
+import { ROW_DEPTH_BITS, paintPlane, refreshRows } from "./planes.js";
+import { refreshShades } from "./tables.js";
 import { walkColumn } from "./walk.js";
 import { rowsOf } from "./windows.js";
+
+/** A slope is first found with this many bits of fraction, so that its division fits. */
+const SLOPE_BITS = 14;
+const SLOPE_SHIFT = 32 - ROW_DEPTH_BITS - SLOPE_BITS;
 
 /** Does what is the same for every band of a frame. @kernel */
 export function prepareTextured(scene: Scene): void {
@@ -32,8 +37,7 @@ export function paintTextured(band: Band, scene: Scene): void {
   scene.windowCount = 0;
   const hasOverlays = scene.shownCount + scene.grateCount > 0;
   const isPlain = scene.shadedPlanes === 0;
-  // A slope is first found with 14 bits of fraction, so that its division fits.
-  const plane = scene.plane >> 14 || 1;
+  const plane = scene.plane >> SLOPE_BITS || 1;
   const rows = rowsOf(top, bottom);
 
   for (let start = spanStart(spans, left); start < right; ) {
@@ -48,8 +52,8 @@ export function paintTextured(band: Band, scene: Scene): void {
       tables.column = x;
       tables.start = columnStart(band, x);
       if (!isPlain) {
-        tables.slopeX = idiv(scene.rayX + x * scene.rayStepX, plane) << 6;
-        tables.slopeY = idiv(scene.rayY + x * scene.rayStepY, plane) << 6;
+        tables.slopeX = idiv(scene.rayX + x * scene.rayStepX, plane) << SLOPE_SHIFT;
+        tables.slopeY = idiv(scene.rayY + x * scene.rayStepY, plane) << SLOPE_SHIFT;
         // prettier-ignore
         walkColumn(band, scene, x, top, bottom, scale, paintPlane, paintStrip, paintSky);
       }

@@ -281,14 +281,12 @@ export interface PaintTables {
   readonly shadeKey: Int32Array;
   /** For each row, the `Drop` of the floor or ceiling that it showed last, or 0. */
   readonly rowDrops: Int16Array;
-  /** And for that: its depth, its dimming plus `FULL_LIGHT`, and which copy of a texture suits it. */
-  readonly rowDepths: Int32Array;
-  readonly rowDims: Uint8Array;
-  readonly rowCopies: Uint8Array;
+  /** And how it shows that: see planes.ts. */
+  readonly rows: Int32Array;
   /** The column being painted, and where its row 0 is in the band. */
   column: Pixel;
   start: number;
-  /** That column's ray over its depth, with 20 bits of fraction. */
+  /** How far that column's ray goes for each unit of a row's depth, in 2³²ths of a tile. */
   slopeX: number;
   slopeY: number;
 }

@@ -13,13 +13,13 @@ import type { Band } from "./band.js";
 import { paintPlain } from "./pixels.js";
 import { pictureOf } from "./prepare.js";
 import { dimming } from "./shade.js";
-import { CEILING_SHADES, FLOOR_SHADES, SHADE_SHIFT, copyFor } from "./tables.js";
+import { CEILING_SHADES, FLOOR_SHADES, KINDS, SHADE_SHIFT, copyFor } from "./tables.js";
 
 // A row's word says how it shows a plane: from the low bits up, the copy of a
 // texture that suits it, its dimming plus `FULL_LIGHT`, and its depth. The
 // dimming lies where a shade does in an index of `shades`.
 const ROW_COPY = 7;
-const ROW_DIM = 63;
+const ROW_DIM = 63 << SHADE_SHIFT;
 const ROW_DEPTH_SHIFT = 14;
 /** That depth has this many bits of fraction, and stops at 256 tiles. */
 export const ROW_DEPTH_BITS = 9;
@@ -33,7 +33,7 @@ const MAX_DEPTH = (1 << (FIXED_BITS + 10)) - 1;
 // Along a plane the shade rises with depth, and is held at each end of its range.
 const FADING = 0;
 const FULLY_LIT = 8;
-const FULLY_DARK = 16;
+const FULLY_DARK = KINDS - 1;
 
 /** Has some rows stand for a floor or ceiling. Mostly they do so already, from the last column. @hot */
 export function refreshRows(
@@ -70,9 +70,10 @@ function writeRow(
 
 /** Rows of one kind are painted by one loop: a copy of the texture, and one of the three above. */
 function kindOf(row: number, dark: number): number {
-  const shade = dark + ((row >> SHADE_SHIFT) & ROW_DIM) - FULL_LIGHT;
-  if (shade >= FULL_LIGHT) return FULLY_DARK;
-  return (row & ROW_COPY) | (shade < 0 ? FULLY_LIT : FADING);
+  const dim = row & ROW_DIM;
+  if (dim >= (2 * FULL_LIGHT - dark) << SHADE_SHIFT) return FULLY_DARK;
+  const isLit = dim < (FULL_LIGHT - dark) << SHADE_SHIFT;
+  return (row & ROW_COPY) | (isLit ? FULLY_LIT : FADING);
 }
 
 /** Paints some rows of a floor or a ceiling, from cells that have one texture and darkness. */
@@ -92,12 +93,22 @@ export function paintPlane(
     return;
   }
   if (scene.world.hasHeights) refreshRows(scene, tables, top, bottom, drop);
-  const { rows } = tables;
+  const { rows, kindEnds } = tables;
   const lastKind = kindOf(rows[bottom - 1], dark);
   for (let end = top; end < bottom; top = end) {
     const kind = kindOf(rows[top], dark);
-    if (kind === lastKind) end = bottom;
-    else do end++; while (kindOf(rows[end], dark) === kind);
+    if (kind === lastKind) {
+      end = bottom;
+    } else {
+      // A run mostly ends where the last of its kind did.
+      const at = drop > 0 ? kind : KINDS + kind;
+      end = kindEnds[at];
+      if (end <= top || end >= bottom || kindOf(rows[end - 1], dark) !== kind) {
+        end = top + 1;
+      }
+      while (kindOf(rows[end], dark) === kind) end++;
+      kindEnds[at] = end;
+    }
 
     if (kind === FULLY_DARK) {
       paintPlain(band, scene, top, end, plain + FULL_LIGHT);

@@ -19,12 +19,16 @@ export const CEILING_SHADES = FLOOR_SHADES + SHADES;
 
 const KEY_WORDS = 3;
 
+/** The kinds of row that a floor, or a ceiling, can have: see planes.ts. */
+export const KINDS = 17;
+
 export function createTables(height: Pixel): PaintTables {
   return {
     shades: new Uint16Array(allocate((CEILING_SHADES + SHADES) * 2)),
     shadeKey: new Int32Array(allocate(KEY_WORDS * 4)).fill(-1),
     rowDrops: new Int16Array(allocate(height * 2)),
     rows: new Int32Array(allocate(height * 4)),
+    kindEnds: new Int16Array(allocate(2 * KINDS * 2)),
     column: 0,
     start: 0,
     slopeX: 0,

@@ -283,6 +283,8 @@ export interface PaintTables {
   readonly rowDrops: Int16Array;
   /** And how it shows that: see planes.ts. */
   readonly rows: Int32Array;
+  /** The row at which the last run of each kind ended. */
+  readonly kindEnds: Int16Array;
   /** The column being painted, and where its row 0 is in the band. */
   column: Pixel;
   start: number;

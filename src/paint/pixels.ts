@@ -105,7 +105,12 @@ export function paintPlain(
 }
 
 /** How far a row's centre is down a texture that starts at `start`, and has `rate` 2³¹ths to a unit. */
-export function downAt(y: Pixel, start: number, rate: number, bits: number): number {
+export function downAt(
+  y: Pixel,
+  start: number,
+  rate: number,
+  bits: number,
+): number {
   return Math.imul((y << bits) + (1 << (bits - 1)) - start, rate) << 1;
 }
 

@@ -35,8 +35,16 @@ export function paintPlainRun(
     const scale = scaleAt(wall, x);
     const near = min(scale, MAX_SCALE);
     const edge = (near * headroom) >> DROP_BITS;
-    const from = clamp(horizon + ((edge + JUST_UNDER_HALF) >> SCALE_BITS), top, bottom);
-    const to = clamp(horizon + ((edge + near + JUST_UNDER_HALF) >> SCALE_BITS), from, bottom);
+    const from = clamp(
+      horizon + ((edge + JUST_UNDER_HALF) >> SCALE_BITS),
+      top,
+      bottom,
+    );
+    const to = clamp(
+      horizon + ((edge + near + JUST_UNDER_HALF) >> SCALE_BITS),
+      from,
+      bottom,
+    );
     const start = columnStart(band, x);
     if (top < from) pixels.fill(ceiling, start + 1 - from, start + 1 - top);
     if (to < bottom) pixels.fill(floor, start + 1 - bottom, start + 1 - to);
@@ -45,7 +53,10 @@ export function paintPlainRun(
     const place = placeAt(wall, x, scale);
     if (place >> FIXED_BITS !== cell) {
       cell = place >> FIXED_BITS;
-      picture = pictureOf(scene, textureAt(scene, wall, cellBehind(wall, place)));
+      picture = pictureOf(
+        scene,
+        textureAt(scene, wall, cellBehind(wall, place)),
+      );
     }
     const depth = idiv(plane, scale);
     const shade = faceShade(scene, side, 0, depth);
@@ -56,6 +67,16 @@ export function paintPlainRun(
     const rate = idiv(0x7fffffff, near);
     const v = downAt(from - horizon, edge, rate, SCALE_BITS);
     tables.start = start;
-    paintTexels(band, scene, from, to, first, bits, shade, v, rate << (SCALE_BITS + 1));
+    paintTexels(
+      band,
+      scene,
+      from,
+      to,
+      first,
+      bits,
+      shade,
+      v,
+      rate << (SCALE_BITS + 1),
+    );
   }
 }

@@ -13,7 +13,13 @@ import type { Band } from "./band.js";
 import { paintPlain } from "./pixels.js";
 import { pictureOf } from "./prepare.js";
 import { dimming } from "./shade.js";
-import { CEILING_SHADES, FLOOR_SHADES, KINDS, SHADE_SHIFT, copyFor } from "./tables.js";
+import {
+  CEILING_SHADES,
+  FLOOR_SHADES,
+  KINDS,
+  SHADE_SHIFT,
+  copyFor,
+} from "./tables.js";
 
 // A row's word says how it shows a plane: from the low bits up, the copy of a
 // texture that suits it, its dimming plus `FULL_LIGHT`, and its depth. The
@@ -65,7 +71,8 @@ function writeRow(
   tables.rows[y] =
     copyFor(scene, min(across, along)) |
     ((dimming(scene, depth) + FULL_LIGHT) << SHADE_SHIFT) |
-    (min(depth >> (FIXED_BITS - ROW_DEPTH_BITS), MAX_ROW_DEPTH) << ROW_DEPTH_SHIFT);
+    (min(depth >> (FIXED_BITS - ROW_DEPTH_BITS), MAX_ROW_DEPTH) <<
+      ROW_DEPTH_SHIFT);
 }
 
 /** Rows of one kind are painted by one loop: a copy of the texture, and one of the three above. */
@@ -88,7 +95,10 @@ export function paintPlane(
 ): void {
   const { tables } = scene;
   const plain = drop > 0 ? FLOOR_SHADES : CEILING_SHADES;
-  if (texture === 0 && !(scene.shadedPlanes & (drop > 0 ? FLAT_FLOOR : FLAT_CEILING))) {
+  if (
+    texture === 0 &&
+    !(scene.shadedPlanes & (drop > 0 ? FLAT_FLOOR : FLAT_CEILING))
+  ) {
     paintPlain(band, scene, top, bottom, plain);
     return;
   }
@@ -135,7 +145,9 @@ function paintRows(
   const { shades, rows, start, slopeX, slopeY } = scene.tables;
   const bits = scene.textureBits - (kind & ROW_COPY);
   const shift = 32 - bits;
-  const first = scene.copyStarts[kind & ROW_COPY] + (pictureOf(scene, texture) << (bits << 1));
+  const first =
+    scene.copyStarts[kind & ROW_COPY] +
+    (pictureOf(scene, texture) << (bits << 1));
   const darker = (dark - FULL_LIGHT) << SHADE_SHIFT;
   const shadeBits = kind & FULLY_LIT ? 0 : SHADE_BITS;
   // A place on the floor is in 2³²ths of a tile, so the texture repeats by wrapping.

@@ -40,7 +40,7 @@ export function paintTextured(band: Band, scene: Scene): void {
   const plane = scene.plane >> SLOPE_BITS || 1;
   const rows = rowsOf(top, bottom);
 
-  for (let start = spanStart(spans, left); start < right; ) {
+  for (let start = spanStart(spans, left); start < right;) {
     const from = max(start, left);
     const to = clamp(spans[start] & SPAN_END, from + 1, right);
     readFace(scene, spans[start], wall);
@@ -52,8 +52,10 @@ export function paintTextured(band: Band, scene: Scene): void {
       tables.column = x;
       tables.start = columnStart(band, x);
       if (!isPlain) {
-        tables.slopeX = idiv(scene.rayX + x * scene.rayStepX, plane) << SLOPE_SHIFT;
-        tables.slopeY = idiv(scene.rayY + x * scene.rayStepY, plane) << SLOPE_SHIFT;
+        tables.slopeX =
+          idiv(scene.rayX + x * scene.rayStepX, plane) << SLOPE_SHIFT;
+        tables.slopeY =
+          idiv(scene.rayY + x * scene.rayStepY, plane) << SLOPE_SHIFT;
         // prettier-ignore
         walkColumn(band, scene, x, top, bottom, scale, paintPlane, paintStrip, paintSky);
       }

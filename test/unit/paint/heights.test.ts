@@ -73,7 +73,10 @@ function randomScene(random, pack, size, spriteCount) {
 
 const ROUNDS = 60;
 /** Up to a pixel from the centre of one, finely enough to find a sliver. */
-const NEARBY = Array.from({ length: 41 }, (_, i) => 0.5 + ((i + 1) >> 1) * (i & 1 ? 0.05 : -0.05));
+const NEARBY = Array.from(
+  { length: 41 },
+  (_, i) => 0.5 + ((i + 1) >> 1) * (i & 1 ? 0.05 : -0.05),
+);
 
 describe("a level with heights", () => {
   for (const [what, sprites] of [
@@ -111,7 +114,10 @@ describe("a level with heights", () => {
             NEARBY.some((dy) => {
               const wanted = trace(x + dx, y + dy);
               const isBare = wanted < FIRST_SPRITE * 4;
-              return isSurface(wanted) || (isBare && isSurface(trace(x + 0.5, y + 0.5, [])));
+              return (
+                isSurface(wanted) ||
+                (isBare && isSurface(trace(x + 0.5, y + 0.5, [])))
+              );
             }),
           );
           expect(isNear, `round ${round}, (${x}, ${y})`).to.equal(true);

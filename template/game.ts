@@ -33,7 +33,7 @@ const game: Game = (machine) => {
   let shownSeconds = -1;
 
   // The stage plays the levels in turn, with their doors, keys and lights.
-  const stage = new Stage(machine, {
+  const stage: Stage = new Stage(machine, {
     view: layout,
     onLoad() {
       best = machine.load(`best${stage.levelNumber}`)?.[0] ?? 0;

@@ -27,7 +27,7 @@ const game: Game = (machine) => {
   let escapes = machine.load("escapes")?.[0] ?? 0;
   let shownEscapes = -1;
 
-  const stage = new Stage(machine, {
+  const stage: Stage = new Stage(machine, {
     view: layout,
     kinds: {
       ghost: {

@@ -28,7 +28,7 @@ const KINDS = {
 };
 const BOMB = { type: 1, texture: 8, speed: 900, range: 3 * ONE };
 
-/** A small game that uses everything. It starts each level in front of the secret, with every key. */
+/** A small game that uses everything. It starts each level in front of a secret, if there is one, with every key. */
 function createGame() {
   const dungeon = new Dungeon();
   const stage = stageIn(new World(dungeon.generate(THEME, 0)), 10);
@@ -48,6 +48,7 @@ function createGame() {
   function load(seed) {
     const level = dungeon.generate(THEME, seed, seed % 12);
     world.load(level);
+    player.place(level.spawn);
     random.seed(seed);
     for (const pool of [things, actors, shots]) pool.clear();
     for (let cell = 0; cell < 32 * 32 * 4; cell++) {

@@ -103,6 +103,14 @@ export function targetsOf(rows: Row[]): Target[] {
     atMost(DEMO_BUDGET.script, "demo/frame: mean", read("demo/frame")),
     atMost(900_000, "demo/frame: 99th percentile", read("demo/frame", P99)),
 
+    atMost(900_000, "scene/crowd: worst", read("scene/crowd", WORST)),
+    atMost(100_000, "text/screen: script", read("text/screen", WORST)),
+    atMost(
+      100_000,
+      "sound/four-voices: worst",
+      read("sound/four-voices", WORST),
+    ),
+
     atMost(5_000_000, "load/demo: worst", loading("load/demo")),
     atMost(20_000_000, "load/generated: worst", loading("load/generated")),
 
@@ -127,7 +135,7 @@ export function isMet({ value, atLeast = 0, atMost = Infinity }: Target) {
 export function missedTargets(rows: Row[], whole = false): string[] {
   const nothing = rows
     // A tick that loads a level makes its objects: it is no frame of play.
-    .filter((row) => isOurs(row) && row.variant !== "pococaster-loading")
+    .filter((row) => isOurs(row) && !row.variant.includes("-loading"))
     .flatMap((row) =>
       (["floatOps", "bytesAllocated"] as const).map((field) => ({
         name: `${row.case} ${row.variant}: ${field}`,

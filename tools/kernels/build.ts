@@ -54,17 +54,12 @@ async function addModules(
   for (const source of sources) {
     const name = path.relative(path.dirname(SOURCE), source);
     const output = path.join(folder, name.replace(/ts$/, "js"));
-    const { code, map } = await transform(withNativeKernels(bound, source), {
+    const { code } = await transform(withNativeKernels(bound, source), {
       loader: "ts",
-      sourcefile: path.relative(path.dirname(output), source),
-      sourcemap: true,
-      sourcesContent: false,
       // This drops the functions that only kernels called.
       treeShaking: true,
     });
-    // xsc crashes on the empty map of a module that has only types.
-    const link = code && `//# sourceMappingURL=${path.basename(output)}.map\n`;
-    files.set(output, code + link).set(`${output}.map`, map);
+    files.set(output, code);
     const within = path.dirname(name).replaceAll(path.sep, "/");
     modules[`pococaster/${within}/*`] = `./${within}/*`;
   }

@@ -1,150 +1,131 @@
-/** Lays out the screen: the view above, and below it the status bar or a panel of text. */
+/** Lays out the screen: the view, and below it the status bar, or else a panel of text and a menu. */
 import {
   type Colour,
+  type Controls,
   type Label,
   type Machine,
+  type Menu,
   type Pixel,
   type Screen,
-  View,
-  layOut,
+  TICKS_PER_SECOND,
+  idiv,
 } from "pococaster";
-import { Caption } from "./caption.js";
-import { Ink } from "./ink.js";
+import { Ink, drawCentred } from "./ink.js";
+import { Choice, Mode } from "./modes.js";
+import { Saved } from "./progress.js";
 import type { Quest } from "./quest.js";
-import {
-  addCrown,
-  addLogo,
-  addStaff,
-  castScene,
-  drawAutomap,
-} from "./scene.js";
+import { drawAutomap, drawScene } from "./scene.js";
 import { StatusBar } from "./status-bar.js";
-import { HELP, Words } from "./words.js";
+import { HELP, HOW_TO_CHOOSE, NAMES, Words } from "./words.js";
 
-export const Mode = Object.freeze({
-  Playing: 0,
-  Map: 1,
-  Title: 2,
-  Cleared: 3,
-  Dead: 4,
-  Won: 5,
-});
-export type Mode = number;
-
-const FIELD_OF_VIEW = 64;
-/** For a view more than twice as wide as it is tall, which would otherwise cut off heads. */
-const WIDE_FIELD_OF_VIEW = 74;
-const LEAST_LINES = 5;
-const PANEL_MARGIN: Pixel = 4;
-const FALL_TICKS = 22;
+const MARGIN: Pixel = 5;
+const RESULT_LINES = 4;
 
 export class Display {
-  readonly view: View;
-  /** The one line under the status bar. */
-  readonly message = new Caption(1);
-
   private readonly screen: Screen;
+  private readonly controls: Controls;
+  private readonly quest: Quest;
+  private readonly progress: readonly number[];
   private readonly bar: StatusBar;
-  private readonly lines: Caption[];
   private readonly lineHeight: Pixel;
-  private readonly messageHeight: Pixel;
-  private readonly panelTop: Pixel;
-  /** How many lines of the panel have been written, and the tick at which the last is complete. */
-  private written = 0;
-  private typedAt = 0;
-  private isPanelShown = false;
-  private isMapShown = false;
+  /** The item that the panel on the screen has picked out: −1 with no menu, and undefined with no panel. */
+  private shown: number | undefined = undefined;
+  /** The top of the panel's next line. */
+  private y: Pixel = 0;
 
-  constructor({ screen, pack, controls }: Machine) {
-    const { width, height, barHeight } = layOut(screen);
-    const help = HELP[controls].length + 2;
-    const fov = width > height * 2 ? WIDE_FIELD_OF_VIEW : FIELD_OF_VIEW;
+  constructor(machine: Machine, quest: Quest, progress: readonly number[]) {
+    const { screen, controls } = machine;
     this.screen = screen;
-    this.view = new View(pack, { width, height, fov });
-    this.lines = Array.from(
-      { length: help > LEAST_LINES ? help : LEAST_LINES },
-      () => new Caption(2),
-    );
+    this.controls = controls;
+    this.quest = quest;
+    this.progress = progress;
     this.lineHeight = screen.height >= 200 ? 11 : 9;
-    this.messageHeight = barHeight >= 36 ? 13 : 9;
-    this.panelTop =
-      screen.height - this.lines.length * this.lineHeight - PANEL_MARGIN;
-    this.bar = new StatusBar(screen, height, barHeight - this.messageHeight);
+    this.bar = new StatusBar(screen, controls);
   }
 
-  /** Starts a new screen at tick `now`, with nothing written. */
-  clear(now: number): void {
-    for (let i = 0; i < this.lines.length; i++)
-      this.lines[i].set(now, Words.nothing, 0);
-    this.written = 0;
-    this.typedAt = now;
-    this.isPanelShown = this.isMapShown = false;
-  }
-
-  /** Adds a line to the panel. It is typed once those above it are complete. */
-  write(text: Label, colour: Colour, value?: number): void {
-    this.typedAt = this.lines[this.written++].set(
-      this.typedAt,
-      text,
-      colour,
-      value,
-    );
-  }
-
-  rewriteHeading(now: number, text: Label, value?: number): void {
-    this.lines[0].set(now, text, Ink.Gold, value);
+  /** The next `draw` sends the whole screen. */
+  forget(): void {
+    this.shown = undefined;
+    this.bar.forget();
   }
 
   /** `age` is the number of ticks since the mode began. */
-  draw(quest: Quest, mode: Mode, age: number, now: number): void {
-    const { screen, view } = this;
-    const hasPanel = mode >= Mode.Title;
-    const rows = hasPanel ? this.panelTop : view.height;
-    if (mode !== Mode.Map) {
-      const fall = mode !== Mode.Dead ? 0 : age < FALL_TICKS ? age : FALL_TICKS;
-      castScene(view, quest, fall);
-      if (mode === Mode.Won) addCrown(view, rows, age);
-      if (mode === Mode.Playing || mode === Mode.Title)
-        addStaff(view, quest, rows);
-      if (mode === Mode.Title) addLogo(view, rows);
-      screen.begin(0, 0, screen.width, rows);
-      screen.drawView(view, 0, 0);
-      screen.end();
-    } else if (!this.isMapShown) {
-      drawAutomap(screen, quest, rows);
-      this.isMapShown = true;
+  draw(mode: Mode, menu: Menu, age: number): void {
+    const { screen, quest } = this;
+    const { height } = quest.stage.view;
+    if (mode === Mode.Playing) {
+      drawScene(screen, quest, mode, age, height);
+      return this.bar.draw(quest);
     }
 
-    if (hasPanel) {
-      this.drawPanel(now);
-    } else {
-      this.bar.draw(quest);
-      this.message.draw(
-        screen,
-        screen.height - this.messageHeight,
-        this.messageHeight,
-        now,
-      );
-    }
+    const top = height - this.linesOf(mode) * this.lineHeight - MARGIN;
+    if (mode !== Mode.Paused) drawScene(screen, quest, mode, age, top);
+    else if (this.shown === undefined) drawAutomap(screen, quest, top);
+
+    const picked = menu.isOpen ? menu.picked : -1;
+    if (picked === this.shown) return;
+    this.shown = picked;
+    this.y = top + MARGIN;
+    screen.begin(0, top, screen.width, screen.height - top);
+    screen.fill(Ink.Panel, 0, top, screen.width, screen.height - top);
+    screen.fill(Ink.Trim, 0, top, screen.width, 2);
+    this.writePanel(mode, menu.items[menu.picked]);
+    menu.draw();
+    screen.end();
   }
 
-  private drawPanel(now: number): void {
-    const { screen, lines, lineHeight, panelTop } = this;
-    if (!this.isPanelShown) {
-      screen.begin(0, panelTop, screen.width, PANEL_MARGIN);
-      screen.fill(Ink.Panel, 0, panelTop, screen.width, PANEL_MARGIN);
-      screen.fill(Ink.Trim, 0, panelTop, screen.width, 2);
-      screen.end();
-      this.isPanelShown = true;
-      this.bar.forget();
+  private linesOf(mode: Mode): number {
+    if (mode === Mode.Paused) return 1;
+    return mode === Mode.Title ? HELP[this.controls].length + 1 : RESULT_LINES;
+  }
+
+  private writePanel(mode: Mode, choice: Label): void {
+    const { quest, progress } = this;
+    const savedPlace = NAMES[progress[Saved.Chapter]];
+    switch (mode) {
+      case Mode.Title: {
+        const help = HELP[this.controls];
+        for (let i = 0; i < help.length; i++) this.write(help[i], Ink.Quiet);
+        if (choice === Choice.Endless)
+          return this.write(
+            Words.bestDepth,
+            Ink.Gold,
+            progress[Saved.BestDepth],
+          );
+        const isSaved = choice === Choice.Continue;
+        return this.write(
+          isSaved ? savedPlace : HOW_TO_CHOOSE[this.controls],
+          Ink.Gold,
+        );
+      }
+      case Mode.Asking:
+        this.write(Words.savedAt, Ink.Text);
+        this.write(savedPlace, Ink.Gold);
+        return this.write(Words.willReplace, Ink.Text);
+      case Mode.Paused:
+        return this.write(Words.paused, Ink.Text, quest.secretsLeft);
+      case Mode.Cleared: {
+        const seconds = idiv(quest.ticksTaken, TICKS_PER_SECOND);
+        this.write(Words.cleared, Ink.Gold);
+        this.write(Words.seconds, Ink.Text, seconds);
+        this.write(Words.foesLeft, Ink.Text, quest.foesLeft);
+        return this.write(Words.secretsMissed, Ink.Text, quest.secretsLeft);
+      }
     }
-    for (let i = 0; i < lines.length; i++) {
-      lines[i].draw(
-        screen,
-        panelTop + PANEL_MARGIN + i * lineHeight,
-        lineHeight,
-        now,
-      );
-    }
+    // Death and victory sum up the whole game.
+    if (mode === Mode.Won) this.write(Words.won, Ink.Gold);
+    else this.write(Words.died, Ink.Pink);
+    this.write(Words.secretsFound, Ink.Text, quest.secretsFound);
+    this.write(Words.gold, Ink.Text, quest.gold);
+    if (mode === Mode.Won)
+      this.write(Words.bestGold, Ink.Text, progress[Saved.BestGold]);
+    else if (quest.depth > 0) this.write(Words.depth, Ink.Text, quest.depth);
+    else this.write(NAMES[quest.chapter], Ink.Text);
+  }
+
+  private write(text: Label, colour: Colour, number?: number): void {
+    const { screen } = this;
+    drawCentred(screen, text, screen.width >> 1, this.y, colour, number);
+    this.y += this.lineHeight;
   }
 }

@@ -1,18 +1,16 @@
 /** What skeletons, warlocks and the king do. Each is a small state machine. */
 import {
   type Actor,
+  type Fixed,
   HALF_TURN,
   ONE,
   QUARTER_TURN,
   Sprite,
   TURN,
-  atan2,
-  isClearLine,
-  turnBetween,
+  wrapAngle,
 } from "pococaster";
 import { hurtHero } from "./hero.js";
-import { KINDS, Type } from "./kinds.js";
-import { earn } from "./pickups.js";
+import { KING, SKELETON } from "./kinds.js";
 import type { Quest } from "./quest.js";
 import { Sounds } from "./sounds.js";
 import { Act, Art } from "./textures.js";
@@ -27,37 +25,32 @@ export const State = Object.freeze({
   Dying: 5,
 });
 
-export const HEX = Object.freeze({
-  type: Type.Warlock,
-  texture: Art.hex | Sprite.Bright,
-  size: (ONE * 3) >> 3,
-  lift: ONE >> 2,
-  speed: (ONE * 3) >> 4,
-});
-
 const SIGHT = 7 * ONE;
 /** This near, an enemy notices the player behind its back. */
 const HEARING = 4 * ONE;
-/** This far away, it gives up the chase. */
-const INTEREST = 11 * ONE;
 const SWORD_REACH = (ONE * 5) >> 2;
 const SWORD_DAMAGE = 10;
-// An enemy steps on every other tick, which halves its cost. Timers count steps.
-const SKELETON_STEP = ONE >> 3;
-const WARLOCK_STEP = (ONE * 3) >> 5;
-const DODGE_STEPS = 8;
-const CAST_PAUSE = 5;
+const SKELETON_SPEED = ONE >> 4;
+const WARLOCK_SPEED = (ONE * 3) >> 6;
+const DODGE_TICKS = 16;
+const CAST_PAUSE = 10;
 
-/** Called on each tick that the enemy is not waiting. */
+export function enlist(quest: Quest, enemy: Actor): void {
+  quest.foesLeft++;
+  if (enemy.type === KING) quest.isKingAlive = true;
+}
+
 export function think(quest: Quest, enemy: Actor): void {
+  const { actors } = quest.stage;
   switch (enemy.state) {
     case State.Watching:
-      return watch(quest, enemy);
+      if (actors.sees(enemy, SIGHT)) notice(quest, enemy);
+      return;
     case State.Chasing:
       return chase(quest, enemy);
     case State.Dodging:
-      takeStep(quest, enemy);
-      quest.actors.walk(enemy, WARLOCK_STEP);
+      stride(quest, enemy);
+      actors.walk(enemy, WARLOCK_SPEED);
       if (--enemy.timer === CAST_PAUSE) enemy.state = State.Chasing;
       return;
     case State.WindingUp:
@@ -70,151 +63,129 @@ export function think(quest: Quest, enemy: Actor): void {
 }
 
 export function hurtEnemy(quest: Quest, enemy: Actor, damage: number): void {
-  const { narrator } = quest;
   enemy.health -= damage;
   if (enemy.health <= 0) {
     enemy.solid = false;
     enemy.timer = Act.Fall;
     hold(enemy, State.Dying, Act.Pain, 3);
     quest.foesLeft--;
-    earn(quest, 10);
-    narrator.play(Sounds.slain);
+    quest.earn(10);
+    quest.play(Sounds.slain, enemy);
     return;
   }
-  narrator.play(Sounds.hit);
-  if (enemy.type === Type.King) narrator.say(Words.kingStrength, enemy.health);
+  quest.play(Sounds.hit, enemy);
+  if (enemy.type === KING) quest.say(Words.kingStrength, enemy.health);
   // A spell that has begun is cast all the same, and the king seldom flinches.
-  if (enemy.state === State.WindingUp && enemy.type !== Type.Skeleton) return;
-  if (
-    enemy.type !== Type.King ||
-    enemy.state === State.Watching ||
-    enemy.health % 4 === 0
-  ) {
+  if (enemy.state === State.WindingUp && enemy.type !== SKELETON) return;
+  const isAwakeKing = enemy.type === KING && enemy.state !== State.Watching;
+  if (!isAwakeKing || enemy.health % 4 === 0)
     hold(enemy, State.Reeling, Act.Pain, 3);
-  }
 }
 
 function firstPicture(enemy: Actor): number {
-  return enemy.type === Type.Skeleton ? Art.skeleton : Art.warlock;
+  return enemy.type === SKELETON ? Art.skeleton : Art.warlock;
 }
 
 /** Stands in a pose, facing the viewer, and then goes on in `state`. */
 function hold(enemy: Actor, state: number, act: number, ticks: number): void {
+  const bright = act === Act.Pain ? Sprite.Bright : 0;
   enemy.state = state;
-  enemy.texture =
-    (firstPicture(enemy) + act) | (act === Act.Pain ? Sprite.Bright : 0);
+  enemy.texture = (firstPicture(enemy) + act) | bright;
   enemy.facings = 1;
   enemy.wait = ticks;
 }
 
-function takeStep(quest: Quest, enemy: Actor): void {
-  const isLeft = (quest.ticks + enemy.id * 3) % 14 < 7;
+function stride(quest: Quest, enemy: Actor): void {
+  const isLeft = (quest.stage.ticks + enemy.id * 3) % 14 < 7;
   enemy.texture = firstPicture(enemy) + (isLeft ? Act.LeftStep : Act.RightStep);
   enemy.facings = 5;
-  enemy.wait = 1;
 }
 
-function watch(quest: Quest, enemy: Actor): void {
-  const { actors, player, random } = quest;
-  enemy.wait = 8 + random.below(8);
-  if (!actors.sees(enemy, SIGHT)) return;
-  const turn = turnBetween(
-    enemy.angle,
-    atan2(player.y - enemy.y, player.x - enemy.x),
-  );
-  if (
-    (turn < QUARTER_TURN && turn > -QUARTER_TURN) ||
-    quest.reload > 0 ||
-    actors.isNear(enemy, HEARING)
-  ) {
-    actors.face(enemy);
-    enemy.state = State.Chasing;
-    quest.narrator.play(Sounds.alert);
-    if (enemy.type === Type.King) quest.narrator.say(Words.kingWakes);
-  } else {
-    enemy.angle = (enemy.angle + (TURN >> 3)) & (TURN - 1);
-  }
+/** The player is in sight: but one who keeps far behind, and does not fire, is missed. */
+function notice(quest: Quest, enemy: Actor): void {
+  const { actors } = quest.stage;
+  const isHeard = quest.reload > 0 || actors.isNear(enemy, HEARING);
+  if (!isHeard && !actors.sees(enemy, SIGHT, HALF_TURN)) return;
+  actors.face(enemy);
+  enemy.state = State.Chasing;
+  quest.play(Sounds.alert, enemy);
+  if (enemy.type === KING) quest.say(Words.kingWakes);
 }
 
 /** The timer counts down to a warlock's next chance to cast. */
 function chase(quest: Quest, enemy: Actor): void {
-  const { actors } = quest;
-  const isSkeleton = enemy.type === Type.Skeleton;
-  if (isSkeleton ? actors.isNear(enemy, ONE) : --enemy.timer <= 0) {
-    enemy.timer = CAST_PAUSE;
-    if (canStrike(quest, enemy, SIGHT)) {
-      actors.face(enemy);
-      return hold(enemy, State.WindingUp, Act.WindUp, isSkeleton ? 12 : 14);
-    }
+  const { actors } = quest.stage;
+  if (enemy.type === SKELETON) {
+    if (canReach(quest, enemy, ONE)) return windUp(quest, enemy, 12);
+    actors.chase(enemy, SKELETON_SPEED);
+  } else if (--enemy.timer <= 0 && actors.sees(enemy, SIGHT)) {
+    return windUp(quest, enemy, 14);
+  } else if (hasHighGround(quest, enemy)) {
+    return actors.face(enemy);
+  } else {
+    actors.chase(enemy, WARLOCK_SPEED);
   }
-  const { x, y } = enemy;
-  actors.chase(enemy, isSkeleton ? SKELETON_STEP : WARLOCK_STEP);
-  takeStep(quest, enemy);
-  if (enemy.x === x && enemy.y === y) enemy.wait = 4;
-  if ((quest.ticks & 15) < 2 && !actors.isNear(enemy, INTEREST))
-    enemy.state = State.Watching;
+  stride(quest, enemy);
 }
 
-function canStrike(quest: Quest, enemy: Actor, reach: number): boolean {
-  const { player } = quest;
-  return (
-    quest.health > 0 &&
-    quest.actors.isNear(enemy, reach) &&
-    isClearLine(quest.world.isSolid, enemy.x, enemy.y, player.x, player.y)
-  );
+/** A warlock does not leave it. */
+function hasHighGround(quest: Quest, enemy: Actor): boolean {
+  return enemy.z - quest.stage.player.z > ONE >> 1;
+}
+
+function canReach(quest: Quest, enemy: Actor, reach: Fixed): boolean {
+  const { actors, player } = quest.stage;
+  if (!actors.sees(enemy, reach)) return false;
+  return enemy.z - player.z <= ONE >> 1 && player.z - enemy.z <= ONE >> 1;
+}
+
+function windUp(quest: Quest, enemy: Actor, ticks: number): void {
+  quest.stage.actors.face(enemy);
+  hold(enemy, State.WindingUp, Act.WindUp, ticks);
 }
 
 function strike(quest: Quest, enemy: Actor): void {
-  const { shots, narrator } = quest;
+  const { stage } = quest;
   hold(enemy, State.Reeling, Act.Strike, 12);
-  if (enemy.type === Type.Skeleton) {
-    narrator.play(Sounds.swing);
-    if (canStrike(quest, enemy, SWORD_REACH)) hurtHero(quest, SWORD_DAMAGE);
+  if (enemy.type === SKELETON) {
+    quest.play(Sounds.swing, enemy);
+    if (canReach(quest, enemy, SWORD_REACH)) hurtHero(quest, SWORD_DAMAGE);
     return;
   }
-  quest.actors.face(enemy);
-  narrator.play(Sounds.hex);
-  if (enemy.type === Type.King) {
-    shots.launch(HEX, enemy, enemy.angle - (TURN >> 4));
-    shots.launch(HEX, enemy, enemy.angle + (TURN >> 4));
-  }
-  shots.launch(HEX, enemy);
+  stage.actors.face(enemy);
+  quest.play(Sounds.hex, enemy);
+  const slope = stage.launch("hex", enemy)?.slope;
+  if (enemy.type !== KING) return;
+  stage.launch("hex", enemy, enemy.angle - (TURN >> 4), slope);
+  stage.launch("hex", enemy, enemy.angle + (TURN >> 4), slope);
 }
 
 /** After a cast or a wound, a warlock steps aside. */
 function recover(quest: Quest, enemy: Actor): void {
-  quest.actors.face(enemy);
-  takeStep(quest, enemy);
+  const { stage, random } = quest;
+  stage.actors.face(enemy);
+  stride(quest, enemy);
+  enemy.state = State.Chasing;
   enemy.timer = CAST_PAUSE;
-  if (enemy.type === Type.Skeleton || quest.random.chance(30)) {
-    enemy.state = State.Chasing;
-    return;
-  }
+  if (enemy.type === SKELETON || random.chance(30)) return;
+  enemy.timer += DODGE_TICKS;
+  if (hasHighGround(quest, enemy)) return;
   enemy.state = State.Dodging;
-  enemy.timer += DODGE_STEPS;
-  enemy.angle =
-    (enemy.angle + QUARTER_TURN + quest.random.below(2) * HALF_TURN) &
-    (TURN - 1);
+  const side = QUARTER_TURN + random.below(2) * HALF_TURN;
+  enemy.angle = wrapAngle(enemy.angle + side);
 }
 
-/** The timer is the next frame to show. What is left becomes a thing, which costs less than an actor. */
+/** The timer is the next picture to show. What is left becomes a thing. */
 function fall(quest: Quest, enemy: Actor): void {
   if (enemy.timer < Act.Dead) return hold(enemy, State.Dying, enemy.timer++, 3);
-  // Each sprite in view has its cost, so only the newest remains are kept.
-  const { things, remains } = quest;
-  const place = quest.foesLeft % remains.length;
-  things.remove(remains[place]);
-  remains[place] = things.add(
-    KINDS[enemy.type === Type.Skeleton ? Type.Bones : Type.Rags],
-    enemy.x,
-    enemy.y,
-  );
-  if (enemy.type === Type.King) {
+  const { stage } = quest;
+  stage.add(enemy.type === SKELETON ? "bones" : "rags", enemy.x, enemy.y);
+  if (enemy.type === KING) {
     quest.isKingAlive = false;
     quest.flash(0xffff, 24);
     quest.shake = 12;
-    quest.narrator.play(Sounds.blast);
-    quest.narrator.say(Words.kingFalls);
+    quest.play(Sounds.blast);
+    quest.say(Words.kingFalls);
   }
-  quest.actors.remove(enemy);
+  stage.actors.remove(enemy);
 }

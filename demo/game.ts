@@ -1,233 +1,260 @@
-/** Emberkeep: the title, play, the map, and the screens between levels. */
+/** Emberkeep: goes from the title to play, the pause and the screens between levels. */
 import {
   type App,
   Button,
+  type Clip,
   type Game,
+  HALF_TURN,
   type Input,
   type Label,
   type Machine,
+  Menu,
+  Playback,
   type Pose,
-  type Sound,
-  TICKS_PER_SECOND,
+  TOUCH,
+  TURN,
   type View,
   clamp,
+  layOut,
   mix,
+  withTurn,
 } from "pococaster";
-import { NO_NUMBER } from "./caption.js";
-import { Display, Mode } from "./display.js";
-import { animateEnding, writeEnding } from "./endings.js";
-import { FULL_HEALTH } from "./hero.js";
+import { Display } from "./display.js";
 import { Ink } from "./ink.js";
-import { Saved, loadProgress, saveProgress } from "./progress.js";
-import {
-  FIRST_ENDLESS_STAGE,
-  LAST_STAGE,
-  type Narrator,
-  Quest,
-  depthOf,
-} from "./quest.js";
-import { Sounds } from "./sounds.js";
-import { Choice, Title } from "./title.js";
-import { STAGE_AIMS, STAGE_NAMES, Words } from "./words.js";
+import { Choice, MENUS, Mode, SAVED_MENU } from "./modes.js";
+import { Saved, loadProgress, saveCleared, saveDepth } from "./progress.js";
+import { FIRST_ENDLESS, FULL_HEALTH, LAST_CHAPTER, Quest } from "./quest.js";
+import { rulesOf } from "./rules.js";
+import { MUSIC, Sounds } from "./sounds.js";
+import { TITLE_REPLAY } from "./title-replay.js";
+import { tickWeapons } from "./weapons.js";
+import { AIMS, Words } from "./words.js";
 
-const GO = Button.Fire | Button.Use | Button.Forward;
-/** A screen ignores buttons for this long, so that one still being tapped does not dismiss it. */
-const READING_TICKS = 24;
-const MESSAGE_TICKS = 3 * TICKS_PER_SECOND;
+/** A result shows for this long before its menu, so that a button still being tapped does not dismiss it. */
+const READING_TICKS = 45;
 /** A new level tops health up to this. */
 const RESTED_HEALTH = 60;
+const MUSIC_VOLUME = 45;
+const QUIET_VOLUME = 20;
 
-export class Emberkeep implements App, Narrator {
+export class Emberkeep implements App {
   readonly quest: Quest;
+  readonly progress: number[];
   mode: Mode = Mode.Title;
+  /** That of the mode. */
+  menu: Menu;
+  /** Ticks since the mode began. */
+  age = 0;
 
   private readonly machine: Machine;
   private readonly display: Display;
-  private readonly progress: number[];
-  private readonly title: Title;
-  /** Ticks since the start, and the one at which the mode began. */
+  private readonly menus: Menu[];
+  private readonly savedMenu: Menu;
+  private readonly music: Clip[];
+  private readonly playback = new Playback(TITLE_REPLAY);
   private now = 0;
-  private since = 0;
   private held: Input = 0;
   /** Of the endless levels. */
   private seed = 0;
-  /** The tick at which the message gives way to the usual caption. */
-  private quietAt = 0;
   /** What the player came into the level with, and has again after dying. */
   private startGold = 0;
   private startBombs = 0;
+  private startSecrets = 0;
 
   constructor(machine: Machine) {
+    const { screen, pack } = machine;
+    // Each menu is one row, where the status bar is in play.
+    const { height, barHeight } = layOut(screen);
+    const y = height + (clamp(barHeight - 36, 0, barHeight) >> 1);
+    const style = { y, paper: Ink.Panel, ink: Ink.Text, accent: Ink.Gold };
+    const menuOf = (items: readonly Label[]) =>
+      new Menu(machine, items, { ...style, columns: items.length });
     this.machine = machine;
-    this.display = new Display(machine);
+    this.menus = MENUS.map(menuOf);
+    this.menu = this.savedMenu = menuOf(SAVED_MENU);
+    this.music = MUSIC.map((name) => pack.sound(name));
     this.progress = loadProgress(machine);
-    this.quest = new Quest(machine.pack, this);
-    this.title = new Title(machine, this.display, this.quest);
+    this.quest = new Quest(machine, (quest) => rulesOf(quest, screen));
+    this.display = new Display(machine, this.quest, this.progress);
     this.showTitle();
   }
 
   get view(): View {
-    return this.display.view;
+    return this.quest.stage.view;
   }
 
   get player(): Pose | undefined {
-    return this.mode === Mode.Title ? undefined : this.quest.player;
+    return this.mode <= Mode.Asking ? undefined : this.quest.stage.player;
   }
 
   tick(input: Input): void {
-    const pressed = input & ~this.held & 0xffff;
+    const { mode } = this;
+    const pressesMap = input & ~this.held & Button.Map;
     this.held = input;
     this.now++;
-    if (this.mode === Mode.Playing) this.tickPlay(input, pressed);
-    else if (this.mode === Mode.Title) this.tickTitle(pressed);
-    else if (this.mode !== Mode.Map) this.tickEnding(input, pressed);
-    else if (pressed & (Button.Map | GO)) this.resumePlay();
+    this.age++;
+    if (mode === Mode.Playing) {
+      return pressesMap ? this.show(Mode.Paused) : this.tickPlay(input);
+    }
+    if (mode <= Mode.Asking) this.tickReplay();
+    else if (mode !== Mode.Paused) this.tickResult();
+    // A finger in Map's zone is on the menu, and means what that says.
+    else if (pressesMap && !(input & TOUCH)) return this.show(Mode.Playing);
+
+    const item = this.menu.tick(input);
+    if (item >= 0) this.choose(this.menu.items[item]);
   }
 
   draw(): void {
-    this.display.draw(this.quest, this.mode, this.now - this.since, this.now);
+    this.display.draw(this.mode, this.menu, this.age);
   }
 
   hash(): number {
-    return mix(
-      mix(mix(this.quest.hash(), this.mode), this.now),
-      this.title.choice,
-    );
+    const hash = mix(mix(this.quest.hash(), this.mode), this.now);
+    return mix(hash, this.menu.picked);
   }
 
   bookmark(): readonly number[] | undefined {
-    const { stage, gold, bombs, keys } = this.quest;
-    return this.mode === Mode.Title
-      ? undefined
-      : [stage, gold, bombs, keys, this.seed];
+    const { chapter, gold, bombs, secretsFound, stage } = this.quest;
+    if (this.mode <= Mode.Asking) return undefined;
+    return [chapter, gold, bombs, secretsFound, stage.keys, this.seed];
   }
 
-  resume([stage, gold, bombs, keys, seed]: readonly number[]): void {
+  resume([chapter, gold, bombs, secrets, keys, seed]: readonly number[]): void {
     this.seed = seed;
-    this.start(stage, gold, bombs);
-    this.quest.keys = keys;
+    this.start(chapter, gold, bombs, secrets);
+    this.quest.stage.keys = keys;
   }
 
-  play(sound: Sound): void {
-    if (this.mode !== Mode.Title) this.machine.play(sound);
-  }
-
-  say(text: Label, value = NO_NUMBER): void {
-    const { message } = this.display;
-    this.quietAt = this.now + MESSAGE_TICKS;
-    if (text !== message.text) message.set(this.now, text, Ink.Text, value);
-    else if (value !== message.value) message.setValue(value);
-  }
-
-  private setMode(mode: Mode): void {
+  private show(mode: Mode): void {
+    const isSaved = mode === Mode.Title && this.progress[Saved.Chapter] > 0;
     this.mode = mode;
-    this.since = this.now;
-    this.display.clear(this.now);
+    this.age = 0;
+    this.display.forget();
+    this.playMusic();
+    if (mode === Mode.Playing) return;
+    this.menu = isSaved ? this.savedMenu : this.menus[mode];
+    this.menu.open();
+    this.menu.isOpen = mode <= Mode.Paused;
+  }
+
+  private playMusic(): void {
+    const { music, mode } = this;
+    const isLoud = mode === Mode.Playing || mode <= Mode.Asking;
+    const tune = music[this.quest.chapter % music.length];
+    this.machine.play(tune, isLoud ? MUSIC_VOLUME : QUIET_VOLUME);
+  }
+
+  private choose(choice: Label): void {
+    const { quest, progress } = this;
+    this.machine.play(Sounds.choose);
+    switch (choice) {
+      case Choice.NewGame:
+        if (progress[Saved.Chapter] > 0) return this.show(Mode.Asking);
+        return this.start(0, 0, 0, 0);
+      case Choice.StartOver:
+        return this.start(0, 0, 0, 0);
+      case Choice.KeepIt:
+        return this.show(Mode.Title);
+      case Choice.Continue:
+        // prettier-ignore
+        return this.start(progress[Saved.Chapter], progress[Saved.Gold], progress[Saved.Bombs], progress[Saved.Secrets]);
+      case Choice.Endless:
+        return this.startEndless();
+      case Choice.CarryOn:
+        return this.show(Mode.Playing);
+      case Choice.GoOn: {
+        const { chapter, gold, bombs, secretsFound, health } = quest;
+        this.start(chapter + 1, gold, bombs, secretsFound);
+        quest.health = clamp(health, RESTED_HEALTH, FULL_HEALTH);
+        return;
+      }
+      case Choice.TryAgain: {
+        if (quest.depth > 0) return this.startEndless();
+        const { startGold, startBombs, startSecrets } = this;
+        return this.start(quest.chapter, startGold, startBombs, startSecrets);
+      }
+      default:
+        return this.showTitle();
+    }
   }
 
   private showTitle(): void {
-    this.setMode(Mode.Title);
-    this.title.show(this.progress);
+    this.startReplay();
+    this.show(Mode.Title);
   }
 
-  private tickTitle(pressed: Input): void {
-    const { progress, title } = this;
-    if (!(pressed & GO)) title.tick(pressed, progress, this.now);
-    else if (title.choice === Choice.NewGame) this.start(0, 0, 0);
-    else if (title.choice === Choice.Endless) this.startEndless();
-    else
-      this.start(
-        progress[Saved.Stage],
-        progress[Saved.Gold],
-        progress[Saved.Bombs],
-      );
+  /** The first level plays itself behind the title. */
+  private startReplay(): void {
+    const { quest } = this;
+    quest.isSilent = true;
+    quest.isGentle = false;
+    this.enter(0, 0, 0, 0);
+    this.playback.start();
   }
 
-  /** The moment of the press is the seed, so each descent is new and yet can be replayed. */
+  private tickReplay(): void {
+    if (this.playback.done) this.startReplay();
+    this.advance(this.playback.next());
+  }
+
+  /** The moment of the choice is the seed, so each descent is new and yet can be replayed. */
   private startEndless(): void {
     this.seed = this.now;
-    this.start(FIRST_ENDLESS_STAGE, 0, 1);
+    this.start(FIRST_ENDLESS, 0, 1, 0);
+    saveDepth(this.machine, this.progress, 1);
   }
 
-  private start(
-    stage: number,
-    gold: number,
-    bombs: number,
-    health = FULL_HEALTH,
-  ): void {
+  private start(chapter: number, gold: number, bombs: number, secrets: number) {
     const { quest } = this;
     const { controls } = this.machine;
-    this.setMode(Mode.Playing);
+    quest.isSilent = false;
+    quest.isGentle = controls === "oneButton" || controls === "twoButtons";
+    this.enter(chapter, gold, bombs, secrets);
+    this.show(Mode.Playing);
+    quest.play(Sounds.enter);
+    if (quest.depth > 0) quest.say(Words.depth, quest.depth);
+    else quest.say(AIMS[chapter]);
+  }
+
+  private enter(chapter: number, gold: number, bombs: number, secrets: number) {
+    const { quest } = this;
+    quest.health = FULL_HEALTH;
     quest.gold = this.startGold = gold;
     quest.bombs = this.startBombs = bombs;
-    quest.health = health;
-    quest.isGentle = controls === "oneButton" || controls === "twoButtons";
-    quest.enter(stage, this.seed);
-    this.play(Sounds.enter);
-    this.display.message.text = Words.nothing;
-    if (stage < FIRST_ENDLESS_STAGE) this.say(STAGE_AIMS[stage]);
-    else this.say(Words.depth, depthOf(stage));
+    quest.secretsFound = this.startSecrets = secrets;
+    quest.enter(chapter, this.seed);
   }
 
-  private tickPlay(input: Input, pressed: Input): void {
+  private advance(input: Input): void {
+    this.quest.tick(input);
+    tickWeapons(this.quest, input);
+  }
+
+  private tickPlay(input: Input): void {
     const { quest } = this;
-    if (pressed & Button.Map) {
-      quest.automap.tick(quest.player);
-      this.setMode(Mode.Map);
-      this.say(Words.paused, quest.secretsLeft);
-      return;
-    }
-    quest.tick(input, pressed);
+    this.advance(input);
     if (quest.isCleared) {
-      saveProgress(this.machine, this.progress, quest);
-      this.end(quest.stage === LAST_STAGE ? Mode.Won : Mode.Cleared);
+      saveCleared(this.machine, this.progress, quest);
+      this.show(quest.chapter === LAST_CHAPTER ? Mode.Won : Mode.Cleared);
+      quest.play(Sounds.victory);
     } else if (quest.health === 0) {
-      this.end(Mode.Dead);
-    } else if (this.now === this.quietAt) {
-      this.showCaption();
+      this.show(Mode.Dead);
+      quest.play(Sounds.death);
     }
   }
 
-  private resumePlay(): void {
-    this.setMode(Mode.Playing);
-    this.showCaption();
-  }
-
-  private showCaption(): void {
-    const { message } = this.display;
-    const { stage } = this.quest;
-    if (this.machine.controls === "touch") {
-      message.set(this.now, Words.touchZones, Ink.Quiet);
-    } else if (stage < FIRST_ENDLESS_STAGE) {
-      message.set(this.now, STAGE_NAMES[stage], Ink.Quiet);
-    } else {
-      message.set(this.now, Words.depth, Ink.Quiet, depthOf(stage));
-    }
-  }
-
-  private end(mode: Mode): void {
-    this.setMode(mode);
-    this.play(mode === Mode.Dead ? Sounds.death : Sounds.victory);
-    writeEnding(this.display, mode, this.quest, this.progress[Saved.BestGold]);
-  }
-
-  private tickEnding(input: Input, pressed: Input): void {
-    const { quest, mode } = this;
-    const age = this.now - this.since;
-    animateEnding(mode, quest, age);
-    if (age < READING_TICKS) return;
-    if (pressed & Button.Map && mode !== Mode.Cleared) return this.showTitle();
-    // A tap on the text is Use. So is holding a button to walk, which must not count.
-    if (!(pressed & (input & Button.Forward ? Button.Fire : GO))) return;
-
-    if (mode === Mode.Cleared) {
-      const health = clamp(quest.health, RESTED_HEALTH, FULL_HEALTH);
-      this.start(quest.stage + 1, quest.gold, quest.bombs, health);
-    } else if (quest.stage > LAST_STAGE || mode === Mode.Won) {
-      this.startEndless();
-    } else {
-      this.start(quest.stage, this.startGold, this.startBombs);
-    }
+  /** Only flames and water move. A player who is alive turns to look slowly back over the room. */
+  private tickResult(): void {
+    const { quest, age } = this;
+    const { stage } = quest;
+    if (age === READING_TICKS) this.menu.open();
+    quest.shake = 0;
+    stage.ticks++;
+    stage.world.tick();
+    if (this.mode === Mode.Dead) return;
+    const turn = age === 1 ? HALF_TURN - (TURN >> 4) : TURN >> 10;
+    stage.player.tick(withTurn(0, turn));
   }
 }
 

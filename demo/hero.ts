@@ -1,91 +1,80 @@
-/** The player's walking, looking, opening and suffering. */
-import {
-  Button,
-  type Input,
-  QUARTER_TURN,
-  Side,
-  TileKind,
-  Used,
-  cellOf,
-  clamp,
-  rgb,
-} from "pococaster";
-import type { Quest } from "./quest.js";
+/** What the player opens, takes and suffers. */
+import { type Cell, type Sound, TileKind, Used, clamp, rgb } from "pococaster";
+import { FULL_HEALTH, MAX_BOMBS, type Quest } from "./quest.js";
 import { Sounds } from "./sounds.js";
 import { Words } from "./words.js";
 
-export const FULL_HEALTH = 100;
-
-const MAX_PITCH = 28;
 const BLOOD = rgb(255, 16, 0);
+const GLINT = rgb(255, 224, 120);
+const CROWN_GOLD = 1000;
 
-/** True if the player tried to walk. */
-export function moveHero(quest: Quest, input: Input, pressed: Input): boolean {
-  const { player, pitch } = quest;
-  quest.actors.movePlayer(input);
-  const walks = (player.walkDirection | player.strafeDirection) !== 0;
-  if (walks) quest.steps++;
-
-  if (input & (Button.LookUp | Button.LookDown)) {
-    quest.pitch = clamp(
-      pitch + (input & Button.LookUp ? 2 : -2),
-      -MAX_PITCH,
-      MAX_PITCH,
-    );
-  } else if (pitch !== 0) {
-    quest.pitch += pitch < 0 ? 1 : -1;
-  }
-
-  if (pressed & Button.Use || (input & Button.Forward && quest.ticks % 3 === 0))
-    use(quest);
-  return walks;
+export function hurtHero(quest: Quest, damage: number): void {
+  if (quest.health === 0) return;
+  if (quest.isGentle) damage >>= 1;
+  quest.health = clamp(quest.health - damage, 0, FULL_HEALTH);
+  quest.flash(BLOOD, 12);
+  quest.shake = 4;
+  quest.play(Sounds.hurt);
 }
 
-/** Uses the cell ahead. A door opens from a cell farther off, so that walking hardly stops. */
-function use(quest: Quest): void {
-  const { world, player, keys, narrator } = quest;
-  const side = ((player.angle + (QUARTER_TURN >> 1)) >> 14) & 3;
-  const dx = side === Side.East ? 1 : side === Side.West ? -1 : 0;
-  const dy = side === Side.South ? 1 : side === Side.North ? -1 : 0;
-  const x = cellOf(player.x) + dx;
-  const y = cellOf(player.y) + dy;
-  if (!world.isSolid(x, y)) {
-    const isShut = world.isSolid(x + dx, y + dy);
-    if (isShut && world.openDoor(x + dx, y + dy, keys) === Used.Opened)
-      narrator.play(Sounds.door);
-    return;
-  }
-
-  const used = world.use(player, keys, quest.actors.isOccupied);
+export function use(quest: Quest, used: Used, x: Cell, y: Cell): void {
+  const { level, world } = quest.stage;
   if (used === Used.Opened) {
-    narrator.play(Sounds.door);
+    quest.play(Sounds.door);
   } else if (used === Used.Pushed) {
     findSecrets(quest, 1);
   } else if (used === Used.Locked) {
-    if (quest.ticks % 15 === 0 || player.walkDirection === 0)
-      narrator.play(Sounds.locked);
-    narrator.say(
-      world.level.keyAt(x, y) === 1 ? Words.needsGoldKey : Words.needsBlueKey,
-    );
+    quest.play(Sounds.locked);
+    quest.say(level.keyAt(x, y) === 1 ? Words.needsGold : Words.needsBlue);
   } else if (world.kindAt(x, y) === TileKind.WeakWall) {
-    narrator.say(Words.needsBomb);
+    quest.say(Words.needsBomb);
   }
 }
 
 export function findSecrets(quest: Quest, count: number): void {
   quest.secretsLeft -= count;
-  quest.narrator.play(Sounds.secret);
-  quest.narrator.say(Words.secret);
+  quest.secretsFound += count;
+  quest.play(Sounds.secret);
+  quest.say(Words.secret);
 }
 
-export function hurtHero(quest: Quest, damage: number): void {
-  if (quest.health === 0) return;
-  quest.health = clamp(
-    quest.health - (quest.isGentle ? damage >> 1 : damage),
-    0,
-    FULL_HEALTH,
-  );
-  quest.flash(BLOOD, 12);
-  quest.shake = 4;
-  quest.narrator.play(Sounds.hurt);
+export function takeKey(quest: Quest, key: number): boolean {
+  quest.say(key === 1 ? Words.goldKey : Words.blueKey);
+  return taken(quest, Sounds.key);
+}
+
+export function takePotion(quest: Quest, health: number): boolean {
+  if (quest.health === FULL_HEALTH || quest.health === 0) return false;
+  quest.health = clamp(quest.health + health, 0, FULL_HEALTH);
+  return taken(quest, Sounds.potion);
+}
+
+export function takeBombs(quest: Quest, bombs: number): boolean {
+  if (quest.bombs === MAX_BOMBS) return false;
+  if (quest.bombs === 0) quest.say(Words.bombs);
+  quest.bombs = clamp(quest.bombs + bombs, 0, MAX_BOMBS);
+  return taken(quest, Sounds.potion);
+}
+
+export function takeGold(quest: Quest, gold: number): boolean {
+  quest.earn(gold);
+  return taken(quest, Sounds.coin);
+}
+
+function taken(quest: Quest, sound: Sound): true {
+  quest.play(sound);
+  quest.flash(GLINT, 4);
+  return true;
+}
+
+/** At a portal, or the crown. The stage stays where it is, behind the result. */
+export function leave(quest: Quest): false {
+  if (quest.isKingAlive) {
+    quest.say(Words.crownBurns);
+  } else {
+    if (quest.depth === 0) quest.earn(CROWN_GOLD);
+    quest.isCleared = true;
+    quest.ticksTaken = quest.stage.ticks;
+  }
+  return false;
 }

@@ -1,194 +1,139 @@
-/** A level in play, and what the player carries from one to the next. */
+/** The state of a game: its stage, and what the player carries from level to level. */
 import {
   type Actor,
-  Actors,
   Automap,
-  type Body,
-  type Collector,
   type Colour,
   Dungeon,
-  type Fixed,
-  HASH_SEED,
   type Input,
   type Label,
-  type Landing,
-  type Light,
-  Lights,
-  NO_LIGHT,
-  type Pack,
-  Player,
-  Projectiles,
+  type Machine,
+  type Point,
   Random,
   Role,
+  type Rules,
   type Sound,
+  Stage,
+  TICKS_PER_SECOND,
   type Thing,
-  Things,
   TileKind,
-  World,
+  clamp,
   mix,
+  volumeAt,
 } from "pococaster";
-import { think } from "./enemies.js";
-import { moveHero } from "./hero.js";
-import { KINDS, Type } from "./kinds.js";
-import { pickUp } from "./pickups.js";
 import { ENDLESS_THEMES } from "./themes.js";
-import { land, scorch, tickEffect, tickWeapons } from "./weapons.js";
 
-/** Stages 0 to 2 are the pack's levels. The rest are generated: stage 3 is depth 1. */
-export const LAST_STAGE = 2;
-export const FIRST_ENDLESS_STAGE = 3;
+/** Chapters 0 to 2 are the pack's levels. The rest are generated: chapter 3 is depth 1. */
+export const LAST_CHAPTER = 2;
+export const FIRST_ENDLESS = 3;
 
-export function depthOf(stage: number): number {
-  return stage - LAST_STAGE;
-}
+export const FULL_HEALTH = 100;
+export const MAX_BOMBS = 9;
+export const MAX_GOLD = 99999;
+export const NO_NUMBER = -1;
 
-/** Well under full, so that light falls away gently where lamps overlap. */
-const LAMP_BRIGHTNESS = 19;
-
-/** How a quest reaches the player's ears and the status bar. */
-export interface Narrator {
-  play(sound: Sound): void;
-  /** A number, if there is one, follows the text. */
-  say(text: Label, value?: number): void;
-}
+const MESSAGE_TICKS = 3 * TICKS_PER_SECOND;
 
 export class Quest {
-  readonly world: World;
-  readonly player: Player;
-  readonly things: Things;
-  readonly actors: Actors;
-  readonly shots: Projectiles;
-  readonly lights: Lights;
+  readonly stage: Stage;
   readonly automap: Automap;
   readonly random = new Random();
-  readonly narrator: Narrator;
 
   /** For boards that cannot walk and turn at once: enemies hurt less, and aim is helped more. */
   isGentle = false;
-  stage = 0;
+  /** As it is behind the title. */
+  isSilent = false;
+
+  chapter = 0;
   health = 0;
   bombs = 0;
   gold = 0;
-  keys = 0;
+  secretsFound = 0;
 
   /** The level's keys and its exit. */
   goals: Thing[] = [];
-  ticks = 0;
   foesLeft = 0;
   secretsLeft = 0;
   isKingAlive = false;
   isCleared = false;
-  /** The things that the last enemies to fall have left. */
-  readonly remains = [0, 0];
+  /** How long it took to clear. */
+  ticksTaken = 0;
 
-  /** The ticks until the staff, and the next bomb, are ready. */
+  /** The ticks until the staff is ready. */
   reload = 0;
-  bombReload = 0;
-  /** Fire was pressed while the staff was not ready. */
+  /** Fire was pressed while it was not. */
   wantsFire = false;
   /** The enemy that was last aimed at, and the `id` of the bolt that follows it. */
   target: Actor | undefined = undefined;
   boltId = 0;
-  /** It follows the newest hex or thrown bomb. */
-  shotLight: Light = NO_LIGHT;
-  isShotLit = false;
-  blastLight: Light = NO_LIGHT;
 
-  /** In 64ths of the view's height, upward. */
-  pitch = 0;
   /** The ticks spent walking, and the ticks that the view still shakes for. */
   steps = 0;
   shake = 0;
   flashColour: Colour = 0;
   flashAmount = 0;
+  /** What the status bar says, until the stage's tick `quietAt`. */
+  message: Label | undefined = undefined;
+  messageNumber = NO_NUMBER;
+  private quietAt = 0;
 
-  readonly scorch = (body: Body, distance: Fixed) =>
-    scorch(this, body, distance);
-
-  private readonly pack: Pack;
+  private readonly machine: Machine;
   private readonly dungeon = new Dungeon();
-  private readonly act = (actor: Actor) =>
-    actor.type === Type.Effect ? tickEffect(this, actor) : think(this, actor);
-  private readonly land: Landing = (shot, target) => land(this, shot, target);
-  private readonly take: Collector = (type, value) => pickUp(this, type, value);
 
-  constructor(pack: Pack, narrator: Narrator) {
-    this.pack = pack;
-    this.narrator = narrator;
-    this.world = new World(pack.level(0));
-    this.player = new Player(this.world);
-    this.things = new Things(this.world, this.player);
-    this.actors = new Actors(this.world, this.player, this.things, 16);
-    this.shots = new Projectiles(this.actors);
-    this.lights = new Lights(this.world, 2);
-    this.automap = new Automap(this.world, { radius: 7 });
+  constructor(machine: Machine, rulesOf: (quest: Quest) => Rules) {
+    this.machine = machine;
+    this.stage = new Stage(machine, rulesOf(this));
+    this.automap = new Automap(this.stage.world);
+  }
+
+  /** Above 0 in the endless mode. */
+  get depth(): number {
+    return this.chapter - LAST_CHAPTER;
   }
 
   /** Starts a level afresh. This is the only part of the game that allocates. */
-  enter(stage: number, seed: number): void {
-    const { world, things, actors, lights } = this;
-    const difficulty = stage - FIRST_ENDLESS_STAGE;
-    const level =
-      difficulty < 0
-        ? this.pack.level(stage)
-        : this.dungeon.generate(
-            ENDLESS_THEMES[difficulty % ENDLESS_THEMES.length],
-            mix(seed, difficulty),
-            difficulty,
-          );
-    world.load(level);
-    things.clear();
-    actors.clear();
-    this.shots.clear();
-    this.player.place(level.spawn);
-    this.random.seed(stage);
-    lights.load(false);
-    this.shotLight = lights.add(0, 0, 0, 0);
-    this.blastLight = lights.add(0, 0, 0, 0);
-
-    this.stage = stage;
-    this.keys = this.ticks = this.secretsLeft = this.boltId = 0;
-    this.reload = this.bombReload = this.steps = this.shake = 0;
-    this.isShotLit = this.isCleared = this.isKingAlive = this.wantsFire = false;
-    this.goals = [];
-    this.remains.fill(0);
-    this.pitch = 24;
+  enter(chapter: number, seed: number): void {
+    const { stage } = this;
+    this.chapter = chapter;
+    this.foesLeft = this.reload = this.boltId = this.steps = this.shake = 0;
+    this.isCleared = this.isKingAlive = this.wantsFire = false;
+    this.message = undefined;
+    this.random.seed(chapter);
     this.flash(0, 32);
 
-    for (let i = 0; i < level.thingCount; i++) {
-      const thing = level.thing(i);
-      const { type, x, y, angle, role } = thing;
-      if (role === Role.Key || role === Role.Exit) this.goals.push(thing);
-      if (type <= Type.King) actors.spawn(KINDS[type], x, y, angle);
-      else if (type !== Type.Torchlight)
-        things.add({ ...KINDS[type], role }, x, y);
-      if (thing.light > 0) lights.add(x, y, thing.light, LAMP_BRIGHTNESS);
-      if (type === Type.King) this.isKingAlive = true;
+    const rank = chapter - FIRST_ENDLESS;
+    if (rank < 0) {
+      stage.load(chapter);
+    } else {
+      const theme = ENDLESS_THEMES[rank % ENDLESS_THEMES.length];
+      stage.load(this.dungeon.generate(theme, mix(seed, rank), rank));
     }
-    lights.tick();
-    this.automap.load();
-    this.foesLeft = actors.count;
-    for (let i = 0; i < level.fixtureCount; i++) {
-      const kind = world.fixtures.kindOf(i);
-      if (kind === TileKind.PushWall || kind === TileKind.WeakWall)
-        this.secretsLeft++;
-    }
+    this.automap.tick(stage.player);
+    this.survey();
   }
 
-  /** `pressed` has the buttons of `input` that were up a tick ago. */
-  tick(input: Input, pressed: Input): void {
-    const { actors, player } = this;
-    this.ticks++;
+  tick(input: Input): void {
+    const { stage } = this;
+    const { player } = stage;
     if (this.flashAmount > 0) this.flashAmount -= 2;
     if (this.shake > 0) this.shake--;
-
-    if (moveHero(this, input, pressed)) this.things.collect(this.take);
-    tickWeapons(this, input, pressed);
-    this.shots.tick(this.land);
-    actors.tick(this.act);
-    this.world.tick(actors.isOccupied);
-    this.lights.tick();
+    if (stage.ticks === this.quietAt) this.message = undefined;
+    stage.tick(input);
+    if (player.walkDirection | player.strafeDirection) this.steps++;
     this.automap.tick(player);
+  }
+
+  /** A sound from somewhere is fainter the farther off that is. */
+  play(sound: Sound, from?: Point): void {
+    if (this.isSilent) return;
+    const volume = from ? volumeAt(this.stage.player, from.x, from.y) : 100;
+    this.machine.play(sound, volume);
+  }
+
+  /** The number, if there is one, follows the text. */
+  say(message: Label, number = NO_NUMBER): void {
+    this.message = message;
+    this.messageNumber = number;
+    this.quietAt = this.stage.ticks + MESSAGE_TICKS;
   }
 
   /** Tints the view. It fades by two 32nds a tick. */
@@ -197,17 +142,31 @@ export class Quest {
     this.flashAmount = amount;
   }
 
+  earn(gold: number): void {
+    this.gold = clamp(this.gold + gold, 0, MAX_GOLD);
+  }
+
   hash(): number {
-    const { x, y, angle } = this.player;
-    let hash = mix(mix(mix(HASH_SEED, x), y), angle);
-    hash = mix(mix(mix(hash, this.stage), this.ticks), this.random.state);
-    hash = mix(
-      mix(mix(mix(hash, this.health), this.bombs), this.gold),
-      this.keys,
-    );
-    hash = mix(mix(mix(hash, this.foesLeft), this.secretsLeft), this.pitch);
-    hash = mix(mix(hash, this.reload), this.bombReload);
-    hash = this.shots.hash(this.actors.hash(this.things.hash(hash)));
-    return this.automap.hash(this.world.fixtures.hash(hash));
+    let hash = mix(mix(this.stage.hash(), this.chapter), this.random.state);
+    hash = mix(mix(mix(hash, this.health), this.bombs), this.gold);
+    hash = mix(mix(mix(hash, this.foesLeft), this.secretsFound), this.reload);
+    return this.automap.hash(hash);
+  }
+
+  /** Finds the new level's goals, and counts its secrets. */
+  private survey(): void {
+    const { level, world } = this.stage;
+    this.goals = [];
+    for (let i = 0; i < level.thingCount; i++) {
+      const thing = level.thing(i);
+      if (thing.role === Role.Key || thing.role === Role.Exit)
+        this.goals.push(thing);
+    }
+    this.secretsLeft = 0;
+    for (let i = 0; i < level.fixtureCount; i++) {
+      const kind = world.fixtures.kindOf(i);
+      if (kind === TileKind.PushWall || kind === TileKind.WeakWall)
+        this.secretsLeft++;
+    }
   }
 }

@@ -3,106 +3,119 @@ import {
   KEY_COLOURS,
   ONE,
   type Pixel,
+  Role,
   type Screen,
   Sprite,
-  type View,
   TURN,
+  type View,
+  clamp,
   idiv,
   rgb,
   sin,
 } from "pococaster";
-import { Type } from "./kinds.js";
+import { Mode } from "./modes.js";
 import type { Quest } from "./quest.js";
 import { Art } from "./textures.js";
 import { RELOAD_TICKS } from "./weapons.js";
 
-const SPRITE_RANGE = 9 * ONE;
 const GLOW = 13;
 const FLICKER = Object.freeze([0, 3, 1, 4, 2, 0, 3, 5]);
 /** From −64 to 64 and back, over the ticks of a left step and a right. */
+const SWING_TICKS = 24;
 const SWING = Object.freeze(
-  Array.from({ length: 24 }, (_, i) => sin(idiv(i * TURN, 24)) >> 14),
+  Array.from(
+    { length: SWING_TICKS },
+    (_, i) => sin(idiv(i * TURN, SWING_TICKS)) >> 14,
+  ),
 );
-const EXIT_COLOUR = rgb(96, 255, 160);
+const FALL_TICKS = 22;
 
-/** Casts the view and adds its sprites. A dying player's eye has sunk by `fall` ticks. */
-export function castScene(view: View, quest: Quest, fall: number): void {
-  const { ticks, shake } = quest;
-  const pitch =
-    quest.pitch + fall + (shake & 1 ? shake >> 1 : 0 - (shake >> 1));
-  const eye =
-    (ONE >> 1) + SWING[(quest.steps * 2) % SWING.length] - fall * (ONE >> 6);
-  const flare = quest.reload > RELOAD_TICKS - 3 ? 6 : 0;
-  view.look((pitch * view.height) >> 6, eye);
-  view.setGlow(GLOW + flare, 4 * ONE + FLICKER[(ticks >> 2) & 7] * (ONE >> 3));
-  view.setFlash(quest.flashColour, quest.flashAmount);
-  view.cast(quest.world, quest.player);
-  quest.things.draw(view, ticks >> 2, SPRITE_RANGE);
-  quest.actors.draw(view, SPRITE_RANGE);
-  quest.shots.draw(view, SPRITE_RANGE);
+const BLOOD = rgb(160, 0, 0);
+const PORTAL = rgb(32, 136, 240);
+const GLORY = rgb(255, 224, 120);
+const EXIT = rgb(96, 255, 160);
+
+/** Sends the first `rows` of the view, `age` ticks into a mode. */
+export function drawScene(
+  screen: Screen,
+  quest: Quest,
+  mode: Mode,
+  age: number,
+  rows: Pixel,
+): void {
+  const { stage, shake } = quest;
+  const { view } = stage;
+  const fall = mode === Mode.Dead ? clamp(age, 0, FALL_TICKS) : 0;
+  // In 64ths of the view's height.
+  const tilt = fall + (shake & 1 ? shake >> 1 : 0 - (shake >> 1));
+  const bob = SWING[(quest.steps * 2) % SWING_TICKS];
+  view.look(
+    stage.pitch + ((tilt * rows) >> 6) - ((view.height - rows) >> 2),
+    (ONE >> 1) + bob - fall * (ONE >> 6),
+  );
+  const isFiring = quest.reload > RELOAD_TICKS - 3;
+  const flicker = FLICKER[(stage.ticks >> 2) & 7] * (ONE >> 3);
+  view.setGlow(isFiring ? GLOW + 6 : GLOW, 4 * ONE + flicker);
+  if (mode === Mode.Dead) view.setFlash(BLOOD, clamp(age, 10, 16));
+  else if (mode === Mode.Cleared)
+    view.setFlash(PORTAL, clamp(33 - age, 10, 32));
+  else if (mode === Mode.Won) view.setFlash(GLORY, 29 - age);
+  else view.setFlash(quest.flashColour, quest.flashAmount);
+
+  stage.cast();
+  if (mode === Mode.Playing) addStaff(view, quest, isFiring);
+  else if (mode === Mode.Won) addCrown(view, rows, age);
+  else if (mode <= Mode.Asking) addLogo(view, rows);
+  screen.begin(0, 0, view.width, rows);
+  screen.drawView(view, 0, 0);
+  screen.end();
 }
 
-/** The staff, held at the lower right of the first `rows` of the view. */
-export function addStaff(view: View, quest: Quest, rows: Pixel): void {
-  const { reload, steps } = quest;
-  const size = (rows * 41) >> 6;
-  const isFiring = reload > RELOAD_TICKS - 3;
-  const swayX = SWING[steps % SWING.length] * size;
-  const swayY = (64 + SWING[(steps * 2 + 6) % SWING.length]) * size;
+/** The staff is held at the lower right. */
+function addStaff(view: View, quest: Quest, isFiring: boolean): void {
+  const { reload, steps, stage } = quest;
+  const size = (view.height * 41) >> 6;
+  const swayX = (SWING[steps % SWING_TICKS] * size) >> 10;
+  const swayY = ((64 + SWING[(steps * 2 + 6) % SWING_TICKS]) * size) >> 11;
   view.addStamp(
-    (Art.staff + (isFiring ? 2 : (quest.ticks >> 2) & 1)) | Sprite.Bright,
-    ((view.width * 25) >> 5) -
-      (size >> 1) +
-      (swayX >> 10) -
-      ((reload * size) >> 6),
-    rows - size + (swayY >> 11) + (size >> 4),
+    (Art.staff + (isFiring ? 2 : (stage.ticks >> 2) & 1)) | Sprite.Bright,
+    ((view.width * 25) >> 5) - (size >> 1) + swayX - ((reload * size) >> 6),
+    view.height - size + swayY + (size >> 4),
     size,
   );
 }
 
-export function addLogo(view: View, rows: Pixel): void {
+function addLogo(view: View, rows: Pixel): void {
   const isSmall = rows < 100;
-  const size = isSmall ? 48 : view.width >= 300 ? 80 : 64;
+  const size = isSmall ? 40 : 64;
   const left = (view.width - size * 3) >> 1;
   for (let part = 0; part < 3; part++) {
-    view.addStamp(
-      (Art.logo + part) | Sprite.Bright,
-      left + part * size,
-      isSmall ? -10 : 0,
-      size,
-    );
+    const texture = (Art.logo + part) | Sprite.Bright;
+    view.addStamp(texture, left + part * size, isSmall ? -8 : -4, size);
   }
 }
 
-export function addCrown(view: View, rows: Pixel, ticks: number): void {
+function addCrown(view: View, rows: Pixel, ticks: number): void {
   const size = (rows * 3) >> 2;
-  const rise =
-    (sin(ticks << 10) >> 18) + (ticks < 32 ? ((32 - ticks) * rows) >> 5 : 0);
+  const rise = ticks < 32 ? ((32 - ticks) * rows) >> 5 : 0;
   view.addStamp(
     Art.crown | Sprite.Bright,
     (view.width - size) >> 1,
-    ((rows - size) >> 1) + rise,
+    ((rows - size) >> 1) + rise + (sin((ticks & 63) << 10) >> 18),
     size,
   );
 }
 
 /** The map of what has been seen, with the exit and the keys that are still to be taken. */
 export function drawAutomap(screen: Screen, quest: Quest, rows: Pixel): void {
-  const { automap, goals } = quest;
+  const { automap, goals, stage } = quest;
+  const scale = rows < 160 ? 6 : 9;
   screen.begin(0, 0, screen.width, rows);
-  automap.draw(
-    screen,
-    quest.player,
-    0,
-    0,
-    screen.width,
-    rows,
-    rows < 160 ? 6 : 9,
-  );
+  automap.draw(screen, stage.player, 0, 0, screen.width, rows, scale);
   for (let i = 0; i < goals.length; i++) {
-    const { type, value, x, y } = goals[i];
-    if (type >= Type.Crown) automap.mark(EXIT_COLOUR, x, y);
-    else if (!(quest.keys & (1 << (value - 1))))
+    const { role, value, x, y } = goals[i];
+    if (role === Role.Exit) automap.mark(EXIT, x, y);
+    else if (!(stage.keys & (1 << (value - 1))))
       automap.mark(KEY_COLOURS[value - 1], x, y);
   }
   screen.end();

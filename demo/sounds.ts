@@ -9,6 +9,9 @@ function tone(
   return Object.freeze({ fromHertz, toHertz, milliseconds, noise });
 }
 
+/** The pack's tunes, by chapter. music/compose.ts writes them. */
+export const MUSIC = Object.freeze(["gatehouse", "crypt", "throne"]);
+
 export const Sounds = Object.freeze({
   choose: tone(660, 660, 40),
   enter: tone(220, 880, 400),

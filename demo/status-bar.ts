@@ -1,17 +1,20 @@
-/** Health, gold, keys and bombs. Each is sent only when it has changed. */
+/** Health, gold, keys and bombs, over a line of text. Each is sent only when it has changed. */
 import {
+  type Controls,
   KEY_COLOURS,
+  type Label,
   type Pixel,
   type Screen,
   TEXT_HEIGHT,
   drawGlyph,
   drawNumber,
   idiv,
+  layOut,
   makeGlyph,
 } from "pococaster";
-import { FULL_HEALTH } from "./hero.js";
-import { Ink } from "./ink.js";
-import type { Quest } from "./quest.js";
+import { Ink, drawCentred } from "./ink.js";
+import { FULL_HEALTH, NO_NUMBER, type Quest } from "./quest.js";
+import { NAMES, Words, ZONES } from "./words.js";
 
 const HEART = makeGlyph([
   ".##.##.",
@@ -57,6 +60,7 @@ const PARTS_END = 32;
 
 export class StatusBar {
   private readonly screen: Screen;
+  private readonly isTouched: boolean;
   private readonly top: Pixel;
   private readonly height: Pixel;
   private readonly scale: number;
@@ -68,8 +72,13 @@ export class StatusBar {
   private gold = -1;
   private keys = -1;
   private bombs = -1;
+  private message: Label | undefined = undefined;
+  private number: number | undefined = undefined;
 
-  constructor(screen: Screen, top: Pixel, height: Pixel) {
+  constructor(screen: Screen, controls: Controls) {
+    const { height: top, barHeight } = layOut(screen);
+    const height = barHeight - (barHeight >= 36 ? 13 : 10);
+    this.isTouched = controls === "touch";
     this.screen = screen;
     this.top = top;
     this.height = height;
@@ -79,10 +88,15 @@ export class StatusBar {
 
   forget(): void {
     this.health = this.gold = this.keys = this.bombs = -1;
+    this.number = undefined;
   }
 
   draw(quest: Quest): void {
     const { screen, row, scale } = this;
+    const { message, stage } = quest;
+    const number = message ? quest.messageNumber : NO_NUMBER;
+    if (message !== this.message || number !== this.number)
+      this.drawLine(quest, (this.message = message), (this.number = number));
     if (quest.health !== this.health)
       this.drawHealth((this.health = quest.health));
     if (quest.gold !== this.gold) {
@@ -98,11 +112,11 @@ export class StatusBar {
       );
       screen.end();
     }
-    if (quest.keys !== this.keys) {
+    if (stage.keys !== this.keys) {
       const x = this.begin(KEYS_AT, BOMBS_AT);
-      this.keys = quest.keys;
+      this.keys = stage.keys;
       for (let key = 0; key < 2; key++) {
-        const colour = quest.keys & (1 << key) ? KEY_COLOURS[key] : Ink.Well;
+        const colour = stage.keys & (1 << key) ? KEY_COLOURS[key] : Ink.Well;
         drawGlyph(screen, KEY, x + key * 13 * scale, row, colour, scale);
       }
       screen.end();
@@ -121,6 +135,33 @@ export class StatusBar {
       );
       screen.end();
     }
+  }
+
+  /** With no message it names the touch zones that lie over it, or else the level. */
+  private drawLine(quest: Quest, message: Label | undefined, number: number) {
+    const { screen } = this;
+    const { width, height } = screen;
+    const top = this.top + this.height;
+    const y = top + ((height - top - TEXT_HEIGHT - 1) >> 1);
+    screen.begin(0, top, width, height - top);
+    screen.fill(Ink.Panel, 0, top, width, height - top);
+    if (message) {
+      drawCentred(screen, message, width >> 1, y, Ink.Text, number);
+    } else if (this.isTouched) {
+      for (let i = 0; i < ZONES.length; i++)
+        drawCentred(
+          screen,
+          ZONES[i],
+          idiv(width * (i * 2 + 1), 6),
+          y,
+          Ink.Quiet,
+        );
+    } else if (quest.depth > 0) {
+      drawCentred(screen, Words.depth, width >> 1, y, Ink.Quiet, quest.depth);
+    } else {
+      drawCentred(screen, NAMES[quest.chapter], width >> 1, y, Ink.Quiet);
+    }
+    screen.end();
   }
 
   private drawHealth(health: number): void {

@@ -1,13 +1,6 @@
 /** How each of the three levels looks. The endless levels take them in turn. */
-import {
-  ONE,
-  Role,
-  type Style,
-  type Texture,
-  type Theme,
-  rgb,
-} from "pococaster";
-import { KINDS, Type } from "./kinds.js";
+import { ONE, type Style, type Texture, type Theme, rgb } from "pococaster";
+import { type KindName, pieceOf } from "./kinds.js";
 import { Art, WallFrame } from "./textures.js";
 
 function style(
@@ -23,8 +16,8 @@ function panel(texture: Texture) {
   return Object.freeze({ texture, frame: Art.frame });
 }
 
-function kinds(...types: number[]) {
-  return Object.freeze(types.map((type) => KINDS[type]));
+function kinds(...names: KindName[]) {
+  return Object.freeze(names.map(pieceOf));
 }
 
 const FITTINGS = Object.freeze({
@@ -32,23 +25,15 @@ const FITTINGS = Object.freeze({
   door: panel(Art.door),
   grate: panel(Art.grate),
   locks: Object.freeze([
-    Object.freeze({ door: panel(Art.door + 1), key: KINDS[Type.GoldKey] }),
-    Object.freeze({ door: panel(Art.door + 2), key: KINDS[Type.BlueKey] }),
+    Object.freeze({ door: panel(Art.door + 1), key: pieceOf("goldKey") }),
+    Object.freeze({ door: panel(Art.door + 2), key: pieceOf("blueKey") }),
   ]),
-  exit: KINDS[Type.Exit],
-  // Beside a wall, it must not block the way.
-  torch: Object.freeze({ ...KINDS[Type.Brazier], role: Role.Prop }),
-  enemies: kinds(Type.Skeleton, Type.Warlock),
-  pickups: kinds(
-    Type.Coins,
-    Type.Coins,
-    Type.Coins,
-    Type.Potion,
-    Type.Potion,
-    Type.Bomb,
-  ),
-  treasures: kinds(Type.Chest, Type.Coins, Type.Potion),
-  obstacles: kinds(Type.Barrel, Type.Barrel, Type.Pillar),
+  exit: pieceOf("portal"),
+  torch: pieceOf("torch"),
+  enemies: kinds("skeleton", "warlock"),
+  pickups: kinds("coins", "coins", "coins", "potion", "potion", "bombs"),
+  treasures: kinds("chest", "coins", "potion"),
+  obstacles: kinds("barrel", "barrel", "pillar"),
 });
 
 /** The first style is the level's own. */
@@ -70,25 +55,25 @@ function theme(
 
 export const THEMES: readonly Theme[] = Object.freeze([
   theme(
-    13,
-    rgb(16, 8, 24),
-    26,
+    19,
+    rgb(24, 10, 36),
+    48,
     style(Art.stone, Art.flagstones, Art.beams),
     style(Art.moss, Art.lawn, Art.sky, Art.stone + WallFrame.Loose),
     style(Art.stone, Art.cobbles, Art.vault),
   ),
   theme(
-    12,
+    14,
     rgb(0, 16, 20),
-    18,
+    26,
     style(Art.slate, Art.cobbles, Art.vault),
     style(Art.slate, Art.water, Art.vault),
     style(Art.moss, Art.flagstones, Art.vault, Art.stone + WallFrame.Loose),
   ),
   theme(
-    13,
+    17,
     rgb(20, 4, 12),
-    24,
+    36,
     style(Art.brick, Art.flagstones, Art.beams),
     style(Art.frieze, Art.chequers, Art.sky, Art.brick + WallFrame.Loose),
     style(Art.brick, Art.chequers, Art.beams),
@@ -97,5 +82,5 @@ export const THEMES: readonly Theme[] = Object.freeze([
 
 /** Generated levels have fewer torches, and so more light besides. */
 export const ENDLESS_THEMES: readonly Theme[] = Object.freeze(
-  THEMES.map((one) => Object.freeze({ ...one, ambient: 17 })),
+  THEMES.map((one) => Object.freeze({ ...one, ambient: 18 })),
 );

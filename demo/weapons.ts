@@ -7,206 +7,155 @@ import {
   type Fixed,
   type Input,
   ONE,
+  type Point,
+  type Pose,
   type Projectile,
-  Sprite,
   atan2,
   blast,
   breakWalls,
   cos,
-  isClearLine,
+  distance,
+  fromDegrees,
+  idiv,
+  nameId,
   rgb,
   sin,
+  turnBetween,
 } from "pococaster";
-import { HEX, hurtEnemy } from "./enemies.js";
+import { hurtEnemy } from "./enemies.js";
 import { findSecrets, hurtHero } from "./hero.js";
-import { Type } from "./kinds.js";
 import type { Quest } from "./quest.js";
 import { Sounds } from "./sounds.js";
-import { Art } from "./textures.js";
+import { FRAME_COUNTS } from "./textures.js";
 import { Words } from "./words.js";
 
 export const RELOAD_TICKS = 11;
 
-const FLAME = Art.blast | Sprite.Bright;
-const LIT_BOMB = (Art.bomb + 1) | Sprite.Bright;
-
-const BOLT = Object.freeze({
-  type: Type.Effect,
-  texture: FLAME,
-  size: (ONE * 3) >> 4,
-  lift: (ONE * 5) >> 4,
-  speed: (ONE * 7) >> 4,
-  range: 12 * ONE,
-});
-const BOMB = Object.freeze({
-  type: Type.Bomb,
-  texture: LIT_BOMB,
-  size: (ONE * 5) >> 4,
-  speed: (ONE * 3) >> 4,
-  range: 3 * ONE,
-});
-
-const SPARK = Object.freeze({
-  type: Type.Effect,
-  texture: FLAME,
-  size: (ONE * 5) >> 4,
-  lift: ONE >> 2,
-  radius: ONE >> 3,
-});
-const FUSE = Object.freeze({
-  type: Type.Effect,
-  texture: LIT_BOMB,
-  size: BOMB.size,
-  radius: ONE >> 3,
-});
-
+const BOMB = nameId("bomb");
 const FUSE_TICKS = 22;
 const BLAST_CELLS = 2;
-const BLAST_SIZE = (ONE * 3) >> 1;
 const BLAST_FLASH = rgb(255, 200, 96);
 const HEX_DAMAGE = 10;
-/** The staff finds an enemy this many tiles ahead. */
-const AIM_TILES = 10;
+const AIM_RANGE = 10 * ONE;
+/** The staff finds an enemy this far to either side, and farther when it is near. */
+const AIM_SLACK = fromDegrees(14);
 
-export function tickWeapons(quest: Quest, input: Input, pressed: Input): void {
-  const { shots, player, lights, narrator } = quest;
+export function tickWeapons(quest: Quest, input: Input): void {
+  const { stage } = quest;
+  const { pressed, player, projectiles } = stage;
   if (pressed & Button.Fire) quest.wantsFire = true;
   if (quest.reload > 0) quest.reload--;
   if (quest.reload === 0 && (quest.wantsFire || input & Button.Fire)) {
     quest.wantsFire = false;
     quest.reload = RELOAD_TICKS;
-    quest.boltId = shots.launch(BOLT, player, aim(quest))?.id ?? 0;
-    narrator.play(Sounds.fire);
+    quest.boltId = stage.launch("bolt", player, aim(quest))?.id ?? 0;
+    quest.play(Sounds.fire);
   }
 
-  if (quest.bombReload > 0) {
-    quest.bombReload--;
-  } else if (pressed & Button.Special) {
+  if (pressed & Button.Special) {
     if (quest.bombs === 0) {
-      narrator.say(Words.noBombs);
-    } else if (shots.launch(BOMB, player, aim(quest))) {
+      quest.say(Words.noBombs);
+    } else if (stage.launch("bomb", player, aim(quest))) {
       quest.bombs--;
-      quest.bombReload = FUSE_TICKS;
-      narrator.play(Sounds.toss);
+      quest.play(Sounds.toss);
     }
   }
 
-  let glowing: Projectile | undefined;
-  for (let i = 0; i < shots.count; i++) {
-    const shot = shots.list[i];
-    // A bolt is too quick for light to follow it.
-    if (shot.type !== BOLT.type) glowing = shot;
+  for (let i = 0; i < projectiles.count; i++) {
+    const shot = projectiles.list[i];
     // The newest bolt follows its enemy, who may be stepping aside.
-    if (shot.id === quest.boltId && quest.target?.solid) {
-      shot.angle = atan2(quest.target.y - shot.y, quest.target.x - shot.x);
-    }
-    // A parabola from the hand to the floor.
-    if (shot.type === BOMB.type)
+    if (shot.id === quest.boltId && quest.target?.solid)
+      shot.angle = bearing(shot, quest.target);
+    // A bomb is drawn on a parabola from the hand to the floor.
+    if (shot.type === BOMB)
       shot.lift = (shot.range * (4 * ONE - shot.range)) >> 16;
   }
-  if (glowing) lights.move(quest.shotLight, glowing.x, glowing.y);
-  if (quest.isShotLit !== (glowing !== undefined)) {
-    quest.isShotLit = !quest.isShotLit;
-    lights.set(quest.shotLight, 1, quest.isShotLit ? 20 : 0);
-  }
+}
+
+function bearing(from: Point, to: Point): Angle {
+  return atan2(to.y - from.y, to.x - from.x);
 }
 
 /** Makes the nearest enemy that is roughly ahead the target. Returns the way to it, or else straight ahead. */
 function aim(quest: Quest): Angle {
-  const { player, actors, world } = quest;
-  const aheadX = cos(player.angle) >> 14;
-  const aheadY = sin(player.angle) >> 14;
-  let angle = player.angle;
-  let nearest = AIM_TILES * ONE;
+  const { player, actors } = quest.stage;
+  const slack = quest.isGentle ? AIM_SLACK * 2 : AIM_SLACK;
+  let nearest = AIM_RANGE;
   quest.target = undefined;
   quest.boltId = 0;
   for (let i = 0; i < actors.count; i++) {
-    const { x, y, solid } = actors.list[i];
-    const dx = x - player.x;
-    const dy = y - player.y;
-    const ahead = (dx * aheadX + dy * aheadY) >> 6;
-    if (!solid || ahead <= 0 || ahead >= nearest) continue;
-    const aside = (dy * aheadX - dx * aheadY) >> 6;
-    const slack = (ONE >> 2) + (ahead >> (quest.isGentle ? 1 : 2));
-    if (aside > slack || aside + slack < 0) continue;
-    if (!isClearLine(world.isSolid, player.x, player.y, x, y)) continue;
-    nearest = ahead;
-    quest.target = actors.list[i];
-    angle = atan2(dy, dx);
+    const enemy = actors.list[i];
+    if (!enemy.solid || !actors.sees(enemy, nearest)) continue;
+    const away = distance(enemy.x - player.x, enemy.y - player.y);
+    const off = turnBetween(player.angle, bearing(player, enemy));
+    const most = slack + idiv(AIM_SLACK * ONE, away + 1);
+    if (off > most || off + most < 0) continue;
+    nearest = away;
+    quest.target = enemy;
   }
-  return angle;
+  return quest.target ? bearing(player, quest.target) : player.angle;
 }
 
-export function land(
-  quest: Quest,
-  shot: Projectile,
-  target: Body | undefined,
-): void {
-  if (shot.type === HEX.type) {
-    if (target === quest.player) hurtHero(quest, HEX_DAMAGE);
-    return;
-  }
-  if (shot.type === Type.Bomb) {
-    const fuse = startEffect(quest, FUSE, shot);
-    if (fuse) fuse.wait = target ? 0 : FUSE_TICKS;
-    else quest.bombs++;
-    return;
-  }
+export function landBolt(quest: Quest, bolt: Projectile, target?: Body): void {
   if (target) hurtEnemy(quest, target as Actor, 1);
-  startEffect(quest, SPARK, shot);
+  const spark = ignite(quest, "spark", bolt, 1);
+  if (spark) spark.lift = bolt.z - spark.z - (ONE >> 2);
 }
 
-/** An effect is an actor that is not solid. It never takes an enemy's place in the pool. */
-function startEffect(
-  quest: Quest,
-  kind: typeof SPARK | typeof FUSE,
-  shot: Projectile,
+export function landHex(quest: Quest, target?: Body): void {
+  if (target === quest.stage.player) hurtHero(quest, HEX_DAMAGE);
+}
+
+/** One that hits an enemy goes off at once. One that has nowhere to lie is not spent. */
+export function landBomb(quest: Quest, bomb: Projectile, target?: Body): void {
+  if (!ignite(quest, "fuse", bomb, target ? 0 : FUSE_TICKS)) quest.bombs++;
+}
+
+/** A spark or a blast shows each of its pictures for `ticks` more, and ends. */
+export function burn(quest: Quest, flame: Actor, ticks: number): void {
+  flame.wait = ticks;
+  flame.texture++;
+  if (++flame.timer === FRAME_COUNTS.blast) quest.stage.actors.remove(flame);
+}
+
+/** Spawns an actor that is in nobody's way. A shot that met a door is in the door's cell, so then it goes back out. */
+function ignite(
+  { stage }: Quest,
+  name: string,
+  { x, y, angle }: Pose,
+  wait: number,
 ): Actor | undefined {
-  const { actors } = quest;
-  if (actors.count === actors.list.length) return undefined;
-  // A little way back, clear of the wall or the door's cell.
-  const x = shot.x - (cos(shot.angle) >> 11);
-  const y = shot.y - (sin(shot.angle) >> 11);
-  const effect =
-    actors.spawn(kind, x, y) ??
-    actors.spawn(kind, x - (cos(shot.angle) >> 9), y - (sin(shot.angle) >> 9));
-  if (effect) {
-    effect.solid = false;
-    effect.wait = 1;
+  const backX = (cos(angle) * 5) >> 11;
+  const backY = (sin(angle) * 5) >> 11;
+  const flame =
+    stage.spawn(name, x - (backX >> 2), y - (backY >> 2)) ??
+    stage.spawn(name, x - backX, y - backY);
+  if (flame) {
+    flame.solid = false;
+    flame.wait = wait;
   }
-  return effect;
+  return flame;
 }
 
-/** A lit bomb becomes a blast; a blast or a spark goes through its frames, and ends. */
-export function tickEffect(quest: Quest, effect: Actor): void {
-  const isBlast = effect.size === BLAST_SIZE;
-  effect.wait = isBlast ? 3 : 1;
-  if (effect.texture === LIT_BOMB) {
-    effect.texture = FLAME;
-    effect.size = BLAST_SIZE;
-    effect.lift = 0 - (ONE >> 2);
-    explode(quest, effect.x, effect.y);
-  } else if (effect.texture < FLAME + 2) {
-    effect.texture++;
-  } else {
-    if (isBlast) quest.lights.set(quest.blastLight, 0, 0);
-    quest.actors.remove(effect);
-  }
-}
-
-function explode(quest: Quest, x: Fixed, y: Fixed): void {
+/** `hurt` is `scorch`, as a closure that has been made once. */
+export function explode(
+  quest: Quest,
+  fuse: Actor,
+  hurt: (body: Body, away: Fixed) => void,
+): void {
+  const { actors, world } = quest.stage;
   quest.flash(BLAST_FLASH, 14);
   quest.shake = 10;
-  quest.narrator.play(Sounds.blast);
-  quest.lights.move(quest.blastLight, x, y);
-  quest.lights.set(quest.blastLight, 2);
-  blast(quest.actors, x, y, BLAST_CELLS, quest.scorch);
-  const broken = breakWalls(quest.world, x, y, BLAST_CELLS);
+  quest.play(Sounds.blast, fuse);
+  ignite(quest, "blast", fuse, 3);
+  blast(actors, fuse.x, fuse.y, BLAST_CELLS, hurt);
+  const broken = breakWalls(world, fuse.x, fuse.y, BLAST_CELLS);
   if (broken > 0) findSecrets(quest, broken);
+  actors.remove(fuse);
 }
 
 /** What a blast does to a body at some distance from it. */
-export function scorch(quest: Quest, body: Body, distance: Fixed): void {
-  if (body !== quest.player) hurtEnemy(quest, body as Actor, 6);
-  else if (distance < BLAST_SIZE) hurtHero(quest, 16);
+export function scorch(quest: Quest, body: Body, away: Fixed): void {
+  if (body !== quest.stage.player) hurtEnemy(quest, body as Actor, 6);
+  else if (away < (ONE * 3) >> 1) hurtHero(quest, 16);
 }

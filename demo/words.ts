@@ -1,64 +1,72 @@
-/** All the game's text. As labels made here, it stays in flash and allocates nothing. */
+/** All the game's text but its menus. As labels made here, it stays in flash and allocates nothing. */
 import { CONTROLS_HELP, type Controls, type Label, label } from "pococaster";
 
 function labels(lines: readonly string[]): readonly Label[] {
   return Object.freeze(lines.map(label));
 }
 
-const NAMES = Object.freeze([
-  "THE GATEHOUSE",
-  "THE DROWNED CRYPT",
-  "THE HOLLOW THRONE",
+export const NAMES = labels([
+  "The Gatehouse",
+  "The Drowned Crypt",
+  "The Hollow Throne",
+]);
+export const AIMS = labels([
+  "The gold key is on the battlements",
+  "Two keys lie among the dead",
+  "Slay the king and take his crown",
 ]);
 
-export const STAGE_NAMES = labels(NAMES);
-export const CONTINUE_AT = labels(NAMES.map((name) => `< CONTINUE: ${name} >`));
-export const STAGE_AIMS = labels([
-  "FIND THE GOLD KEY, THEN THE PORTAL",
-  "TWO KEYS LIE AMONG THE DEAD",
-  "SLAY THE KING AND TAKE HIS CROWN",
-]);
+/** The engine's help, in which Special is this game's bomb. */
+function help(controls: Controls): readonly Label[] {
+  return labels(
+    CONTROLS_HELP[controls].map((line) => line.replace("SPECIAL", "BOMB")),
+  );
+}
 
-export const HELP: Readonly<Record<Controls, readonly Label[]>> = Object.freeze(
-  {
-    keys: labels(CONTROLS_HELP.keys),
-    touch: labels(CONTROLS_HELP.touch),
-    threeButtons: labels(CONTROLS_HELP.threeButtons),
-    twoButtons: labels(CONTROLS_HELP.twoButtons),
-    oneButton: labels(CONTROLS_HELP.oneButton),
-  },
-);
+export const HELP = Object.freeze({
+  keys: help("keys"),
+  touch: help("touch"),
+  threeButtons: help("threeButtons"),
+  twoButtons: help("twoButtons"),
+  oneButton: help("oneButton"),
+});
+
+export const HOW_TO_CHOOSE = Object.freeze({
+  keys: label("Left and right move, Space chooses"),
+  touch: label("Tap to choose"),
+  threeButtons: label("A and C move, B chooses"),
+  twoButtons: label("A and B move, both choose"),
+  oneButton: label("Tap to move, hold to choose"),
+});
+
+/** The three touch zones that lie over the status bar. */
+export const ZONES = labels(["Map", "Use", "Bomb"]);
 
 export const Words = Object.freeze({
-  newGame: label("< NEW GAME >"),
-  endless: label("< ENDLESS >  BEST DEPTH "),
-  howToStart: label("TURN TO CHOOSE, FIRE TO START"),
-  needsGoldKey: label("THIS DOOR NEEDS THE GOLD KEY"),
-  needsBlueKey: label("THIS DOOR NEEDS THE BLUE KEY"),
-  needsBomb: label("A BOMB WOULD BRING THIS WALL DOWN"),
-  secret: label("YOU HAVE FOUND A SECRET!"),
-  goldKey: label("YOU HAVE THE GOLD KEY"),
-  blueKey: label("YOU HAVE THE BLUE KEY"),
-  bombs: label("BOMBS: THROW ONE WITH SPECIAL"),
-  noBombs: label("YOU HAVE NO BOMBS"),
-  crownBurns: label("IT BURNS WHILE THE KING LIVES"),
-  kingWakes: label("THE HOLLOW KING AWAKES"),
-  kingStrength: label("THE KING'S STRENGTH: "),
-  kingFalls: label("THE KING FALLS. TAKE THE CROWN!"),
-  depth: label("DEPTH "),
-  paused: label("PAUSED.  SECRETS LEFT: "),
-  won: label("THE EMBER CROWN IS YOURS!"),
-  gold: label("GOLD: "),
-  bestGold: label("YOUR BEST: "),
-  afterWinning: label("FIRE: ENDLESS MODE   MAP: TITLE"),
-  cleared: label("YOU STEP THROUGH THE PORTAL"),
-  seconds: label("SECONDS: "),
-  foesLeft: label("FOES LEFT: "),
-  secretsMissed: label("SECRETS MISSED: "),
-  goOn: label("FIRE: GO ON"),
-  died: label("YOUR FLAME GOES OUT"),
-  afterDying: label("FIRE: TRY AGAIN   MAP: TITLE"),
-  nothing: label(""),
-  /** The three touch zones that lie over the status bar. */
-  touchZones: label("MAP            USE            BOMB"),
+  bestDepth: label("Best depth: "),
+  savedAt: label("Your place is saved at"),
+  willReplace: label("A new game will replace it"),
+  needsGold: label("This door needs the gold key"),
+  needsBlue: label("This door needs the blue key"),
+  needsBomb: label("A bomb would bring this wall down"),
+  secret: label("You have found a secret!"),
+  goldKey: label("You have the gold key"),
+  blueKey: label("You have the blue key"),
+  bombs: label("Bombs! Throw one, and stand clear"),
+  noBombs: label("You have no bombs"),
+  crownBurns: label("It burns while the king lives"),
+  kingWakes: label("The Hollow King awakes"),
+  kingStrength: label("The king's strength: "),
+  kingFalls: label("The king falls. Take the crown!"),
+  depth: label("Depth "),
+  paused: label("Paused. Secrets left here: "),
+  cleared: label("You step through the portal"),
+  seconds: label("Seconds: "),
+  foesLeft: label("Foes left: "),
+  secretsMissed: label("Secrets missed: "),
+  won: label("The Ember Crown is yours!"),
+  died: label("Your flame goes out"),
+  secretsFound: label("Secrets found: "),
+  gold: label("Gold: "),
+  bestGold: label("Your best gold: "),
 });

@@ -116,7 +116,7 @@ export interface FrameCost {
 }
 
 /** The most that the demo may cost before its benchmark fails. */
-export const DEMO_BUDGET: FrameCost = { script: 600_000, perPixel: 32 };
+export const DEMO_BUDGET: FrameCost = { script: 300_000, perPixel: 27 };
 
 /** An assumption: it stands for the flash cache's misses too. */
 export const CYCLES_PER_INSTRUCTION = 2;

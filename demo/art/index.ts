@@ -3,6 +3,7 @@ import {
   PROPS,
   type Pattern,
   type NamedPicture,
+  type Picture,
   Ramps,
   SURFACES,
   type Solid,
@@ -33,6 +34,7 @@ import {
   cobbles,
   cracked,
   lawn,
+  lift,
   lockedDoor,
   loose,
   niche,
@@ -42,12 +44,27 @@ import {
 } from "./walls.js";
 import { warlockFrames } from "./warlock.js";
 
-/** In the order of `WallFrame`. */
-function wallFrames(wall: Solid, adorn: (wall: Solid) => Solid): Pattern[] {
-  return [wall, sconce(wall), loose(wall), cracked(wall), adorn(wall)];
+/** A list is the frames of a texture that plays by itself. */
+type Drawing = Pattern | Pattern[];
+
+const FRAME_MILLISECONDS = 133;
+
+function draw(drawing: Drawing): Picture {
+  if (!Array.isArray(drawing)) return drawPattern(drawing);
+  const frames = drawing.map((pattern) => ({
+    picture: drawPattern(pattern),
+    milliseconds: FRAME_MILLISECONDS,
+  }));
+  return { ...frames[0].picture, frames };
 }
 
-const patterns: Record<ArtName, Pattern[]> = {
+/** In the order of `WallFrame`. */
+function wallFrames(wall: Solid, adorn: (wall: Solid) => Solid): Drawing[] {
+  const torch = [0, 1].map((frame) => sconce(wall, frame));
+  return [wall, torch, loose(wall), cracked(wall), adorn(wall)];
+}
+
+const patterns: Record<ArtName, Drawing[]> = {
   stone: wallFrames(SURFACES.wall1(), (wall) =>
     mounted(banner(Ramps.crimson), wall),
   ),
@@ -65,7 +82,8 @@ const patterns: Record<ArtName, Pattern[]> = {
   lawn: [lawn()],
   chequers: [chequers()],
   carpet: [carpet()],
-  water: [water()],
+  water: [[0, 1, 2, 3, 4, 5].map((frame) => water(frame / 6))],
+  lift: [lift()],
   beams: [SURFACES.ceiling()],
   vault: [vault()],
   sky: [SURFACES.sky()],
@@ -80,7 +98,6 @@ const patterns: Record<ArtName, Pattern[]> = {
   portal: [0, 1].map(portal),
   brazier: [0, 1].map(brazier),
   barrel: [PROPS.barrel()],
-  lamp: [PROPS.lamp()],
   pillar: [pillar()],
   bones: [sculpt(heap(0))],
   blast: [
@@ -97,8 +114,8 @@ const patterns: Record<ArtName, Pattern[]> = {
 export const pictures: NamedPicture[] = (
   Object.keys(FRAME_COUNTS) as ArtName[]
 ).flatMap((name) =>
-  patterns[name].map((pattern, frame) => ({
+  patterns[name].map((drawing, frame) => ({
     name: frame ? `${name}${frame}` : name,
-    picture: drawPattern(pattern),
+    picture: draw(drawing),
   })),
 );

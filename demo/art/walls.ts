@@ -57,15 +57,15 @@ export function niche(wall: Solid): Solid {
 }
 
 /** A wall with a burning torch, and the torch's light on it. */
-export function sconce(wall: Solid): Solid {
+export function sconce(wall: Solid, frame: number): Solid {
   const holder = sculpt([
     limb([0, 22, 0], [0, 37, 0], 1.2, 2, [Ramps.wood, 0.55]),
     turned([0, 35, 0], 5, [2.5, 4.5], [Ramps.iron, 0.5]),
     limb([-3, 28, 1], [3, 28, 1], 1.4, 1.4, [Ramps.iron, 0.5]),
   ]);
-  const fire = flame(25, 4.5, 20, 64);
+  const fire = flame(25, 4.5, 20 - frame * 2, 64 + frame);
   const lit: Solid = (x, y) => {
-    const glow = 1 - lengthOf(x - 31.5, y - 19) / 27;
+    const glow = 1 - lengthOf(x - 31.5, y - 19) / (27 - frame);
     const [ramp, tone] = wall(x, y);
     const isWarm = glow > 0.3 + ((x + y) % 2) * 0.14;
     return [isWarm ? Ramps.sand : ramp, tone + Math.max(0, glow) * 0.3];
@@ -134,12 +134,33 @@ export function carpet(): Solid {
   };
 }
 
-export function water(): Solid {
+/** Iron plates with a glowing ring. */
+export function lift(): Solid {
+  const plates = stonework({
+    bond: courses([32, 0, 32], [32, 0, 32]),
+    ramp: Ramps.iron,
+    seed: 73,
+    tone: 0.55,
+  });
+  return (x, y) => {
+    const away = lengthOf(x - 31.5, y - 31.5);
+    if (Math.max(Math.abs(x - 31.5), Math.abs(y - 31.5)) > 29)
+      return [Ramps.gold, 0.6];
+    const isLit = away < 5 || (away > 15 && away < 20);
+    return isLit ? [Ramps.blue, 0.85] : plates(x, y);
+  };
+}
+
+/** Its ripples go round a small circle as `phase` goes from 0 to 1. */
+export function water(phase: number): Solid {
+  const [sway, swell] = [Math.cos, Math.sin].map(
+    (wave) => wave(phase * 2 * Math.PI) * 7,
+  );
   const ripples = rubble(3, 69);
   return (x, y) => {
     const { inset } = ripples(
-      (x + noise(x, y, 70, 8) * 7 + 64) % 64,
-      (y + noise(x, y, 71, 8) * 7 + 64) % 64,
+      (x + noise(x, y, 70, 8) * sway + noise(x, y, 71, 16) * swell + 64) % 64,
+      (y + noise(x, y, 71, 8) * swell + noise(x, y, 70, 16) * sway + 64) % 64,
     );
     return [
       Ramps.blue,

@@ -1,40 +1,45 @@
-/** Turns the maps into levels for the pack. This runs on Node, never on the device. */
+/** Turns the designs into levels for the pack. This runs on Node, never on the device. */
+import { isDeepStrictEqual } from "node:util";
 import {
   QUARTER_TURN,
-  Sprite,
   type Theme,
   type ThingPlan,
   type Tile,
   TileKind,
   centreOf,
+  toFixed,
 } from "pococaster";
 import type { LevelSource } from "pococaster/tools";
 import { pictures } from "../art/index.js";
-import { KINDS, Type } from "../kinds.js";
+import { type KindName, pieceOf } from "../kinds.js";
 import { Art, WallFrame } from "../textures.js";
 import { THEMES } from "../themes.js";
-import { CRYPT, GATEHOUSE, THRONE } from "./maps.js";
+import { DESIGNS, type Design, type Patch } from "./maps.js";
 
-const THINGS: Record<string, number> = {
-  s: Type.Skeleton,
-  w: Type.Warlock,
-  K: Type.King,
-  y: Type.GoldKey,
-  u: Type.BlueKey,
-  "+": Type.Potion,
-  o: Type.Bomb,
-  $: Type.Coins,
-  C: Type.Chest,
-  "*": Type.Crown,
-  X: Type.Exit,
-  f: Type.Brazier,
-  l: Type.Lamp,
-  b: Type.Barrel,
-  I: Type.Pillar,
-  x: Type.Bones,
+const THINGS: Record<string, KindName> = {
+  s: "skeleton",
+  w: "warlock",
+  K: "king",
+  y: "goldKey",
+  u: "blueKey",
+  "+": "potion",
+  o: "bombs",
+  $: "coins",
+  C: "chest",
+  "*": "crown",
+  X: "portal",
+  f: "brazier",
+  b: "barrel",
+  I: "pillar",
+  x: "bones",
 };
 
-const GROUNDS = '.:~,"_;';
+/** How far these rise above their floor, in tiles: each is too high to step on. */
+const RISES: Record<string, number> = { O: 0.39, "-": 0.39, "^": 0.85 };
+const WINDOW_HEIGHT = 0.55;
+const HEADROOM = 1.25;
+
+const GROUNDS = '.:~,"_;%';
 const BESIDE = [
   [0, -1],
   [0, 1],
@@ -47,6 +52,7 @@ function legendOf(theme: Theme): Record<string, Tile> {
   const { Floor, Wall, Door, Grate, PushWall, WeakWall } = TileKind;
   const tile = (kind: TileKind, rest: Partial<Tile> = {}) => ({
     kind,
+    texture: wall,
     floor,
     ceiling,
     ...rest,
@@ -59,6 +65,7 @@ function legendOf(theme: Theme): Record<string, Tile> {
     B: tile(Wall, { texture: wall + WallFrame.Adorned }),
     M: tile(Wall, { texture: Art.moss }),
     F: tile(Wall, { texture: Art.frieze }),
+    R: tile(Wall, { texture: Art.brick }),
     D: tile(Door, theme.door),
     1: tile(Door, { ...theme.locks?.[0].door, key: 1 }),
     2: tile(Door, { ...theme.locks?.[1].door, key: 2 }),
@@ -70,8 +77,13 @@ function legendOf(theme: Theme): Record<string, Tile> {
     "~": tile(Floor, { floor: Art.water }),
     ",": outdoors(Art.cobbles),
     '"': outdoors(Art.lawn),
-    _: outdoors(Art.chequers),
-    ";": outdoors(Art.carpet),
+    _: { ...outdoors(Art.chequers), texture: Art.frieze },
+    ";": { ...outdoors(Art.carpet), texture: Art.frieze },
+    "%": outdoors(Art.water),
+    L: { ...outdoors(Art.lift), texture: Art.lift },
+    O: tile(Floor),
+    "-": outdoors(Art.flagstones),
+    "^": outdoors(Art.flagstones),
   };
 }
 
@@ -84,10 +96,50 @@ function groundUnder(rows: string[], x: number, y: number): string {
   return carpet ?? [...'.~,"_'].sort((a, b) => share(b) - share(a))[0];
 }
 
-function levelOf(name: string, map: string, theme: Theme): LevelSource {
+function heightAt(patches: Patch[], x: number, y: number): number | undefined {
+  const covers = ([left, top, width, height]: Patch) =>
+    x >= left && x < left + width && y >= top && y < top + height;
+  return patches.filter(covers).at(-1)?.[4];
+}
+
+/** The legend's tile for a letter, at the heights of its cell. */
+function raise(
+  tile: Tile,
+  letter: string,
+  design: Design,
+  x: number,
+  y: number,
+): Tile {
+  const base = heightAt(design.floors, x, y);
+  const isBlock =
+    tile.kind === TileKind.Wall && base !== undefined && base >= 1;
+  if (isBlock)
+    tile = {
+      ...tile,
+      kind: TileKind.Floor,
+      floor: Art.flagstones,
+      ceiling: Art.sky,
+    };
+  if (tile.kind !== TileKind.Floor) return tile;
+
+  const floor = (base ?? 0) + (RISES[letter] ?? 0);
+  const ceiling =
+    letter === "O"
+      ? floor + WINDOW_HEIGHT
+      : (heightAt(design.ceilings, x, y) ??
+        (tile.ceiling === Art.sky ? floor : floor + HEADROOM));
+  return {
+    ...tile,
+    floorHeight: toFixed(floor),
+    ceilingHeight: toFixed(Math.max(ceiling, floor)),
+  };
+}
+
+function levelOf(design: Design, theme: Theme): LevelSource {
+  const { name, map, stairs, lifts } = design;
   const rows = map.trim().split(/\s+/);
   const legend = legendOf(theme);
-  const letters = Object.keys(legend);
+  const tiles: Tile[] = [];
   const things: ThingPlan[] = [];
   const spawn = { x: 0, y: 0, angle: 3 * QUARTER_TURN };
 
@@ -96,55 +148,39 @@ function levelOf(name: string, map: string, theme: Theme): LevelSource {
       throw new Error(`row ${y} of ${name} is not as long as the first`);
     return [...row].map((letter, x) => {
       const place = { x: centreOf(x), y: centreOf(y) };
-      const put = (type: number) => {
-        const kind = KINDS[type];
-        things.push({
-          ...kind,
-          ...place,
-          angle: QUARTER_TURN,
-          texture: (kind.texture ?? 0) & ~Sprite.Bright,
-        });
-      };
+      const put = (kind: KindName) =>
+        things.push({ ...pieceOf(kind), ...place, angle: QUARTER_TURN });
       if (letter === "@") Object.assign(spawn, place);
       else if (letter in THINGS) put(THINGS[letter]);
       else if (!(letter in legend))
         throw new Error(`row ${y} of ${name} has an unknown "${letter}"`);
 
-      const tile = letter in legend ? letter : groundUnder(rows, x, y);
-      if (
-        GROUNDS.includes(tile) &&
-        BESIDE.some(([dx, dy]) => rows[y + dy][x + dx] === "T")
-      ) {
-        put(Type.Torchlight);
-      }
-      return letters.indexOf(tile);
+      const ground = letter in legend ? letter : groundUnder(rows, x, y);
+      const isByTorch = BESIDE.some(
+        ([dx, dy]) => rows[y + dy]?.[x + dx] === "T",
+      );
+      if (isByTorch && GROUNDS.includes(ground)) put("glow");
+
+      const tile = raise(legend[ground], ground, design, x, y);
+      const known = tiles.findIndex((one) => isDeepStrictEqual(one, tile));
+      return known < 0 ? tiles.push(tile) - 1 : known;
     });
   });
 
   const { sky, ambient, fogColour, fogDistance } = theme;
   const size = { width: rows[0].length, height: rows.length };
-  const tiles = Object.values(legend);
-  return {
-    name,
-    plan: {
-      ...size,
-      cells,
-      tiles,
-      spawn,
-      things,
-      sky,
-      ambient,
-      fogColour,
-      fogDistance,
-    },
-    pictures,
-    thingPlaces: [],
-    files: [],
+  const setting = { sky, ambient, fogColour, fogDistance };
+  const plan = {
+    ...size,
+    ...setting,
+    cells,
+    tiles,
+    spawn,
+    things,
+    stairs,
+    lifts,
   };
+  return { name, plan, pictures, thingPlaces: [], files: [] };
 }
 
-export default [
-  levelOf("gatehouse", GATEHOUSE, THEMES[0]),
-  levelOf("crypt", CRYPT, THEMES[1]),
-  levelOf("throne", THRONE, THEMES[2]),
-];
+export default DESIGNS.map((design, i) => levelOf(design, THEMES[i]));

@@ -1,81 +1,164 @@
 /**
  * The three designed levels. North is up, and the player starts facing it.
  *
- * Walls    # plain   T torch   B banner or niche   M moss   F frieze
+ * Walls    # plain   T torch   B banner or niche   M moss   F frieze   R brick
  *          D door   1 2 locked doors   G grate   P push wall   W weak wall
+ *          O window   - parapet   ^ merlon
  * Indoors  . plain   : carpet   ~ water
- * Outdoors , cobbles   " lawn   _ chequers   ; carpet
+ * Outdoors , cobbles   " lawn   _ chequers   ; carpet   % water   L lift
  * Enemies  s skeleton   w warlock   K the king
- * Pickups  y u keys 1 and 2   + potion   o bomb   $ coins   C chest   * the crown
- * Others   @ start   X exit   f brazier   l lamp   b barrel   I pillar   x bones
- *
- * A frame's cost follows the faces and sprites in view. So rooms are plain
- * rectangles, no two grates line up, and most light comes from torches in walls.
+ * Pickups  y u keys 1 and 2   + potion   o bombs   $ coins   C chest   * the crown
+ * Others   @ start   X portal   f brazier   b barrel   I pillar   x bones
  */
+import { type LiftPlan, ONE, Side, type StairsPlan } from "pococaster";
 
-export const GATEHOUSE = `
-###########B###########
-##########...##########
-#########T.X.T##M#T#M##
-##########...##"""""""#
-#########BT1TBM"$"""y"M
-###B#T###I.:.I#"""""""#
-###x...oB..:..G""""I""T
-###.s...T..s..T""""w""#
-###+....B..:..W""""""+T
-####D####..o..TM#MDM#M#
-####.###B..:..B......$#
-###T....D..:..D...s..bT
-####P####..:..#.......#
-###...###BTDTB##T#W####
-###...##,f,,,f,##...###
-###C+.#T,,,,,,,T#.C$###
-#######M,,,,,,,M#######
-########,,,,,,,########
-#######M,,,@,,,M#######
-#########M#T#M#########
-`;
+/** A rectangle of cells, and a height in tiles. A later one lies over an earlier. */
+export type Patch = [
+  x: number,
+  y: number,
+  width: number,
+  height: number,
+  tiles: number,
+];
 
-export const CRYPT = `
-#####B#T#B#######B#T#B##
-####......b##T##...y.###
-###B.s...s.D...D.....B##
-####...+...##P##..w..###
-#####B#D#B##...##G#2####
-#######.####...#~~~~~~##
-###T##B.B###C.oT~~~~~~T#
-##u...#.########~Iw~I~##
-#B.w..G.T######B~~~~~~B#
-##x..+#s########~~~~~~##
-###D##B.B######T~s~~~+T#
-##T...l.#########B#1#B##
-####B##D##########T.T###
-#####T...T######.......#
-######..o###$C.W.s.X.s.T
-######.@.#######.......#
-#######B#########B#B#B##
-`;
+export interface Design {
+  name: string;
+  map: string;
+  /** 0 elsewhere. A wall in one becomes a block of that height, under the sky. */
+  floors: Patch[];
+  /** Elsewhere a tile and a quarter above the floor. Outdoors, this is how high the walls go. */
+  ceilings: Patch[];
+  stairs: StairsPlan[];
+  lifts?: LiftPlan[];
+}
 
-export const THRONE = `
-##########B#T#B#########
-#########_f_*_f_########
-########T___K___T#######
-########F___;___F#######
-########F___;___F#######
-########T___;___T#######
-########F+__;__+F#######
-###T#B#####T1T###M#T#M##
-##u..w.##B..:.oB"""""y"M
-#B.....###..:..#"""""w"#
-##+...b##T..w..T"""f"""T
-###D##T###I.:.IG"""""""#
-##......$B..:..B"""s""+M
-#T..s....#..:..#"""""""#
-##.......D.s:..2"""""""T
-##P###T##T..:..T#M#W#M##
-#...######BTDTB###...###
-#...#######.:.####.C.###
-#C.+######T.:.T#########
-###########.@+##########
-############B###########
-`;
+const STEP = ONE / 4;
+
+// prettier-ignore
+export const DESIGNS: Design[] = [
+  {
+    name: "gatehouse",
+    map: `
+      ##########B##########
+      ########..X..########
+      #######T.....T#######
+      ########s...+########
+      ##T####RO#1#OR#######
+      #x..#,,Rf,,,fR,,,####
+      #.s.O,""",,,""",,W.C#
+      T..oO,""",,,""s,,#.$#
+      #+..D,,,,,,,,,,,,####
+      ##P##,,s,,,,,,,,,,,f#
+      #...#,,,,,,,,f,,,,,w#
+      #...#,,,,,,,,,,,,,,+#
+      #C.+#b,,,,,,,y,,,,,,#
+      ^-^-^-^,#BDB#,^-^-^-^
+      %%%%%%^f^,,,^f^%%%%%%
+      %%%%%%%%%,,,%%%%%%%%%
+      %%%%%%%%%,,,%%%%%%%%%
+      M"""""""f,,,f"""""""M
+      M"""""""",,,""""x"""M
+      M"$"""""",,,""""""""M
+      M"""""""",,,""""""""M
+      M"""""""",,,""""""""M
+      M"""""""",,,""""""""M
+      M"""""""",@,""""""""M
+      MMMMMMMMMMMMMMMMMMMMM`,
+    floors: [
+      [0, 14, 9, 3, -0.25], [12, 14, 9, 3, -0.25], // the moat
+      [0, 13, 6, 1, 1.25], [15, 13, 6, 1, 1.25], // the battlements
+      [12, 12, 8, 1, 1.25], [18, 9, 2, 3, 1.25], // the walk behind them
+      [6, 13, 3, 2, 2.25], [12, 13, 3, 2, 2.25], // the gate's towers
+      [9, 13, 1, 1, 2], [11, 13, 1, 1, 2],
+      [7, 4, 1, 2, 4.5], [13, 4, 1, 2, 4.5], // the keep's turrets
+    ],
+    ceilings: [
+      [5, 5, 15, 8, 2], [8, 5, 5, 1, 3], [9, 14, 3, 1, 2],
+      [0, 17, 21, 7, 1],
+    ],
+    stairs: [
+      { x: 13, y: 11, width: 5, toward: Side.East, from: STEP, to: 5 * STEP },
+    ],
+  },
+  {
+    name: "crypt",
+    map: `
+      #########B#T#B#########
+      #########..X..#########
+      #####$C.W.....T########
+      #########s...s#########
+      ##T########2########B##
+      #.y.#BBBBB#.#BBBBB#~u~#
+      B...O~~~~f...f~~~~#~~~T
+      #.w.#~~~~~.w.~~~~~#~w~#
+      B+..O~~B~~...~~B~~#~~~T
+      ##.##~~~~~...~~~~~#s~+#
+      ##.##~s~~~...~~~s~##.##
+      ##.##~~B~~...~~B~~##.##
+      ##.##~~~~f...f~~~~##.##
+      #T..D.............1...T
+      ##P##BBBBB...BBBBB##o##
+      #...######...##########
+      #...######...##########
+      #C.o######...##########
+      #########T...T#########
+      ##########+@.##########
+      ###########B###########`,
+    floors: [
+      [10, 18, 3, 2, 1], // the way in
+      [5, 6, 4, 7, -0.25], [14, 6, 4, 7, -0.25], // the pools
+      [9, 7, 1, 5, -0.25], [13, 7, 1, 5, -0.25],
+      [1, 5, 3, 4, 1], [4, 6, 1, 1, 1], [4, 8, 1, 1, 1], // the gallery
+      [19, 5, 3, 5, -1], // the well
+    ],
+    ceilings: [
+      [5, 6, 13, 8, 2], [10, 6, 3, 12, 2.25], [10, 6, 3, 8, 2.5],
+      [2, 9, 1, 4, 2.25], [19, 5, 3, 5, 0.25],
+    ],
+    stairs: [
+      { x: 10, y: 14, width: 3, height: 4, toward: Side.South, from: STEP, to: ONE },
+      { x: 2, y: 9, height: 4, toward: Side.North, from: STEP, to: ONE },
+      { x: 20, y: 10, height: 3, toward: Side.North, from: -STEP, to: -3 * STEP, headroom: 5 * STEP },
+    ],
+  },
+  {
+    name: "throne",
+    map: `
+      ######^-^-^-^-^-^######
+      ######__f__B__f__######
+      ######____F*F____######
+      ######_____K_____######
+      ######__+__;__+__######
+      ######_____L_____######
+      ######___f_;_f___######
+      ######_F___;___F_######
+      ######_____;_____######
+      ######_F___;___F_######
+      ######+____;____o######
+      ###B#T###O#1#O###MMMMM#
+      #u..w.###..:.o###"""y"M
+      B.....##B..w..B##"""w"M
+      #+...b###..:..###"""""M
+      ###D#####f.:.fO""""""sM
+      #......$#..:..#"""f"""M
+      T..s....D.s:..2""""""+M
+      ##P###T##..:..#MMMWMMM#
+      #...#####B#D#B###...###
+      #...######.:.####.C.###
+      #C.+#####T.:.T#########
+      ##########.@+##########
+      ###########B###########`,
+    floors: [
+      [8, 1, 7, 4, 1], [11, 2, 1, 1, 1.125], // the dais, and the throne's seat
+      [10, 2, 1, 1, 1.375], [12, 2, 1, 1, 1.375], [11, 1, 1, 1, 3], // its arms and back
+      [6, 0, 11, 1, 2],
+      [7, 7, 1, 1, 3], [15, 7, 1, 1, 2], [7, 9, 1, 1, 1], [15, 9, 1, 1, 3], // broken columns
+      [17, 12, 5, 2, 0.75], // the terrace
+    ],
+    ceilings: [[6, 1, 11, 10, 2], [9, 12, 5, 7, 2], [15, 12, 7, 6, 1.5]],
+    stairs: [
+      { x: 17, y: 14, width: 5, height: 2, toward: Side.North, from: STEP, to: 2 * STEP },
+    ],
+    lifts: [{ name: "lift", x: 11, y: 5, floorTo: ONE }],
+  },
+];

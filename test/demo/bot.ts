@@ -2,34 +2,37 @@
  * Plays the demo. It reads the game's state, as a player who knows the levels
  * would, and changes it only through inputs.
  */
-import { Mode } from "../../demo/display.js";
+import { Mode } from "../../demo/modes.js";
 import { State } from "../../demo/enemies.js";
-import { Type } from "../../demo/kinds.js";
+import { KING, SKELETON } from "../../demo/kinds.js";
 import {
   Button,
+  Hit,
   ONE,
+  hitscan,
   Role,
   TileKind,
   atan2,
   centreOf,
-  isClearLine,
+  nameId,
   toDegrees,
   turnBetween,
 } from "../../src/index.js";
-import { canVeer, handsFor } from "./hands.js";
+import { canVeer, choose, handsFor } from "./hands.js";
 import { nextPoint, routeTo } from "./route.js";
 
 const { Forward, TurnLeft, TurnRight, Fire, Special } = Button;
 
 /**
  * Returns a function that gives each tick's input. `tours` lists, for each
- * stage, errands to run before making for the keys and the exit:
+ * chapter, errands to run before making for the keys and the exit:
  * `["go", x, y]`, `["push", x, y]`, `["bomb", x, y]`, `["face", x, y]`,
  * `["hold", input, ticks]` and `["map"]`.
  */
 export function createBot(app, machine, tours = []) {
   const { quest } = app;
-  const { player, world, actors } = quest;
+  const { stage } = quest;
+  const { player, world, actors } = stage;
   const hands = handsFor(machine.controls, machine.screen);
   const veers = canVeer(machine.controls);
   let turning = 0;
@@ -50,7 +53,7 @@ export function createBot(app, machine, tours = []) {
   }
 
   function walk(route) {
-    const point = nextPoint(quest, route);
+    const point = nextPoint(stage, route);
     const turn = turnTo(point, veers ? 5 : 24);
     return turn && !(veers && Math.abs(degreesTo(point)) < 40)
       ? turn
@@ -61,23 +64,28 @@ export function createBot(app, machine, tours = []) {
     return actors.list.slice(0, actors.count).filter((actor) => actor.solid);
   }
 
+  const hit = new Hit();
+  const isInLineOfFire = (foe) =>
+    actors.sees(foe, 8 * ONE) &&
+    hitscan(actors, player, atan2(foe.y - player.y, foe.x - player.x), hit) ===
+      foe;
+
   function fight() {
     const effort = (foe) => tilesTo(foe) + Math.abs(degreesTo(foe)) / 45;
     const [foe] = foes()
       .filter(
         (one) =>
           one.state !== State.Watching &&
-          tilesTo(one) < (one.type === Type.Skeleton ? 3.5 : 6),
+          tilesTo(one) < (one.type === SKELETON ? 3.5 : 6),
       )
-      .filter(({ x, y }) =>
-        isClearLine(world.isSolid, player.x, player.y, x, y),
-      )
+      .filter(isInLineOfFire)
       .sort((a, b) => effort(a) - effort(b));
     if (!foe) return 0;
     const isWorthABomb =
-      foe.type === Type.King &&
+      foe.type === KING &&
       quest.bombs > 0 &&
-      quest.bombReload === 0 &&
+      quest.reload > 5 &&
+      Math.abs(foe.z - player.z) < ONE / 2 &&
       tilesTo(foe) < 4.2;
     if (Math.abs(degreesTo(foe)) > (veers ? 10 : 22)) return turnTo(foe, 0);
     turning = 0;
@@ -88,9 +96,9 @@ export function createBot(app, machine, tours = []) {
     if (quest.health > 75) return 0;
     const potions = things().filter(
       ({ type, x, y }) =>
-        type === Type.Potion && !spentPotions.includes(x + y * ONE),
+        type === nameId("potion") && !spentPotions.includes(x + y * ONE),
     );
-    const route = routeTo(quest, potions);
+    const route = routeTo(stage, potions);
     return route && route.length < (quest.health < 45 ? 14 : 5)
       ? walk(route)
       : 0;
@@ -105,7 +113,7 @@ export function createBot(app, machine, tours = []) {
   }
 
   const toward = (goals) => {
-    const route = routeTo(quest, goals);
+    const route = routeTo(stage, goals);
     return route ? walk(route) : 0;
   };
 
@@ -142,9 +150,9 @@ export function createBot(app, machine, tours = []) {
   function finish() {
     const keys = things().filter(
       ({ role, value }) =>
-        role === Role.Key && !(quest.keys & (1 << (value - 1))),
+        role === Role.Key && !(stage.keys & (1 << (value - 1))),
     );
-    const king = foes().filter(({ type }) => type === Type.King);
+    const king = foes().filter(({ type }) => type === KING);
     const exits = things().filter(({ role }) => role === Role.Exit);
     return toward(keys) || toward(king.length ? king : exits);
   }
@@ -154,7 +162,7 @@ export function createBot(app, machine, tours = []) {
       world.level.thing(i),
     );
     spentPotions = [];
-    for (const [name, ...rest] of tours[quest.stage] ?? [])
+    for (const [name, ...rest] of tours[quest.chapter] ?? [])
       yield* ERRANDS[name](...rest);
     yield* until(() => false, finish);
   }
@@ -164,14 +172,18 @@ export function createBot(app, machine, tours = []) {
   let mode;
   let age = 0;
   let health = 0;
+  let presses = [];
 
   function wish() {
     age = app.mode === mode ? age + 1 : 0;
     mode = app.mode;
-    if (mode === Mode.Map) mapTicks++;
-    // Time to read each screen, and then a press in every other stretch of ticks.
-    const patience = mode === Mode.Title ? 90 : mode === Mode.Map ? 20 : 50;
-    if (mode !== Mode.Playing) return age > patience && age % 8 < 4 ? Fire : 0;
+    if (mode === Mode.Paused) mapTicks++;
+    // Time to read each screen, and then its first item.
+    if (mode !== Mode.Playing) {
+      if (age > (mode === Mode.Paused ? 30 : 75) && presses.length === 0)
+        presses = choose(machine, app.menu, app.menu.items[0]);
+      return 0;
+    }
     if (loads !== world.loads) [level, loads] = [playLevel(), world.loads];
     else if (quest.health > health) {
       spentPotions.push(
@@ -184,5 +196,8 @@ export function createBot(app, machine, tours = []) {
     return level.next().value;
   }
 
-  return () => hands(wish());
+  return () => {
+    if (app.mode === Mode.Playing) presses = [];
+    return presses.shift() ?? hands(wish());
+  };
 }

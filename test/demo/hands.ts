@@ -10,6 +10,7 @@ import {
   TOUCH_ZONES,
   buttonScheme,
   touchInput,
+  withTouch,
 } from "../../src/index.js";
 
 const { Forward, TurnLeft, TurnRight, Fire, Special } = Button;
@@ -60,7 +61,7 @@ export function handsFor(controls, { width, height }) {
       const x = (((zone % TOUCH_COLUMNS) + 0.5) * width) / TOUCH_COLUMNS;
       const y =
         ((Math.floor(zone / TOUCH_COLUMNS) + 0.5) * height) / TOUCH_ROWS;
-      return touchInput(x | 0, y | 0, width, height);
+      return finger(x | 0, y | 0, { width, height });
     };
   }
   const scheme = buttonScheme(controls);
@@ -74,6 +75,45 @@ export function handsFor(controls, { width, height }) {
     }
     return scheme(queue.shift() ?? steady);
   };
+}
+
+/** A finger gives its place, and presses the buttons of its zone. */
+export function finger(x, y, { width, height }) {
+  return withTouch(touchInput(x, y, width, height), x, y);
+}
+
+/** The inputs that a board makes of its buttons, which are down so in each tick. */
+export function pressing(controls, ticks) {
+  return ticks.map(buttonScheme(controls) ?? ((input) => input));
+}
+
+const REST = hold(0, 14);
+
+/** What moves to a menu's next item, and what chooses it. */
+const MENU_GESTURES = {
+  keys: [tap(TurnRight), tap(Fire)],
+  threeButtons: [tap(C), tap(B)],
+  twoButtons: [tap(B), tap(A | B)],
+  oneButton: [tap(A), [...hold(A, 10), 0]],
+};
+
+/** The inputs that choose an item of an open menu, which is one row. */
+export function choose({ controls, screen }, menu, item) {
+  const place = menu.items.indexOf(item);
+  if (place < 0) throw new Error("the menu has no such item");
+  if (controls === "touch") {
+    const x = menu.x + ((place + 0.5) * menu.width) / menu.items.length;
+    return [
+      ...REST,
+      ...tap(finger(x | 0, menu.y + (menu.height >> 1), screen)),
+    ];
+  }
+  const [next, take] = MENU_GESTURES[controls];
+  const moves = (place - menu.picked + menu.items.length) % menu.items.length;
+  const moving = Array(moves)
+    .fill([...next, ...REST])
+    .flat();
+  return pressing(controls, [...REST, ...moving, ...take, 0, 0]);
 }
 
 /** Whether a board can walk and turn at once. */

@@ -1,10 +1,11 @@
 /** The demo on a machine with no display. */
+import { fileURLToPath } from "node:url";
 import { Emberkeep } from "../../demo/game.js";
-import levels from "../../demo/levels/index.js";
 import { Pack } from "../../src/index.js";
-import { compilePack, headlessMachine } from "../../tools/index.js";
+import { headlessMachine, loadProject } from "../../tools/index.js";
 
-export const pack = new Pack(compilePack({ levels }));
+const root = fileURLToPath(new URL("../..", import.meta.url));
+export const pack = new Pack((await loadProject(root)).pack);
 
 /** Takes the options of `headlessMachine`. */
 export function switchOn(options = {}) {
@@ -18,8 +19,24 @@ export function playUntil(app, nextInput, isDone, limit = 30000) {
     if (isDone()) return ticks;
     app.tick(nextInput());
   }
-  const { stage, player } = app.quest;
+  const { chapter, stage } = app.quest;
+  const { x, y } = stage.player;
   throw new Error(
-    `not done after ${limit} ticks: mode ${app.mode}, stage ${stage}, cell ${player.x >> 12},${player.y >> 12}`,
+    `not done after ${limit} ticks: mode ${app.mode}, chapter ${chapter}, cell ${x >> 12},${y >> 12}`,
   );
+}
+
+/** The text of a whole screen, with each number straight after its words. */
+export function writtenBy({ app, machine: { screen } }) {
+  const { paint } = screen;
+  let text = "";
+  screen.paint = (painter, x, y, width, height, ...rest) => {
+    if (painter.name === "paintText") text += `\n${Buffer.from(rest[1])}`;
+    if (painter.name === "paintNumber") text += rest[1];
+    paint.call(screen, painter, x, y, width, height, ...rest);
+  };
+  app.display.forget();
+  app.draw();
+  screen.paint = paint;
+  return text;
 }

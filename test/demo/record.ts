@@ -1,7 +1,7 @@
 /** Has the bot play the demo, and writes down what it did: `npm run demo:record`. */
 import { fileURLToPath } from "node:url";
 import { format } from "prettier";
-import { Mode } from "../../demo/display.js";
+import { Mode } from "../../demo/modes.js";
 import { Button, Recorder, replayToFile } from "../../src/index.js";
 import { writeWhole } from "../../tools/files.js";
 import { createBot } from "./bot.js";
@@ -9,7 +9,7 @@ import { playUntil, switchOn } from "./play.js";
 import { TOURS } from "./tours.js";
 
 const CHECKPOINT_TICKS = 250;
-/** Long enough for the last screen to be typed out. */
+/** Long enough for the last menu to open. */
 const LAST_SCREEN_TICKS = 75;
 const NOTICE = "/** Written by `npm run demo:record`. */";
 
@@ -24,7 +24,7 @@ async function recordTitle() {
   const { app, machine } = switchOn();
   const bot = createBot(app, machine, TOURS);
   const recorder = new Recorder(4096);
-  app.tick(Button.Fire);
+  app.resume([0, 0, 0, 0, 0, 0]);
   const nextInput = () => {
     const isPlaying = app.mode === Mode.Playing;
     const input = bot();

@@ -1,11 +1,5 @@
 /** Finds the bot's way about a level. */
-import {
-  ONE,
-  TileKind,
-  cellOf,
-  centreOf,
-  isClearLine,
-} from "../../src/index.js";
+import { MAX_STEP, ONE, TileKind, cellOf, centreOf } from "../../src/index.js";
 
 const STEPS = [
   [1, 0],
@@ -24,13 +18,18 @@ function barrierOf({ world, things, keys }) {
 }
 
 /** The middles of the cells on the way to the nearest goal that can be reached; undefined if none can. */
-export function routeTo(quest, goals) {
-  const { level } = quest.world;
-  const isBarred = barrierOf(quest);
+export function routeTo(stage, goals) {
+  const { level } = stage.world;
+  const isBarred = barrierOf(stage);
+  const lift = level.find("lift");
+  const isLift = ({ x, y }) => lift?.cellX === x && lift.cellY === y;
+  const floorOf = ({ x, y }) => stage.world.floorAt(x, y);
+  const canClimb = (from, to) =>
+    isLift(from) || isLift(to) || floorOf(to) - floorOf(from) <= MAX_STEP;
   const wanted = new Set(
     goals.map(({ x, y }) => level.indexOf(cellOf(x), cellOf(y))),
   );
-  const queue = [{ x: cellOf(quest.player.x), y: cellOf(quest.player.y) }];
+  const queue = [{ x: cellOf(stage.player.x), y: cellOf(stage.player.y) }];
   const seen = new Set();
   for (const cell of queue) {
     if (wanted.has(level.indexOf(cell.x, cell.y))) {
@@ -42,27 +41,30 @@ export function routeTo(quest, goals) {
     for (const [dx, dy] of STEPS) {
       const [x, y] = [cell.x + dx, cell.y + dy];
       if (seen.has(level.indexOf(x, y)) || isBarred(x, y)) continue;
+      if (!canClimb(cell, { x, y })) continue;
       seen.add(level.indexOf(x, y));
       queue.push({ x, y, from: cell });
     }
   }
 }
 
-/** The farthest of a route's next few points that the player can walk straight to. */
-export function nextPoint(quest, route) {
-  const { x, y } = quest.player;
-  const isBarred = barrierOf(quest);
-  const margin = ONE * 0.2;
+/** The farthest of a route's next few points that the player can walk straight to, with no fall and no ledge. */
+export function nextPoint(stage, route) {
+  const { world, player } = stage;
+  const isBarred = barrierOf(stage);
   const isOpenTo = (point) =>
     STEPS.every(([dx, dy]) => {
-      const [sideX, sideY] = [Math.round(dx * margin), Math.round(dy * margin)];
-      return isClearLine(
-        isBarred,
-        x + sideX,
-        y + sideY,
-        point.x + sideX,
-        point.y + sideY,
-      );
+      let z = player.z;
+      for (let share = 0; share <= 1; share += 1 / 64) {
+        const along = (from, to, aside) =>
+          cellOf(Math.round(from + (to - from) * share + aside * ONE * 0.2));
+        const x = along(player.x, point.x, dx);
+        const y = along(player.y, point.y, dy);
+        if (isBarred(x, y) || Math.abs(world.floorAt(x, y) - z) > MAX_STEP)
+          return false;
+        z = world.floorAt(x, y);
+      }
+      return true;
     });
   return route.slice(2, 8).findLast(isOpenTo) ?? route[1] ?? route[0];
 }

@@ -4,22 +4,19 @@ import { Button } from "../../src/index.js";
 export const TOURS = [
   [
     ["hold", 0, 30],
-    ["go", 11, 8],
-    ["bomb", 14, 8],
-    ["go", 17, 8],
-    ["go", 20, 4],
+    ["go", 10, 10],
+    ["go", 13, 12],
+    ["go", 3, 7],
+    ["go", 14, 6],
+    ["bomb", 17, 6],
+    ["go", 19, 6],
     ["map"],
   ],
   [
-    ["go", 8, 14],
-    ["go", 2, 7],
-    ["go", 13, 2],
-    ["push", 13, 3],
-    ["hold", 0, 30],
-    ["go", 12, 6],
+    ["go", 2, 13],
+    ["push", 2, 14],
+    ["hold", 0, 60],
+    ["go", 3, 17],
   ],
-  [
-    ["hold", Button.LookDown, 8],
-    ["go", 14, 8],
-  ],
+  [["hold", Button.LookUp, 2]],
 ];

@@ -1,7 +1,7 @@
 import { expect } from "chai";
-import { Mode } from "../../../demo/display.js";
+import { Mode } from "../../../demo/modes.js";
 import { Art, FRAME_COUNTS } from "../../../demo/textures.js";
-import { CONTINUE_AT, HELP, STAGE_AIMS, Words } from "../../../demo/words.js";
+import { AIMS, HELP, HOW_TO_CHOOSE, Words } from "../../../demo/words.js";
 import { Button, TEXT_ADVANCE, layOut, textWidth } from "../../../src/index.js";
 import { pack, switchOn } from "../../demo/play.js";
 
@@ -19,7 +19,6 @@ describe("the demo's pack", () => {
         expect(pack.texture(name + (frame || ""))).to.equal(Art[name] + frame);
       }
     }
-    expect(pack.textureCount).to.equal(Art.logo + FRAME_COUNTS.logo);
   });
 });
 
@@ -28,8 +27,8 @@ describe("the demo's display", () => {
     const room = 240;
     for (const line of [
       ...Object.values(HELP).flat(),
-      ...CONTINUE_AT,
-      ...STAGE_AIMS,
+      ...Object.values(HOW_TO_CHOOSE),
+      ...AIMS,
     ]) {
       expect(textWidth(line)).to.be.at.most(room);
     }
@@ -50,15 +49,17 @@ describe("the demo's display", () => {
         expect(machine.screen.pixels.indexOf(UNPAINTED)).to.equal(-1);
       };
       expectCovered(Mode.Title);
-      app.tick(Button.Fire);
+      app.resume([0, 0, 0, 0, 0, 0]);
       expectCovered(Mode.Playing);
       app.quest.health = 0;
       app.tick(0);
       expectCovered(Mode.Dead);
-      for (let i = 0; i < 30; i++) app.tick(0);
-      app.tick(Button.Fire);
+      app.resume([0, 0, 0, 0, 0, 0]);
       app.tick(Button.Map);
-      expectCovered(Mode.Map);
+      expectCovered(Mode.Paused);
+      app.tick(0);
+      app.tick(Button.Map);
+      expectCovered(Mode.Playing);
     });
   }
 
@@ -71,7 +72,7 @@ describe("the demo's display", () => {
       app.draw();
       return screen.pixelsSent - before - width * height;
     };
-    app.tick(Button.Fire);
+    app.resume([0, 0, 0, 0, 0, 0]);
     for (let i = 0; i < 150; i++) app.tick(0);
     expect(sentBelowView()).to.be.at.least(width * barHeight);
     app.tick(Button.TurnLeft);

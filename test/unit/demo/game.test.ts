@@ -1,199 +1,145 @@
 import { expect } from "chai";
-import { Mode } from "../../../demo/display.js";
-import { poseOf } from "../../support/levels.js";
-import { FULL_HEALTH } from "../../../demo/hero.js";
-import { SAVE_NAME, Saved } from "../../../demo/progress.js";
-import { FIRST_ENDLESS_STAGE } from "../../../demo/quest.js";
+import { Choice, Mode } from "../../../demo/modes.js";
+import { FIRST_ENDLESS, FULL_HEALTH } from "../../../demo/quest.js";
 import { Sounds } from "../../../demo/sounds.js";
 import {
   Button,
+  ONE,
   Random,
   TileKind,
   cellOf,
-  touchInput,
   withTurn,
 } from "../../../src/index.js";
 import { createBot } from "../../demo/bot.js";
+import { choose } from "../../demo/hands.js";
 import { playUntil, switchOn } from "../../demo/play.js";
 import { poseOf } from "../../support/levels.js";
 
-const { Fire, Forward, TurnLeft, TurnRight } = Button;
+const { Forward } = Button;
 
-function press(app, ...buttons) {
-  for (const button of buttons) [button, 0].forEach((input) => app.tick(input));
-}
-
-function wait(app, ticks) {
-  while (ticks-- > 0) app.tick(0);
-}
-
-/** Walks into the first hall, and lets its skeleton win. */
-function die(app) {
-  for (let i = 0; i < 90; i++) app.tick(Forward);
-  playUntil(
-    app,
-    () => 0,
-    () => app.mode === Mode.Dead,
-    2000,
-  );
+function begin(chapter, bombs = 0) {
+  const { app, machine } = switchOn();
+  app.resume([chapter, 0, bombs, 0, 0, 0]);
+  return { app, machine, quest: app.quest, stage: app.quest.stage };
 }
 
 describe("the demo", () => {
-  it("starts the level afresh after death, but not for a button that was still being tapped", () => {
-    const { app, machine } = switchOn();
-    press(app, Fire);
-    const fresh = app.quest.hash();
-    die(app);
+  it("starts the level afresh after death", () => {
+    const { app, machine, quest, stage } = begin(0);
+    const fresh = quest.hash();
+    stage.player.place(poseOf(10.5, 9.5, 0));
+    playUntil(
+      app,
+      () => 0,
+      () => app.mode === Mode.Dead,
+      2000,
+    );
     expect(machine.sounds.at(-1)).to.equal(Sounds.death);
-    press(app, Fire);
-    expect(app.mode).to.equal(Mode.Dead);
-    wait(app, 30);
-    press(app, Fire);
-    expect([app.mode, app.quest.health]).to.deep.equal([
-      Mode.Playing,
-      FULL_HEALTH,
-    ]);
-    expect(app.quest.hash()).to.equal(fresh);
+    playUntil(
+      app,
+      () => 0,
+      () => app.menu.isOpen,
+    );
+    const presses = choose(machine, app.menu, Choice.TryAgain);
+    playUntil(
+      app,
+      () => presses.shift(),
+      () => app.mode === Mode.Playing,
+      60,
+    );
+    expect([quest.health, quest.hash()]).to.eql([FULL_HEALTH, fresh]);
   });
 
-  it("goes from death back to the title", () => {
-    const { app } = switchOn();
-    press(app, Fire);
-    die(app);
-    wait(app, 30);
-    press(app, Button.Map);
-    expect(app.mode).to.equal(Mode.Title);
-  });
-
-  it("opens a door that is walked into aslant, along the wall of a corridor", () => {
-    const { app } = switchOn();
-    for (const degrees of [-40, -21, 0, 21, 40]) {
-      app.resume([1, 0, 0, 0, 0]);
-      app.quest.player.place(poseOf(14.5, 2.5, degrees));
-      playUntil(
-        app,
-        () => Forward,
-        () => cellOf(app.quest.player.x) === 15,
-        60,
-      );
-      expect(app.quest.world.isSolid(15, 2)).to.equal(false);
+  it("says which key a door needs", () => {
+    const { app, quest, stage } = begin(1);
+    for (const [pose, colour] of [
+      [poseOf(17.5, 13.5, 0), "gold"],
+      [poseOf(11.5, 5.5, 270), "blue"],
+    ]) {
+      stage.player.place(pose);
+      [Button.Use, 0].forEach((input) => app.tick(input));
+      expect(`${Buffer.from(quest.message.bytes)}`).to.include(`${colour} key`);
     }
   });
 
-  it("stands still while the map is open", () => {
-    const { app } = switchOn();
-    press(app, Fire, Button.Map);
-    const paused = app.quest.hash();
-    wait(app, 50);
-    expect([app.mode, app.quest.hash()]).to.deep.equal([Mode.Map, paused]);
-    press(app, Button.Map);
-    expect(app.mode).to.equal(Mode.Playing);
+  it("plays each level's tune, and effects more faintly from afar", () => {
+    const { app, machine, quest, stage } = begin(0);
+    const volumes = new Map();
+    machine.play = (sound, volume) => volumes.set(sound, volume);
+    for (const chapter of [0, 1, 2]) app.resume([chapter, 0, 0, 0, 0, 0]);
+    expect([...volumes.keys()]).to.include.members(app.music);
+
+    const [near, far] = [1, 5].map((tiles) => {
+      app.resume([0, 0, 0, 0, 0, 0]);
+      stage.spawn(
+        "skeleton",
+        stage.player.x,
+        stage.player.y - tiles * ONE,
+        ONE * 4,
+      );
+      quest.tick(0);
+      return volumes.get(Sounds.alert);
+    });
+    expect(far).to.be.within(1, near / 1.5);
+  });
+
+  it("keeps the king on his dais, which only the lift reaches", () => {
+    const { app, quest, stage } = begin(2);
+    const { player, actors } = stage;
+    const king = actors.list.find((actor) => actor.health > 10);
+    const hold = (input, ticks) => {
+      for (; ticks > 0; ticks--, quest.health = FULL_HEALTH) app.tick(input);
+    };
+    player.place(poseOf(9.5, 5.5, 270));
+    hold(Forward | Button.Jump, 100);
+    hold(0, 200);
+    expect([player.z, king.z]).to.eql([0, ONE]);
+    player.place(poseOf(11.5, 6.5, 270));
+    hold(Forward, 70);
+    expect(player.z).to.be.at.least(ONE);
   });
 
   it("has secrets that can all be opened and entered", () => {
     // prettier-ignore
     const TOURS = [
-      [["go", 4, 11], ["push", 4, 12], ["hold", 0, 70], ["go", 3, 15], ["go", 11, 8], ["bomb", 14, 8], ["go", 18, 10], ["bomb", 18, 13], ["go", 18, 15]],
-      [["go", 2, 7], ["go", 13, 2], ["push", 13, 3], ["hold", 0, 70], ["go", 12, 6], ["go", 19, 1], ["go", 17, 13], ["go", 17, 14], ["bomb", 15, 14], ["go", 13, 14]],
-      [["go", 2, 14], ["push", 2, 15], ["hold", 0, 70], ["go", 1, 18], ["go", 2, 8], ["go", 19, 12], ["bomb", 19, 15], ["go", 19, 17]],
+      [["go", 3, 7], ["go", 2, 8], ["push", 2, 9], ["hold", 0, 70], ["go", 1, 12], ["go", 14, 6], ["bomb", 17, 6], ["go", 19, 6]],
+      [["go", 2, 13], ["push", 2, 14], ["hold", 0, 70], ["go", 1, 17], ["go", 2, 5], ["go", 20, 5], ["go", 12, 3], ["go", 11, 2], ["bomb", 8, 2], ["go", 5, 2]],
+      [["go", 2, 17], ["push", 2, 18], ["hold", 0, 70], ["go", 1, 21], ["go", 1, 12], ["go", 18, 15], ["bomb", 18, 18], ["go", 18, 20]],
     ];
-    TOURS.forEach((tour, stage) => {
-      const { app, machine } = switchOn({ controls: "keys" });
-      app.resume([stage, 0, 4, 0, 0]);
-      const secrets = app.quest.secretsLeft;
-      const bot = createBot(app, machine, TOURS);
+    TOURS.forEach((tour, chapter) => {
+      const { app, machine, quest, stage } = begin(chapter, 4);
       const [, x, y] = tour.at(-1);
-      const { player } = app.quest;
-      playUntil(
-        app,
-        bot,
-        () => cellOf(player.x) === x && cellOf(player.y) === y,
-        8000,
-      );
-      expect([secrets, app.quest.secretsLeft]).to.deep.equal([
-        [3, 2, 2][stage],
-        0,
-      ]);
+      const { player } = stage;
+      const isThere = () => cellOf(player.x) === x && cellOf(player.y) === y;
+      playUntil(app, createBot(app, machine, TOURS), isThere, 8000);
+      expect([quest.secretsFound, quest.secretsLeft]).to.eql([2, 0]);
     });
   });
 });
 
-describe("the demo's menu", () => {
-  it("turns for a touch on either side, anywhere below the top row", () => {
-    const stageAfter = (x, y) => {
-      const saves = new Map([[SAVE_NAME, [1, 0, 0, 0, 0]]]);
-      const { app } = switchOn({ controls: "touch", saves });
-      press(app, touchInput(x, y, 320, 240), Fire);
-      return app.quest.stage;
-    };
-    for (const y of [90, 150, 190]) {
-      expect([stageAfter(20, y), stageAfter(300, y)]).to.eql([
-        FIRST_ENDLESS_STAGE,
-        0,
-      ]);
-    }
-  });
-});
-
-describe("the demo's saved progress", () => {
-  it("continues at the second level after power-off, with the same gold", () => {
-    const { app, machine } = switchOn();
-    playUntil(app, createBot(app, machine), () => app.mode === Mode.Cleared);
-    expect(app.quest.gold).to.be.above(0);
-    const again = switchOn({ saves: machine.saves }).app;
-    press(again, Fire);
-    expect([again.quest.stage, again.quest.gold]).to.deep.equal([
-      1,
-      app.quest.gold,
-    ]);
-
-    const afresh = switchOn({ saves: machine.saves }).app;
-    press(afresh, Button.TurnRight, Fire);
-    expect([afresh.mode, afresh.quest.stage]).to.deep.equal([Mode.Playing, 0]);
-  });
-
-  it("counts as none if it is damaged, so the menu has no Continue", () => {
-    const DAMAGED = [
-      [],
-      [1],
-      [3, 0, 0, 0, 0],
-      [1, -5, 0, 0, 0],
-      [1, 0, 99, 0, 0],
-      [1, 0, 0, 0, 0, 0],
-    ];
-    for (const saved of DAMAGED) {
-      const { app } = switchOn({ saves: new Map([[SAVE_NAME, saved]]) });
-      press(app, TurnLeft, Fire);
-      expect(app.quest.stage, `${saved}`).to.equal(FIRST_ENDLESS_STAGE);
-    }
-  });
-});
-
 describe("the demo's endless mode", () => {
-  it("goes ever deeper, through different levels, and saves the best depth", () => {
-    const { app, machine } = switchOn();
-    press(app, TurnRight, Fire);
+  it("goes ever deeper, through different levels with steps", () => {
+    const { app, machine, quest, stage } = begin(FIRST_ENDLESS);
     const bot = createBot(app, machine);
     const maps = new Set();
     for (let depth = 1; depth <= 3; depth++) {
+      const heights = new Set();
+      playUntil(app, bot, () => quest.depth === depth);
+      maps.add(stage.level.owners.join());
       playUntil(
         app,
-        bot,
-        () =>
-          app.mode === Mode.Playing &&
-          app.quest.stage === FIRST_ENDLESS_STAGE + depth - 1,
+        () => (heights.add(stage.player.z), bot()),
+        () => app.mode === Mode.Cleared,
       );
-      maps.add(app.quest.world.level.owners.join());
-      playUntil(app, bot, () => app.mode === Mode.Cleared);
+      expect(heights.size).to.be.above(1);
     }
     expect(maps.size).to.equal(3);
-    expect(machine.saves.get(SAVE_NAME)[Saved.BestDepth]).to.equal(3);
   });
 
   it("survives 100,000 random ticks with nobody inside a wall", () => {
     const { app, machine } = switchOn({ width: 240, height: 135 });
     const { quest } = app;
-    const { world, actors, player } = quest;
+    const { world, actors, player } = quest.stage;
     const random = new Random(1);
     const visited = new Set();
     machine.screen.drawView = () => {};
@@ -216,13 +162,13 @@ describe("the demo's endless mode", () => {
     let input = 0;
     let doorways = 0;
     for (let tick = 0, level = 0; tick < 100_000; tick++) {
-      if (tick % 2000 === 0 || app.mode > Mode.Map) {
-        app.resume([FIRST_ENDLESS_STAGE + (level % 12), 0, 9, 3, ++level]);
+      if (tick % 2000 === 0 || app.mode !== Mode.Playing) {
+        app.resume([level % 15, 0, 9, 0, 3, ++level]);
       }
       if (random.chance(12)) {
         const buttons =
-          random.below(1 << 12) &
-          ~(random.chance(90) ? Button.Map | Button.Special : 0);
+          random.below(1 << 13) &
+          ~(random.chance(90) ? Button.Map | Button.Special : Button.Map);
         const walking = random.chance(75)
           ? (buttons | Forward) & ~Button.Back
           : buttons;

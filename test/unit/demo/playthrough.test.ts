@@ -1,5 +1,5 @@
 import { expect } from "chai";
-import { Mode } from "../../../demo/display.js";
+import { Mode } from "../../../demo/modes.js";
 import {
   CHECKPOINTS,
   FINAL_HASH,
@@ -29,7 +29,7 @@ describe("the demo's playthrough", () => {
     const stages = new Set();
     expect(app.mode).to.equal(Mode.Title);
     replay(app, (tick) => {
-      if (app.mode === Mode.Playing) stages.add(app.quest.stage);
+      if (app.mode === Mode.Playing) stages.add(app.quest.chapter);
       if (!CHECKPOINTS.some((point) => point.tick === tick)) return;
       app.draw();
       seen.push({ tick, state: app.hash(), frame: machine.screen.hash() });
@@ -64,7 +64,7 @@ describe("the demo's playthrough", () => {
     expect(frames).to.deep.equal(CHECKPOINTS.map((point) => point.frame));
   });
 
-  it("has a title replay that reaches the portal, in silence, and starts again", () => {
+  it("has a title replay that reaches the portal, with music alone, and starts again", () => {
     const { app, machine } = switchOn({ controls: "oneButton" });
     const ticks = playUntil(
       app,
@@ -74,8 +74,8 @@ describe("the demo's playthrough", () => {
     );
     expect(ticks, STALE).to.equal(replayTicks(TITLE_REPLAY));
     app.tick(0);
-    expect([app.mode, app.quest.ticks]).to.deep.equal([Mode.Title, 1]);
-    expect(machine.sounds).to.have.length(0);
+    expect([app.mode, app.quest.stage.ticks]).to.deep.equal([Mode.Title, 1]);
+    expect(new Set(machine.sounds)).to.eql(new Set([app.music[0]]));
     expect(machine.saves.size).to.equal(0);
   });
 });
@@ -85,10 +85,10 @@ describe("the demo, through each board's own controls", () => {
     it(`is won with ${controls}, with a bomb thrown and the map opened`, () => {
       const { app, machine } = switchOn({ controls, width: 240, height: 135 });
       const bot = createBot(app, machine, [
-        [["go", 11, 8], ["bomb", 14, 8], ["map"]],
+        [["go", 3, 7], ["go", 14, 6], ["bomb", 17, 6], ["map"]],
       ]);
-      playUntil(app, bot, () => app.mode === Mode.Map);
-      expect(app.quest.world.isSolid(14, 8)).to.equal(false);
+      playUntil(app, bot, () => app.mode === Mode.Paused);
+      expect(app.quest.stage.world.isSolid(17, 6)).to.equal(false);
       playUntil(app, bot, () => app.mode === Mode.Won);
       expect(app.quest.isKingAlive).to.equal(false);
     });

@@ -1,0 +1,68 @@
+/** What the stage is told: each kind, joined to what it does. */
+import {
+  type Body,
+  type Fixed,
+  type Rules,
+  type Screen,
+  type StageKind,
+  layOut,
+} from "pococaster";
+import { enlist, think } from "./enemies.js";
+import {
+  leave,
+  takeBombs,
+  takeGold,
+  takeKey,
+  takePotion,
+  use,
+} from "./hero.js";
+import { KINDS, type KindName } from "./kinds.js";
+import type { Quest } from "./quest.js";
+import {
+  burn,
+  explode,
+  landBolt,
+  landBomb,
+  landHex,
+  scorch,
+} from "./weapons.js";
+
+export function rulesOf(quest: Quest, screen: Screen): Rules {
+  const enemy: StageKind = {
+    start: (actor) => enlist(quest, actor),
+    think: (actor) => think(quest, actor),
+  };
+  const key: StageKind = { take: (value) => takeKey(quest, value) };
+  const gold: StageKind = { take: (value) => takeGold(quest, value) };
+  const hurt = (body: Body, away: Fixed) => scorch(quest, body, away);
+  const deeds: Partial<Record<KindName, StageKind>> = {
+    skeleton: enemy,
+    warlock: enemy,
+    king: enemy,
+    goldKey: key,
+    blueKey: key,
+    coins: gold,
+    chest: gold,
+    potion: { take: (value) => takePotion(quest, value) },
+    bombs: { take: (value) => takeBombs(quest, value) },
+    bolt: { land: (bolt, target) => landBolt(quest, bolt, target) },
+    hex: { land: (_, target) => landHex(quest, target) },
+    bomb: { land: (bomb, target) => landBomb(quest, bomb, target) },
+    fuse: { think: (fuse) => explode(quest, fuse, hurt) },
+    spark: { think: (spark) => burn(quest, spark, 1) },
+    blast: { think: (blast) => burn(quest, blast, 3) },
+  };
+  const kinds = { ...KINDS };
+  for (const name of Object.keys(deeds) as KindName[])
+    kinds[name] = { ...KINDS[name], ...deeds[name] };
+
+  // A view more than twice as wide as it is tall would otherwise cut off heads.
+  const { width, height } = layOut(screen);
+  return {
+    view: { width, height, fov: width > height * 2 ? 80 : 72 },
+    kinds,
+    hasBombs: true,
+    onUse: (used, _, x, y) => use(quest, used, x, y),
+    onExit: () => leave(quest),
+  };
+}

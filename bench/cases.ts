@@ -22,6 +22,7 @@ import {
   withRandomPoses,
 } from "./scenes/maps.js";
 import { soundFiles } from "./scenes/sounds.js";
+import { titleFiles } from "./scenes/title.js";
 
 export const BENCH = join(PACKAGE_ROOT, "bench");
 
@@ -218,6 +219,12 @@ export const CASES: Case[] = [
         isInterpreted,
       })),
   })),
+  ...Object.entries({ screen: 65536, "screen-256": 256 }).map(
+    ([name, colours]) => ({
+      name: `image/${name}`,
+      jobs: () => [{ program: program("image"), files: titleFiles(colours) }],
+    }),
+  ),
   mixing("sound/four-voices", ["low", "high", "low", "high"]),
   mixing("sound/with-music", ["low", "high", "low", "high", "chord"]),
   lighting("light/ten", { hasHeights: false }),

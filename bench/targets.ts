@@ -110,6 +110,7 @@ export function targetsOf(rows: Row[]): Target[] {
       "sound/four-voices: worst",
       read("sound/four-voices", WORST),
     ),
+    atMost(100_000, "image/screen: mean", read("image/screen")),
 
     atMost(5_000_000, "load/demo: worst", loading("load/demo")),
     atMost(20_000_000, "load/generated: worst", loading("load/generated")),

@@ -108,7 +108,7 @@ export type { Surface } from "./paint/surface.js";
 
 // Text
 export { FONT } from "./text/built-in.js";
-export type { Font } from "./text/font.js";
+export type { Font } from "./pack/font.js";
 export { type Glyph, drawGlyph, makeGlyph } from "./text/glyph.js";
 export { type Label, label } from "./text/label.js";
 export * from "./text/paragraph.js";

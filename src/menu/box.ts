@@ -3,7 +3,7 @@ import { type Colour, rgb } from "../numbers/colour.js";
 import type { Pixel } from "../numbers/fixed.js";
 import type { Surface } from "../paint/surface.js";
 import { FONT } from "../text/built-in.js";
-import type { Font } from "../text/font.js";
+import type { Font } from "../pack/font.js";
 
 export interface BoxOptions {
   /** The part of the screen that it must stay in, from the top left: all of it by default. */

@@ -4,6 +4,7 @@ import { MAX_TEXTURES, type Texture } from "../level/plan.js";
 import type { Pixel } from "../numbers/fixed.js";
 import { HASH_SEED, mix, nameId } from "../numbers/hash.js";
 import { ANIMATIONS, isSound } from "./animations.js";
+import { type Font, fontSection, openFont } from "./font.js";
 import {
   IMAGES,
   type Image,
@@ -230,6 +231,13 @@ export class Pack {
   /** The images of a sheet in `images`, or of one of its tags. Throws if there is none. */
   imageAnimation(name: string): Animation {
     return new Animation(this.imageTags, name);
+  }
+
+  /** A font of the project's own, for `drawText` and the like. Throws if there is none. Open it once, at the start. */
+  font(name: string): Font {
+    const words = this.sectionWords(fontSection(name));
+    if (!words.length) throw new RangeError(`the pack has no font "${name}"`);
+    return openFont(words);
   }
 
   /** A named effect or piece of music, for `Machine.play`. Throws if there is none. */

@@ -1,5 +1,6 @@
 /** The built-in font: all of ASCII and Latin-1, the euro sign, and typographic quotes and dashes. */
-import { type Shape, buildFont, openFont } from "./font.js";
+import { openFont } from "../pack/font.js";
+import { type Shape, buildFont } from "./font.js";
 
 const ADVANCE = 6;
 const HEIGHT = 7;

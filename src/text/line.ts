@@ -2,7 +2,7 @@
 import type { Colour } from "../numbers/colour.js";
 import type { Pixel } from "../numbers/fixed.js";
 import type { Surface } from "../paint/surface.js";
-import { Entry, entryOf, sideOverhangOf } from "./font.js";
+import { Entry, entryOf, sideOverhangOf } from "../pack/font.js";
 import { type Fill, fillRectangles } from "./glyph.js";
 import { codeAt, sizeOf } from "./label.js";
 

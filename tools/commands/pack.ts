@@ -62,6 +62,7 @@ async function pack(target: string | undefined, flags: PackFlags) {
   const report = measure(
     bytes,
     contents.levels.map(({ name }) => name),
+    contents.fonts?.map(({ name }) => name),
   );
   console.log(
     flags.json ? JSON.stringify({ file, ...report }) : describe(file, report),
@@ -69,7 +70,7 @@ async function pack(target: string | undefined, flags: PackFlags) {
 }
 
 function describe(file: string, report: Usage): string {
-  const { textures, images, sounds, levels, view } = report;
+  const { textures, images, fonts, sounds, levels, view } = report;
   const row = (what: string, flash: number, ram: number) => [
     what,
     ...[flash, ram].map((bytes) => grouped(bytes)),
@@ -81,7 +82,7 @@ function describe(file: string, report: Usage): string {
       textures.flash,
       0,
     ),
-    ...Object.entries({ image: images, sound: sounds })
+    ...Object.entries({ image: images, font: fonts, sound: sounds })
       .filter(([, { count }]) => count > 0)
       .map(([what, { count, flash }]) => row(counted(count, what), flash, 0)),
     ...levels.map(({ name, flash, ram }) =>

@@ -4,7 +4,7 @@ import { BUILTIN_NAMES, builtinPicture } from "../art/builtin.js";
 import { extensionOf, stemOf } from "../files.js";
 import { findFile, placesOfMissing } from "../find-file.js";
 import type { Darkroom, Treatment } from "../images/darkroom.js";
-import type { NamedPicture, Picture } from "../images/picture.js";
+import type { NamedPicture, Picture, Size } from "../images/picture.js";
 import { IMAGE_EXTENSIONS } from "../images/read.js";
 import { quote } from "../lines.js";
 import { type Place, Problem, type Warn } from "../problem.js";
@@ -106,6 +106,10 @@ export class Looks {
     const name = value.toLowerCase();
     if (!header && name === "none") return 0;
     if (!header && (this.art.has(name) || BUILTIN_NAMES.includes(name))) {
+      const isSheet = this.art.has(`${name.split(":")[0]}:0`);
+      const own = isSheet ? undefined : this.art.get(name)?.picture;
+      const cure = `give its "frame" size in the project's "art"`;
+      if (own) this.warnOfStrip(wanted, own, purpose, cure);
       return this.named(name, purpose)();
     }
 
@@ -117,13 +121,8 @@ export class Looks {
       const { use, colourKey } = purpose;
       const size = this.darkroom.measure(file, place);
       const cut = frame ? frameOfStrip(size, +frame, place) : undefined;
-      const count = framesInStrip(size);
-      if (!cut && !header && count > 1 && purpose.standIn.startsWith("wall")) {
-        this.warn(
-          place,
-          `${quote(value)} is ${size.width}×${size.height} pixels, and is squeezed into a square. If it is a strip of ${count} frames, name one, as in ${quote(`${value}:0`)}`,
-        );
-      }
+      const cure = `name one, as in ${quote(`${value}:0`)}`;
+      if (!cut && !header) this.warnOfStrip(wanted, size, purpose, cure);
       return this.number(`${use} ${colourKey} ${frame} ${file}`, () => ({
         name: stemOf(file) + (cut ? `:${frame}` : ""),
         picture: this.darkroom.order(file, place, purpose, cut),
@@ -135,6 +134,20 @@ export class Looks {
       `the ${header ? `${header} ` : ""}picture ${quote(value)} was not found: ${other} stands in`,
     );
     return (otherwise ?? this.named(standIn, purpose))();
+  }
+
+  private warnOfStrip(
+    { value, place }: Property,
+    size: Size,
+    { standIn }: Purpose,
+    cure: string,
+  ): void {
+    const count = framesInStrip(size);
+    if (count < 2 || !standIn.startsWith("wall")) return;
+    this.warn(
+      place,
+      `${quote(value)} is ${size.width}×${size.height} pixels, and is squeezed into a square. If it is a strip of ${count} frames, ${cure}`,
+    );
   }
 
   private cut(tile: DrawnTile, purpose: Purpose): Texture {

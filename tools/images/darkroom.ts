@@ -67,10 +67,11 @@ export class Darkroom {
     { colourKey }: Treatment,
     cuts: readonly Cut[],
   ): Picture[] {
-    const { width, height, orders } = this.imageOf(file, place);
+    const { orders } = this.imageOf(file, place);
     const keys = new Set(colourKey === undefined ? [] : [colourKey]);
     return cuts.map((cut) => {
-      this.count("tiles", cut.untrimmed ?? cut, place);
+      const { width, height } = cut.untrimmed ?? cut;
+      this.count("tiles", { width, height }, place);
       const picture = { width, height, data: new Uint8Array() };
       const order = { cut, picture, place, keys };
       orders.set(`frame ${orders.size}`, order);

@@ -2,6 +2,7 @@
 import { type LevelPlan, type Texture } from "../../src/level/plan.js";
 import { nameId } from "../../src/numbers/hash.js";
 import { ANIMATIONS } from "../../src/pack/animations.js";
+import { fontSection } from "../../src/pack/font.js";
 import { IMAGES } from "../../src/pack/images.js";
 import { SOUNDS } from "../../src/pack/sounds.js";
 import { IMAGE_TAGS, TEXTURE_TAGS } from "../../src/pack/tags.js";
@@ -11,14 +12,22 @@ import { underEveryName } from "../images/sheet.js";
 import { build, placeOfLevel } from "../levels/build.js";
 import type { LevelSource } from "../levels/source.js";
 import { quote } from "../lines.js";
-import { type Place, Problem } from "../problem.js";
+import { type Place, Problem, type Warn } from "../problem.js";
 import { type SoundFile, writeSounds } from "../sound/write.js";
 import { makeCopies } from "./copies.js";
 import { writeImages } from "./images.js";
+import { warnOfLosses } from "./losses.js";
 import { TEXTURE_SIZES, sizeToHold } from "./sizes.js";
 import { createStore } from "./store.js";
 import { writeTags } from "./tags.js";
 import { writePack } from "./write.js";
+
+export interface FontFile {
+  name: string;
+  file: string;
+  /** The block of src/pack/font.ts. */
+  words: Int32Array;
+}
 
 export interface PackInput {
   levels: readonly LevelSource[];
@@ -28,11 +37,14 @@ export interface PackInput {
   textureSize?: number;
   /** These become images 1, 2, 3 and so on. */
   images?: readonly Art[];
+  fonts?: readonly FontFile[];
+  /** Is told of pictures that lose much detail or colour as textures. */
+  warn?: Warn;
   sounds?: readonly SoundFile[];
 }
 
 export function compilePack(input: PackInput): Uint8Array<ArrayBuffer> {
-  const { levels, pictures = [], images = [], sounds = [] } = input;
+  const { levels, pictures = [], images = [], fonts = [], sounds = [] } = input;
   const all = [...pictures, ...levels.flatMap((level) => level.pictures)];
   const side = input.textureSize ?? sizeToHold(all.map((one) => one.picture));
   if (!TEXTURE_SIZES.includes(side)) {
@@ -43,6 +55,7 @@ export function compilePack(input: PackInput): Uint8Array<ArrayBuffer> {
   const placeOfArt = (art: Art) => art.place ?? { file: art.name };
   refuseNamesakes("pictures", underEveryName(pictures), placeOfArt);
   refuseNamesakes("images", underEveryName(images), placeOfArt);
+  refuseNamesakes("fonts", fonts, ({ file }) => ({ file }));
   refuseNamesakes("sounds", sounds, ({ file }) => ({ file }));
   refuseNamesakes("levels", levels, placeOfLevel);
 
@@ -59,6 +72,7 @@ export function compilePack(input: PackInput): Uint8Array<ArrayBuffer> {
   const animations = store.addFrames();
   const fitted = store.all.map(({ picture }) => picture);
   const { palette: own, texels } = indexPictures(fitted);
+  if (input.warn) warnOfLosses(store.all, texels, own, input.warn);
   const { palette, copies } = makeCopies(fitted, own);
   return writePack({
     textureBits: Math.log2(side),
@@ -75,6 +89,9 @@ export function compilePack(input: PackInput): Uint8Array<ArrayBuffer> {
       [IMAGES]: writeImages(images),
       [IMAGE_TAGS]: writeTags(images),
       [SOUNDS]: writeSounds(sounds),
+      ...Object.fromEntries(
+        fonts.map(({ name, words }) => [fontSection(name), words]),
+      ),
     },
   });
 }

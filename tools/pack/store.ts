@@ -11,8 +11,14 @@ import { endingTick } from "./tags.js";
 /** A day. */
 const MAX_FRAME_MILLISECONDS = 86_400_000;
 
+/** A texture: its picture as fitted, and as it was given. */
+export interface Stored extends NamedPicture {
+  original: Picture;
+  place: Place;
+}
+
 export function createStore(side: number) {
-  const all: NamedPicture[] = [];
+  const all: Stored[] = [];
   const names = new Set<number>();
   const byDigest = new Map<string, Texture>();
   const byPicture = new Map<Picture, Texture>();
@@ -41,7 +47,7 @@ export function createStore(side: number) {
       );
     }
     const { picture, digest } = fit(original);
-    const texture = all.push({ name, picture });
+    const texture = all.push({ name, picture, original, place });
     names.add(nameId(name));
     if (!byDigest.has(digest)) byDigest.set(digest, texture);
     if (!byPicture.has(original)) byPicture.set(original, texture);

@@ -10,7 +10,11 @@ import { World } from "../../src/world/world.js";
 /** `flash` and `ram` are in bytes. */
 export type Usage = ReturnType<typeof measure>;
 
-export function measure(bytes: Uint8Array, levelNames: string[]) {
+export function measure(
+  bytes: Uint8Array,
+  levelNames: string[],
+  fontNames: string[] = [],
+) {
   const pack = new Pack(bytes);
   const ramOf = (...owners: object[]) => {
     const arrays = owners.flatMap(Object.values).filter(ArrayBuffer.isView);
@@ -30,6 +34,13 @@ export function measure(bytes: Uint8Array, levelNames: string[]) {
     count: clipCount(pack.sounds),
     flash: pack.sounds.byteLength,
   };
+  const fonts = {
+    count: fontNames.length,
+    flash: fontNames.reduce(
+      (sum, name) => sum + pack.font(name).words.byteLength,
+      0,
+    ),
+  };
   const images = {
     count: imageCount(pack.images),
     flash: pack.images.words.byteLength,
@@ -43,10 +54,12 @@ export function measure(bytes: Uint8Array, levelNames: string[]) {
       flash:
         bytes.length -
         images.flash -
+        fonts.flash -
         sounds.flash -
         levels.reduce((sum, { flash }) => sum + flash, 0),
     },
     images,
+    fonts,
     sounds,
     view,
     levels,

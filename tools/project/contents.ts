@@ -1,4 +1,4 @@
-/** Reads the sounds and the levels that a project lists. */
+/** Reads the sounds, fonts and levels that a project lists. */
 import path from "node:path";
 import { extensionOf, listFolder, statOf, stemOf } from "../files.js";
 import { makesLevels } from "../formats/recognise.js";
@@ -6,12 +6,35 @@ import type { Picture } from "../images/picture.js";
 import { openLevels } from "../levels/open.js";
 import type { LevelOptions } from "../levels/settings.js";
 import type { LevelSource } from "../levels/source.js";
+import type { FontFile } from "../pack/compile.js";
 import { Problem, type Warn } from "../problem.js";
 import type { SoundFile } from "../sound/write.js";
 
 const SOUND_EXTENSIONS = [".wav", ".wave", ".mid", ".midi"];
 /** Sounds that people would expect to be packed. */
 const OTHER_SOUNDS = [".mp3", ".ogg", ".flac", ".aif", ".aiff", ".m4a"];
+
+const FONT_EXTENSIONS = [".fnt", ".xml", ".bdf"];
+/** Fonts that people would expect to be packed. */
+const OTHER_FONTS = [".ttf", ".otf", ".woff", ".woff2", ".pcf"];
+
+/** A file, or the files of a kind in a folder. It adds them to `files`. */
+function filesOf(
+  entry: string,
+  files: string[],
+  [wanted, others]: [string[], string[]],
+  passOver: (file: string) => void,
+): string[] {
+  files.push(entry);
+  if (!statOf(entry)?.isDirectory()) return [entry];
+  const all = listFolder(entry)
+    .filter((name) => !name.startsWith("."))
+    .map((name) => path.join(entry, name));
+  all.filter((file) => others.includes(extensionOf(file))).forEach(passOver);
+  const found = all.filter((file) => wanted.includes(extensionOf(file)));
+  files.push(...found);
+  return found;
+}
 
 export function isModule(file: string): boolean {
   return /^\.m?[jt]s$/.test(extensionOf(file));
@@ -38,24 +61,36 @@ export async function readSounds(
   warn: Warn,
 ): Promise<SoundFile[]> {
   const { readSound } = await import("../sound/read.js");
-  files.push(entry);
-  let sounds = [entry];
-  if (statOf(entry)?.isDirectory()) {
-    const all = listFolder(entry)
-      .filter((name) => !name.startsWith("."))
-      .map((name) => path.join(entry, name));
-    sounds = all.filter((f) => SOUND_EXTENSIONS.includes(extensionOf(f)));
-    for (const file of all) {
-      if (!OTHER_SOUNDS.includes(extensionOf(file))) continue;
-      warn({ file }, "this sound is not packed: sounds must be WAV or MIDI");
-    }
-    files.push(...sounds);
-  }
+  const sounds = filesOf(
+    entry,
+    files,
+    [SOUND_EXTENSIONS, OTHER_SOUNDS],
+    (file) =>
+      warn({ file }, "this sound is not packed: sounds must be WAV or MIDI"),
+  );
   return sounds.map((file) => ({
     ...readSound(file, warn),
     name: stemOf(file),
     file,
   }));
+}
+
+/** From a BMFont or BDF file, or a folder of them. It adds what it reads to `files`. */
+export async function readFonts(
+  entry: string,
+  files: string[],
+  warn: Warn,
+): Promise<FontFile[]> {
+  const { readFont } = await import("../fonts/read.js");
+  const found = filesOf(entry, files, [FONT_EXTENSIONS, OTHER_FONTS], (file) =>
+    warn({ file }, "this font is not packed: fonts must be BMFont or BDF"),
+  );
+  const fonts: FontFile[] = [];
+  for (const file of found) {
+    const words = await readFont(file, files, warn);
+    fonts.push({ name: stemOf(file), file, words });
+  }
+  return fonts;
 }
 
 /** From a level file, or from a module that makes levels. */

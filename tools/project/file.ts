@@ -11,10 +11,11 @@ import { readJson } from "../json.js";
 import { centred, poseOf } from "../levels/settings.js";
 import type { LevelSource } from "../levels/source.js";
 import { quote } from "../lines.js";
+import type { FontFile } from "../pack/compile.js";
 import { TEXTURE_SIZES } from "../pack/sizes.js";
 import { Problem, type Warn } from "../problem.js";
 import type { SoundFile } from "../sound/write.js";
-import { readLevels, readSounds } from "./contents.js";
+import { readFonts, readLevels, readSounds } from "./contents.js";
 import {
   artEntry,
   imageEntry,
@@ -24,6 +25,7 @@ import {
 import { type ProjectOptions, type Sources, choose } from "./target.js";
 
 const MAX_ENTRIES = 4096;
+const MAX_FONTS = 64;
 
 const relativePath = z.string().min(1);
 
@@ -32,6 +34,7 @@ const schema = z.strictObject({
   levels: z.array(relativePath).max(MAX_ENTRIES).default([]),
   art: z.array(artEntry).max(MAX_ENTRIES).default([]),
   images: z.array(imageEntry).max(MAX_ENTRIES).default([]),
+  fonts: z.array(relativePath).max(MAX_FONTS).default([]),
   sounds: z.array(relativePath).max(MAX_ENTRIES).default([]),
   textureSize: z.literal(TEXTURE_SIZES).optional(),
   /** The board that `pococaster flash` remembers. */
@@ -79,6 +82,11 @@ export async function readProjectFile(
     }
   }
   const named = underEveryName(art);
+
+  const fonts: FontFile[] = [];
+  for (const [i, entry] of project.fonts.entries()) {
+    fonts.push(...(await readFonts(existing(entry, "fonts", i), files, warn)));
+  }
 
   const sounds: SoundFile[] = [];
   for (const [i, entry] of project.sounds.entries()) {
@@ -132,6 +140,8 @@ export async function readProjectFile(
       levels,
       pictures: art,
       images,
+      fonts,
+      warn,
       sounds,
       textureSize: project.textureSize,
     },

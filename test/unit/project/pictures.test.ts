@@ -204,6 +204,55 @@ describe("a project's images", () => {
   }
 });
 
+describe("art that the pack harms", () => {
+  const warningsOf = async (files, more = {}) =>
+    (await load({ art: Object.keys(files), ...more }, files)).warnings;
+  const stripes = (wide) =>
+    png(draw(256, 256, (x) => (Math.floor(x / wide) & 1 ? INKS.r : INKS.b)));
+
+  it("is warned of if its detail is finer than a texel", async () => {
+    const [warning, other] = await warningsOf({
+      "a.png": stripes(2),
+      "b.png": stripes(4),
+    });
+    expect(warning).to.match(
+      /^a.png: "a" is 256×256 .* 64×64: .*"textureSize"/,
+    );
+    expect(other).to.equal(undefined);
+    expect(
+      await warningsOf({ "a.png": stripes(2) }, { textureSize: 128 }),
+    ).to.eql([]);
+  });
+
+  it("is warned of if the palette has no room for its colours", async () => {
+    const cube = (x, y) =>
+      (((x & 15) << 28) |
+        ((y & 15) << 20) |
+        ((x >> 4) << 14) |
+        ((y >> 4) << 12) |
+        255) >>>
+      0;
+    const greys = png(draw(64, 64, (x) => x * 0x04040400 + 255));
+    const warnings = await warningsOf({
+      "cube.png": png(draw(64, 64, cube)),
+      "greys.png": greys,
+    });
+    expect(warnings.join()).to.match(
+      /^cube.png: "cube" loses much of its colour[^"]*"images"[^"]*$/,
+    );
+  });
+
+  it("is warned of if a wall shows a whole strip", async () => {
+    const files = { "s.png": sheetOf("rgb"), "mapping.json": legend("s") };
+    expect((await load({ art: ["s.png"] }, files)).warnings.join()).to.match(
+      /strip of 3 frames, give its "frame"/,
+    );
+    expect(
+      (await load({ art: [{ file: "s.png", frame: [3, 1] }] }, files)).warnings,
+    ).to.eql([]);
+  });
+});
+
 describe("a sheet of art", () => {
   const files = { "s.png": sheetOf("rgrb") };
 

@@ -13,7 +13,8 @@ import {
   textWidth,
 } from "../../../src/index.js";
 
-import { buildFont, openFont } from "../../../src/text/font.js";
+import { openFont } from "../../../src/pack/font.js";
+import { buildFont } from "../../../src/text/font.js";
 
 /** Of uneven widths, with shapes that reach into their neighbours' places. */
 const LEANING = openFont(

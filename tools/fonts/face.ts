@@ -1,0 +1,78 @@
+/** From the shapes in a font's file to the engine's font. */
+import { type Shape, buildFont } from "../../src/text/font.js";
+import { MAX_GLYPH_SIDE } from "../../src/text/glyph.js";
+import { Problem } from "../problem.js";
+import { describeCharacter } from "./limits.js";
+
+/** A font as its file has it. Every shape's `top` counts from one line, which may be anywhere. */
+export interface Face {
+  shapes: Shape[];
+  lineHeight: number;
+}
+
+const SPACE = 32;
+
+/** The first of these that a font has shows how tall its capitals are. Those with flat ends come first. */
+const MEASURES = "HEITFLNZMBDKPRAVWXY1740";
+
+/** Text is placed by the top of its capitals, so that is where the shapes count from in the result. */
+export function layOutFace(file: string, face: Face): Int32Array {
+  const byCode = new Map(face.shapes.map((one) => [one.code, trim(one)]));
+  const inked = [...byCode.values()].filter(({ rows }) => rows.length > 0);
+  if (inked.length === 0) {
+    throw new Problem({ file }, "the font has no character with a shape");
+  }
+  const measure = Array.from(MEASURES, (letter) =>
+    byCode.get(letter.codePointAt(0)!),
+  ).find((shape) => shape?.rows.length);
+  const { top, rows, advance } =
+    measure ?? inked.reduce((a, b) => (b.rows.length > a.rows.length ? b : a));
+
+  if (!byCode.has(SPACE)) {
+    const isEven = inked.every((shape) => shape.advance === advance);
+    const gap = isEven ? advance : (advance + 1) >> 1;
+    byCode.set(SPACE, { code: SPACE, rows: [], left: 0, top, advance: gap });
+  }
+  const shapes = Array.from(byCode.values(), (shape) =>
+    checkReach(file, { ...shape, top: shape.rows.length && shape.top - top }),
+  );
+  const lineHeight = Math.max(face.lineHeight, rows.length);
+  if (lineHeight > 2 * MAX_GLYPH_SIDE) {
+    throw new Problem(
+      { file },
+      `the font's lines are ${lineHeight} pixels apart; the limit is ${2 * MAX_GLYPH_SIDE}`,
+    );
+  }
+  return buildFont(shapes, rows.length, lineHeight);
+}
+
+/** Without its blank margins. */
+function trim(shape: Shape): Shape {
+  const isInked = shape.rows.map((row) => row.includes("#"));
+  const first = isInked.indexOf(true);
+  if (first < 0) return { ...shape, rows: [], left: 0 };
+  const inked = shape.rows.filter((_, y) => isInked[y]);
+  const from = Math.min(...inked.map((row) => row.indexOf("#")));
+  const to = Math.max(...inked.map((row) => row.lastIndexOf("#"))) + 1;
+  return {
+    ...shape,
+    rows: shape.rows
+      .slice(first, isInked.lastIndexOf(true) + 1)
+      .map((row) => row.slice(from, to)),
+    left: shape.left + from,
+    top: shape.top + first,
+  };
+}
+
+function checkReach(file: string, shape: Shape): Shape {
+  const { code, rows, left, top, advance } = shape;
+  const right = left + (rows[0]?.length ?? 0);
+  const reaches = [left, top, right, top + rows.length, advance];
+  if (advance >= 0 && reaches.every((n) => Math.abs(n) <= MAX_GLYPH_SIDE)) {
+    return shape;
+  }
+  throw new Problem(
+    { file },
+    `${describeCharacter(code)} ${advance < 0 ? "steps backwards" : `reaches more than ${MAX_GLYPH_SIDE} pixels from its place`}`,
+  );
+}

@@ -128,7 +128,7 @@ export class Actors extends Pool<Actor> {
     actor.think = kind.think;
     actor.route = actor.followed = actor.object = undefined;
     const at = actor.slot * Memory.Count;
-    crowd.memories.fill(0, at, at + Memory.Count);
+    for (let i = 0; i < Memory.Count; i++) crowd.memories[at + i] = 0;
     if (!this.place(actor, x, y)) {
       this.remove(actor);
       this.lastId--;

@@ -52,8 +52,9 @@ export class Menu extends Box {
 
     const { font } = this;
     const rows = idiv(items.length - 1, columns) + (this.title ? 2 : 1);
-    const widest = Math.max(
-      ...this.items.map((item) => textWidth(item, 1, font)),
+    const widest = this.items.reduce(
+      (most, item) => max(most, textWidth(item, 1, font)),
+      0,
     );
     const titleWidth = this.title ? textWidth(this.title, 1, font) : 0;
     const cell = max(widest, idiv(titleWidth - 1, columns) + 1);

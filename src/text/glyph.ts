@@ -1,7 +1,7 @@
 /** One-bit pictures, kept as the rectangles that fill them: that suits both a band and a mod's screen. */
 import type { Colour } from "../numbers/colour.js";
 import type { Pixel } from "../numbers/fixed.js";
-import { clamp } from "../numbers/integer.js";
+import { clamp, max } from "../numbers/integer.js";
 import { type Band, fillBand } from "../paint/band.js";
 import type { Surface } from "../paint/surface.js";
 
@@ -91,7 +91,7 @@ export function fillRectangles<Target>(
  * so that a device does the work at build time.
  */
 export function makeGlyph(rows: readonly string[]): Glyph {
-  const width = Math.max(0, ...rows.map((row) => row.length));
+  const width = rows.reduce((most, row) => max(most, row.length), 0);
   if (width > MAX_GLYPH_SIDE || rows.length > MAX_GLYPH_SIDE) {
     throw new RangeError(`a glyph is at most ${MAX_GLYPH_SIDE} pixels a side`);
   }

@@ -220,6 +220,17 @@ export class Things {
     }
   }
 
+  /** Tells `visit` of every thing, as `collect` tells of those that are touched: to mark them on a map, say. */
+  forEach(visit: (...thing: Parameters<Collector>) => void): void {
+    for (let id = 1; id <= this.last; id++) {
+      const { words } = this;
+      const at = id * Field.Count;
+      if (words[at + Field.Look] === 0) continue;
+      // prettier-ignore
+      visit(words[at + Field.Type], words[at + Field.Value], words[at + Field.Role], words[at + Field.X], words[at + Field.Y], id);
+    }
+  }
+
   /** Adds a sprite for each thing within `range`. `frame` counts animation frames. */
   draw(view: View, frame = 0, range: Fixed = ANY_RANGE): void {
     view.checkCast();

@@ -304,3 +304,19 @@ describe("random numbers", () => {
     }
   });
 });
+
+describe("Things.forEach", () => {
+  it("visits every thing that has not been removed, however far off", () => {
+    const { things } = stageOf(CORRIDOR);
+    const ids = [3, 200, 500].map((x) =>
+      things.add({ type: x, value: 2, role: Role.Key }, centreOf(x), MIDDLE),
+    );
+    things.remove(ids[1]);
+    const seen = [];
+    things.forEach((...thing) => seen.push(thing));
+    expect(seen).to.eql([
+      [3, 2, Role.Key, centreOf(3), MIDDLE, ids[0]],
+      [500, 2, Role.Key, centreOf(500), MIDDLE, ids[2]],
+    ]);
+  });
+});

@@ -5,13 +5,12 @@ import type { Pixel } from "../numbers/fixed.js";
 import { abs, idiv, imuldiv, max, min } from "../numbers/integer.js";
 import { readFace, scaleAt } from "../view/face.js";
 import { type Drop, SPAN_END, type Scene } from "../view/scene.js";
+import { drawColumn } from "./column.js";
 import { colourOf, spriteColour, spriteEdge } from "./flat-colours.js";
-import { chooseSprites, walkOverlays } from "./overlays.js";
+import { chooseSprites } from "./overlays.js";
 import { shadeOf } from "./shade.js";
 import { PLAIN_CEILING, PLAIN_FLOOR } from "./strips.js";
 import type { Surface } from "./surface.js";
-import { walkColumn } from "./walk.js";
-import { rowsOf } from "./windows.js";
 
 /** Each strip takes a dozen fills or so, and a device's area holds 1,024. */
 const STRIPS = 40;
@@ -24,7 +23,6 @@ export function paintFlatHeights(
 ): void {
   const { spans, wall, width, height, fillBox } = scene;
   const step = idiv(width - 1, STRIPS) + 1;
-  const rows = rowsOf(0, height);
   fillBox.y = y;
   chooseSprites(scene, 0, width);
   for (let from = 0, end = 0; from < width; from += step) {
@@ -38,8 +36,7 @@ export function paintFlatHeights(
     }
     const scale = scaleAt(wall, column);
     // prettier-ignore
-    walkColumn(surface, scene, column, 0, height, scale, fillPlane, fillStrip, fillSky);
-    walkOverlays(surface, scene, column, rows, scale, fillSprite, fillBar);
+    drawColumn(surface, scene, column, 0, height, scale, fillPlane, fillStrip, fillSky, fillSprite, fillBar);
   }
 }
 

@@ -3,13 +3,13 @@ import { clamp, idiv, max } from "../numbers/integer.js";
 import { readFace, scaleAt, spanStart } from "../view/face.js";
 import { DROP_BITS, SPAN_END, type Scene } from "../view/scene.js";
 import { type Band, columnStart } from "./band.js";
+import { drawColumn } from "./column.js";
 import { chooseSprites, walkOverlays } from "./overlays.js";
 import { paintGrate, paintSky, paintSprite, paintStrip } from "./pixels.js";
 import { paintPlainRun } from "./plain.js";
 import { prepareScene } from "./prepare.js";
 import { ROW_DEPTH_BITS, paintPlane, refreshRows } from "./planes.js";
 import { refreshShades } from "./tables.js";
-import { walkColumn } from "./walk.js";
 import { rowsOf } from "./windows.js";
 
 /** A slope is first found with this many bits of fraction, so that its division fits. */
@@ -51,17 +51,16 @@ export function paintTextured(band: Band, scene: Scene): void {
       const scale = scaleAt(wall, x);
       tables.column = x;
       tables.start = columnStart(band, x);
-      if (!isPlain) {
-        tables.slopeX =
-          idiv(scene.rayX + x * scene.rayStepX, plane) << SLOPE_SHIFT;
-        tables.slopeY =
-          idiv(scene.rayY + x * scene.rayStepY, plane) << SLOPE_SHIFT;
-        // prettier-ignore
-        walkColumn(band, scene, x, top, bottom, scale, paintPlane, paintStrip, paintSky);
-      }
-      if (hasOverlays) {
+      if (isPlain) {
         walkOverlays(band, scene, x, rows, scale, paintSprite, paintGrate);
+        continue;
       }
+      tables.slopeX =
+        idiv(scene.rayX + x * scene.rayStepX, plane) << SLOPE_SHIFT;
+      tables.slopeY =
+        idiv(scene.rayY + x * scene.rayStepY, plane) << SLOPE_SHIFT;
+      // prettier-ignore
+      drawColumn(band, scene, x, top, bottom, scale, paintPlane, paintStrip, paintSky, paintSprite, paintGrate);
     }
   }
 }

@@ -52,7 +52,12 @@ export type DrawPlane<State> = (
   drop: Drop,
 ) => void;
 
-/** Hands all that a column shows, but its sprites and grates, to a painter. `scene.wall` is its face. */
+/**
+ * Hands a painter all that a column shows, but its sprites and grates.
+ * `scene.wall` is its face. The rows above a roof that it sees from
+ * outside are left, and noted in `scene.eavesRow`. For those, walk again with
+ * `roofs` at that roof's scale: from there on, a roofed cell is a solid block.
+ */
 export function walkColumn<State>(
   state: State,
   scene: Scene,
@@ -60,6 +65,7 @@ export function walkColumn<State>(
   top: Pixel,
   bottom: Pixel,
   wallScale: Scale,
+  roofs: Scale,
   drawPlane: DrawPlane<State>,
   drawStrip: DrawStrip<State>,
   drawSky: DrawSky<State>,
@@ -139,9 +145,14 @@ export function walkColumn<State>(
       tile = next & CELL_TILE;
       floorTexture = tiles[tile * TILE_FIELDS + TILE_FLOOR];
       ceilingTexture = tiles[tile * TILE_FIELDS + TILE_CEILING];
-      const nextFloor = eye - (floors[tile] >> TO_DROP);
-      const nextCeiling = eye - (ceilings[tile] >> TO_DROP);
-      const isNextOpen = ceilingTexture === sky && sky !== 0;
+      let nextFloor = eye - (floors[tile] >> TO_DROP);
+      let nextCeiling = eye - (ceilings[tile] >> TO_DROP);
+      let isNextOpen = ceilingTexture === sky && sky !== 0;
+      if (scale <= roofs && !isNextOpen) {
+        nextFloor = nextCeiling = min(ceiling, nextCeiling);
+        floorTexture = ceilingTexture;
+        isNextOpen = true;
+      }
 
       if (
         nextFloor !== floor ||
@@ -162,7 +173,14 @@ export function walkColumn<State>(
           const eaves = min(ceiling, nextCeiling);
           const edge = min(rowOf(horizon, eaves, near), bottom);
           if (edge > top) {
-            drawSky(state, scene, top, edge);
+            // With no heights, there is only sky above a roof.
+            if (roofs > 0 || !hasHeights) {
+              drawSky(state, scene, top, edge);
+            } else {
+              scene.eavesTop = scene.eavesRow;
+              scene.eavesRow = edge;
+              scene.eavesScale = scale;
+            }
             top = edge;
           }
         }

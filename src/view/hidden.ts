@@ -78,6 +78,8 @@ function staysOpen(
   bottom: Pixel,
 ): boolean {
   const { ray, world, horizon } = scene;
+  // Once the ray has been under the sky, it may pass over a roof.
+  let isIndoors = true;
   while (top < bottom) {
     const { cellX, cellY } = ray;
     const scale = min(stepRay(ray), MAX_SCALE);
@@ -93,7 +95,8 @@ function staysOpen(
       roofAt(world, ray.cellX, ray.cellY),
     );
     bottom = min(bottom, rowOf(horizon, eye - (floor >> TO_DROP), scale));
-    if (roof < NO_ROOF) {
+    if (roofAt(world, cellX, cellY) === NO_ROOF) isIndoors = false;
+    if (isIndoors) {
       top = max(top, rowOf(horizon, eye - (roof >> TO_DROP), scale));
     }
   }

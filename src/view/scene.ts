@@ -242,6 +242,10 @@ export class Scene {
   /** The windows of the column that was walked last, nearest first. Each has fewer rows than the last. */
   readonly windows: Int32Array;
   windowCount = 0;
+  /** The rows over the last roof that it met from outside, and that roof's scale. */
+  eavesTop: Pixel = 0;
+  eavesRow: Pixel = 0;
+  eavesScale: Scale = 0;
   /** The part of `order` that is in the columns being painted. */
   readonly shown = new Uint8Array(allocate(MAX_SPRITES));
   shownCount = 0;

@@ -104,8 +104,9 @@ export function rayTracer({ world, tileAt }, eye, lens, sprites) {
     function firstSolid() {
       const box = crossings(boxes, x, y, dx, dy).find((hit) => !hit.isGrate);
       let [cellX, cellY] = [Math.floor(x), Math.floor(y)];
+      let tile = tileAt(cellX, cellY);
+      let isOverRoof = false;
       for (;;) {
-        const tile = tileAt(cellX, cellY);
         const tx = (cellX + (dx > 0) - x) / dx;
         const ty = (cellY + (dy > 0) - y) / dy;
         const meetsBox = box && box.depth <= Math.min(tx, ty) + 1e-9;
@@ -137,17 +138,24 @@ export function rayTracer({ world, tileAt }, eye, lens, sprites) {
         const side = tx < ty ? (dx > 0 ? 2 : 0) : dy > 0 ? 3 : 1;
         if (tx < ty) cellX += Math.sign(dx);
         else cellY += Math.sign(dy);
-        const next = tileAt(cellX, cellY);
+        let next = tileAt(cellX, cellY);
         const u = across(side, px, py);
         if (next.kind === TileKind.Wall) {
           return [t, isAbove ? SKY * 4 : texelOf(WALL, u, -z)];
+        }
+        const meetsRoof = tile.ceiling === SKY && next.ceiling !== SKY;
+        const eaves = Math.max(tile.ceilingHeight, next.ceilingHeight);
+        if (meetsRoof && z > fromFixed(eaves)) isOverRoof = true;
+        if (isOverRoof && next.ceiling !== SKY) {
+          const heights = { floorHeight: eaves, ceilingHeight: eaves };
+          next = { ...next, ...heights, floor: next.ceiling, ceiling: SKY };
         }
         const isPanel = [DOOR, GRATE].includes(next.texture);
         const step = (edge) =>
           isPanel ? ANY_STEP : texelOf(next.texture, u, edge - z);
         if (z < floorOf(next)) return [t, step(floorOf(next))];
-        if (z > roofOf(next))
-          return [t, isAbove ? SKY * 4 : step(roofOf(next))];
+        if (z > roofOf(next)) return [t, step(roofOf(next))];
+        tile = next;
       }
     }
 

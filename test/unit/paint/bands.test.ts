@@ -1,0 +1,41 @@
+import { expect } from "chai";
+import { Frame, View } from "../../../src/index.js";
+import { openPose, seeded } from "../../support/levels.js";
+import { randomView } from "../../support/scenes.js";
+import { randomTerraces, terracePack } from "../../support/tracer.js";
+
+function terracedView(random) {
+  const { rows, world } = randomTerraces(random, 10, 2);
+  const view = new View(terracePack, { width: 70, height: 50 });
+  view.cast(world, openPose(random, rows, world));
+  for (let i = 0; i < 12; i++) {
+    const { x, y } = openPose(random, rows, world);
+    view.addSprite(50, x, y);
+  }
+  return view;
+}
+
+describe("a view painted in pieces", () => {
+  it("has the pixels that it has whole, whatever was there before", () => {
+    const random = seeded(70);
+    for (let round = 0; round < 80; round++) {
+      const view = (round % 2 ? randomView : terracedView)(random);
+      const { width, height } = view;
+      const [whole, pieces] = [
+        new Frame(width, height),
+        new Frame(width, height),
+      ];
+      whole.drawView(view, 0, 0);
+      pieces.pixels.fill(0x5555);
+      const [across, down] = [0, 0].map(() => 3 + Math.floor(random() * 40));
+      for (let y = 0; y < height; y += down) {
+        for (let x = 0; x < width; x += across) {
+          pieces.begin(x, y, across, down);
+          pieces.drawView(view, 0, 0);
+          pieces.end();
+        }
+      }
+      expect(pieces.hash(), `round ${round}`).to.equal(whole.hash());
+    }
+  });
+});

@@ -1,5 +1,5 @@
 /** The textured painter's tables, and its colours by shade. */
-import type { Colour } from "../numbers/colour.js";
+import { BLEND_FULL, type Colour } from "../numbers/colour.js";
 import type { Pixel } from "../numbers/fixed.js";
 import { allocate } from "../numbers/memory.js";
 import { PALETTE_SIZE } from "../pack/pack.js";
@@ -71,9 +71,27 @@ function writeShades(
   const { shades } = tables;
   const own = flashed(scene, colour);
   const fog = flashed(scene, scene.level.fogColour);
-  const areGrey = isGrey(own) && isGrey(fog);
-  for (let shade = 0; shade < SHADES; shade++, at += step) {
-    shades[at] = pixelOf(band, fade(own, fog, shade, areGrey));
+  if (isGrey(own) && isGrey(fog)) {
+    for (let shade = 0; shade < SHADES; shade++, at += step) {
+      shades[at] = pixelOf(band, fade(own, fog, shade, true));
+    }
+    return;
+  }
+  // This is `fade` by sums, at half its cost: a flash makes the table again in every frame.
+  const { isSwapped } = band;
+  const redBlueStep = (fog & 0xf81f) - (own & 0xf81f);
+  const greenStep = (fog & 0x7e0) - (own & 0x7e0);
+  let redBlue = (own & 0xf81f) * BLEND_FULL + 0x8010;
+  let green = (own & 0x7e0) * BLEND_FULL + 0x200;
+  for (let amount = 0; amount <= BLEND_FULL; amount++) {
+    // There is one shade fewer than there are amounts.
+    if (amount !== BLEND_FULL >> 1) {
+      const faded = ((redBlue >> 5) & 0xf81f) | ((green >> 5) & 0x7e0);
+      shades[at] = isSwapped ? (faded << 8) | (faded >> 8) : faded;
+      at += step;
+    }
+    redBlue += redBlueStep;
+    green += greenStep;
   }
 }
 

@@ -96,6 +96,7 @@ export function walkColumn<State>(
   let ceilingTexture = tiles[tile * TILE_FIELDS + TILE_CEILING];
   let isOpen = ceilingTexture === sky && sky !== 0;
   let scale: Scale;
+  const clips = hasHeights && scene.shownCount + scene.grateCount > 0;
   scene.windowCount = 0;
 
   for (;;) {
@@ -103,7 +104,10 @@ export function walkColumn<State>(
     let next = cell;
     let nextDark = dark;
     let alongX: boolean;
+    // Where neither floor nor ceiling can show, as over a building, light makes no difference.
+    const isBlind = isOpen && (floor <= 0 || bottom <= horizon);
     do {
+      if (isBlind && next === cell) dark = nextDark;
       alongX = scaleY >= scaleX;
       if (alongX) {
         scale = scaleY;
@@ -122,10 +126,13 @@ export function walkColumn<State>(
       }
       next = cells[at];
       nextDark = darknessAt(light, at);
-    } while ((next === cell && nextDark === dark) || next >= CELL_WALL);
+    } while (
+      (next === cell && (nextDark === dark || isBlind)) ||
+      next >= CELL_WALL
+    );
 
     const near = scale < MAX_SCALE ? scale : MAX_SCALE;
-    if (floor > 0) {
+    if (floor > 0 && bottom > horizon) {
       const edge = max(rowOf(horizon, floor, near), top);
       if (edge < bottom) {
         drawPlane(state, scene, edge, bottom, floorTexture, dark, floor);
@@ -162,8 +169,11 @@ export function walkColumn<State>(
         let side: Side = rayX < 0 ? Side.East : Side.West;
         if (alongX) side = rayY < 0 ? Side.South : Side.North;
 
-        const riser = max(rowOf(horizon, nextFloor, near), top);
-        if (nextFloor < floor && riser < bottom) {
+        const riser =
+          nextFloor < floor
+            ? max(rowOf(horizon, nextFloor, near), top)
+            : bottom;
+        if (riser < bottom) {
           aimAtStep(scene, side, rayX, rayY, scale, dark, nextFloor);
           strip.texture = stepTexture(scene, cell, at, side, TILE_FLOOR);
           drawStrip(state, scene, riser, bottom);
@@ -184,8 +194,11 @@ export function walkColumn<State>(
             top = edge;
           }
         }
-        const lintel = min(rowOf(horizon, nextCeiling, near), bottom);
-        if (nextCeiling > ceiling && lintel > top && !isNextOpen) {
+        const isLower = nextCeiling > ceiling && !isNextOpen;
+        const lintel = isLower
+          ? min(rowOf(horizon, nextCeiling, near), bottom)
+          : top;
+        if (lintel > top) {
           // A rising door is a ceiling that has come down from the head of its doorway.
           const rises = tiles[tile * TILE_FIELDS + TILE_TRAITS] & TRAIT_RISES;
           const head = rises
@@ -207,7 +220,7 @@ export function walkColumn<State>(
           top = lintel;
         }
         if (top >= bottom) break;
-        if (hasHeights) {
+        if (clips) {
           addWindow(scene, scale, floor, isOpen ? 0 : ceiling, top, bottom);
         }
       }
@@ -219,7 +232,7 @@ export function walkColumn<State>(
     dark = nextDark;
   }
 
-  if (hasHeights) addWindow(scene, scale, floor, isOpen ? 0 : ceiling, 0, 0);
+  if (clips) addWindow(scene, scale, floor, isOpen ? 0 : ceiling, 0, 0);
   if (top >= bottom) return;
   if (isOpen) {
     const near = min(wallScale, MAX_SCALE);

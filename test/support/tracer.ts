@@ -24,10 +24,11 @@ function texelOf(texture, u, v) {
   return hasHoles && quarter === 1 ? 0 : texture * 4 + quarter;
 }
 
-export const terracePack = testPack({
-  count: FIRST_SPRITE + SPRITES,
-  paint: (texture, u, v) => texelOf(texture, u / 16, v / 16),
-});
+export const makeTerracePack = () =>
+  testPack({
+    count: FIRST_SPRITE + SPRITES,
+    paint: (texture, u, v) => texelOf(texture, u / 16, v / 16),
+  });
 
 /** Twelve kinds of floor, some under sky, with walls, doors, grates and push walls among them. */
 export function randomTerraces(random, side, spread) {

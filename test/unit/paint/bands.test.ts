@@ -2,7 +2,9 @@ import { expect } from "chai";
 import { Frame, View } from "../../../src/index.js";
 import { openPose, seeded } from "../../support/levels.js";
 import { randomView } from "../../support/scenes.js";
-import { randomTerraces, terracePack } from "../../support/tracer.js";
+import { randomTerraces, makeTerracePack } from "../../support/tracer.js";
+
+const terracePack = makeTerracePack();
 
 function terracedView(random) {
   const { rows, world } = randomTerraces(random, 10, 2);

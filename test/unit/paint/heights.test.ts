@@ -25,8 +25,10 @@ import {
   SPRITES,
   randomTerraces,
   rayTracer,
-  terracePack,
+  makeTerracePack,
 } from "../../support/tracer.js";
+
+const terracePack = makeTerracePack();
 
 /** A random view of random terraces, with a glow that cancels all shade. */
 function randomScene(random, pack, size, spriteCount) {

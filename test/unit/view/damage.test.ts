@@ -1,7 +1,9 @@
 import { expect } from "chai";
 import { ColumnHit, Frame, ONE, View, paintFlat } from "../../../src/index.js";
 import { openPose, seeded } from "../../support/levels.js";
-import { randomTerraces, terracePack } from "../../support/tracer.js";
+import { randomTerraces, makeTerracePack } from "../../support/tracer.js";
+
+const terracePack = makeTerracePack();
 
 describe("damaged tables", () => {
   it("give a picture or a RangeError, and never hang", () => {

@@ -12,7 +12,7 @@ import {
   rgb,
 } from "../../../src/index.js";
 import { randomMap, seeded, testPack, worldOf } from "../../support/levels.js";
-import { randomTerraces, terracePack } from "../../support/tracer.js";
+import { randomTerraces } from "../../support/tracer.js";
 import { reportAll } from "./results.js";
 
 const SHARES = { "#": 0.12, D: 0.03, G: 0.03, P: 0.02, W: 0.02 };
@@ -45,7 +45,7 @@ function randomPose(random, world, special) {
 
 export default function (rig) {
   const random = seeded(2);
-  const pack = testPack();
+  const pack = testPack({ bits: 3, count: 48 });
   const column = new ColumnHit();
   const hit = new Hit();
   const screen = rig.openScreen(120, 60);
@@ -55,7 +55,7 @@ export default function (rig) {
     const world = extra
       ? worldOf(randomMap(random, 18, 14, SHARES), extra)
       : randomTerraces(random, 14, 1).world;
-    const view = new View(extra ? pack : terracePack, options);
+    const view = new View(pack, options);
     view.cast(world, world.level.spawn);
     reportAll(rig, "the level's tables", (add) =>
       add(...world.level.words.slice(0, 2000)),
@@ -76,7 +76,7 @@ export default function (rig) {
         view.addStamp(7, 20, 20, 24);
         view.facingOf(world.level.spawn);
       });
-      screen.begin(0, 0, 120, 60);
+      screen.begin(0, 0, view.width, view.height);
       screen.drawView(view, 0, 0);
       screen.end();
       rig.report("pixels", rig.hashPixels(HASH_SEED));
@@ -85,7 +85,7 @@ export default function (rig) {
       strip.drawView(view, -frame * 2, 0);
       rig.report("textured pixels", strip.hash());
 
-      screen.begin(0, 0, 120, 60);
+      screen.begin(0, 0, view.width, view.height);
       rig.measure("flat painter", () => paintFlat(screen, view, 0, 0));
       screen.end();
       rig.report("flat pixels", rig.hashPixels(HASH_SEED));

@@ -1,10 +1,14 @@
 /** The three ways in which AngelCode's BMFont describes a font: text, XML and binary. */
-import parseText from "parse-bmfont-ascii";
-import parseBinary from "parse-bmfont-binary";
+import { createRequire } from "node:module";
 import { SaxesParser } from "saxes";
 import { z } from "zod";
 import { Problem } from "../problem.js";
 import { MAX_CODE, MAX_PAGES } from "./limits.js";
+
+// These have no types of their own. What they give is checked before it is used.
+const require = createRequire(import.meta.url);
+const parseText: (text: string) => unknown = require("parse-bmfont-ascii");
+const parseBinary: (bytes: Buffer) => unknown = require("parse-bmfont-binary");
 
 const whole = z.coerce.number().int();
 const natural = whole.min(0);

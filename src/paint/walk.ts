@@ -16,7 +16,7 @@ import { cellIndex } from "../level/level.js";
 import { Side, type Texture } from "../level/plan.js";
 import { FIXED_BITS, ONE, type Pixel } from "../numbers/fixed.js";
 import { abs, clamp, idiv, max, min } from "../numbers/integer.js";
-import { rowOf } from "../view/eye.js";
+import { rowOf, scaleOfRow } from "../view/eye.js";
 import {
   type Drop,
   MAX_SCALE,
@@ -104,10 +104,13 @@ export function walkColumn<State>(
     let next = cell;
     let nextDark = dark;
     let alongX: boolean;
-    // Where neither floor nor ceiling can show, as over a building, light makes no difference.
-    const isBlind = isOpen && (floor <= 0 || bottom <= horizon);
+    // Down to this scale no floor or ceiling has a row, so light makes no difference.
+    const unseen = max(
+      scaleOfRow(floor, bottom - horizon),
+      isOpen ? 0 : scaleOfRow(0 - ceiling, horizon - top),
+    );
     do {
-      if (isBlind && next === cell) dark = nextDark;
+      dark = nextDark;
       alongX = scaleY >= scaleX;
       if (alongX) {
         scale = scaleY;
@@ -125,21 +128,20 @@ export function walkColumn<State>(
         break;
       }
       next = cells[at];
-      nextDark = darknessAt(light, at);
+      if (next < CELL_WALL) nextDark = darknessAt(light, at);
     } while (
-      (next === cell && (nextDark === dark || isBlind)) ||
-      next >= CELL_WALL
+      next === cell ? nextDark === dark || scale > unseen : next >= CELL_WALL
     );
 
     const near = scale < MAX_SCALE ? scale : MAX_SCALE;
-    if (floor > 0 && bottom > horizon) {
+    if (floor > 0 && near <= unseen) {
       const edge = max(rowOf(horizon, floor, near), top);
       if (edge < bottom) {
         drawPlane(state, scene, edge, bottom, floorTexture, dark, floor);
         bottom = edge;
       }
     }
-    if (ceiling < 0 && !isOpen) {
+    if (ceiling < 0 && !isOpen && near <= unseen) {
       const edge = min(rowOf(horizon, ceiling, near), bottom);
       if (edge > top) {
         drawPlane(state, scene, top, edge, ceilingTexture, dark, ceiling);

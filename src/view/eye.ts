@@ -1,6 +1,6 @@
 /** The height of the eye, and the rows in which other heights show. */
 import { FIXED_BITS, type Pixel } from "../numbers/fixed.js";
-import { clamp, min } from "../numbers/integer.js";
+import { clamp, idiv, min } from "../numbers/integer.js";
 import { MAX_HEIGHT } from "../level/plan.js";
 import { ceilingAt, floorAt, roofAt } from "../world/cells.js";
 import {
@@ -35,7 +35,9 @@ export function eyeOf(scene: Scene): number {
  * scale is at most `MAX_SCALE`, and is taken in two parts so that each product fits.
  */
 export function project(drop: Drop, scale: Scale): number {
-  return drop * (scale >> DROP_BITS) + ((drop * (scale & 0xff)) >> DROP_BITS);
+  // Interpreted, `*` would make a double of a negative number times 0.
+  const whole = Math.imul(drop, scale >> DROP_BITS);
+  return whole + (Math.imul(drop, scale & 0xff) >> DROP_BITS);
 }
 
 const JUST_UNDER_HALF = (1 << (SCALE_BITS - 1)) - 1;
@@ -43,4 +45,10 @@ const JUST_UNDER_HALF = (1 << (SCALE_BITS - 1)) - 1;
 /** The first row whose centre is below a height. */
 export function rowOf(horizon: Pixel, drop: Drop, scale: Scale): Pixel {
   return horizon + ((project(drop, scale) + JUST_UNDER_HALF) >> SCALE_BITS);
+}
+
+/** At any greater scale, a plane that is `away` from the eye has none of the `rows` next to the horizon. */
+export function scaleOfRow(away: Drop, rows: Pixel): Scale {
+  if (away <= 0 || rows <= 0) return 0;
+  return idiv(((rows << SCALE_BITS) - JUST_UNDER_HALF) << DROP_BITS, away);
 }

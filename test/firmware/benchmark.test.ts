@@ -49,15 +49,15 @@ describeBoot("benchmark mode boots", function () {
 
         const node = await benchmarkOnNode(project, board);
         expect(Number(figure("frames"))).to.equal(node.frames);
-        const stateHash = figure("state hash");
-        expect(
-          stateHash === "right" ? node.recordedHash : Number(stateHash),
-          `the state hash, ${stateHash}`,
-        ).to.equal(node.stateHash);
+        const state = figure("state hash");
+        const stateHash =
+          state === "right" ? node.recordedHash : Number(/-?\d+/.exec(state));
+        expect(stateHash, "the state hash").to.equal(node.stateHash);
         expect(Number(figure("pixel hash")), "the pixel hash").to.equal(
           node.pixelHash,
         );
         expect(free, "the free heap").to.be.at.least(LEAST_FREE_BYTES);
+        expect(state, "the hash that main.ts gives").not.to.match(/WRONG/);
       });
     }
   }

@@ -37,27 +37,27 @@ export const PLAYTHROUGH: Replay = Object.freeze([
 ]);
 
 /** `App.hash` at the end. */
-export const FINAL_HASH = 1678640989;
+export const FINAL_HASH = 1041716615;
 
 /** After so many ticks and a `draw`: `App.hash`, and `Frame.hash` of a 320×240 screen with nothing saved. */
 export const CHECKPOINTS = Object.freeze([
-  Object.freeze({ tick: 60, state: 1590002728, frame: -1126982383 }),
-  Object.freeze({ tick: 310, state: 399036048, frame: -771351635 }),
-  Object.freeze({ tick: 560, state: 1207257313, frame: -1221740439 }),
-  Object.freeze({ tick: 810, state: 302949168, frame: 1236556075 }),
-  Object.freeze({ tick: 1060, state: 366090157, frame: -1770653045 }),
-  Object.freeze({ tick: 1310, state: -1705463240, frame: 1142337255 }),
-  Object.freeze({ tick: 1560, state: 1308288023, frame: -1204461905 }),
-  Object.freeze({ tick: 1810, state: -288462168, frame: -1837678330 }),
-  Object.freeze({ tick: 2060, state: -941977738, frame: 557077357 }),
-  Object.freeze({ tick: 2310, state: -132820808, frame: 1746688212 }),
-  Object.freeze({ tick: 2560, state: -77515752, frame: 1532888943 }),
-  Object.freeze({ tick: 2810, state: 1172990289, frame: -1797311976 }),
-  Object.freeze({ tick: 3060, state: 2048550727, frame: 514330511 }),
-  Object.freeze({ tick: 3310, state: 2113083066, frame: -1760104722 }),
-  Object.freeze({ tick: 3560, state: -2001321875, frame: 1468109945 }),
-  Object.freeze({ tick: 3810, state: -753775482, frame: 826502081 }),
-  Object.freeze({ tick: 4060, state: -370068651, frame: -1152727814 }),
-  Object.freeze({ tick: 4310, state: -1967254578, frame: 710107418 }),
-  Object.freeze({ tick: 4553, state: 1678640989, frame: -1156537232 }),
+  Object.freeze({ tick: 60, state: -518954612, frame: -1126982383 }),
+  Object.freeze({ tick: 310, state: -608108951, frame: 970364653 }),
+  Object.freeze({ tick: 560, state: 1623613983, frame: -1221740439 }),
+  Object.freeze({ tick: 810, state: 1191538411, frame: 1236556075 }),
+  Object.freeze({ tick: 1060, state: -1433291726, frame: -1090160573 }),
+  Object.freeze({ tick: 1310, state: 1996861751, frame: 1142337255 }),
+  Object.freeze({ tick: 1560, state: 812865200, frame: -1204461905 }),
+  Object.freeze({ tick: 1810, state: 1099035575, frame: -1837678330 }),
+  Object.freeze({ tick: 2060, state: 1937887824, frame: 557077357 }),
+  Object.freeze({ tick: 2310, state: 1923423618, frame: 1746688212 }),
+  Object.freeze({ tick: 2560, state: -1063353862, frame: 1532888943 }),
+  Object.freeze({ tick: 2810, state: -1099976395, frame: -1797311976 }),
+  Object.freeze({ tick: 3060, state: 954098872, frame: 514330511 }),
+  Object.freeze({ tick: 3310, state: 2133648718, frame: -1760104722 }),
+  Object.freeze({ tick: 3560, state: 564645074, frame: 1468109945 }),
+  Object.freeze({ tick: 3810, state: -1299655770, frame: 826502081 }),
+  Object.freeze({ tick: 4060, state: -858855976, frame: 1514203300 }),
+  Object.freeze({ tick: 4310, state: 1371918910, frame: -500010586 }),
+  Object.freeze({ tick: 4553, state: 1041716615, frame: -1156537232 }),
 ]);

@@ -1,6 +1,12 @@
 import type { Input } from "../input/input.js";
 import { BODY_HEIGHT } from "../level/plan.js";
-import { ANY_RANGE } from "../level/units.js";
+import {
+  ANY_RANGE,
+  checkPoint,
+  extentOf,
+  offsetOf,
+  speedOf,
+} from "../level/units.js";
 import { type Angle, TURN } from "../numbers/angle.js";
 import { FIXED_BITS, type Cell, type Fixed, ONE } from "../numbers/fixed.js";
 import { mix } from "../numbers/hash.js";
@@ -8,7 +14,6 @@ import { checkRange, clamp, imuldiv } from "../numbers/integer.js";
 import { UNIT, atan2, cos, sin } from "../numbers/trig.js";
 import { empty, unfile } from "../things/buckets.js";
 import type { Things } from "../things/things.js";
-import { checkPlace, extentOf, lengthOf } from "../things/units.js";
 import type { View } from "../view/view.js";
 import { rideZ } from "../world/body.js";
 import { Hit } from "../world/hit.js";
@@ -113,7 +118,7 @@ export class Actors extends Pool<Actor> {
   ): Actor | undefined {
     const { crowd } = this;
     const { level } = this.world;
-    checkPlace(level, x, y);
+    checkPoint(level, x, y);
     const radius = extentOf("a radius", kind.radius ?? ONE >> 2);
     const height = extentOf("a height", kind.height ?? BODY_HEIGHT);
     const limit = this.capacity ?? level.thingCount + SPARE_ACTORS;
@@ -192,8 +197,8 @@ export class Actors extends Pool<Actor> {
   /** Moves an actor or the player by an offset of any size. Returns who was in the way. */
   move(body: Body, dx: Fixed, dy: Fixed): Body | undefined {
     const { crowd } = this;
-    dx = lengthOf("a step", dx);
-    dy = lengthOf("a step", dy);
+    dx = offsetOf("a step", dx);
+    dy = offsetOf("a step", dy);
     if (!(body instanceof Actor))
       return crowd.bodyOf(moveThePlayer(crowd, dx, dy));
     return body.id === 0
@@ -205,7 +210,7 @@ export class Actors extends Pool<Actor> {
   walk(actor: Actor, speed: Fixed): Body | undefined {
     const { angle } = actor;
     checkAngle(angle);
-    speed = lengthOf("a speed", speed);
+    speed = speedOf("a speed", speed);
     const dx = imuldiv(speed, cos(angle), UNIT);
     return this.move(actor, dx, imuldiv(speed, sin(angle), UNIT));
   }
@@ -215,7 +220,7 @@ export class Actors extends Pool<Actor> {
    * doors. It stands while there is no way. Returns who was in the way.
    */
   chase(actor: Actor, speed: Fixed): Body | undefined {
-    if ((speed | 0) !== speed) speed = lengthOf("a speed", speed);
+    if ((speed | 0) !== speed) speed = speedOf("a speed", speed);
     if (!stepToPlayer(this.crowd, actor, speed)) return undefined;
     this.openDoor();
     return this.crowd.bodyOf(this.crowd.met);
@@ -330,7 +335,7 @@ export class Actors extends Pool<Actor> {
   /** Throws if a point is not in `Fixed`. */
   private isOnMap(x: Fixed, y: Fixed): boolean {
     const { level } = this.world;
-    checkPlace(level, x, y);
+    checkPoint(level, x, y);
     return (
       x >= 0 &&
       y >= 0 &&
@@ -355,7 +360,7 @@ export class Actors extends Pool<Actor> {
   private stepTo(actor: Actor, x: Fixed, y: Fixed, speed: Fixed): Walk {
     const { crowd } = this;
     if (actor.id === 0) return Walk.NoWay;
-    if ((speed | 0) !== speed) speed = lengthOf("a speed", speed);
+    if ((speed | 0) !== speed) speed = speedOf("a speed", speed);
     const walk = stepToward(crowd, crowd.errands, actor, x, y, speed, false);
     if (crowd.door >= 0) this.openDoor();
     return walk;

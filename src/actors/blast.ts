@@ -5,6 +5,7 @@
  */
 import { limitOf } from "../circle/measure.js";
 import { STEP_X, STEP_Y, TileKind } from "../level/plan.js";
+import { checkPoint, offsetOf } from "../level/units.js";
 import {
   type Cell,
   FIXED_BITS,
@@ -15,8 +16,7 @@ import {
 } from "../numbers/fixed.js";
 import { abs, clamp, imuldiv, max, min } from "../numbers/integer.js";
 import { lineOfSight } from "../sight/line.js";
-import { checkPlace, lengthOf } from "../things/units.js";
-import { floorAt, kindAt, roofAt } from "../world/cells.js";
+import { ceilingAt, floorAt, kindAt, roofAt } from "../world/cells.js";
 import type { World } from "../world/world.js";
 import { type Body, eyeOf } from "./actor.js";
 import type { Actors } from "./actors.js";
@@ -137,8 +137,14 @@ export function breakWalls(
         const wallX = centreX + STEP_X[side] * along - STEP_Y[side] * aside;
         const wallY = centreY + STEP_Y[side] * along + STEP_X[side] * aside;
         if (kindAt(world, wallX, wallY) !== TileKind.WeakWall) continue;
-        const wallZ = floorAt(world, wallX, wallY) + (ONE >> 1);
+        const wallZ = clamp(
+          z,
+          floorAt(world, wallX, wallY) + (ONE >> 1),
+          ceilingAt(world, wallX, wallY) - (ONE >> 1),
+        );
+        const dz = abs(wallZ - z) >> FIXED_BITS;
         if (
+          along * along + aside * aside + dz * dz <= limit &&
           lineOfSight(centreX, centreY, wallX, wallY, world.isOpaque) &&
           !isSheltered(
             world,
@@ -178,7 +184,7 @@ function heightOf(
   const floor = floorAt(world, x >> FIXED_BITS, y >> FIXED_BITS);
   const roof = roofAt(world, x >> FIXED_BITS, y >> FIXED_BITS);
   const height =
-    z === undefined ? floor + (ONE >> 1) : lengthOf("a blast's z", z);
+    z === undefined ? floor + (ONE >> 1) : offsetOf("a blast's z", z);
   return clamp(height, floor + 1, roof - 1);
 }
 
@@ -187,7 +193,7 @@ function heightOf(
  * or a wall goes off in the nearest open cell beside it, and so on one side only.
  */
 function originOf(world: World, x: Fixed, y: Fixed): number {
-  if ((x | 0) !== x || (y | 0) !== y) checkPlace(world.level, x, y);
+  checkPoint(world.level, x, y);
   const cellX = x >> FIXED_BITS;
   const cellY = y >> FIXED_BITS;
   if (!world.isOpaque(cellX, cellY)) return cellX | (cellY << 16);

@@ -44,7 +44,9 @@ export const Memory = Object.freeze({
   StopX: 15,
   StopY: 16,
   Legs: 17,
-  Count: 18,
+  /** 1 once an actor who stands still has barred its way: it then keeps out of the cells of all such. */
+  AvoidsStanders: 18,
+  Count: 19,
 });
 
 export class Crowd {
@@ -64,8 +66,9 @@ export class Crowd {
   ticks = 0;
   /** Whether the body that `touched` last found was not overlapped before. */
   isNewTouch = false;
-  /** The height of the actor whose line is being tested. */
+  /** The height of the actor whose line is being tested, and whether it avoids standers. */
   walkerHeight: Fixed = 0;
+  avoidsStanders = false;
 
   /** Who was in the way of the last `stepToward`, and the packed cell of a door that was, or −1. */
   met = NOBODY;

@@ -1,14 +1,13 @@
 /** Shots that arrive at once. */
-import { ANY_RANGE } from "../level/units.js";
+import { ANY_RANGE, extentOf, offsetOf } from "../level/units.js";
 import type { Angle } from "../numbers/angle.js";
 import type { Fixed } from "../numbers/fixed.js";
 import { clamp } from "../numbers/integer.js";
-import { extentOf, lengthOf } from "../things/units.js";
-import type { Hit } from "../world/hit.js";
+import { type Hit, Part } from "../world/hit.js";
 import { Actor, type Body, eyeOf } from "./actor.js";
 import type { Actors } from "./actors.js";
 import { checkAngle } from "./pool.js";
-import { MAX_SLOPE, type Shot, aimShot, traceShot } from "./shot.js";
+import { MAX_SLOPE, type Shot, aimShot, endAt, traceShot } from "./shot.js";
 
 /**
  * Shoots from a body's eye, and returns the first other body that the shot
@@ -26,7 +25,9 @@ export function hitscan(
 ): Body | undefined {
   const { crowd } = actors;
   const shot = prepareShot(actors, shooter, angle, range, 0, slope);
-  return crowd.bodyOf(traceShot(crowd, shot, hit));
+  const target = traceShot(crowd, shot, hit);
+  if (hit.part === Part.Sky) endAt(shot, hit, shot.range);
+  return crowd.bodyOf(target);
 }
 
 /** Fills the actors' one `Shot`, and aims it if it has no slope. */
@@ -49,6 +50,6 @@ export function prepareShot(
   // An actor that has been removed is −1, and so is not taken for the player.
   shot.owner = shooter instanceof Actor ? shooter.id || -1 : 0;
   if (slope === undefined) aimShot(actors.crowd, shot, actors.hit);
-  else shot.slope = clamp(lengthOf("a slope", slope), -MAX_SLOPE, MAX_SLOPE);
+  else shot.slope = clamp(offsetOf("a slope", slope), -MAX_SLOPE, MAX_SLOPE);
   return shot;
 }

@@ -4,7 +4,8 @@
  * If somebody who stands still stops it, it feels its way round them, always on
  * the same hand. If somebody who is also walking stops it, the one in front has
  * the right of way, and the other steps back; so a crowd takes a doorway in turn.
- * Any jam that is left is shaken loose: those in it retreat a little at random.
+ * Any jam that is left is shaken loose: those in it retreat a little at random,
+ * and look for another way if it is a stander who bars this one.
  */
 import {
   type Angle,
@@ -49,6 +50,10 @@ export function answerHoldUp(
 
   memories[at + Memory.IsWary] = 0;
   if (isWalking(crowd, met) && stuck < PATIENCE) {
+    // One who has turned back warns those behind.
+    if (memories[met * Memory.Count + Memory.AvoidsStanders] !== 0) {
+      avoidStanders(crowd, actor);
+    }
     if (hasRightOfWay(crowd, actor, met)) {
       memories[met * Memory.Count + Memory.GivesWayTo] = actor.slot;
     }
@@ -66,6 +71,13 @@ function beWary(crowd: Crowd, actor: Actor): void {
   const at = actor.slot * Memory.Count;
   if (crowd.memories[at + Memory.IsWary] !== 0) return;
   crowd.memories[at + Memory.IsWary] = 1;
+  crowd.memories[at + Memory.Goal] = -1;
+}
+
+function avoidStanders(crowd: Crowd, actor: Actor): void {
+  const at = actor.slot * Memory.Count;
+  if (crowd.memories[at + Memory.AvoidsStanders] !== 0) return;
+  crowd.memories[at + Memory.AvoidsStanders] = 1;
   crowd.memories[at + Memory.Goal] = -1;
 }
 
@@ -126,6 +138,7 @@ export function watchForJam(crowd: Crowd, actor: Actor, speed: Fixed): void {
     memories[at + Memory.Retreat] = bearingOf(crowd, actor, met) + aside;
     memories[at + Memory.Detour] = 0;
     wasted = 0 - ((chance >> 16) & (ONE - 1));
+    if (met !== PLAYER && !isWalking(crowd, met)) avoidStanders(crowd, actor);
   }
   memories[at + Memory.Wasted] = wasted;
 }

@@ -1,5 +1,5 @@
+import { offsetOf } from "../level/units.js";
 import { type Cell, FIXED_BITS, type Fixed, ONE } from "../numbers/fixed.js";
-import { lengthOf } from "../things/units.js";
 
 /** Whether a line may not go from one cell to its neighbour. */
 type Stops<State> = (
@@ -25,10 +25,10 @@ export function isClearLine(
   return walkLine(
     ask,
     stops,
-    lengthOf(what, fromX),
-    lengthOf(what, fromY),
-    lengthOf(what, toX),
-    lengthOf(what, toY),
+    offsetOf(what, fromX),
+    offsetOf(what, fromY),
+    offsetOf(what, toX),
+    offsetOf(what, toY),
   );
 }
 

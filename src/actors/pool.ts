@@ -1,9 +1,9 @@
 /** What actors and projectiles share: a set of objects that are used again. */
 import type { Pose, Texture } from "../level/plan.js";
+import { extentOf, liftOf } from "../level/units.js";
 import type { Angle } from "../numbers/angle.js";
 import { type Fixed, ONE } from "../numbers/fixed.js";
 import { mix } from "../numbers/hash.js";
-import { extentOf, lengthOf } from "../things/units.js";
 
 /** How something starts. A level's `Thing` is one; so is a constant of the game's. */
 export interface Kind {
@@ -91,7 +91,7 @@ export abstract class Pool<T extends Member> {
   /** A new member, unless `limit` are in play already. */
   protected take(kind: Kind, angle: Angle, limit: number): T | undefined {
     const size = extentOf("a size", kind.size ?? ONE);
-    const lift = lengthOf("a lift", kind.lift ?? 0);
+    const lift = liftOf("a lift", kind.lift ?? 0);
     checkAngle(angle);
     if (this.count >= limit) return undefined;
     if (this.count === this.list.length) this.grow();

@@ -1,12 +1,11 @@
 /** Shots that take time. Each tick's flight is a ray, so no speed is too great. */
-import { ANY_RANGE } from "../level/units.js";
+import { ANY_RANGE, extentOf, speedOf } from "../level/units.js";
 import { type Angle, TURN } from "../numbers/angle.js";
 import { type Fixed, ONE } from "../numbers/fixed.js";
 import { mix } from "../numbers/hash.js";
 import { checkRange, clamp, max } from "../numbers/integer.js";
-import { extentOf, lengthOf } from "../things/units.js";
 import type { View } from "../view/view.js";
-import type { Hit } from "../world/hit.js";
+import { type Hit, Part } from "../world/hit.js";
 import type { Body } from "./actor.js";
 import type { Actors } from "./actors.js";
 import { type Crowd, NOBODY } from "./crowd.js";
@@ -51,6 +50,7 @@ const GIRTH: Fixed = ONE >> 4;
 
 /** In place of a body's number. */
 const IN_FLIGHT = -3;
+const LOST_IN_SKY = -4;
 
 export class Projectiles extends Pool<Projectile> {
   private readonly actors: Actors;
@@ -71,7 +71,7 @@ export class Projectiles extends Pool<Projectile> {
     angle: Angle = shooter.angle,
     slope?: Fixed,
   ): Projectile | undefined {
-    const speed = max(lengthOf("a speed", kind.speed), 0);
+    const speed = max(speedOf("a speed", kind.speed), 0);
     const range = kind.range ?? ANY_RANGE;
     const shot = prepareShot(this.actors, shooter, angle, range, GIRTH, slope);
     const projectile = this.take(kind, angle, this.capacity);
@@ -95,7 +95,7 @@ export class Projectiles extends Pool<Projectile> {
       const target = fly(crowd, projectile, shot, hit);
       if (target === IN_FLIGHT) continue;
       const { id } = projectile;
-      land(projectile, crowd.bodyOf(target));
+      if (target !== LOST_IN_SKY) land(projectile, crowd.bodyOf(target));
       if (this.clears !== clears) return;
       if (projectile.id === id) this.remove(projectile);
       i = this.after(id, i) - 1;
@@ -128,7 +128,7 @@ export class Projectiles extends Pool<Projectile> {
   }
 }
 
-/** Follows a tick's ray. Returns `IN_FLIGHT`, or the number of the body that ended the flight. @kernel */
+/** Follows a tick's ray. Returns `IN_FLIGHT`, `LOST_IN_SKY`, or the number of the body that ended the flight. @kernel */
 export function fly(
   crowd: Crowd,
   projectile: Projectile,
@@ -146,6 +146,7 @@ export function fly(
   shot.girth = GIRTH;
   shot.owner = projectile.owner | 0;
   const target = traceShot(crowd, shot, hit);
+  if (hit.part === Part.Sky) return LOST_IN_SKY;
   const hasLanded = target !== NOBODY || shot.isStopped;
   if (!hasLanded) endAt(shot, hit, length);
   projectile.x = hit.x;

@@ -27,10 +27,11 @@ export const PATH_REACH: Cell = (WINDOW >> 1) - 1;
 /** There is no way, or the cell is the goal's. */
 export const NO_WAY = -1;
 
-// A cell's mark is one of the first two, or `WAY` plus a `Side`. To that it
+// A cell's mark is one of the first three, or `WAY` plus a `Side`. To that it
 // adds a `STEP` for each step to the goal, as far as a byte can count them.
 const UNSEEN = 0;
 const GOAL = 1;
+const CLOSED = 2;
 const WAY = 4;
 const STEP = 8;
 const STEPS = 0x100 - STEP;
@@ -109,6 +110,25 @@ export function aimSearch(
   marks.fill(UNSEEN, 0, width * height);
   marks[(y - top) * width + x - left] = GOAL;
   search.queue[0] = (x - left) | ((y - top) << WINDOW_BITS);
+}
+
+/** Makes the next `aimSearch` start afresh. */
+export function forgetSearch(search: Search): void {
+  search.state[State.Tallest] = -1;
+}
+
+/** Keeps a search that has just been started out of a cell. */
+export function closeCell(
+  search: Search,
+  level: Level,
+  x: Cell,
+  y: Cell,
+): void {
+  if (!isInReach(search, x, y)) return;
+  const { state, marks } = search;
+  const at =
+    (y - state[State.Top]) * min(level.width, WINDOW) + x - state[State.Left];
+  if (marks[at] === UNSEEN) marks[at] = CLOSED;
 }
 
 /** Whether the search covers a cell of the level. */

@@ -99,6 +99,7 @@ export function traceShot(crowd: Crowd, shot: Shot, hit: Hit): number {
     nearest = length;
   }
   if (nearest < hit.distance) endAt(shot, hit, nearest);
+  if (first !== NOBODY) hit.part = Part.Side;
   return first;
 }
 
@@ -114,7 +115,7 @@ export function endAt(shot: Shot, hit: Hit, length: Fixed): void {
 
 /** Moves a hit off its face, so that a spark or a blast there is on the shooter's side. */
 function standOff(hit: Hit): void {
-  if (hit.distance === 0) return;
+  if (hit.distance === 0 || hit.part === Part.Sky) return;
   if (hit.part !== Part.Side) {
     hit.z += hit.part === Part.Floor ? 1 : -1;
     return;

@@ -1,5 +1,6 @@
 /** Chooses the cell that an actor walks straight at, on its way to a goal. */
-import { STEP_X, STEP_Y, Side } from "../level/plan.js";
+import { STEP_X, STEP_Y, Side, sideToward } from "../level/plan.js";
+import { HALF_TURN } from "../numbers/angle.js";
 import {
   type Cell,
   FIXED_BITS,
@@ -8,7 +9,8 @@ import {
 } from "../numbers/fixed.js";
 import { abs } from "../numbers/integer.js";
 import type { Actor } from "./actor.js";
-import { type Crowd, Memory, packCell } from "./crowd.js";
+import { type Crowd, Memory, NOBODY, packCell } from "./crowd.js";
+import { bearingOf } from "./hold-ups.js";
 import { walkLine } from "./line.js";
 import { canPass, countChanges, headroom } from "./passage.js";
 import {
@@ -16,8 +18,10 @@ import {
   type Search,
   aimSearch,
   findWay,
+  forgetSearch,
   isInReach,
 } from "./search.js";
+import { closeStanders, standerIn } from "./standers.js";
 
 /** In place of a waypoint: the goal itself; or nothing, for there is no way. */
 export const STRAIGHT = -1;
@@ -37,12 +41,12 @@ function stopsWalker(
   return (
     !canPass(world, things, x, y) ||
     (world.hasHeights &&
-      headroom(world, fromX, fromY, x, y) < crowd.walkerHeight)
+      headroom(world, fromX, fromY, x, y) < crowd.walkerHeight) ||
+    (crowd.avoidsStanders && standerIn(crowd, x, y) !== NOBODY)
   );
 }
 
 function canWalkTo(crowd: Crowd, actor: Actor, x: Fixed, y: Fixed): boolean {
-  crowd.walkerHeight = actor.height;
   return walkLine(stopsWalker, crowd, actor.x, actor.y, x, y);
 }
 
@@ -59,46 +63,88 @@ export function waypointFor(
   const from = packCell(actor.x, actor.y);
   const goal = packCell(x, y);
   const changes = countChanges(crowd.world, crowd.things);
-  const isSameGoal = goal === memories[at + Memory.Goal];
-  let waypoint = memories[at + Memory.Waypoint];
   if (
-    isSameGoal &&
+    goal === memories[at + Memory.Goal] &&
     from === memories[at + Memory.From] &&
     changes === memories[at + Memory.Changes]
   ) {
-    return waypoint;
+    return memories[at + Memory.Waypoint];
   }
 
   if (from !== memories[at + Memory.From]) memories[at + Memory.IsWary] = 0;
-  const isWary = memories[at + Memory.IsWary] !== 0;
-  if (from === goal || (!isWary && canWalkTo(crowd, actor, x, y))) {
-    waypoint = STRAIGHT;
-  } else if (
-    !isSameGoal ||
-    isWary ||
-    waypoint < 0 ||
-    waypoint === from ||
-    memories[at + Memory.Detour] !== 0 ||
-    !canWalkTo(
-      crowd,
-      actor,
-      centreOf(waypoint & 0xffff),
-      centreOf(waypoint >> 16),
-    )
-  ) {
-    waypoint = lookAhead(
-      crowd,
-      search,
-      actor,
-      goal & 0xffff,
-      goal >> 16,
-      isWary ? 1 : LOOK_AHEAD,
-    );
+  crowd.walkerHeight = actor.height;
+  let waypoint = LOST;
+  if (memories[at + Memory.AvoidsStanders] !== 0) {
+    waypoint = chooseRoundStanders(crowd, actor, x, y);
+    if (waypoint < 0) memories[at + Memory.AvoidsStanders] = 0;
   }
+  if (waypoint === LOST) waypoint = choose(crowd, search, actor, x, y);
   memories[at + Memory.Waypoint] = waypoint;
   memories[at + Memory.From] = from;
   memories[at + Memory.Goal] = goal;
   memories[at + Memory.Changes] = changes;
+  return waypoint;
+}
+
+/** The goal itself if that is in the clear; else the last waypoint if it still serves; else a new one. */
+function choose(
+  crowd: Crowd,
+  search: Search,
+  actor: Actor,
+  x: Fixed,
+  y: Fixed,
+): number {
+  const { memories } = crowd;
+  const at = actor.slot * Memory.Count;
+  const from = packCell(actor.x, actor.y);
+  const goal = packCell(x, y);
+  const isWary = memories[at + Memory.IsWary] !== 0;
+  if (from === goal || (!isWary && canWalkTo(crowd, actor, x, y))) {
+    return STRAIGHT;
+  }
+  const last = memories[at + Memory.Waypoint];
+  const stillServes =
+    goal === memories[at + Memory.Goal] &&
+    !isWary &&
+    last >= 0 &&
+    last !== from &&
+    memories[at + Memory.Detour] === 0 &&
+    canWalkTo(crowd, actor, centreOf(last & 0xffff), centreOf(last >> 16));
+  if (stillServes) return last;
+  const cells = isWary ? 1 : LOOK_AHEAD;
+  return lookAhead(
+    crowd,
+    search,
+    actor,
+    x >> FIXED_BITS,
+    y >> FIXED_BITS,
+    cells,
+  );
+}
+
+/** As `choose`, for a way through no stander's cell. An actor that shares a cell with one first backs out of it. */
+function chooseRoundStanders(
+  crowd: Crowd,
+  actor: Actor,
+  x: Fixed,
+  y: Fixed,
+): number {
+  const cellX = actor.x >> FIXED_BITS;
+  const cellY = actor.y >> FIXED_BITS;
+  const stander = standerIn(crowd, cellX, cellY);
+  if (stander !== NOBODY) {
+    const side = sideToward(bearingOf(crowd, actor, stander) + HALF_TURN);
+    const backX = cellX + STEP_X[side];
+    const backY = cellY + STEP_Y[side];
+    if (stopsWalker(crowd, backX, backY, cellX, cellY)) return LOST;
+    return backX | (backY << 16);
+  }
+  // Such a search is of no use to anybody else, and theirs is of none here.
+  crowd.avoidsStanders = true;
+  forgetSearch(crowd.errands);
+  const waypoint = choose(crowd, crowd.errands, actor, x, y);
+  forgetSearch(crowd.errands);
+  crowd.avoidsStanders = false;
   return waypoint;
 }
 
@@ -114,12 +160,12 @@ function lookAhead(
   const { world, things } = crowd;
   let x = actor.x >> FIXED_BITS;
   let y = actor.y >> FIXED_BITS;
-  crowd.walkerHeight = actor.height;
   let sides = directWay(crowd, x, y, goalX, goalY);
   const isDirect = sides >= 0;
   if (!isDirect) {
     aimSearch(search, world, things, goalX, goalY, actor.height);
     if (!isInReach(search, x, y)) return STRAIGHT;
+    if (crowd.avoidsStanders) closeStanders(crowd, search);
     sides = 0;
   }
   let steps = 0;

@@ -16,6 +16,7 @@ import { layOut } from "./layout.js";
 // The Map button goes round these.
 const MINI_MAP = 0;
 const FULL_MAP = 1;
+const NO_MAP = 2;
 const MAP_MODES = 3;
 
 const MINI_MAP_SCALE: Pixel = 4;
@@ -51,7 +52,8 @@ export const viewer: Game = (machine) => {
   });
   const { app, view } = stage;
   const { width, height } = view;
-  let mapMode = MINI_MAP;
+  // A map is slow on a screen that has only fills, as a mod's does.
+  let mapMode = screen.paint ? MINI_MAP : NO_MAP;
   /** The keys that the status bar shows, or −1 before it is drawn. */
   let shownKeys = -1;
 
@@ -89,7 +91,7 @@ export const viewer: Game = (machine) => {
   };
 };
 
-/** As many lines of help as fit, and a square for each key. Each line is sent by itself, to keep the fills few. */
+/** As many lines of help as fit, and a square for each key. */
 function drawBar(machine: Machine, top: Pixel, keys: number): void {
   const { screen, controls } = machine;
   const help = CONTROLS_HELP[controls];

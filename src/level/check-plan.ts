@@ -23,7 +23,7 @@ import {
   ANY_RANGE,
   checkLength,
   checkNumber,
-  checkPoint,
+  checkPlace,
   notFixed,
 } from "./units.js";
 
@@ -49,7 +49,7 @@ export function checkPlan(plan: LevelPlan): void {
   if (border !== undefined && tiles[border]?.kind !== TileKind.Wall) {
     throw new RangeError(`the border is tile ${border}, which is not a wall`);
   }
-  checkPoint("the start", plan.spawn, width, height);
+  checkPlace("the start", plan.spawn.x, plan.spawn.y, plan);
   checkNumber("the start's angle", plan.spawn.angle ?? 0);
   for (const thing of plan.things ?? []) {
     checkOnMap(plan, "a thing", thing);
@@ -143,7 +143,7 @@ function checkCells(plan: LevelPlan, what: string, cells: CellsPlan): void {
 
 function checkOnMap(plan: LevelPlan, what: string, point: Point): void {
   const { x, y } = point;
-  checkPoint(what, point, plan.width, plan.height);
+  checkPlace(what, point.x, point.y, plan);
   if (x < 0 || y < 0 || x >= plan.width * ONE || y >= plan.height * ONE) {
     throw new RangeError(
       `${what} is off the map, in cell (${cellOf(x)}, ${cellOf(y)})`,

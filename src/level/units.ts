@@ -1,10 +1,16 @@
-/** Checks of the numbers that a game passes, which catch tiles given where a `Fixed` belongs. */
-import type { Cell, Fixed } from "../numbers/fixed.js";
-import { ONE } from "../numbers/fixed.js";
-import type { Point } from "./plan.js";
+/**
+ * Checks of the numbers that a game passes. The usual slip is to give tiles where
+ * a `Fixed` belongs, such as 0.5 for `ONE / 2`. That is refused only where no game
+ * could mean it or come to it by a sum; any other fraction is cut off.
+ */
+import { type Cell, type Fixed, ONE } from "../numbers/fixed.js";
+import { abs, clamp } from "../numbers/integer.js";
+import type { Level } from "./level.js";
+import { TileKind } from "./plan.js";
 
-/** A length this small is under a 256th of a tile: it was surely meant in tiles. */
-const MEANT_IN_TILES = 16;
+/** No height or lift is meant to be this small, and no size or range to be under `TINY_EXTENT`. */
+const TINY_LENGTH: Fixed = ONE >> 8;
+const TINY_EXTENT: Fixed = ONE >> 6;
 
 /** Farther than any line in the largest level. */
 export const ANY_RANGE: Fixed = 1024 * ONE;
@@ -34,24 +40,58 @@ export function checkLength(
       `${what} must be a Fixed from ${low / ONE} to ${high / ONE} tiles (${low} to ${high}), not ${length}`,
     );
   }
-  if (length !== 0 && length <= MEANT_IN_TILES && length >= -MEANT_IN_TILES) {
-    throw notFixed(what, length);
-  }
+  if (length !== 0 && abs(length) < TINY_LENGTH) throw notFixed(what, length);
 }
 
 /**
  * Throws a RangeError for a place that is not two numbers, or that would be on
  * the map if it were in tiles: as a `Fixed`, that is the map's very corner.
  */
-export function checkPoint(
+export function checkPlace(
   what: string,
-  { x, y }: Point,
-  width: Cell,
-  height: Cell,
+  x: Fixed,
+  y: Fixed,
+  map: { readonly width: Cell; readonly height: Cell },
 ): void {
-  if (!Number.isFinite(x)) checkNumber(`${what}'s x`, x);
-  if (!Number.isFinite(y)) checkNumber(`${what}'s y`, y);
-  if (x >= 0 && y >= 0 && x + y > 0 && x < width && y < height) {
+  if (!Number.isFinite(x)) throw notFixed(`${what}'s x`, x);
+  if (!Number.isFinite(y)) throw notFixed(`${what}'s y`, y);
+  if (x >= 0 && y >= 0 && x + y > 0 && x < map.width && y < map.height) {
     throw notFixed(`${what}'s place`, `(${x}, ${y})`);
   }
+}
+
+/** As `checkPlace`, in play: there a shot may truly end in the map's corner, if that is open. */
+export function checkPoint(level: Level, x: Fixed, y: Fixed): void {
+  const isWhole = (x | 0) === x && (y | 0) === y;
+  if (isWhole && (x >= level.width || y >= level.height)) return;
+  if (isWhole && level.kindAt(0, 0) !== TileKind.Wall) return;
+  checkPlace("a point", x, y, level);
+}
+
+/** A step, a slope or a coordinate, which may be as small as it likes: a whole number within `ANY_RANGE`. */
+export function offsetOf(what: string, value: Fixed): Fixed {
+  if (value <= ANY_RANGE && value >= 0 - ANY_RANGE) return value | 0;
+  if (!(value > 0 || value < 0)) throw notFixed(what, value);
+  return clamp(value, 0 - ANY_RANGE, ANY_RANGE);
+}
+
+/** As `offsetOf`; but a speed that would be cut to nothing is a slip. */
+export function speedOf(what: string, value: Fixed): Fixed {
+  const speed = offsetOf(what, value);
+  if (speed === 0 && value !== 0) throw notFixed(what, value);
+  return speed;
+}
+
+/** As `offsetOf`; but a small fraction is a slip. */
+export function liftOf(what: string, value: Fixed): Fixed {
+  const lift = offsetOf(what, value);
+  if (lift !== value && abs(lift) < TINY_LENGTH) throw notFixed(what, value);
+  return lift;
+}
+
+/** A size or a range, for which a small whole number is also a slip. Less than 0 is 0. */
+export function extentOf(what: string, value: Fixed): Fixed {
+  if (value >= TINY_EXTENT) return value < ANY_RANGE ? value | 0 : ANY_RANGE;
+  if (value <= 0) return 0;
+  throw notFixed(what, value);
 }

@@ -49,7 +49,8 @@ function useAhead(stage: Stage): void {
   const x = (player.x >> FIXED_BITS) + STEP_X[side];
   const y = (player.y >> FIXED_BITS) + STEP_Y[side];
   let used = world.use(player, stage.keys);
-  if (!rules.hasBombs && world.breakWall(x, y)) used = Used.Pushed;
+  const isInReach = abs(floorAt(world, x, y) - player.z) < ONE;
+  if (!rules.hasBombs && isInReach && world.breakWall(x, y)) used = Used.Pushed;
   rules.onUse?.(used, world.used, x, y);
 }
 

@@ -1,6 +1,6 @@
 /** Props, obstacles and pickups: sprites that stay where they are. */
 import { type Pose, Role, type Thing } from "../level/plan.js";
-import { ANY_RANGE } from "../level/units.js";
+import { ANY_RANGE, checkPoint, extentOf, liftOf } from "../level/units.js";
 import { type Cell, FIXED_BITS, type Fixed, ONE } from "../numbers/fixed.js";
 import { mix } from "../numbers/hash.js";
 import { checkRange, clamp, max, min } from "../numbers/integer.js";
@@ -16,7 +16,6 @@ import {
   nextTouched,
   placeThings,
 } from "./table.js";
-import { checkPlace, extentOf, lengthOf } from "./units.js";
 
 /** A level's `Thing` is one of these; so is a constant of the game's. */
 export interface ThingKind extends Readonly<Partial<Thing>> {
@@ -91,9 +90,9 @@ export class Things {
   /** Returns the new thing's number; or 0 if the pool is full, or the place is outside the level. */
   add(kind: ThingKind, x: Fixed, y: Fixed, frames = kind.frames ?? 1): number {
     const { level } = this.world;
-    checkPlace(level, x, y);
+    checkPoint(level, x, y);
     const size = extentOf("a thing's size", kind.size ?? ONE);
-    const lift = lengthOf("a thing's lift", kind.lift ?? 0);
+    const lift = liftOf("a thing's lift", kind.lift ?? 0);
     const limit = this.capacity ?? level.thingCount + SPARE_THINGS;
     if (this.count >= limit || x < 0 || y < 0) return 0;
     if (x > level.width << FIXED_BITS || y > level.height << FIXED_BITS)

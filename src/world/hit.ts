@@ -1,8 +1,8 @@
 import type { Side } from "../level/plan.js";
 import type { Cell, Fixed } from "../numbers/fixed.js";
 
-/** The part of a cell that a ray meets. A wall, riser, lintel or door is a `Side`. */
-export const Part = Object.freeze({ Side: 0, Floor: 1, Ceiling: 2 });
+/** The part of a cell that a ray meets. A wall, riser, lintel or door is a `Side`. A ray that passes over a wall is lost in the `Sky`. */
+export const Part = Object.freeze({ Side: 0, Floor: 1, Ceiling: 2, Sky: 3 });
 export type Part = number;
 
 /** Where a ray ended. Make one at the start, and pass it in to be filled. */

@@ -13,7 +13,8 @@ import {
   ANY_RANGE,
   checkLength,
   checkNumber,
-  checkPoint,
+  checkPlace,
+  speedOf,
 } from "../level/units.js";
 import {
   type Angle,
@@ -28,7 +29,15 @@ import {
   cellOf,
   distance,
 } from "../numbers/fixed.js";
-import { abs, clamp, idiv, imuldiv, max, min } from "../numbers/integer.js";
+import {
+  abs,
+  checkRange,
+  clamp,
+  idiv,
+  imuldiv,
+  max,
+  min,
+} from "../numbers/integer.js";
 import { UNIT, atan2, cos, sin } from "../numbers/trig.js";
 import {
   type Walker,
@@ -100,7 +109,7 @@ export class Player implements Pose, Walker {
   place(pose: Pose): boolean {
     const { world, x, y, z, zSpeed } = this;
     this.checkSettings();
-    checkPoint("a pose", pose, world.level.width, world.level.height);
+    checkPlace("a pose", pose.x, pose.y, world.level);
     checkNumber("a pose's angle", pose.angle);
     const isFar = abs(pose.x) + abs(pose.y) > ANY_RANGE;
     if (isFar || world.isSolid(cellOf(pose.x), cellOf(pose.y))) return false;
@@ -184,7 +193,8 @@ export class Player implements Pose, Walker {
       return;
     checkRadius(radius);
     checkLength("the player's height", height, 1, MAX_HEIGHT);
-    checkLength("the player's walkSpeed", walkSpeed, -ANY_RANGE, ANY_RANGE);
+    const speed = speedOf("the player's walkSpeed", walkSpeed);
+    checkRange("the player's walkSpeed", speed, 1 - ANY_RANGE, ANY_RANGE - 1);
     checkLength("the player's jumpHeight", jumpHeight, 0, MAX_HEIGHT);
     checkNumber("the player's turnSpeed", turnSpeed);
     checkNumber("the player's place and angle", this.x + this.y + this.angle);

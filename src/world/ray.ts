@@ -1,7 +1,7 @@
 /** A single line through the world in three dimensions, for shots, sight and queries. */
 import { CELL_FIXTURE, CELL_TILE, CELL_WALL } from "../level/layout.js";
 import { cellAt } from "../level/level.js";
-import { Side } from "../level/plan.js";
+import { Side, TileKind } from "../level/plan.js";
 import { ANY_RANGE, checkNumber } from "../level/units.js";
 import type { Angle } from "../numbers/angle.js";
 import {
@@ -12,14 +12,12 @@ import {
   cellOf,
   distance,
 } from "../numbers/fixed.js";
-import { abs, clamp, imuldiv, min } from "../numbers/integer.js";
+import { abs, clamp, imuldiv, max, min } from "../numbers/integer.js";
 import { UNIT, cos, sin } from "../numbers/trig.js";
 import { type Box, EMPTY_BOX, FULL_BOX, boxField, boxHolds } from "./box.js";
-import { NO_ROOF, floorAt, isOpaque, roofOf } from "./cells.js";
+import { NO_ROOF, floorAt, isOpaque, kindAt, roofOf } from "./cells.js";
 import { type Hit, Part } from "./hit.js";
 import type { World } from "./world.js";
-
-export { ANY_RANGE };
 
 /** A place along a line is a share of its length, from 0 to this. */
 const WHOLE = 1 << 28;
@@ -30,7 +28,8 @@ const MAX_SLOPE: Fixed = 64 * ONE;
 
 /**
  * Follows a ray to the first thing that stops it within `range`, and returns
- * true. If there is none, `hit` has the point at that range. By default it is
+ * true. If there is none, `hit` has the point at that range, or where the ray
+ * was lost in the sky. By default it is
  * level, half a tile above the floor; `slope` is how far it rises in a tile.
  */
 export function castRay(
@@ -51,7 +50,8 @@ export function castRay(
   y = bounded(y);
   z = bounded(z ?? floorAt(world, cellOf(x), cellOf(y)) + (ONE >> 1));
   range = range > 0 ? bounded(range) : 0;
-  return traceRay(world, hit, x, y, z, angle | 0, bounded(slope), range);
+  const ends = traceRay(world, hit, x, y, z, angle | 0, bounded(slope), range);
+  return ends && hit.part !== Part.Sky;
 }
 
 function bounded(length: Fixed): Fixed {
@@ -81,7 +81,10 @@ export function traceRay(
  * Walks the cells from one point to another. Returns whether a wall, door, grate,
  * floor or roof stops the line, and puts where it ends in `hit`. A line that starts
  * inside one ends at once, and none passes where two walls meet at a point.
- * Sight passes grates, but no door until that is fully open. @kernel
+ * Sight passes grates, but no door until that is fully open.
+ *
+ * Under open sky, the view shows nothing beyond a wall, a door or a roof, and
+ * draws each only so high. A line that passes over one ends there, in the sky. @kernel
  */
 export function traceLine(
   world: World,
@@ -109,6 +112,8 @@ export function traceLine(
   let part: Part = Part.Side;
   let stops = NEVER;
   let box = FULL_BOX;
+  /** The top of whatever stands at the far side of the last cell. */
+  let skyline = NO_ROOF;
 
   for (;;) {
     const cell = cellAt(world.level, cellX, cellY);
@@ -123,8 +128,10 @@ export function traceLine(
     const isAbove = roof !== NO_ROOF && (enterZ > roof || floor >= roof);
     if (inCell === FULL_BOX || enterZ < floor || isAbove) {
       stops = enters;
+      if (inCell !== FULL_BOX) skyline = max(skyline, isAbove ? roof : floor);
       break;
     }
+    skyline = roof === NO_ROOF ? world.ceilings[tile] : NO_ROOF;
 
     const exits = min(min(leavesX, leavesY), WHOLE);
     const exitZ = dz === 0 ? z : z + imuldiv(dz, exits, WHOLE);
@@ -140,7 +147,11 @@ export function traceLine(
       const meeting = boxHolds(inCell, insideX, insideY)
         ? 0
         : min(meetsX, meetsY);
-      if (meeting < stops) {
+      const isOverGrate =
+        meeting < stops &&
+        z + imuldiv(dz, meeting, WHOLE) > skyline &&
+        kindAt(world, cellX, cellY) === TileKind.Grate;
+      if (meeting < stops && !isOverGrate) {
         if (meeting > 0) side = meetsX < meetsY ? sideX : sideY;
         stops = meeting;
         part = Part.Side;
@@ -175,6 +186,7 @@ export function traceLine(
   } else if (stops > 0 && stops !== NEVER) {
     if (side & 1) hit.y = top + boxField(box, side ^ 2);
     else hit.x = left + boxField(box, side ^ 2);
+    if (hit.z > skyline) part = Part.Sky;
   }
   hit.cellX = cellX;
   hit.cellY = cellY;

@@ -62,7 +62,10 @@ describe("the engine as a mod", function () {
     expect(console).to.deep.equal([]);
     expectFrames(
       frames,
-      framesOnNode(viewer, SIZE, inputs, withFlatPainter),
+      framesOnNode(viewer, SIZE, inputs, (machine) => {
+        machine.screen.paint = undefined;
+        return withFlatPainter(machine);
+      }),
       SIZE,
     );
   });

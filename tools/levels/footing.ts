@@ -1,7 +1,11 @@
 /** Finds where a level's heights let a player walk. A drop is one-way, so a key counts only for what lies beyond it. */
 import { LiftField, ObjectField } from "../../src/level/layout.js";
 import { type Level, tileAt } from "../../src/level/level.js";
-import { ObjectKind, objectField } from "../../src/level/objects.js";
+import {
+  type LevelObject,
+  ObjectKind,
+  objectField,
+} from "../../src/level/objects.js";
 import {
   BODY_HEIGHT,
   MAX_HEIGHT,
@@ -78,29 +82,49 @@ function waysOf(world: World) {
   return { exits, locks };
 }
 
-/** How low and how high each tile's floor can be, and how high its roof. A game may move a named area anywhere. */
+/**
+ * How low and how high each tile's floor can be, and how high its roof. A game may
+ * move a named area anywhere; but one that has several heights is taken to be a
+ * mere place on the map, since a move would flatten it.
+ */
 function rangesOf(world: World) {
   const { level } = world;
   const lowest = world.floors.slice();
   const highest = world.floors.slice();
   const roofs = world.ceilings.map((_, tile) => openRoofOf(world, tile));
   for (let i = 0; i < world.areaCount; i++) {
-    const { kind, cellX, cellY, width, height } = level.object(i);
+    const area = level.object(i);
+    const { kind } = area;
+    const tiles = openTilesOf(area);
+    const isEven = [world.floors, world.ceilings].every((heights) =>
+      tiles.every((tile) => heights[tile] === heights[tiles[0]]),
+    );
     const details = objectField(level.objects, i, ObjectField.Details);
-    const endsOf = (part: number) =>
-      kind === ObjectKind.Lift
-        ? level.objects.subarray(details + part, details + part + 2)
-        : [-MAX_HEIGHT, MAX_HEIGHT];
+    const endsOf = (part: number) => {
+      if (kind === ObjectKind.Lift) {
+        return level.objects.subarray(details + part, details + part + 2);
+      }
+      return isEven ? [-MAX_HEIGHT, MAX_HEIGHT] : [];
+    };
     const floors = endsOf(LiftField.Floor);
     const ceilings = endsOf(LiftField.Ceiling);
-    for (let y = cellY; y < cellY + height; y++) {
-      for (let x = cellX; x < cellX + width; x++) {
-        const tile = tileAt(level, x, y);
-        lowest[tile] = Math.min(lowest[tile], ...floors);
-        highest[tile] = Math.max(highest[tile], ...floors);
-        roofs[tile] = Math.max(roofs[tile], ...ceilings);
-      }
+    for (const tile of tiles) {
+      lowest[tile] = Math.min(lowest[tile], ...floors);
+      highest[tile] = Math.max(highest[tile], ...floors);
+      roofs[tile] = Math.max(roofs[tile], ...ceilings);
     }
   }
   return { lowest, highest, roofs };
+}
+
+/** The tiles of an area's cells, but for its walls. */
+function openTilesOf(area: LevelObject): number[] {
+  const { level, cellX, cellY, width, height } = area;
+  const tiles = new Set<number>();
+  for (let y = cellY; y < cellY + height; y++) {
+    for (let x = cellX; x < cellX + width; x++) {
+      if (level.kindAt(x, y) !== TileKind.Wall) tiles.add(tileAt(level, x, y));
+    }
+  }
+  return [...tiles];
 }

@@ -128,6 +128,42 @@ describe("a chaser", () => {
     }
   });
 
+  it("takes another way, with those behind it, if standers bar a passage", () => {
+    const map = [
+      "...#####...",
+      ".....a....@",
+      "...#####...",
+      "...a.......",
+      "...#####...",
+      "...#####...",
+      "...........",
+    ];
+    for (let seed = 0; seed < SEEDS; seed++) {
+      const random = seeded(seed);
+      const radius = 1024 + Math.floor(random() * 1025);
+      const stage = stageOf(map, { radius });
+      const { actors, player, cast } = stage;
+      const count = 3 + (seed % 4);
+      gather(stage, random, block(0, 2), count, () => 700 + random() * 1300);
+      const speed = speedOf(random);
+      const chases = (actor) =>
+        !cast.includes(actor) && actors.chase(actor, speed) === player;
+      const ticks = 100 + (70 * ONE) / Math.min(speed, 512);
+      expect(leftAfter(stage, ticks, chases), `seed ${seed}`).to.equal(2);
+    }
+  });
+
+  it("waits behind a stander who bars the only way", () => {
+    const stage = stageOf("a.....a..@");
+    const { actors, player, cast } = stage;
+    const chases = (actor) =>
+      actor === cast[0] && actors.chase(actor, 256) === player;
+    leftAfter(stage, 400, chases);
+    expect(apart(cast[0], cast[1])).to.be.below(2 * ONE);
+    actors.remove(cast[1]);
+    expect(leftAfter(stage, 100, chases)).to.equal(0);
+  });
+
   it("gets round a row of them, by whichever end is open", () => {
     for (let seed = 0; seed < SEEDS; seed++) {
       const random = seeded(seed);

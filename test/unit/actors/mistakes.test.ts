@@ -1,6 +1,7 @@
 /** Numbers that are not what a call wants. */
 import { expect } from "chai";
 import {
+  Button,
   Hit,
   ONE,
   blast,
@@ -51,6 +52,8 @@ describe("a length", () => {
     for (const number of [0.5, 2.5, NaN]) {
       const stage = stageOf(MAP);
       for (const [name, call] of Object.entries(callsOn(stage))) {
+        if (number > 0 && /move|slope|line/.test(name)) continue;
+        if (number > 1 && /walk$|chase|speed/.test(name)) continue;
         expect(() => call(number), `${name} ${number}`).to.throw(
           RangeError,
           /ths of a (tile|turn)/,
@@ -62,6 +65,25 @@ describe("a length", () => {
         stage.shots.count,
       ]).to.eql([0, 1, 0]);
     }
+  });
+
+  it("that a game has worked out loses its fraction, however small it is", () => {
+    const {
+      actors,
+      player,
+      cast: [actor],
+    } = stageOf("@......a.. ..........");
+    const start = actor.x;
+    actors.move(actor, 100.9, Math.sin(Math.PI) * 100.9);
+    actors.move(actor, -0.9, 3.5);
+    expect([actor.x - start, actor.y - centreOf(0)]).to.eql([100, 3]);
+    actors.walk(actor, ONE / 100);
+    expect(actor.x - start).to.equal(140);
+    for (let speed = 0; speed <= 20; speed++) {
+      player.walkSpeed = speed;
+      player.tick(Button.Forward);
+    }
+    expect(player.x - centreOf(0)).to.equal(210);
   });
 
   it("that is a whole number of tiles is refused as a size, a range or a place", () => {

@@ -59,4 +59,10 @@ describe("the check of keys and exits, with heights", () => {
     const areas = [{ name: "bridge", x: 1, y: 0 }];
     expect(warningsOf("@.X", { areas })).to.equal("");
   });
+
+  it("finds a ledge or a low ceiling inside a named area", () => {
+    const areas = [{ name: "hall", x: 0, y: 0, width: 3 }];
+    expect(warningsOf("@.X", { areas })).to.match(/a ledge/);
+    expect(warningsOf("@_x", { areas })).to.match(/a low ceiling/);
+  });
 });

@@ -58,6 +58,17 @@ function firstMeeting(solids, from, way, margin) {
   return nearest;
 }
 
+/** How high the view draws the face that a ray has met. */
+function topOfFace(plan, world, { cellX, cellY, side }) {
+  const x = cellX + [1, 0, -1, 0][side];
+  const y = cellY + [0, 1, 0, -1][side];
+  if (spanOf(plan, world, x, y).roof < Infinity) return Infinity;
+  const before = world.ceilingAt(x, y);
+  if (world.kindAt(cellX, cellY) === TileKind.Wall) return before;
+  const { floor, roof } = spanOf(plan, world, cellX, cellY);
+  return Math.max(before, (roof < Infinity ? roof : floor) * ONE);
+}
+
 /** Three 4096ths of a tile. */
 const MARGIN = 3 / ONE;
 
@@ -70,13 +81,13 @@ describe("a line in three dimensions", () => {
       const solids = solidsOf(plan, world);
       const point = () =>
         [9 * random(), 8 * random(), 0.2 + random()].map(toFixed);
-      for (let i = 0; i < 60; i++) check(world, solids, point, random);
+      for (let i = 0; i < 60; i++) check(world, solids, point, random, plan);
     }
   }
 
   it("ends where a floating-point ray does", () => {
-    const parts = [0, 0, 0];
-    forRandomLines(1, (world, solids, point, random) => {
+    const parts = [0, 0, 0, 0];
+    forRandomLines(1, (world, solids, point, random, plan) => {
       const [x, y, z] = point();
       const angle = Math.floor(random() * 65536);
       const slope = Math.round((random() - 0.5) * 2 ** (9 + random() * 7));
@@ -86,7 +97,10 @@ describe("a line in three dimensions", () => {
       const radians = toRadians(angle);
       const way = [Math.cos(radians), Math.sin(radians), slope / ONE];
       const length = hit.distance / ONE;
-      expect(found).to.equal(true);
+      expect(found).to.equal(hit.part !== Part.Sky);
+      if (length > 0 && (hit.part === Part.Side || !found)) {
+        expect(found).to.equal(hit.z <= topOfFace(plan, world, hit));
+      }
       expect(length).to.be.within(
         firstMeeting(solids, from, way, MARGIN) - MARGIN,
         firstMeeting(solids, from, way, -MARGIN) + MARGIN,
@@ -97,7 +111,8 @@ describe("a line in three dimensions", () => {
       });
       if (length > 0) parts[hit.part]++;
     });
-    expect(Math.min(...parts)).to.be.above(100);
+    expect(Math.min(...parts.slice(0, 3))).to.be.above(100);
+    expect(parts[Part.Sky]).to.be.above(10);
   });
 
   it("is clear between two points just when a floating-point one is", () => {

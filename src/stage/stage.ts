@@ -1,5 +1,5 @@
 /** A level in play: the one owner of its world, player, things, actors, projectiles, lights and view. */
-import type { Actor, Body } from "../actors/actor.js";
+import { type Actor, type Body, eyeOf } from "../actors/actor.js";
 import { Actors } from "../actors/actors.js";
 import {
   type Landing,
@@ -12,7 +12,7 @@ import type { LevelObject } from "../level/objects.js";
 import { Role } from "../level/plan.js";
 import { Lights } from "../light/lights.js";
 import type { Angle } from "../numbers/angle.js";
-import { FIXED_BITS, type Fixed, type Pixel } from "../numbers/fixed.js";
+import { FIXED_BITS, type Fixed, ONE, type Pixel } from "../numbers/fixed.js";
 import { HASH_SEED, mix } from "../numbers/hash.js";
 import { abs, clamp, min } from "../numbers/integer.js";
 import type { Pack } from "../pack/pack.js";
@@ -29,6 +29,9 @@ import type { Rules, StageKind } from "./rules.js";
 
 /** How fast LookUp and LookDown tilt the view. */
 const PITCH_SPEED: Pixel = 6;
+
+/** How fast the eye sinks and rises when the player's height changes. */
+const EYE_SPEED: Fixed = ONE >> 4;
 
 /**
  * This many of a level's objects are made as it loads, so that no tick allocates
@@ -68,6 +71,8 @@ export class Stage {
   private readonly screen: Screen;
   private readonly lamps: Lamps;
   private loads = 0;
+  /** The height of the view's eye above the player's feet. */
+  private eye: Fixed = ONE >> 1;
   private held: Input = 0;
   /** For how many ticks the player has walked forward and got nowhere. */
   private leaning = 0;
@@ -128,7 +133,6 @@ export class Stage {
     const loads = ++this.loads;
     this.keys = this.ticks = this.leaning = 0;
     this.exitTick = -2;
-    if (this.pitch !== 0) this.view.look((this.pitch = 0));
 
     world.load(level);
     things.clear();
@@ -143,6 +147,7 @@ export class Stage {
       level.object(i);
     this.actors.reserve(SPARE_ACTORS);
     lights.tick();
+    this.look(0, eyeOf(this.player) - this.player.z);
     if (loads === this.loads) this.rules.onLoad?.();
   }
 
@@ -211,6 +216,7 @@ export class Stage {
     this.pressed = input & ~this.held & BUTTONS;
     this.held = input;
     this.movePlayer(input);
+    this.moveEye(input);
     reachOut(this, input, this.leaning);
     if (loads === this.loads) this.projectiles.tick(this.land);
     if (loads === this.loads) this.actors.tick();
@@ -292,19 +298,33 @@ export class Stage {
   }
 
   private movePlayer(input: Input): void {
-    const { player, view } = this;
+    const { player } = this;
     const { x, y } = player;
     this.actors.movePlayer(input);
     const isHeld =
       (input & Button.Forward) !== 0 &&
       abs(player.x - x) + abs(player.y - y) < player.walkSpeed >> 2;
     this.leaning = isHeld ? this.leaning + 1 : 0;
+  }
 
-    if (!(input & (Button.LookUp | Button.LookDown))) return;
-    const step = input & Button.LookUp ? PITCH_SPEED : -PITCH_SPEED;
-    const limit = view.height >> 1;
-    this.pitch = clamp(this.pitch + step, 0 - limit, limit);
-    view.look(this.pitch);
+  /** Tilts the view, and brings its eye toward where guards look for it. */
+  private moveEye(input: Input): void {
+    const { player, eye } = this;
+    let { pitch } = this;
+    if (input & (Button.LookUp | Button.LookDown)) {
+      const step = input & Button.LookUp ? PITCH_SPEED : -PITCH_SPEED;
+      const limit = this.view.height >> 1;
+      pitch = clamp(pitch + step, 0 - limit, limit);
+    }
+    const wanted = eyeOf(player) - player.z;
+    this.look(pitch, clamp(wanted, eye - EYE_SPEED, eye + EYE_SPEED));
+  }
+
+  /** The view is told only of a change, so that a game's own `view.look` holds. */
+  private look(pitch: Pixel, eye: Fixed): void {
+    if (pitch !== this.pitch || eye !== this.eye) this.view.look(pitch, eye);
+    this.pitch = pitch;
+    this.eye = eye;
   }
 
   private readonly land: Landing = (projectile, target) =>

@@ -378,3 +378,29 @@ describe("a level whose things are damaged", () => {
     expect(played).to.be.within(75, 149);
   });
 });
+
+describe("a stage's eye", () => {
+  const plan = planOf("@....");
+  /** The picture after some ticks, with the player's height changed first. */
+  function seen(height, input, look = undefined) {
+    const { machine, stage, hold } = stageOf({}, plan);
+    hold(0, 1);
+    stage.player.height = height;
+    hold(input, 1);
+    hold(0, 8);
+    if (look) stage.view.look(...look);
+    stage.draw();
+    return machine.screen.hash();
+  }
+  const [standing, ducking] = [(ONE * 5) / 8, (ONE * 3) / 8];
+
+  it("sinks to an eighth of a tile below the top of a player who ducks", () => {
+    expect(seen(ducking, 0)).to.equal(seen(standing, 0, [0, ONE / 4]));
+    expect(seen(ducking, 0)).not.to.equal(seen(standing, 0));
+  });
+
+  it("keeps its tilt as it sinks", () => {
+    const tilted = seen(standing, 0, [6, ONE / 4]);
+    expect(seen(ducking, Button.LookUp)).to.equal(tilted);
+  });
+});

@@ -141,6 +141,12 @@ export async function demoJob(
   return { program: program("demo"), input, files: { pack: await demoPack() } };
 }
 
+export async function heistJob(): Promise<Job> {
+  const { loadProject } = await import("../tools/project.js");
+  const { pack } = await loadProject(join(PACKAGE_ROOT, "examples/heist"));
+  return { program: program("heist"), files: { pack } };
+}
+
 const random = (side: number, wallShare: number, poses: number) => () =>
   withRandomPoses(randomGrid(side, wallShare), poses);
 
@@ -270,6 +276,7 @@ export const CASES: Case[] = [
       }));
     },
   },
+  { name: "heist/frame", jobs: async () => [await heistJob()] },
   {
     name: "demo/frame",
     jobs: async () => [await demoJob((tick) => tick % 16 === 0)],

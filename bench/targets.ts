@@ -102,6 +102,7 @@ export function targetsOf(rows: Row[]): Target[] {
     perPixel(DEMO_BUDGET.perPixel, "demo/frame", "pococaster-pixels"),
     atMost(DEMO_BUDGET.script, "demo/frame: mean", read("demo/frame")),
     atMost(900_000, "demo/frame: 99th percentile", read("demo/frame", P99)),
+    atMost(900_000, "heist/frame: worst", read("heist/frame", WORST)),
 
     atMost(900_000, "scene/crowd: worst", read("scene/crowd", WORST)),
     atMost(100_000, "text/screen: script", read("text/screen", WORST)),

@@ -361,7 +361,7 @@ describe("the starter map", () => {
     const { cellX, cellY } = world.used.object("opens");
     expect(level.tileAt(cellX, cellY).rises).to.equal(true);
     expect(level.pictures.map(({ name }) => name)).to.include("switch-on");
-    expect(built.object("sentry").object("patrols").pointCount).to.equal(4);
+    expect(built.object("sentry").object("route").pointCount).to.equal(4);
   });
 
   it("sets the light, fog and colours", () => {

@@ -49,6 +49,11 @@ export default function (rig) {
   const column = new ColumnHit();
   const hit = new Hit();
   const screen = rig.openScreen(120, 60);
+
+  // A screen's list of fills grows once, to what its busiest area needs.
+  screen.begin(0, 0, 120, 60);
+  for (let i = 0; i < 1200; i++) screen.fill(0, i % 120, 0, 1, 60);
+  screen.end();
   const strip = new Frame(6, 60);
 
   for (const [options, extra] of SETTINGS) {

@@ -1,6 +1,7 @@
 #!/usr/bin/env node
 import { createRequire } from "node:module";
 import { Command } from "commander";
+import { registerBench } from "./commands/bench.js";
 import { registerCast } from "./commands/cast.js";
 import { registerCheck } from "./commands/check.js";
 import { registerExport } from "./commands/export.js";
@@ -31,6 +32,7 @@ for (const register of [
   registerCast,
   registerRender,
   registerPack,
+  registerBench,
   registerExport,
   registerSim,
   registerFlash,

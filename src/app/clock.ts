@@ -2,7 +2,7 @@ import { idiv } from "../numbers/integer.js";
 import { TICKS_PER_SECOND } from "./app.js";
 
 /** Below 10 frames a second the game slows down, so a slow frame cannot make the next one slower. */
-const MAX_TICKS_A_FRAME = 3;
+export const MAX_TICKS_A_FRAME = 3;
 
 /** Turns the time between frames into fixed ticks, and never builds a backlog. */
 export class Clock {

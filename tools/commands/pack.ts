@@ -22,7 +22,7 @@ export function registerPack(program: Command): void {
   const command = program
     .command("pack")
     .description(
-      "compile levels and art for a device, and report the flash and RAM that they take",
+      "compile levels and art for a device, and report the flash that they take and the RAM of their buffers",
     )
     .argument(
       "[LEVEL]",
@@ -91,5 +91,6 @@ function describe(file: string, report: Usage): string {
     row("draw list of a 320×200 view", 0, view.ram),
     row("in all, with one level in play", report.flash, report.ram),
   ];
-  return `Wrote ${file}\n${tabulate(table, [1, 2])}`;
+  const note = `A game needs more RAM than this. "pococaster bench" measures all of it.`;
+  return `Wrote ${file}\n${tabulate(table, [1, 2])}\n${note}`;
 }

@@ -3,11 +3,9 @@ import { headlessMachine } from "../../sim/headless.js";
 import { startGame } from "../../sim/start-game.js";
 import type { Game } from "../../src/app/app.js";
 import { viewer } from "../../src/app/viewer.js";
-import { packChecksum } from "../../src/pack/pack.js";
 import { replayTicks } from "../../src/replay/replay.js";
 import { checkOutput, writeWhole } from "../files.js";
 import { Problem } from "../problem.js";
-import { codeChecksum } from "../project/bundle.js";
 import {
   type Module,
   failureOf,
@@ -16,7 +14,7 @@ import {
 } from "../project/module.js";
 import { type Sources, packOf } from "../project/sources.js";
 import { type Cut, MAX_FILM_PIXELS, film, readReplay } from "../render/film.js";
-import { printWarning } from "./options.js";
+import { warnOfChanges } from "./recording.js";
 import type { RenderFlags } from "./render.js";
 import { counted, grouped } from "./wording.js";
 
@@ -42,22 +40,7 @@ export async function renderReplay(
   const game = module ? await gameOf(module) : viewer;
   checkOutput(output, inputs);
   const pack = await packOf(sources);
-  const words = new Int32Array(pack.slice().buffer);
-  if (recorded.pack !== undefined && recorded.pack !== packChecksum(words)) {
-    printWarning(
-      { file },
-      "this was recorded with other levels, art or options, so it may go differently",
-    );
-  }
-  if (
-    recorded.code !== undefined &&
-    recorded.code !== (await codeChecksum(sources.game))
-  ) {
-    printWarning(
-      { file },
-      "the game's code has changed since this was recorded, so it may go differently",
-    );
-  }
+  await warnOfChanges(file, recorded, sources.game, pack);
   const machine = headlessMachine(pack, { width, height, controls });
   let gif;
   try {

@@ -14,11 +14,14 @@ export function boardNamed(name: string): Board {
 }
 
 /** The "board" of a pococaster.json. Throws with a list of boards if there is none. */
-export function rememberedBoard(projectFile: string | undefined): Board {
+export function rememberedBoard(
+  projectFile: string | undefined,
+  command = "flash",
+): Board {
   const setting = projectFile && readSetting(projectFile);
   if (!setting) {
     throw new Error(
-      `name your board, as in "pococaster flash --board cyd" or "npm run flash -- --board cyd".\n${listBoards()}`,
+      `name your board, as in "pococaster ${command} --board cyd" or "npm run ${command} -- --board cyd".\n${listBoards()}`,
     );
   }
   const board = lookUp(setting.name);

@@ -1,11 +1,19 @@
 /** Compiles XS, the translated kernels, their glue and the machine folder into one program for QEMU. */
 import { readFile, readdir, writeFile } from "node:fs/promises";
 import { join } from "node:path";
-import { BUILT_APP } from "../kernels/built.js";
+import { BUILT_APP, builtEngine } from "../kernels/built.js";
 import { PACKAGE_ROOT } from "../root.js";
-import { GCC, RIG, cached, execute } from "./toolchain.js";
+import {
+  GCC,
+  RIG,
+  cached,
+  checkToolchain,
+  execute,
+  installPackages,
+} from "./toolchain.js";
 
 const MACHINE = join(RIG, "machine");
+const PROGRAM = "machine.elf";
 const GLUE = join(PACKAGE_ROOT, "host/kernels");
 const NATIVE = join(PACKAGE_ROOT, "host/native");
 
@@ -53,17 +61,18 @@ const UNUSED = ["xsSnapshot.c", "xsLockdown.c", "xsProfile.c"];
 
 /** The interpreter's jump to its next bytecode, and the same with the profiler's hook. */
 const DISPATCH = "goto *bytes[byte]";
-const PROFILED_DISPATCH = "goto *bytes[(rigStep(mxCode), byte)]";
+const PROFILED_DISPATCH = "goto *bytes[(rigStep(mxCode, mxFrame), byte)]";
 
-export interface Build {
-  packages: string;
-  gccVersion: string;
-  profile: boolean;
-}
+/** The functions whose callers the linker sends through the machine's own C. */
+const WRAPPED = [...SOFT_FLOAT, "malloc", "fxAbort", "fxCaptureErrorStack"];
+const WRAPPED_TO_PROFILE = ["fxNewSlot", "fxNewChunk", "fxNewGrowableChunk"];
 
-/** XS and the kernels are cached. The rest is compiled afresh, into `output`. */
-export async function compileMachine(build: Build, output: string) {
-  const xs = join(build.packages, "@agoric/xsnap/moddable/xs");
+/** Gives the program's path. It installs and compiles only what is not in the cache. */
+export async function compileMachine(profile: boolean): Promise<string> {
+  const gccVersion = await checkToolchain();
+  const packages = await installPackages(RIG, "XS");
+  await builtEngine();
+  const xs = join(packages, "@agoric/xsnap/moddable/xs");
   const flags = [
     ...FLAGS,
     '-DXSPLATFORM="platform.h"',
@@ -71,57 +80,79 @@ export async function compileMachine(build: Build, output: string) {
     `-I${MACHINE}`,
   ];
   const platform = await readFile(join(MACHINE, "platform.h"), "utf8");
-  const key = [build.gccVersion, platform, xs, ...FLAGS, ...UNUSED];
+  const key = [gccVersion, platform, xs, ...FLAGS, ...UNUSED];
 
   const engine = await cached("xs", key, async (folder) => {
     console.error("Compiling XS for RV32IMAC...");
     const sources = await filesIn(join(xs, "sources"), ".c", UNUSED);
     await execute(GCC, [...flags, "-w", "-c", ...sources], folder);
   });
-  const objects = await filesIn(engine, ".o", build.profile ? ["xsRun.o"] : []);
-  if (build.profile) {
-    const hooked = await cached("profiler", key, async (folder) => {
-      const run = await readFile(join(xs, "sources/xsRun.c"), "utf8");
-      const source = join(folder, "xsRun.c");
-      await writeFile(source, run.replaceAll(DISPATCH, PROFILED_DISPATCH));
-      await execute(GCC, [...flags, "-w", "-c", source], folder);
-    });
+  const objects = await filesIn(engine, ".o", profile ? ["xsRun.o"] : []);
+  if (profile) {
+    const hooked = await cached(
+      "profiler",
+      [...key, PROFILED_DISPATCH],
+      async (folder) => {
+        const run = await readFile(join(xs, "sources/xsRun.c"), "utf8");
+        const source = join(folder, "xsRun.c");
+        await writeFile(source, run.replaceAll(DISPATCH, PROFILED_DISPATCH));
+        await execute(GCC, [...flags, "-w", "-c", source], folder);
+      },
+    );
     objects.push(join(hooked, "xsRun.o"));
   }
 
   const kernels = join(BUILT_APP, "kernels.c");
-  const texts = [kernels, ...(await filesIn(GLUE, ".h"))].map((file) =>
-    readFile(file, "utf8"),
-  );
   const translated = await cached(
     "kernels",
-    [...key, ...(await Promise.all(texts))],
+    [...key, ...(await textsOf([kernels, ...(await filesIn(GLUE, ".h"))]))],
     async (folder) =>
       void (await execute(GCC, [...FLAGS, `-I${GLUE}`, "-c", kernels], folder)),
   );
 
   const folders = [GLUE, NATIVE, BUILT_APP, join(MACHINE, "sdk")];
-  await execute(GCC, [
-    ...flags,
-    ...folders.map((folder) => `-I${folder}`),
-    ...["-DINCLUDE_XSPLATFORM", "-DPC_IDS_CONST=", "-DPC_ID(id)=0"],
-    `-DPROFILE=${Number(build.profile)}`,
-    `-DROUTINES=${SOFT_FLOAT}`,
+  const sources = [
     ...(await filesIn(MACHINE, ".c")),
     ...(await filesIn(GLUE, ".c")),
     ...["layers.c", "screen-poco.c"].map((name) => join(NATIVE, name)),
     join(BUILT_APP, "kernel-callbacks.c"),
+  ];
+  const softFloat = join(MACHINE, "soft-float.S");
+  const headers = await Promise.all(
+    [MACHINE, ...folders].map((at) => filesIn(at, ".h")),
+  );
+  const wrapped = profile ? [...WRAPPED, ...WRAPPED_TO_PROFILE] : WRAPPED;
+  const options = [
+    ...["-DINCLUDE_XSPLATFORM", "-DPC_IDS_CONST=", "-DPC_ID(id)=0"],
+    `-DPROFILE=${Number(profile)}`,
+    `-DROUTINES=${SOFT_FLOAT}`,
     join(translated, "kernels.o"),
     ...objects,
-    // Last, so that a short jump reaches libgcc.
-    join(MACHINE, "soft-float.S"),
     "--oslib=semihost",
     "--crt0=semihost",
     ...Object.entries(MEMORY).map(([name, at]) => `-Wl,--defsym=${name}=${at}`),
-    ...[...SOFT_FLOAT, "malloc"].map((f) => `-Wl,--wrap=${f}`),
-    "-o",
-    output,
-  ]);
+    ...wrapped.map((name) => `-Wl,--wrap=${name}`),
+  ];
+  const texts = await textsOf([...sources, softFloat, ...headers.flat()]);
+  const linked = await cached(
+    "machine",
+    [...options, ...texts],
+    async (folder) => {
+      const includes = folders.map((each) => `-I${each}`);
+      // The wrappers come last, so that a short jump reaches libgcc.
+      const inputs = [...sources, ...options, softFloat];
+      await execute(
+        GCC,
+        [...flags, ...includes, ...inputs, "-o", PROGRAM],
+        folder,
+      );
+    },
+  );
+  return join(linked, PROGRAM);
+}
+
+function textsOf(files: string[]): Promise<string[]> {
+  return Promise.all(files.map((file) => readFile(file, "utf8")));
 }
 
 async function filesIn(folder: string, ending: string, but: string[] = []) {

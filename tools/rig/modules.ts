@@ -5,9 +5,10 @@
  */
 import { existsSync } from "node:fs";
 import { SourceMap } from "node:module";
-import { dirname, join, relative, resolve } from "node:path";
-import { transformSync } from "esbuild";
+import { basename, dirname, extname, join, resolve } from "node:path";
+import { type Loader, transformSync } from "esbuild";
 import { type Built, withNativeKernels } from "../kernels/built.js";
+import type { Place } from "../problem.js";
 import { PACKAGE_ROOT } from "../root.js";
 import { RigError } from "./rig.js";
 
@@ -24,20 +25,75 @@ export interface Module {
 const SPECIFIER =
   /(?<=^(?:import |(?:import |export \*|export \{|\}).* from )")[^"]+(?=";$)/gm;
 
+/** As in machine/profile.c. */
+const OWN_PREFIX = "own-";
+
+const ENGINE: Record<string, string | undefined> = {
+  pococaster: "src/index.ts",
+  "pococaster/circle": "src/circle/index.ts",
+};
+
+const LOADERS: Record<string, Loader | undefined> = {
+  ".ts": "ts",
+  ".json": "json",
+};
+
+/** Gives the file that an import means. */
+export type Locate = (specifier: string, importer: string) => string;
+
+/** Finds the engine, plain paths, and files in a node_modules folder. */
+export function locatorOf(libraries = ""): Locate {
+  return (specifier, importer) => {
+    if (ENGINE[specifier]) return join(PACKAGE_ROOT, ENGINE[specifier]);
+    if (!/^[./]/.test(specifier)) return join(libraries, specifier);
+    const path = resolve(dirname(importer), specifier);
+    return existsSync(path) ? path : path.replace(/\.js$/, ".ts");
+  };
+}
+
 /**
  * Gives a function that lists the modules that some entries need. Each file is
- * read once. `kernels` are bound to their C, and any others stay script.
+ * read once. `kernels` are bound to their C, and any others stay script. In a
+ * profile, a line of one of the `own` files pays for all that it calls in the rest.
  */
 export function moduleLoader(
-  packages: string,
   kernels: Built["kernels"],
+  locate: Locate,
+  own: string[] = [],
 ): (...entries: string[]) => Module[] {
   const loaded = new Map<string, Module>();
+  const numbers = new Map<string, number>();
+
+  function nameOf(path: string): string {
+    if (!numbers.has(path)) numbers.set(path, numbers.size);
+    const stem = basename(path, extname(path)).replace(/\W/g, "_");
+    return `./${own.includes(path) ? OWN_PREFIX : ""}${numbers.get(path)}-${stem}.js`;
+  }
+
+  function load(path: string): Module {
+    if (!existsSync(path))
+      throw new RigError(`${path}: there is no such module`);
+    // As in host/transpile.mjs, but that JSON becomes a module like any other.
+    const output = transformSync(withNativeKernels({ kernels }, path), {
+      loader: LOADERS[extname(path)] ?? "js",
+      ...(extname(path) === ".json" && { format: "esm" }),
+      supported: { "import-attributes": false },
+      charset: "utf8",
+      sourcemap: true,
+    });
+    const imports: string[] = [];
+    const code = output.code.replace(SPECIFIER, (specifier) => {
+      imports.push(locate(specifier, path));
+      return nameOf(imports.at(-1)!);
+    });
+    return { name: nameOf(path), path, code, imports, sourceMap: output.map };
+  }
+
   return (...entries) => {
     const paths = new Set(entries);
     const modules = [];
     for (const path of paths) {
-      const module = loaded.get(path) ?? load(path, packages, kernels);
+      const module = loaded.get(path) ?? load(path);
       loaded.set(path, module);
       modules.push(module);
       module.imports.forEach((imported) => paths.add(imported));
@@ -46,41 +102,16 @@ export function moduleLoader(
   };
 }
 
-/** Where a line of a module's JavaScript came from, as `file:line`. */
-export function sourceOf(module: Module, line: number): string {
+/** Where a line of a module's JavaScript came from. */
+export function placeOf(module: Module, line: number): Required<Place> {
   const map = new SourceMap(JSON.parse(module.sourceMap));
   const indent = module.code.split("\n")[line - 1].search(/\S/);
   const entry = map.findEntry(line - 1, indent);
-  if ("originalLine" in entry) line = entry.originalLine + 1;
-  return `${relative(PACKAGE_ROOT, module.path)}:${line}`;
-}
-
-function nameOf(path: string): string {
-  return `./${relative(PACKAGE_ROOT, path).replace(/\W/g, "_")}.js`;
-}
-
-function load(
-  path: string,
-  packages: string,
-  kernels: Built["kernels"],
-): Module {
-  if (!existsSync(path)) throw new RigError(`${path}: there is no such module`);
-  // The same call as in host/transpile.mjs.
-  const output = transformSync(withNativeKernels({ kernels }, path), {
-    loader: path.endsWith(".ts") ? "ts" : "js",
-    sourcemap: true,
-  });
-  const imports: string[] = [];
-  const code = output.code.replace(SPECIFIER, (specifier) => {
-    imports.push(locate(specifier, path, packages));
-    return nameOf(imports.at(-1)!);
-  });
-  return { name: nameOf(path), path, code, imports, sourceMap: output.map };
-}
-
-function locate(specifier: string, importer: string, packages: string): string {
-  if (specifier === "pococaster") return join(PACKAGE_ROOT, "src/index.ts");
-  if (!/^[./]/.test(specifier)) return join(packages, specifier);
-  const path = resolve(dirname(importer), specifier);
-  return existsSync(path) ? path : path.replace(/\.js$/, ".ts");
+  const file = module.path;
+  if (!("originalLine" in entry)) return { file, line, column: 1 };
+  return {
+    file,
+    line: entry.originalLine + 1,
+    column: entry.originalColumn + 1,
+  };
 }

@@ -1,11 +1,20 @@
 /** Builds the machine once, then runs jobs on XS and checks each against Node. */
-import { mkdtemp, rm, writeFile } from "node:fs/promises";
+import { mkdtemp, rm } from "node:fs/promises";
 import { tmpdir } from "node:os";
-import { join } from "node:path";
+import { join, relative } from "node:path";
 import { builtEngine } from "../kernels/built.js";
+import { PACKAGE_ROOT } from "../root.js";
 import { compileMachine } from "./compile.js";
-import { type Log, runOnNode, runOnXs } from "./engines.js";
-import { type Module, moduleLoader, sourceOf } from "./modules.js";
+import {
+  type Log,
+  costOf,
+  entriesOf,
+  runOnNode,
+  runOnXs,
+  samplesIn,
+} from "./engines.js";
+import { SCREEN_ON_NODE, SCREEN_ON_XS, layOut } from "./layout.js";
+import { type Module, locatorOf, moduleLoader, placeOf } from "./modules.js";
 import {
   type Cost,
   type Job,
@@ -14,10 +23,6 @@ import {
   UNCOUNTED,
   addCost,
 } from "./rig.js";
-import { RIG, checkToolchain, installPackages } from "./toolchain.js";
-
-const SCREEN = join(RIG, "guest/screen.ts");
-const FRAME = join(RIG, "guest/frame.ts");
 
 export interface Outcome {
   /** The samples under each label, less the cost of calling an empty function. */
@@ -43,62 +48,34 @@ export async function openSession({
   profile = false,
   libraries = "",
 }: SessionOptions = {}): Promise<Session> {
-  const gccVersion = await checkToolchain();
-  const packages = await installPackages(RIG, "XS");
-  const asScript = moduleLoader(libraries, []);
-  const asApp = moduleLoader(libraries, (await builtEngine()).kernels);
+  const machine = await compileMachine(profile);
+  const locate = locatorOf(libraries);
+  const asScript = moduleLoader([], locate);
+  const asApp = moduleLoader((await builtEngine()).kernels, locate);
   const home = await mkdtemp(join(tmpdir(), "pococaster-rig-"));
   const close = () => rm(home, { recursive: true, force: true });
-  const machine = join(home, "machine.elf");
-  try {
-    await compileMachine({ packages, gccVersion, profile }, machine);
-  } catch (error) {
-    await close();
-    throw error;
-  }
 
   async function run(job: Job): Promise<Outcome> {
-    const onXs = (job.isInterpreted ? asScript : asApp)(job.program, SCREEN);
+    const onXs = (job.isInterpreted ? asScript : asApp)(
+      job.program,
+      SCREEN_ON_XS,
+    );
     const [xs, node] = await Promise.allSettled([
       runOnXs(machine, await layOut(job, onXs, home)),
-      runOnNode(await layOut(job, asScript(job.program, FRAME), home)),
+      runOnNode(await layOut(job, asScript(job.program, SCREEN_ON_NODE), home)),
     ]);
     if (node.status === "rejected") throw node.reason;
     if (xs.status === "rejected") throw xs.reason;
     return {
       reports: agreed(
-        linesOf(xs.value, "report"),
-        linesOf(node.value, "report"),
+        entriesOf(xs.value, "report"),
+        entriesOf(node.value, "report"),
       ),
       samples: relabel(job, samplesOf(xs.value)),
       lines: relabel(job, profileOf(xs.value, onXs)),
     };
   }
   return { run, close };
-}
-
-/** Writes a job's files in a new folder. The modules start with its program and its screen. */
-async function layOut(job: Job, modules: Module[], home: string) {
-  const folder = await mkdtemp(join(home, "job-"));
-  const main = `import program from "${modules[0].name}";
-    import { addScreen } from "${modules[1].name}";
-    export default function (rig) {
-      rig.input = ${JSON.stringify(job.input)};
-      rig.isInterpreted = ${!!job.isInterpreted};
-      addScreen(rig);
-      rig.measure("${UNCOUNTED}", () => {});
-      program(rig);
-    }`;
-  const files = {
-    ...job.files,
-    ...Object.fromEntries(modules.map(({ name, code }) => [name, code])),
-    "main.js": main,
-    "package.json": '{ "type": "module" }',
-  };
-  for (const [name, contents] of Object.entries(files)) {
-    await writeFile(join(folder, name), contents);
-  }
-  return folder;
 }
 
 function relabel<T>({ isInterpreted }: Job, all: Map<string, T>) {
@@ -109,10 +86,6 @@ function relabel<T>({ isInterpreted }: Job, all: Map<string, T>) {
       each,
     ]),
   );
-}
-
-function linesOf(log: Log, kind: string): string[][] {
-  return log.filter((line) => line[0] === kind).map((line) => line.slice(1));
 }
 
 function agreed(xs: string[][], node: string[][]): string[][] {
@@ -130,27 +103,24 @@ function agreed(xs: string[][], node: string[][]): string[][] {
   return xs;
 }
 
-function costOf([, instructions, floatOps, bytes]: string[]): Cost {
-  return { instructions: +instructions, floatOps: +floatOps, bytes: +bytes };
-}
-
 function samplesOf(log: Log): Map<string, Sample[]> {
-  const [empty, ...lines] = linesOf(log, "cost");
   const samples = new Map<string, Sample[]>();
-  for (const line of lines) {
-    const painting = { instructions: +line[4], pixels: +line[5] };
-    const cost = { ...costOf(line), painting };
-    cost.instructions -= costOf(empty).instructions;
-    if (!samples.get(line[0])?.push(cost)) samples.set(line[0], [cost]);
+  for (const [label, sample] of samplesIn(log)) {
+    if (!samples.get(label)?.push(sample)) samples.set(label, [sample]);
   }
   samples.delete(UNCOUNTED);
   return samples;
 }
 
+function sourceOf(module: Module, jsLine: number): string {
+  const { file, line } = placeOf(module, jsLine);
+  return `${relative(PACKAGE_ROOT, file)}:${line}`;
+}
+
 function profileOf(log: Log, modules: Module[]): Outcome["lines"] {
   const places = new Map<string, string>();
   const profile: Outcome["lines"] = new Map();
-  for (const line of linesOf(log, "line")) {
+  for (const line of entriesOf(log, "line")) {
     const [label, , , , name, number] = line;
     if (label === UNCOUNTED) continue;
     const key = `${name}:${number}`;

@@ -28,10 +28,15 @@ export async function execute(
   command: string,
   args: string[],
   cwd?: string,
+  signal?: AbortSignal,
 ): Promise<string> {
   try {
     return (
-      await promisify(execFile)(command, args, { cwd, timeout: PATIENCE })
+      await promisify(execFile)(command, args, {
+        cwd,
+        signal,
+        timeout: PATIENCE,
+      })
     ).stdout;
   } catch (error) {
     const { stderr, stdout, message } = error as Record<string, string>;

@@ -7,9 +7,9 @@
 
 #include "rig.h"
 
-/* Far more memory than a board has: the baselines need it. */
+/* Far more memory than a board has: the baselines need it. memory.c collects often, which is quicker with less. */
 #define HEAP_BYTES (16 << 20)
-#define HEAP_SLOTS (1 << 18)
+#define HEAP_SLOTS (PROFILE ? 1 << 16 : 1 << 18)
 
 uint32_t rigFloatOps, rigMallocBytes;
 
@@ -77,7 +77,7 @@ static void measure(txMachine *the) {
   mxPushSlot(mxArgv(1));
   mxCall();
   rigPainting = (Painting){0};
-  rigProfileStart(the);
+  rigProfileStart();
   Cost before = rigCost(the);
   mxRunCount(0);
   Cost after = rigCost(the);
@@ -106,6 +106,8 @@ static const struct {
     {"file", file},
     {"measure", measure},
     {"report", report},
+    {"actAsBoard", rigActAsBoard},
+    {"noteMemory", rigNoteMemory},
     {"openPoco", rigOpenPoco},
     {"begin", rigBegin},
     {"end", rigEnd},
@@ -118,7 +120,7 @@ static txCreation creation = {
     .incrementalChunkSize = HEAP_BYTES,
     .initialHeapCount = HEAP_SLOTS,
     .incrementalHeapCount = HEAP_SLOTS,
-    .stackCount = 4096,
+    .stackCount = 16384,
     .initialKeyCount = 8192,
     .incrementalKeyCount = 1024,
     .nameModulo = 1993,
@@ -150,11 +152,6 @@ int main(void) {
     mxRunCount(1);
     rigWrite("end\n");
   }
-  mxCatch(the) {
-    mxPush(mxException);
-    if (mxIsReference(the->stack)) mxGetID(mxID(_stack));
-    fprintf(stderr, "%s\n", fxToString(the, the->stack));
-    return 1;
-  }
+  mxCatch(the) { rigFailWithException(the); }
   return 0;
 }

@@ -68,7 +68,7 @@ void fxLoadModule(txMachine *the, txSlot *module, txID id) {
     }
     fxRemapIDs(the, code, script->codeSize, ids);
   }
-  rigProfileModule(name, code, rigCode + codeSize);
+  rigProfileModule(the, name, code, rigCode + codeSize);
   txScript inPlace = {.codeBuffer = code, .codeSize = script->codeSize};
   fxResolveModule(the, module, id, &inPlace, NULL, NULL);
 }

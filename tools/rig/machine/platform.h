@@ -44,6 +44,6 @@ static inline double c_ceil(double x) { return -c_floor(-x); }
 #define c_ceil c_ceil
 
 /* The profiling build calls this before each bytecode. */
-void rigStep(const void *code);
+void rigStep(const void *code, const void *frame);
 
 #endif

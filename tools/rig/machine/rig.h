@@ -50,9 +50,27 @@ void rigEnd(txMachine *the);
 void rigHashPixels(txMachine *the);
 void rigCastRays(txMachine *the);
 
+/* A line of a module's JavaScript. Only the profiling build knows any. */
+typedef struct {
+  const char *module;
+  uint16_t line;
+} Place;
+
 /* profile.c */
-void rigProfileModule(const char *name, txByte *start, txByte *end);
-void rigProfileStart(txMachine *the);
+void rigProfileModule(txMachine *the, const char *name, txByte *start, txByte *end);
+void rigProfileStart(void);
 void rigProfileStop(const char *label);
+/* The line that is paying for what runs now. */
+Place rigPlace(void);
+/* Does work of the rig's own, for which no line pays. */
+void rigProfileAside(void (*work)(txMachine *));
+
+/* faults.c */
+void rigFail(Place place, const char *why);
+void rigFailWithException(txMachine *the);
+
+/* memory.c */
+void rigActAsBoard(txMachine *the);
+void rigNoteMemory(txMachine *the);
 
 #endif

@@ -1,0 +1,209 @@
+/** `pococaster bench`, as a user runs it. */
+import { spawnSync } from "node:child_process";
+import fs from "node:fs";
+import path from "node:path";
+import { expect } from "chai";
+import { PNG } from "pngjs";
+import { FROM_SOURCE, folderWith } from "../support/command.js";
+
+const ROOM = "11111\n1E001\n10001\n11111\n";
+
+function bench(folder, ...args) {
+  const options = { cwd: folder, encoding: "utf8" };
+  const ran = spawnSync(
+    process.execPath,
+    [...FROM_SOURCE, "bench", ...args],
+    options,
+  );
+  const isReport = args.includes("--json") && ran.stdout;
+  return { ...ran, report: isReport ? JSON.parse(ran.stdout) : undefined };
+}
+
+/** A game whose `tick` is given, so that it starts on line 7. */
+function project(tick, files = {}, settings = {}) {
+  return folderWith({
+    "pococaster.json": JSON.stringify({
+      game: "game.ts",
+      levels: ["room.txt"],
+      board: "cyd",
+      ...settings,
+    }),
+    "room.txt": ROOM,
+    "game.ts": `import { Stage, forEachInCircle } from "pococaster";
+      export default (machine) => {
+        const stage = new Stage(machine, { view: { width: 64, height: 40 } });
+        const kept: unknown[] = [];
+        let t = 0;
+        return { ...stage.app, tick(input: number) { t++;
+          ${tick}
+        } };
+      };`,
+    ...files,
+  });
+}
+
+const play = (folder, ...args) =>
+  bench(folder, "--ticks", "11", "--json", ...args);
+
+describe("pococaster bench", function () {
+  // The first run installs and compiles XS.
+  this.timeout(900_000);
+
+  it("finds no waste in a level, whose frame rate is just under the wire's", () => {
+    const folder = folderWith({ "room.txt": ROOM });
+    const { report, status } = play(
+      folder,
+      "room.txt",
+      "--board",
+      "moddable_two",
+    );
+    expect(status).to.equal(0);
+    expect(report).to.include({
+      frames: 10,
+      floatOps: 0,
+      bytesAllocated: 0,
+      runs: true,
+    });
+    expect(report.worstInstructions).to.be.at.least(report.meanInstructions);
+    expect(report.parts.sound).to.be.below(100);
+    const wire = 40e6 / (320 * 200 * 16);
+    expect(report.framesPerSecond).to.be.within(wire * 0.8, wire);
+    expect(report.lines).to.eql([]);
+  });
+
+  it("charges each line for what it calls in the engine, and follows imports", () => {
+    const tick = `kept[0] = t / 7;
+      kept[1] = make();
+      forEachInCircle(20, 20, 16, () => {
+        kept[2] = 0;
+      });
+      if (t === 5) stage.restart();`;
+    const folder = project(tick, {
+      "parts/index.ts": `import size from "./size.json" with { type: "json" };\nexport const make = () => new ArrayBuffer(size.bytes);`,
+      "parts/size.json": '{ "bytes": 3000 }',
+    });
+    fs.appendFileSync(
+      path.join(folder, "game.ts"),
+      '\nimport { make } from "./parts";',
+    );
+    const { report, stderr } = play(folder);
+    expect(report?.frames, stderr).to.equal(9);
+    expect(report.loadSeconds).to.be.above(0);
+    const where = (field) =>
+      report.lines
+        .filter((line) => line[field] > 0)
+        .map(({ file, line }) => `${file}:${line}`);
+    expect(where("floatOps"))
+      .to.include("game.ts:7")
+      .and.not.include("game.ts:10");
+    expect(where("bytes")).to.have.members(["parts/index.ts:2", "game.ts:9"]);
+    expect(report.bytesAllocated).to.be.within(3000, 3400);
+    // The engine's loop round 797 tiles is line 9's, even after each callback.
+    const [dearest] = report.lines;
+    expect(dearest).to.include({ file: "game.ts", line: 9 });
+    expect(dearest.instructions).to.be.above(797 * 300);
+    const charged = report.lines.reduce(
+      (sum, line) => sum + line.instructions,
+      0,
+    );
+    expect(charged / report.parts.tick).to.be.within(0.85, 1.15);
+  });
+
+  it("gives a game sound, saves, images and a console, and plays a replay", () => {
+    const tick = `console.log(input);
+      machine.play({ fromHertz: 400, toHertz: 800, milliseconds: 900 });
+      machine.save("last", [input, "text"]);
+      machine.screen.begin(0, 0, 8, 8);
+      machine.screen.drawImage(machine.pack.image("dot"), 0, 0);
+      machine.screen.end();
+      if (machine.load("last")[0] !== (t < 4 ? 1 : 8)) throw new Error("not the replay");`;
+    const replay = {
+      format: "pococaster-replay",
+      version: 1,
+      width: 320,
+      height: 240,
+      controls: "keys",
+      runs: [
+        [3, 1],
+        [4, 8],
+      ],
+    };
+    const dot = new PNG({ width: 8, height: 8 });
+    dot.data.fill(255);
+    const files = {
+      "run.json": JSON.stringify(replay),
+      "dot.png": PNG.sync.write(dot),
+    };
+    const folder = project(tick, files, { images: ["dot.png"] });
+    const { report, stderr } = bench(folder, "--replay", "run.json", "--json");
+    expect(report?.frames, stderr).to.equal(6);
+    // 800 samples a frame cannot take less than five instructions each.
+    expect(report.parts.sound).to.be.above(4000);
+  });
+
+  it("counts memory that is held for a moment, but no table that is preloaded", () => {
+    const tick = `kept[0] = new SharedArrayBuffer(t === 1 ? 30_000 : 0);
+      if (t === 3) Array.from({ length: 1000 }, () => ({ t }));`;
+    const bare = play(project("")).report.memory;
+    const folder = project(tick);
+    fs.appendFileSync(
+      path.join(folder, "game.ts"),
+      "\nexport const TABLE = new Uint8Array(500_000);",
+    );
+    const { memory, runs } = play(folder).report;
+    expect(runs).to.equal(true);
+    // An object with one property is two slots, and an array's item is 16 bytes.
+    expect(memory.slots - bare.slots).to.be.within(1700, 2100);
+    expect(memory.chunkBytes - bare.chunkBytes).to.be.within(15_000, 20_000);
+    expect(memory.outsideBytes - bare.outsideBytes).to.be.within(
+      10_000,
+      31_000,
+    );
+  });
+
+  it("says where a board's slots run out, unless the manifest adds more", () => {
+    const folder = project("for (let i = 0; i < 150; i++) kept.push({ i });");
+    const { report, status, stderr } = play(folder);
+    expect([status, report.runs]).to.eql([1, false]);
+    expect(stderr).to.match(
+      /^game\.ts:7:\d+: the board runs out .* XS slots, and has 4,096/m,
+    );
+    fs.writeFileSync(
+      path.join(folder, "manifest.json"),
+      '{ "creation": { "heap": { "initial": 6000 } } }',
+    );
+    expect(play(folder).status).to.equal(0);
+  });
+
+  for (const [fault, tick, message] of [
+    [
+      "throws in the engine",
+      "try { stage.load(9); }\nfinally { t = 0; }",
+      "RangeError",
+    ],
+    [
+      "overflows a board's stack",
+      "const dive = (n) => n && 1 + dive(n - 1); dive(200);",
+      "stack overflows",
+    ],
+    ["never ends its tick", "for (;;) t++;", "endless loop"],
+    ["uses a global that XS lacks", "setTimeout(() => {});", "setTimeout"],
+  ]) {
+    it(`names the line of a game that ${fault}`, () => {
+      const { status, stdout, stderr } = play(project(tick));
+      expect([status, stdout]).to.eql([1, ""]);
+      expect(stderr).to.match(
+        new RegExp(`^game\\.ts:7:\\d+: on XS: .*${message}`, "m"),
+      );
+    });
+  }
+
+  it("asks for a board", () => {
+    const { status, stderr } = bench(
+      folderWith({ "room.txt": ROOM }),
+      "room.txt",
+    );
+    expect(status).to.equal(1);
+    expect(stderr).to.include("pococaster bench --board cyd");
+  });
+});

@@ -94,6 +94,7 @@ export function isSheltered(
 ): boolean {
   if (!world.hasHeights) return false;
   const steps = max(abs(toX - x), abs(toY - y)) >> (FIXED_BITS - 4);
+  if (z > roofAt(world, x >> FIXED_BITS, y >> FIXED_BITS)) return true;
   for (let step = 1; step < steps; step++) {
     const cellX = (x + imuldiv(toX - x, step, steps)) >> FIXED_BITS;
     const cellY = (y + imuldiv(toY - y, step, steps)) >> FIXED_BITS;
@@ -174,7 +175,7 @@ function keepIn(cell: Cell, coordinate: Fixed): Fixed {
   );
 }
 
-/** A blast's height, which is between the floor and the ceiling at its point. */
+/** A blast's height, which is between the floor and the ceiling at its point, unless it is on the roof. */
 function heightOf(
   world: World,
   x: Fixed,
@@ -185,6 +186,7 @@ function heightOf(
   const roof = roofAt(world, x >> FIXED_BITS, y >> FIXED_BITS);
   const height =
     z === undefined ? floor + (ONE >> 1) : offsetOf("a blast's z", z);
+  if (height > roof && world.hasHeights && world.level.sky !== 0) return height;
   return clamp(height, floor + 1, roof - 1);
 }
 

@@ -1,10 +1,11 @@
 /** Where an actor can walk, cell by cell. */
+import { tileAt } from "../level/level.js";
 import { MAX_STEP, TileKind } from "../level/plan.js";
 import type { Cell, Fixed } from "../numbers/fixed.js";
 import { max, min } from "../numbers/integer.js";
 import { hasObstacle } from "../things/table.js";
 import type { Things } from "../things/things.js";
-import { isSolid, keyAt, kindAt, openRoofOf, tileAt } from "../world/cells.js";
+import { isSolid, keyAt, kindAt, openRoofOf } from "../world/cells.js";
 import type { World } from "../world/world.js";
 
 /** A number that changes whenever a way may have opened or shut. */

@@ -20,7 +20,7 @@ import {
 import { FLOOR, WALL } from "./theme.js";
 
 /** Floors are a whole number of these above or below 0. Any body can climb one. */
-export const RISE: Fixed = ONE >> 2;
+const RISE: Fixed = ONE >> 2;
 export const MAX_RISES = 8;
 
 /** The words of each room. The start is room 0. */

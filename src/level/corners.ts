@@ -20,11 +20,6 @@ export function cornerY(corner: number): Cell {
   return (corner >> CORNER_Y_SHIFT) & CORNER_MASK;
 }
 
-/** Subtract it from the index of a rectangle's first or last corner to get the other's. */
-export function cornerWrap(corner: number): number {
-  return corner >> CORNER_WRAP_SHIFT;
-}
-
 // A fixture's first corner is the north-east one of its cell.
 
 export function fixtureX(level: Level, fixture: number): Cell {

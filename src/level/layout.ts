@@ -75,7 +75,7 @@ export const THING_FIELDS = Object.freeze([
 // are listed clockwise from its north-east one, which is repeated at the end, so
 // edge n runs from corner n to corner n + 1. To go round and round the list, each
 // corner has a "wrap": the first's leads to the last, the last's to the first,
-// and the others' are 0. corners.ts reads these fields.
+// and the others' are 0. Subtract a wrap from its corner's index to get the other's.
 export const CORNER_MASK = 0x3ff;
 export const CORNER_Y_SHIFT = 10;
 export const CORNER_WRAP_SHIFT = 20;

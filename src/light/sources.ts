@@ -6,7 +6,7 @@
  */
 import { forEachInCircle, walkSpans } from "../circle/circle.js";
 import { THING_FIELDS } from "../level/layout.js";
-import type { Level } from "../level/level.js";
+import { type Level, cellIndex } from "../level/level.js";
 import { FULL_LIGHT } from "../level/plan.js";
 import { type Cell, FIXED_BITS, type Fixed } from "../numbers/fixed.js";
 import { idiv, max, min, root } from "../numbers/integer.js";
@@ -17,7 +17,7 @@ import {
   hasChangedNear,
   lookAround,
 } from "../sight/outlook.js";
-import { cellIndex, isOpaque } from "../world/cells.js";
+import { isOpaque } from "../world/cells.js";
 
 export const MAX_LIGHT_RADIUS: Cell = MAX_OUTLOOK_RADIUS;
 

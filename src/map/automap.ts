@@ -1,3 +1,4 @@
+import { cellIndex } from "../level/level.js";
 import type { Pose } from "../level/plan.js";
 import type { Angle } from "../numbers/angle.js";
 import type { Colour } from "../numbers/colour.js";
@@ -19,7 +20,6 @@ import {
   hasChangedNear,
   lookAround,
 } from "../sight/outlook.js";
-import { cellIndex } from "../world/cells.js";
 import type { World } from "../world/world.js";
 import { fillCells, isSeen } from "./cells.js";
 import { KEY_COLOURS, MapColour } from "./colours.js";

@@ -1,8 +1,8 @@
 /** The cells of a map, for a painter's band or a plain surface. */
 import { CELL_WALL } from "../level/layout.js";
+import { cellIndex } from "../level/level.js";
 import type { Cell, Pixel } from "../numbers/fixed.js";
 import { idiv, min } from "../numbers/integer.js";
-import { cellIndex } from "../world/cells.js";
 import type { World } from "../world/world.js";
 import { MapColour, colourOf } from "./colours.js";
 import type { Clip, Fill, Sheet } from "./sheet.js";

@@ -5,16 +5,11 @@
  */
 import { walkSpans } from "../circle/circle.js";
 import { CELL_FIXTURE, CELL_TILE, CELL_WALL } from "../level/layout.js";
+import { cellIndex } from "../level/level.js";
 import { type Cell, type Fixed, ONE } from "../numbers/fixed.js";
 import { abs, clamp, max, min } from "../numbers/integer.js";
 import { allocate } from "../numbers/memory.js";
-import {
-  cellIndex,
-  floorAt,
-  isOpaque,
-  roofAt,
-  roofOf,
-} from "../world/cells.js";
+import { floorAt, isOpaque, roofAt, roofOf } from "../world/cells.js";
 import { LOGGED_CHANGES } from "../world/changes.js";
 import type { World } from "../world/world.js";
 import { FAR_ROW, LAST_DIRECTION, WHOLE_WEDGE, scanBeam } from "./beam.js";

@@ -14,11 +14,9 @@ import {
 import { cellAt, tileAt } from "../level/level.js";
 import { MAX_HEIGHT, MAX_STEP, TileKind } from "../level/plan.js";
 import type { Cell, Fixed } from "../numbers/fixed.js";
-import { max, min } from "../numbers/integer.js";
+import { max } from "../numbers/integer.js";
 import { EMPTY_BOX } from "./box.js";
 import type { World } from "./world.js";
-
-export { cellIndex, tileAt } from "../level/level.js";
 
 /**
  * A door goes Resting → Opening → Open → Closing → Resting. A push wall goes
@@ -135,22 +133,4 @@ export function isStep(
     toFloor - fromFloor <= MAX_STEP &&
     max(fromFloor, toFloor) + height <= lowerRoof
   );
-}
-
-/**
- * Whether the heights of two neighbouring cells let a body walk from the first
- * to the second just now. It does not ask what is in them, and takes doors as open.
- */
-export function canStep(
-  world: World,
-  fromX: Cell,
-  fromY: Cell,
-  toX: Cell,
-  toY: Cell,
-  height: Fixed,
-): boolean {
-  const from = tileAt(world.level, fromX, fromY);
-  const to = tileAt(world.level, toX, toY);
-  const roof = min(openRoofOf(world, from), openRoofOf(world, to));
-  return isStep(world.floors[from], world.floors[to], roof, height);
 }

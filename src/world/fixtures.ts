@@ -55,12 +55,6 @@ export class Fixtures {
     resetFixtures(this.world);
   }
 
-  /** @internal The number of the fixture in a cell, or −1. */
-  at(x: Cell, y: Cell): number {
-    const { level } = this.world;
-    return level.contains(x, y) ? fixtureAt(level, x | 0, y | 0) : -1;
-  }
-
   /** What a fixture is now, by its number below `level.fixtureCount`. */
   kindOf(fixture: number): TileKind {
     return fixtureKind(this.world, fixture);

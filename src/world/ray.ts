@@ -83,8 +83,9 @@ export function traceRay(
  * inside one ends at once, and none passes where two walls meet at a point.
  * Sight passes grates, but no door until that is fully open.
  *
- * Under open sky, the view shows nothing beyond a wall, a door or a roof, and
- * draws each only so high. A line that passes over one ends there, in the sky. @kernel
+ * Under open sky it meets what the view shows. Over the rooftops, a roofed cell
+ * is a solid block. Nothing shows beyond a wall or a door, so a line that passes
+ * over one ends there, in the sky. @kernel
  */
 export function traceLine(
   world: World,
@@ -114,12 +115,27 @@ export function traceLine(
   let box = FULL_BOX;
   /** The top of whatever stands at the far side of the last cell. */
   let skyline = NO_ROOF;
+  let isOverRoofs = false;
+  let floor: Fixed;
+  let roof: Fixed;
 
   for (;;) {
     const cell = cellAt(world.level, cellX, cellY);
     const tile = cell & CELL_TILE;
-    const floor = world.floors[tile];
-    const roof = roofOf(world, tile);
+    floor = world.floors[tile];
+    roof = roofOf(world, tile);
+    let walls = roof === NO_ROOF ? world.ceilings[tile] : NO_ROOF;
+    if (roof !== NO_ROOF && world.hasHeights && world.level.sky !== 0) {
+      // A roof is as high as the walls before it, or its own ceiling.
+      const isFirst = cellX === x >> FIXED_BITS && cellY === y >> FIXED_BITS;
+      const eaves = isFirst ? roof : max(skyline, roof);
+      if (enterZ > eaves) isOverRoofs = true;
+      if (isOverRoofs) {
+        floor = eaves;
+        walls = eaves;
+        roof = NO_ROOF;
+      }
+    }
     let inCell = cell >= CELL_WALL ? FULL_BOX : EMPTY_BOX;
     if (cell & CELL_FIXTURE) {
       if (!isSight) inCell = world.fixtures.boxes[tile];
@@ -131,7 +147,7 @@ export function traceLine(
       if (inCell !== FULL_BOX) skyline = max(skyline, isAbove ? roof : floor);
       break;
     }
-    skyline = roof === NO_ROOF ? world.ceilings[tile] : NO_ROOF;
+    skyline = walls;
 
     const exits = min(min(leavesX, leavesY), WHOLE);
     const exitZ = dz === 0 ? z : z + imuldiv(dz, exits, WHOLE);
@@ -181,8 +197,7 @@ export function traceLine(
   hit.z = z + imuldiv(dz, share, WHOLE);
   // Rounding must not leave the point just short of what it hit.
   if (part !== Part.Side) {
-    const tile = cellAt(world.level, cellX, cellY) & CELL_TILE;
-    hit.z = part === Part.Floor ? world.floors[tile] : roofOf(world, tile);
+    hit.z = part === Part.Floor ? floor : roof;
   } else if (stops > 0 && stops !== NEVER) {
     if (side & 1) hit.y = top + boxField(box, side ^ 2);
     else hit.x = left + boxField(box, side ^ 2);

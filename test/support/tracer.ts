@@ -10,6 +10,7 @@ import {
   toFixed,
   toRadians,
 } from "../../src/index.js";
+import { fixtureAt } from "../../src/world/fixtures.js";
 import { planOf, testPack } from "./levels.js";
 import { crossings, fixtureBoxes, planeOf } from "./oracle.js";
 
@@ -132,7 +133,7 @@ export function rayTracer({ world, tileAt }, eye, lens, sprites) {
           const [along, low, high, cell] =
             left < right ? [px, left, right, cellX] : [py, top, bottom, cellY];
           const isReversed =
-            world.tiles[world.fixtures.at(cellX, cellY) * 8 + 7] & 0x400;
+            world.tiles[fixtureAt(world.level, cellX, cellY) * 8 + 7] & 0x400;
           const u = isReversed ? along - high : Math.max(low, cell) - along;
           return [t, texelOf(DOOR, u, floorOf(tile) - z)];
         }

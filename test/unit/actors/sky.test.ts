@@ -4,6 +4,7 @@ import {
   Hit,
   ONE,
   Part,
+  blast,
   castRay,
   centreOf,
   hitscan,
@@ -22,7 +23,7 @@ const yard = (letter) =>
     {
       ".": OPEN,
       "@": OPEN,
-      t: floorOf(3, 4, { ceiling: SKY }),
+      t: floorOf(3, 3.25, { ceiling: SKY }),
       r: floorOf(0, 2),
       ...Object.fromEntries(
         [..."DGPW"].map((key) => [key, { ...LEGEND[key], ceiling: SKY }]),
@@ -43,12 +44,30 @@ describe("under open sky", () => {
       expect(rayAt(yard(letter), ONE + 9)).to.eql([false, Part.Sky]);
     }
     expect(rayAt(yard("t"), 3 * ONE - 9)).to.eql([true, Part.Side]);
-    expect(rayAt(yard("r"), 2 * ONE + 9)).to.eql([false, Part.Sky]);
   });
 
   it("a ray goes on over a fence", () => {
     expect(rayAt(yard("G"), ONE - 9)).to.eql([true, Part.Side]);
     expect(rayAt(yard("G"), ONE + 9)).to.eql([false, Part.Side]);
+  });
+
+  it("a shot goes over a roof to a tower, or lands on it and spares those inside", () => {
+    const { actors, player, shots } = stageIn(yard("rrt"));
+    const guard = actors.spawn({}, centreOf(4) - 1000, centreOf(0));
+    actors.spawn({}, centreOf(3), centreOf(0));
+    player.z = 3 * ONE;
+    expect(actors.sees(guard, 9 * ONE)).to.equal(true);
+    const landed = [];
+    for (const slope of [0, -ONE / 2]) {
+      shots.launch({ speed: 300 }, player, 0, slope);
+      for (let tick = 0; tick < 99; tick++) {
+        shots.tick(({ x, y, z }, target) => {
+          landed.push(target ?? [x >> 12, z]);
+          if (!target) blast(actors, x, y, 1, (body) => landed.push(body), z);
+        });
+      }
+    }
+    expect(landed).to.eql([guard, [3, 2 * ONE + 1]]);
   });
 
   it("a shot over a wall ends on nothing, and hurts nobody behind it", () => {

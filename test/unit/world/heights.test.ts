@@ -12,7 +12,7 @@ import {
   toFixed,
   withTurn,
 } from "../../../src/index.js";
-import { canStep } from "../../../src/world/cells.js";
+import { headroom } from "../../../src/actors/passage.js";
 import { poseOf, seeded } from "../../support/levels.js";
 import { clearance } from "../../support/oracle.js";
 import {
@@ -99,13 +99,13 @@ describe("a body", () => {
     expect(player.x).to.equal(ONE / 2);
   });
 
-  it("walks from a cell to the next just where `canStep` says that it can", () => {
+  it("walks from a cell to the next just where the path search says that it can", () => {
     const random = seeded(2);
     const outcomes = new Set();
     for (let round = 0; round < 400; round++) {
       const world = new World(buildLevel(randomTerraces(random, 2, 1)));
       const arrives = run(world, Button.Forward, 40).x === 1.75;
-      expect(canStep(world, 0, 0, 1, 0, toFixed(0.625))).to.equal(arrives);
+      expect(headroom(world, 0, 0, 1, 0) >= toFixed(0.625)).to.equal(arrives);
       outcomes.add(arrives);
     }
     expect(outcomes.size).to.equal(2);

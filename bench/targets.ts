@@ -10,11 +10,7 @@ export interface Target {
   atMost?: number;
 }
 
-const [MEAN, P99, WORST] = [
-  "meanInstructions",
-  "p99Instructions",
-  "worstInstructions",
-] as const;
+const [MEAN, WORST] = ["meanInstructions", "worstInstructions"] as const;
 
 export function targetsOf(rows: Row[]): Target[] {
   const read = (name: string, field: keyof Row = MEAN, variant?: string) =>
@@ -101,8 +97,9 @@ export function targetsOf(rows: Row[]): Target[] {
     ),
     perPixel(DEMO_BUDGET.perPixel, "demo/frame", "pococaster-pixels"),
     atMost(DEMO_BUDGET.script, "demo/frame: mean", read("demo/frame")),
-    atMost(900_000, "demo/frame: 99th percentile", read("demo/frame", P99)),
     atMost(900_000, "heist/frame: worst", read("heist/frame", WORST)),
+    atMost(900_000, "demo/frame: worst", read("demo/frame", WORST)),
+    atMost(5_000_000, "demo/frame: worst loading", loading("demo/frame")),
 
     atMost(900_000, "scene/crowd: worst", read("scene/crowd", WORST)),
     atMost(100_000, "text/screen: script", read("text/screen", WORST)),

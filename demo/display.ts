@@ -11,10 +11,11 @@ import {
   idiv,
 } from "pococaster";
 import { Ink, drawCentred } from "./ink.js";
+import { mapOf } from "./map.js";
 import { Choice, Mode } from "./modes.js";
 import { Saved } from "./progress.js";
 import type { Quest } from "./quest.js";
-import { drawAutomap, drawScene } from "./scene.js";
+import { drawScene } from "./scene.js";
 import { StatusBar } from "./status-bar.js";
 import { HELP, HOW_TO_CHOOSE, NAMES, Words } from "./words.js";
 
@@ -27,6 +28,7 @@ export class Display {
   private readonly quest: Quest;
   private readonly progress: readonly number[];
   private readonly bar: StatusBar;
+  private readonly drawMap: (rows: Pixel) => void;
   private readonly lineHeight: Pixel;
   /** The item that the panel on the screen has picked out: −1 with no menu, and undefined with no panel. */
   private shown: number | undefined = undefined;
@@ -40,6 +42,7 @@ export class Display {
     this.quest = quest;
     this.progress = progress;
     this.lineHeight = screen.height >= 200 ? 11 : 9;
+    this.drawMap = mapOf(screen, quest);
     this.bar = new StatusBar(screen, controls);
   }
 
@@ -60,7 +63,7 @@ export class Display {
 
     const top = height - this.linesOf(mode) * this.lineHeight - MARGIN;
     if (mode !== Mode.Paused) drawScene(screen, quest, mode, age, top);
-    else if (this.shown === undefined) drawAutomap(screen, quest, top);
+    else if (this.shown === undefined) this.drawMap(top);
 
     const picked = menu.isOpen ? menu.picked : -1;
     if (picked === this.shown) return;

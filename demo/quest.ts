@@ -9,13 +9,12 @@ import {
   type Machine,
   type Point,
   Random,
-  Role,
   type Rules,
   type Sound,
   Stage,
   TICKS_PER_SECOND,
-  type Thing,
   TileKind,
+  type World,
   clamp,
   mix,
   volumeAt,
@@ -49,8 +48,6 @@ export class Quest {
   gold = 0;
   secretsFound = 0;
 
-  /** The level's keys and its exit. */
-  goals: Thing[] = [];
   foesLeft = 0;
   secretsLeft = 0;
   isKingAlive = false;
@@ -108,7 +105,7 @@ export class Quest {
       stage.load(this.dungeon.generate(theme, mix(seed, rank), rank));
     }
     this.automap.tick(stage.player);
-    this.survey();
+    this.secretsLeft = countSecrets(stage.world);
   }
 
   tick(input: Input): void {
@@ -152,21 +149,13 @@ export class Quest {
     hash = mix(mix(mix(hash, this.foesLeft), this.secretsFound), this.reload);
     return this.automap.hash(hash);
   }
+}
 
-  /** Finds the new level's goals, and counts its secrets. */
-  private survey(): void {
-    const { level, world } = this.stage;
-    this.goals = [];
-    for (let i = 0; i < level.thingCount; i++) {
-      const thing = level.thing(i);
-      if (thing.role === Role.Key || thing.role === Role.Exit)
-        this.goals.push(thing);
-    }
-    this.secretsLeft = 0;
-    for (let i = 0; i < level.fixtureCount; i++) {
-      const kind = world.fixtures.kindOf(i);
-      if (kind === TileKind.PushWall || kind === TileKind.WeakWall)
-        this.secretsLeft++;
-    }
+function countSecrets({ level, fixtures }: World): number {
+  let count = 0;
+  for (let i = 0; i < level.fixtureCount; i++) {
+    const kind = fixtures.kindOf(i);
+    if (kind === TileKind.PushWall || kind === TileKind.WeakWall) count++;
   }
+  return count;
 }

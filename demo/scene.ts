@@ -1,9 +1,7 @@
-/** What the player sees of a quest: the view, or the map. */
+/** The view, and what is held or shown in front of it. */
 import {
-  KEY_COLOURS,
   ONE,
   type Pixel,
-  Role,
   type Screen,
   Sprite,
   TURN,
@@ -33,7 +31,6 @@ const FALL_TICKS = 22;
 const BLOOD = rgb(160, 0, 0);
 const PORTAL = rgb(32, 136, 240);
 const GLORY = rgb(255, 224, 120);
-const EXIT = rgb(96, 255, 160);
 
 /** Sends the first `rows` of the view, `age` ticks into a mode. */
 export function drawScene(
@@ -104,19 +101,4 @@ function addCrown(view: View, rows: Pixel, ticks: number): void {
     ((rows - size) >> 1) + rise + (sin((ticks & 63) << 10) >> 18),
     size,
   );
-}
-
-/** The map of what has been seen, with the exit and the keys that are still to be taken. */
-export function drawAutomap(screen: Screen, quest: Quest, rows: Pixel): void {
-  const { automap, goals, stage } = quest;
-  const scale = rows < 160 ? 6 : 9;
-  screen.begin(0, 0, screen.width, rows);
-  automap.draw(screen, stage.player, 0, 0, screen.width, rows, scale);
-  for (let i = 0; i < goals.length; i++) {
-    const { role, value, x, y } = goals[i];
-    if (role === Role.Exit) automap.mark(EXIT, x, y);
-    else if (!(stage.keys & (1 << (value - 1))))
-      automap.mark(KEY_COLOURS[value - 1], x, y);
-  }
-  screen.end();
 }

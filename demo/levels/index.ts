@@ -35,7 +35,7 @@ const THINGS: Record<string, KindName> = {
 };
 
 /** How far these rise above their floor, in tiles: each is too high to step on. */
-const RISES: Record<string, number> = { O: 0.39, "-": 0.39, "^": 0.85 };
+const RISES: Record<string, number> = { O: 0.39, "-": 0.39, "^": 0.85, A: 0.6 };
 const WINDOW_HEIGHT = 0.55;
 const HEADROOM = 1.25;
 
@@ -81,19 +81,26 @@ function legendOf(theme: Theme): Record<string, Tile> {
     ";": { ...outdoors(Art.carpet), texture: Art.frieze },
     "%": outdoors(Art.water),
     L: { ...outdoors(Art.lift), texture: Art.lift },
+    "=": { ...outdoors(Art.beams), texture: Art.beams },
+    A: { ...outdoors(Art.flagstones), texture: Art.brick },
     O: tile(Floor),
     "-": outdoors(Art.flagstones),
     "^": outdoors(Art.flagstones),
   };
 }
 
-/** A thing stands on the carpet that runs up to it, or else on the commonest ground round it. */
+/** A thing stands on the carpet that runs up to it, or else on the ground that is commonest near it. */
 function groundUnder(rows: string[], x: number, y: number): string {
-  const near = BESIDE.map(([dx, dy]) => rows[y + dy][x + dx]);
-  const carpet = near.slice(0, 2).find((letter) => ":;".includes(letter));
+  const beside = BESIDE.map(([dx, dy]) => rows[y + dy][x + dx]);
+  const carpet = beside.slice(0, 2).find((letter) => ":;".includes(letter));
+  const around = rows
+    .slice(Math.max(y - 2, 0), y + 3)
+    .flatMap((row) => [...row.slice(Math.max(x - 2, 0), x + 3)]);
+  const count = (letters: string[], ground: string) =>
+    letters.filter((letter) => letter.replace(";", "_") === ground).length;
   const share = (ground: string) =>
-    near.filter((letter) => letter.replace(";", "_") === ground).length;
-  return carpet ?? [...'.~,"_'].sort((a, b) => share(b) - share(a))[0];
+    count(beside, ground) * around.length + count(around, ground);
+  return carpet ?? [...'.~,"_%'].sort((a, b) => share(b) - share(a))[0];
 }
 
 function heightAt(patches: Patch[], x: number, y: number): number | undefined {

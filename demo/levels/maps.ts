@@ -3,9 +3,9 @@
  *
  * Walls    # plain   T torch   B banner or niche   M moss   F frieze   R brick
  *          D door   1 2 locked doors   G grate   P push wall   W weak wall
- *          O window   - parapet   ^ merlon
+ *          O window   - parapet   ^ merlon   A brick merlon
  * Indoors  . plain   : carpet   ~ water
- * Outdoors , cobbles   " lawn   _ chequers   ; carpet   % water   L lift
+ * Outdoors , cobbles   " lawn   _ chequers   ; carpet   % water   = planks   L lift
  * Enemies  s skeleton   w warlock   K the king
  * Pickups  y u keys 1 and 2   + potion   o bombs   $ coins   C chest   * the crown
  * Others   @ start   X portal   f brazier   b barrel   I pillar   x bones
@@ -43,38 +43,37 @@ export const DESIGNS: Design[] = [
       ########..X..########
       #######T.....T#######
       ########s...+########
-      ##T####RO#1#OR#######
-      #x..#,,Rf,,,fR,,,####
-      #.s.O,""",,,""",,W.C#
-      T..oO,""",,,""s,,#.$#
+      ##T####ROB1BOR#######
+      #x..#,"Rf,,,fR"",####
+      #.s.O""""",""""",.WC#
+      T..oO""""","""s",##$#
       #+..D,,,,,,,,,,,,####
-      ##P##,,s,,,,,,,,,,,f#
-      #...#,,,,,,,,f,,,,,w#
-      #...#,,,,,,,,,,,,,,+#
-      #C.+#b,,,,,,,y,,,,,,#
-      ^-^-^-^,#BDB#,^-^-^-^
-      %%%%%%^f^,,,^f^%%%%%%
-      %%%%%%%%%,,,%%%%%%%%%
-      %%%%%%%%%,,,%%%%%%%%%
-      M"""""""f,,,f"""""""M
+      ##P##"s""",""""",,,f#
+      #...#""""",,,f,,,,,w#
+      #...#""""",,,,,,,,,+#
+      #C.+#b""f,,,,y,,,,,,#
+      ^-^-^-AfABDBAfA-^-^-^
+      %%%%%%ARA%=%ARA%%%%%%
+      %%%%%%%%f%=%f%%%%%%%%
+      %%%%%%%%%%=%%%%%%%%%%
+      %%%%%%%%%%=%%%%%%%%%%
+      %%%%%%%%%%=%%%%%%%%%%
       M"""""""",,,""""x"""M
       M"$"""""",,,""""""""M
-      M"""""""",,,""""""""M
-      M"""""""",,,""""""""M
       M"""""""",,,""""""""M
       M"""""""",@,""""""""M
       MMMMMMMMMMMMMMMMMMMMM`,
     floors: [
-      [0, 14, 9, 3, -0.25], [12, 14, 9, 3, -0.25], // the moat
+      [0, 14, 10, 5, -0.125], [11, 14, 10, 5, -0.125], // the moat
       [0, 13, 6, 1, 1.25], [15, 13, 6, 1, 1.25], // the battlements
       [12, 12, 8, 1, 1.25], [18, 9, 2, 3, 1.25], // the walk behind them
       [6, 13, 3, 2, 2.25], [12, 13, 3, 2, 2.25], // the gate's towers
       [9, 13, 1, 1, 2], [11, 13, 1, 1, 2],
-      [7, 4, 1, 2, 4.5], [13, 4, 1, 2, 4.5], // the keep's turrets
+      [7, 4, 1, 2, 4], [13, 4, 1, 2, 4], // the keep's turrets
     ],
     ceilings: [
-      [5, 5, 15, 8, 2], [8, 5, 5, 1, 3], [9, 14, 3, 1, 2],
-      [0, 17, 21, 7, 1],
+      [5, 5, 15, 8, 2], [8, 5, 5, 1, 3], [17, 6, 3, 2, 1], [10, 14, 1, 1, 2],
+      [0, 19, 21, 4, 1],
     ],
     stairs: [
       { x: 13, y: 11, width: 5, toward: Side.East, from: STEP, to: 5 * STEP },
@@ -125,9 +124,9 @@ export const DESIGNS: Design[] = [
     name: "throne",
     map: `
       ######^-^-^-^-^-^######
-      ######__f__B__f__######
+      ######_____F_____######
       ######____F*F____######
-      ######_____K_____######
+      ######__f__K__f__######
       ######__+__;__+__######
       ######_____L_____######
       ######___f_;_f___######
@@ -150,12 +149,12 @@ export const DESIGNS: Design[] = [
       ###########B###########`,
     floors: [
       [8, 1, 7, 4, 1], [11, 2, 1, 1, 1.125], // the dais, and the throne's seat
-      [10, 2, 1, 1, 1.375], [12, 2, 1, 1, 1.375], [11, 1, 1, 1, 3], // its arms and back
-      [6, 0, 11, 1, 2],
+      [10, 2, 1, 1, 1.375], [12, 2, 1, 1, 1.375], [11, 1, 1, 1, 3.5], // its arms and back
+      [6, 0, 11, 1, 1.5],
       [7, 7, 1, 1, 3], [15, 7, 1, 1, 2], [7, 9, 1, 1, 1], [15, 9, 1, 1, 3], // broken columns
       [17, 12, 5, 2, 0.75], // the terrace
     ],
-    ceilings: [[6, 1, 11, 10, 2], [9, 12, 5, 7, 2], [15, 12, 7, 6, 1.5]],
+    ceilings: [[6, 1, 11, 10, 1.5], [9, 12, 5, 7, 2], [15, 12, 7, 6, 1.5]],
     stairs: [
       { x: 17, y: 14, width: 5, height: 2, toward: Side.North, from: STEP, to: 2 * STEP },
     ],

@@ -2,7 +2,7 @@
 import { fileURLToPath } from "node:url";
 import { format } from "prettier";
 import { Mode } from "../../demo/modes.js";
-import { Button, Recorder, replayToFile } from "../../src/index.js";
+import { Button, Recorder } from "../../src/index.js";
 import { writeWhole } from "../../tools/files.js";
 import { createBot } from "./bot.js";
 import { playUntil, switchOn } from "./play.js";
@@ -84,14 +84,6 @@ async function recordPlaythrough() {
     /** After so many ticks and a \`draw\`: \`App.hash\`, and \`Frame.hash\` of a 320×240 screen with nothing saved. */
     export const CHECKPOINTS = Object.freeze([${checkpoints}]);`,
   );
-  const { width, height } = machine.screen;
-  const file = replayToFile({
-    replay,
-    width,
-    height,
-    controls: machine.controls,
-  });
-  await write("build/playthrough.json", JSON.stringify(file));
 }
 
 // The title's replay is part of the game, so each part needs a run of its own.

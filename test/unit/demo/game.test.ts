@@ -102,7 +102,7 @@ describe("the demo", () => {
   it("has secrets that can all be opened and entered", () => {
     // prettier-ignore
     const TOURS = [
-      [["go", 3, 7], ["go", 2, 8], ["push", 2, 9], ["hold", 0, 70], ["go", 1, 12], ["go", 14, 6], ["bomb", 17, 6], ["go", 19, 6]],
+      [["go", 3, 7], ["go", 2, 8], ["push", 2, 9], ["hold", 0, 70], ["go", 1, 12], ["go", 15, 6], ["bomb", 18, 6], ["go", 19, 6]],
       [["go", 2, 13], ["push", 2, 14], ["hold", 0, 70], ["go", 1, 17], ["go", 2, 5], ["go", 20, 5], ["go", 12, 3], ["go", 11, 2], ["bomb", 8, 2], ["go", 5, 2]],
       [["go", 2, 17], ["push", 2, 18], ["hold", 0, 70], ["go", 1, 21], ["go", 1, 12], ["go", 18, 15], ["bomb", 18, 18], ["go", 18, 20]],
     ];

@@ -85,10 +85,10 @@ describe("the demo, through each board's own controls", () => {
     it(`is won with ${controls}, with a bomb thrown and the map opened`, () => {
       const { app, machine } = switchOn({ controls, width: 240, height: 135 });
       const bot = createBot(app, machine, [
-        [["go", 3, 7], ["go", 14, 6], ["bomb", 17, 6], ["map"]],
+        [["go", 3, 7], ["go", 15, 6], ["bomb", 18, 6], ["map"]],
       ]);
       playUntil(app, bot, () => app.mode === Mode.Paused);
-      expect(app.quest.stage.world.isSolid(17, 6)).to.equal(false);
+      expect(app.quest.stage.world.isSolid(18, 6)).to.equal(false);
       playUntil(app, bot, () => app.mode === Mode.Won);
       expect(app.quest.isKingAlive).to.equal(false);
     });

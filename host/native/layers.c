@@ -2,7 +2,8 @@
 
 #include "layers.h"
 
-#define BLOCK_BYTES 2048
+/* One holds a view under a menu of a dozen items, so opening that allocates nothing. */
+#define BLOCK_BYTES 4096
 
 struct PcBlock {
   PcBlock *next;

@@ -67,8 +67,11 @@ export function setTextures(world: World, area: LevelObject, look: Look): void {
   for (let y = cellY; y < cellY + height; y++) {
     for (let x = cellX; x < cellX + width; x++) {
       const at = tileAt(level, x, y) * TILE_FIELDS;
-      if (typeof texture === "number") tiles.fill(texture, at, at + 4);
-      else if (texture) tiles.set(texture, at);
+      // On XS, `fill` and `set` would make doubles.
+      for (let side = 0; side < 4 && texture !== undefined; side++) {
+        tiles[at + side] =
+          typeof texture === "number" ? texture : texture[side];
+      }
       if (floor !== undefined) tiles[at + TILE_FLOOR] = floor;
       if (ceiling !== undefined) tiles[at + TILE_CEILING] = ceiling;
       if (frame !== undefined) tiles[at + TILE_FRAME] = frame;

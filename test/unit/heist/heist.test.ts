@@ -4,6 +4,7 @@ import { expect } from "chai";
 import { hash, replay } from "../../../examples/heist/playthrough.js";
 import { Button, Playback, Recorder, cellOf } from "../../../src/index.js";
 import { FOLDER, sitDown, win } from "../../heist/bot.js";
+import { runCommand } from "../../support/command.js";
 
 /** The screen, after a draw. */
 const picture = ({ app, machine }) => (app.draw(), machine.screen.hash());
@@ -40,6 +41,13 @@ describe("the heist", () => {
     expect(code).not.to.include("prettier-ignore");
     for (const [, from] of code.matchAll(/from "(.*)"/g))
       expect(from).to.match(/^(pococaster|pococaster\/host|\.\/\w+\.js)$/);
+  });
+
+  it("passes check and lint with no warning", () => {
+    for (const args of [["check", "--strict"], ["lint"]]) {
+      const { status, stderr } = runCommand(FOLDER, ...args);
+      expect([status, stderr]).to.eql([0, ""]);
+    }
   });
 
   it("is won by the bot as it was recorded (if not: npm run heist:record)", () => {
@@ -121,6 +129,16 @@ describe("the heist", () => {
     };
     expect(isShutAfter("1798178×")).to.equal(true);
     expect(isShutAfter("95C1789")).to.equal(false);
+  });
+
+  it("plays effects over its music", () => {
+    const { machine } = behindCounter();
+    const [music, cash] = ["bank", "cash"].map((name) =>
+      machine.pack.sound(name),
+    );
+    expect(machine.sounds).to.deep.include.members([music, cash]);
+    machine.listen(11025);
+    expect(machine.listen(11025).some((sample) => sample !== 0)).to.equal(true);
   });
 
   it("stands still while it is paused", () => {

@@ -148,7 +148,7 @@ describe("pococaster bench", function () {
     const folder = project(tick);
     fs.appendFileSync(
       path.join(folder, "game.ts"),
-      "\nexport const TABLE = new Uint8Array(500_000);",
+      "\nexport const TABLE = new Uint8Array(500_000); console.log(TABLE.length);",
     );
     const { memory, runs } = play(folder).report;
     expect(runs).to.equal(true);

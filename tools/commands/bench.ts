@@ -45,7 +45,6 @@ export function registerBench(program: Command): void {
 
 async function bench(target: string | undefined, flags: BenchFlags) {
   const { packOf, readSources } = await import("../project/sources.js");
-  const { lintGame } = await import("../lint/lint.js");
   const { capacityOf, sampleRateOf } = await import("../bench/capacity.js");
   const { runGame } = await import("../bench/run.js");
   const { reportOf } = await import("../bench/report.js");
@@ -71,7 +70,7 @@ async function bench(target: string | undefined, flags: BenchFlags) {
   }
 
   // The rig does not preload, so it would allow what flash does not.
-  const refusals = game ? await lintGame(game) : [];
+  const refusals = game ? await lintQuietly(game) : [];
   for (const { message } of refusals) console.error(printable(message));
 
   const capacity = capacityOf(board, game && sources.root);
@@ -106,6 +105,14 @@ async function bench(target: string | undefined, flags: BenchFlags) {
       : `${describeReport(report)}\n\n${sentences.join("\n")}`,
   );
   if (!runs) process.exitCode = 1;
+}
+
+/** Lint runs the game's top level, and what that logs must stay out of the report. */
+async function lintQuietly(game: string): Promise<Problem[]> {
+  const { lintGame } = await import("../lint/lint.js");
+  const usual = console;
+  globalThis.console = new console.Console(process.stderr);
+  return lintGame(game).finally(() => (globalThis.console = usual));
 }
 
 async function boardFor(

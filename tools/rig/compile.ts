@@ -64,7 +64,13 @@ const DISPATCH = "goto *bytes[byte]";
 const PROFILED_DISPATCH = "goto *bytes[(rigStep(mxCode, mxFrame), byte)]";
 
 /** The functions whose callers the linker sends through the machine's own C. */
-const WRAPPED = [...SOFT_FLOAT, "malloc", "fxAbort", "fxCaptureErrorStack"];
+const WRAPPED = [
+  ...SOFT_FLOAT,
+  "malloc",
+  "fxAllocateSlots",
+  "fxAbort",
+  "fxCaptureErrorStack",
+];
 const WRAPPED_TO_PROFILE = ["fxNewSlot", "fxNewChunk", "fxNewGrowableChunk"];
 
 /** Gives the program's path. It installs and compiles only what is not in the cache. */

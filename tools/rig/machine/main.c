@@ -3,6 +3,7 @@
  * folder, and writes what it finds to `log` there, a tab-separated line each.
  */
 #include <fcntl.h>
+#include <malloc.h>
 #include <unistd.h>
 
 #include "rig.h"
@@ -21,6 +22,11 @@ void *__real_malloc(size_t size);
 void *__wrap_malloc(size_t size) {
   rigMallocBytes += size;
   return __real_malloc(size);
+}
+
+/* Each call clears some of the stack, and what memset costs would otherwise turn on where that lies. */
+txSlot *__wrap_fxAllocateSlots(txMachine *the, txSize count) {
+  return memalign(sizeof(txSlot), count * sizeof(txSlot));
 }
 
 void rigWrite(const char *format, ...) {

@@ -17,8 +17,11 @@
 #if defined(__GNUC__) && !defined(__clang__) && defined(__OPTIMIZE__)
 #pragma GCC optimize("O2", "inline-functions", "no-tree-loop-distribute-patterns")
 #define PC_UNROLL _Pragma("GCC unroll 4")
+/* Hides where a run's pointer came from, or gcc would add its offset again for each element. */
+#define PC_KEEP(pointer) __asm__("" : "+r"(pointer))
 #else
 #define PC_UNROLL
+#define PC_KEEP(pointer)
 #endif
 
 #if defined(__GNUC__) && !defined(__clang__)

@@ -174,7 +174,7 @@ function hotLoop(scope: Scope, node: ts.ForStatement, loop: CountedLoop) {
     const limit = `${run.array}.${run.isWritten ? "writable" : "length"}`;
     fits.push(`pcFits(${limit}, ${first} = ${run.first}, ${run.span})`);
     pointers.push(
-      `Pc${run.element} *${pointer} = (Pc${run.element} *)${run.array}.data + ${first};`,
+      `Pc${run.element} *${pointer} = (Pc${run.element} *)${run.array}.data + ${first}; PC_KEEP(${pointer});`,
     );
     scope.checked.set(run.node, { pointer, first });
   }

@@ -22,6 +22,7 @@ import {
   MAX_SCALE,
   type Scale,
   type Scene,
+  SpriteField,
   TO_DROP,
 } from "../view/scene.js";
 import { darknessAt } from "./shade.js";
@@ -51,6 +52,14 @@ export type DrawPlane<State> = (
   dark: number,
   drop: Drop,
 ) => void;
+
+/** Whether a band has a grate, or a sprite that is not a stamp. The farthest is first. */
+function hasDepths(scene: Scene): boolean {
+  if (scene.grateCount > 0) return true;
+  if (scene.shownCount === 0) return false;
+  const at = scene.shown[0] * SpriteField.Words;
+  return scene.sprites[at + SpriteField.Depth] > 0;
+}
 
 /**
  * Hands a painter all that a column shows, but its sprites and grates.
@@ -87,8 +96,22 @@ export function walkColumn<State>(
   let scaleY = idiv(approachY, gapY || 1);
 
   let at = cellIndex(level, scene.x >> FIXED_BITS, scene.y >> FIXED_BITS);
-  let cell = cells[at];
-  let dark = darknessAt(light, at);
+  let first = at;
+  // If nothing before the roof reached the rows above it, this walk starts at the roof.
+  while (roofs > 0 && scene.isEavesClear && max(scaleX, scaleY) > roofs) {
+    if (scaleY >= scaleX) {
+      at += stepY;
+      gapY += ONE;
+      scaleY = idiv(approachY, gapY);
+    } else {
+      at += stepX;
+      gapX += ONE;
+      scaleX = idiv(approachX, gapX);
+    }
+    if (cells[at] < CELL_WALL) first = at;
+  }
+  let cell = cells[first];
+  let dark = darknessAt(light, first);
   let tile = cell & CELL_TILE;
   let floor: Drop = eye - (floors[tile] >> TO_DROP);
   let ceiling: Drop = eye - (ceilings[tile] >> TO_DROP);
@@ -96,7 +119,7 @@ export function walkColumn<State>(
   let ceilingTexture = tiles[tile * TILE_FIELDS + TILE_CEILING];
   let isOpen = ceilingTexture === sky && sky !== 0;
   let scale: Scale;
-  const clips = hasHeights && scene.shownCount + scene.grateCount > 0;
+  const clips = hasHeights && hasDepths(scene);
   scene.windowCount = 0;
 
   for (;;) {
@@ -189,6 +212,7 @@ export function walkColumn<State>(
             if (roofs > 0 || !hasHeights) {
               drawSky(state, scene, top, edge);
             } else {
+              scene.isEavesClear = top === scene.eavesRow;
               scene.eavesTop = scene.eavesRow;
               scene.eavesRow = edge;
               scene.eavesScale = scale;

@@ -246,6 +246,8 @@ export class Scene {
   eavesTop: Pixel = 0;
   eavesRow: Pixel = 0;
   eavesScale: Scale = 0;
+  /** Whether nothing before that roof reached the rows above it. */
+  isEavesClear = false;
   /** The part of `order` that is in the columns being painted. */
   readonly shown = new Uint8Array(allocate(MAX_SPRITES));
   shownCount = 0;

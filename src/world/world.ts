@@ -202,7 +202,7 @@ export class World {
   /** Opens the door in a cell, if the set `keys` allows. It closes by itself. */
   openDoor(x: Cell, y: Cell, keys = 0): Used {
     const door = doorAt(this.level, whole(x), whole(y));
-    if (door < 0) return Used.Nothing;
+    if (door < 0 || this.fixtures.holds[door]) return Used.Nothing;
     const key = keyAt(this, x | 0, y | 0);
     if (key > MAX_KEY || (key && !(keys & (1 << (key - 1))))) {
       return Used.Locked;

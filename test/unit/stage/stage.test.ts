@@ -379,6 +379,21 @@ describe("a level whose things are damaged", () => {
   });
 });
 
+describe("a locked door that is held open", () => {
+  it("is not reported as locked until it is let go", () => {
+    const uses = [];
+    const onUse = (used) => uses.push(used);
+    const { stage, hold } = stageOf({ onUse }, planOf("@2."));
+    const use = () => (hold(0, 20), hold(Use, 1));
+    use();
+    stage.world.holdDoor(1, 0);
+    use();
+    stage.world.shutDoor(1, 0);
+    use();
+    expect(uses).to.eql([Used.Locked, Used.Nothing, Used.Locked]);
+  });
+});
+
 describe("a stage's eye", () => {
   const plan = planOf("@....");
   /** The picture after some ticks, with the player's height changed first. */

@@ -20,15 +20,16 @@ export default function (rig: Rig): void {
     save: (_name, values) => void (best = Number(values[0])),
   });
   app.draw();
-  const { world } = app.player!;
+  // The view has no world until the title has been left.
+  const view = app.view!;
   const playback = new Playback(replay);
   for (let tick = 1; !playback.done; tick++) {
     const input = playback.next();
-    const { loads } = world;
+    const loads = view.world?.loads;
     rig.measure("pococaster", () => {
       app.tick(input);
       app.draw();
-      if (world.loads !== loads) return "pococaster-loading";
+      if (view.world?.loads !== loads) return "pococaster-loading";
     });
     if (tick % 50 === 0) rig.report(`frame ${tick}`, rig.hashPixels(HASH_SEED));
   }

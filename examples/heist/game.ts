@@ -79,8 +79,9 @@ const game: pc.Game = (machine) => {
       if (!cues[index].isDone) talk.say(cues[index].hint);
       cues[index].isDone = true;
     },
-    onUse(used, object) {
-      if (!object || used === pc.Used.Opened) return;
+    onUse(used, object, x, y) {
+      const isDoor = stage.world.kindAt(x, y) === pc.TileKind.Door;
+      if (!object || (isDoor && used !== pc.Used.Locked)) return;
       cue = cues[object.index];
       if (cue.isDone) return;
       if (cue.code) keypad.open();

@@ -20,7 +20,10 @@ export function makeHud({ pack, screen }: pc.Machine) {
       screen.begin(0, 0, width, screen.height);
       screen.fill(NAVY, 0, 0, width, screen.height);
       screen.drawImage(title, (width - 320) >> 1, (screen.height - 240) >> 1);
-      if (best) figure(CLOCK, pc.idiv(best, 30), 4, 4);
+      if (best) {
+        screen.fill(NAVY, width - 74, screen.height - 64, 74, 24);
+        figure(CLOCK, pc.idiv(best, 30), width - 72, screen.height - 62);
+      }
       over();
       screen.end();
     },

@@ -129,6 +129,14 @@ describe("the heist", () => {
     };
     expect(isShutAfter("1798178×")).to.equal(true);
     expect(isShutAfter("95C1789")).to.equal(false);
+
+    // An open door has nothing to say.
+    bot.walkTo([11, 7]);
+    bot.face([12, 7]);
+    bot.press(Button.Use);
+    const { ticks } = bot.world;
+    bot.wait(1);
+    expect(bot.world.ticks).to.equal(ticks + 1);
   });
 
   it("plays effects over its music", () => {

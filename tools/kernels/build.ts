@@ -1,17 +1,19 @@
 /** Writes dist/xs. */
 import fs from "node:fs";
 import path from "node:path";
-import { transform } from "esbuild";
+import { build, transform } from "esbuild";
 import {
   BUILT,
   BUILT_APP,
   type Built,
+  HOST,
   INDEX,
   SOURCE,
   typeScriptIn,
   withNativeKernels,
 } from "./built.js";
 import { NOTICE, type Translation, translate } from "./translate.js";
+import { withoutUnused } from "./unused.js";
 
 type Files = Map<string, string>;
 
@@ -24,8 +26,12 @@ export async function buildEngine(digest: string): Promise<void> {
     [path.join(BUILT_APP, "kernels.c"), translation.source],
     [path.join(BUILT_APP, "kernel-callbacks.c"), callbacksOf(translation)],
   ]);
-  await addModules(files, BUILT_APP, sources, translation);
-  await addModules(files, path.join(BUILT, "mod"), sources, { kernels: [] });
+  const roots = await namesUsedFromOutside();
+  for (const folder of [BUILT_APP, path.join(BUILT, "mod")]) {
+    const bound = folder === BUILT_APP ? translation : { kernels: [] };
+    const texts = sources.map((source) => withNativeKernels(bound, source));
+    await addModules(files, folder, sources, withoutUnused(texts, roots));
+  }
   const index: Built = { digest, kernels, fieldNames };
   files.set(INDEX, JSON.stringify(index));
 
@@ -42,23 +48,39 @@ export async function buildEngine(digest: string): Promise<void> {
   }
 }
 
+/** The engine's public names, and every word of the host's source. */
+async function namesUsedFromOutside(): Promise<string[]> {
+  const { metafile } = await build({
+    entryPoints: ["index.ts", "circle/index.ts"].map((at) =>
+      path.join(SOURCE, at),
+    ),
+    bundle: true,
+    format: "esm",
+    metafile: true,
+    outdir: BUILT,
+    write: false,
+  });
+  return [
+    ...Object.values(metafile.outputs).flatMap((output) => output.exports),
+    ...typeScriptIn(HOST).flatMap((file) =>
+      fs.readFileSync(file, "utf8").split(/\W+/),
+    ),
+  ];
+}
+
 /** Adds the engine's JavaScript, and a manifest that names it. */
 async function addModules(
   files: Files,
   folder: string,
   sources: string[],
-  bound: Pick<Translation, "kernels">,
+  texts: string[],
 ): Promise<void> {
   const modules: Record<string, string> = {};
-  if (bound.kernels.length > 0) modules["*"] = "./*";
-  for (const source of sources) {
+  if (folder === BUILT_APP) modules["*"] = "./*";
+  for (const [i, source] of sources.entries()) {
     const name = path.relative(path.dirname(SOURCE), source);
     const output = path.join(folder, name.replace(/ts$/, "js"));
-    const { code } = await transform(withNativeKernels(bound, source), {
-      loader: "ts",
-      // This drops the functions that only kernels called.
-      treeShaking: true,
-    });
+    const { code } = await transform(texts[i], { loader: "ts" });
     files.set(output, code);
     const within = path.dirname(name).replaceAll(path.sep, "/");
     modules[`pococaster/${within}/*`] = `./${within}/*`;

@@ -6,6 +6,7 @@ import { PACKAGE_ROOT } from "../root.js";
 import type { Translation } from "./translate.js";
 
 export const SOURCE = path.join(PACKAGE_ROOT, "src");
+export const HOST = path.join(PACKAGE_ROOT, "host");
 export const BUILT = path.join(PACKAGE_ROOT, "dist", "xs");
 export const BUILT_APP = path.join(BUILT, "app");
 export const INDEX = path.join(BUILT, "kernels.json");
@@ -31,7 +32,7 @@ export async function builtEngine(): Promise<Built> {
   const read = (): Built => JSON.parse(fs.readFileSync(INDEX, "utf8"));
   if (!fs.existsSync(TRANSLATOR)) return read();
   const hash = createHash("sha256");
-  for (const file of [SOURCE, TRANSLATOR].flatMap(typeScriptIn)) {
+  for (const file of [SOURCE, HOST, TRANSLATOR].flatMap(typeScriptIn)) {
     hash
       .update(path.relative(PACKAGE_ROOT, file))
       .update(fs.readFileSync(file));

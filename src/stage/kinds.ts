@@ -15,8 +15,10 @@ export class Kinds {
     this.types = Int32Array.from(names, (name) => nameId(name));
     this.written = Object.values(kinds);
     for (const name of names) {
-      const texture = pack.findTexture(name);
-      const whole = { texture, ...kinds[name], type: nameId(name) };
+      const kind = kinds[name];
+      const texture = kind.texture ?? pack.findTexture(name);
+      // It inherits the rest: a copy would take an XS slot for each field.
+      const whole = { __proto__: kind, texture, type: nameId(name) };
       this.byName[name] = whole;
     }
   }

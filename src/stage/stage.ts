@@ -40,7 +40,7 @@ const EYE_SPEED: Fixed = ONE >> 4;
 const READY_OBJECTS = 32;
 
 /** So many can be spawned in play, as sparks and blasts are, before a tick has to allocate. */
-const SPARE_ACTORS = 4;
+const SPARE_ACTORS = 3;
 
 export class Stage {
   readonly world: World;

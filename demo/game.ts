@@ -48,7 +48,8 @@ export class Emberkeep implements App {
 
   private readonly machine: Machine;
   private readonly display: Display;
-  private readonly menus: Menu[];
+  /** Every mode has two choices, but for a title with a saved place. */
+  private readonly pairMenu: Menu;
   private readonly savedMenu: Menu;
   private readonly music: Clip[];
   private readonly playback = new Playback(TITLE_REPLAY);
@@ -70,7 +71,7 @@ export class Emberkeep implements App {
     const menuOf = (items: readonly Label[]) =>
       new Menu(machine, items, { ...style, columns: items.length });
     this.machine = machine;
-    this.menus = MENUS.map(menuOf);
+    this.pairMenu = menuOf(MENUS[Mode.Asking]); // the widest
     this.menu = this.savedMenu = menuOf(SAVED_MENU);
     this.music = MUSIC.map((name) => pack.sound(name));
     this.progress = loadProgress(machine);
@@ -133,7 +134,9 @@ export class Emberkeep implements App {
     this.display.forget();
     this.playMusic();
     if (mode === Mode.Playing) return;
-    this.menu = isSaved ? this.savedMenu : this.menus[mode];
+    this.pairMenu.items[0] = MENUS[mode][0];
+    this.pairMenu.items[1] = MENUS[mode][1];
+    this.menu = isSaved ? this.savedMenu : this.pairMenu;
     this.menu.open();
     this.menu.isOpen = mode <= Mode.Paused;
   }

@@ -12,8 +12,8 @@ function kind(texture: number, size: number, rest: StageKind = {}): StageKind {
   return Object.freeze({ ...rest, texture, size: size * SIXTEENTH, lift });
 }
 
-/** Well under full, so that light falls away gently where lamps overlap. */
-const brightness = 19;
+/** Under full, so that light falls away gently where lamps overlap. */
+const brightness = 26;
 
 const FLAME = Art.blast | Bright;
 const LIT_BOMB = (Art.bomb + 1) | Bright;

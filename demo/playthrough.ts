@@ -37,28 +37,28 @@ export const PLAYTHROUGH: Replay = Object.freeze([
 ]);
 
 /** `App.hash` at the end. */
-export const FINAL_HASH = 428612314;
+export const FINAL_HASH = -1848466584;
 
 /** After so many ticks and a `draw`: `App.hash`, and `Frame.hash` of a 320×240 screen with nothing saved. */
 export const CHECKPOINTS = Object.freeze([
-  Object.freeze({ tick: 60, state: -170996433, frame: 81941622 }),
-  Object.freeze({ tick: 310, state: -1620811547, frame: 335386528 }),
-  Object.freeze({ tick: 560, state: -1193952218, frame: -790515956 }),
-  Object.freeze({ tick: 810, state: 1665811093, frame: 273248348 }),
-  Object.freeze({ tick: 1060, state: 1947884918, frame: -696401798 }),
-  Object.freeze({ tick: 1310, state: -1783682047, frame: 237454272 }),
-  Object.freeze({ tick: 1560, state: -459277316, frame: -753439254 }),
-  Object.freeze({ tick: 1810, state: 1948670510, frame: -1910753253 }),
-  Object.freeze({ tick: 2060, state: -358685747, frame: -1416734256 }),
-  Object.freeze({ tick: 2310, state: 615605363, frame: -1863692250 }),
-  Object.freeze({ tick: 2560, state: 650321689, frame: -902411761 }),
-  Object.freeze({ tick: 2810, state: 340217032, frame: 832432910 }),
-  Object.freeze({ tick: 3060, state: -1837827395, frame: -1450908625 }),
-  Object.freeze({ tick: 3310, state: -467077882, frame: 1387826543 }),
-  Object.freeze({ tick: 3560, state: 365981423, frame: 1251767256 }),
-  Object.freeze({ tick: 3810, state: -1942351727, frame: -836767886 }),
-  Object.freeze({ tick: 4060, state: -678761789, frame: -292860960 }),
-  Object.freeze({ tick: 4310, state: 554016889, frame: 2122547335 }),
-  Object.freeze({ tick: 4560, state: -1178386158, frame: 305589549 }),
-  Object.freeze({ tick: 4592, state: 428612314, frame: -1637829280 }),
+  Object.freeze({ tick: 60, state: -355062313, frame: -1527998400 }),
+  Object.freeze({ tick: 310, state: -1051157385, frame: -1574109185 }),
+  Object.freeze({ tick: 560, state: 350379402, frame: -2067995197 }),
+  Object.freeze({ tick: 810, state: 699604420, frame: 2128566973 }),
+  Object.freeze({ tick: 1060, state: -450821482, frame: -2039809536 }),
+  Object.freeze({ tick: 1310, state: 1970402662, frame: -1592912410 }),
+  Object.freeze({ tick: 1560, state: -738572109, frame: 515551370 }),
+  Object.freeze({ tick: 1810, state: 1147595137, frame: 2056713352 }),
+  Object.freeze({ tick: 2060, state: 1812254800, frame: 887159632 }),
+  Object.freeze({ tick: 2310, state: -553867599, frame: 406581261 }),
+  Object.freeze({ tick: 2560, state: -320901666, frame: -1532088749 }),
+  Object.freeze({ tick: 2810, state: -564445681, frame: -1597402468 }),
+  Object.freeze({ tick: 3060, state: 386591228, frame: 1703631597 }),
+  Object.freeze({ tick: 3310, state: 185695163, frame: -1685177482 }),
+  Object.freeze({ tick: 3560, state: -2131817716, frame: -1986493180 }),
+  Object.freeze({ tick: 3810, state: 2089566930, frame: -27067564 }),
+  Object.freeze({ tick: 4060, state: -930310439, frame: -699510735 }),
+  Object.freeze({ tick: 4310, state: 708262140, frame: 782813391 }),
+  Object.freeze({ tick: 4560, state: 832436384, frame: -1974939867 }),
+  Object.freeze({ tick: 4592, state: -1848466584, frame: -626626348 }),
 ]);

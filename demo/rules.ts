@@ -2,6 +2,7 @@
 import {
   type Body,
   type Fixed,
+  Role,
   type Rules,
   type Screen,
   type StageKind,
@@ -32,15 +33,12 @@ export function rulesOf(quest: Quest, screen: Screen): Rules {
     start: (actor) => enlist(quest, actor),
     think: (actor) => think(quest, actor),
   };
-  const key: StageKind = { take: (value) => takeKey(quest, value) };
   const gold: StageKind = { take: (value) => takeGold(quest, value) };
   const hurt = (body: Body, away: Fixed) => scorch(quest, body, away);
   const deeds: Partial<Record<KindName, StageKind>> = {
     skeleton: enemy,
     warlock: enemy,
     king: enemy,
-    goldKey: key,
-    blueKey: key,
     coins: gold,
     chest: gold,
     potion: { take: (value) => takePotion(quest, value) },
@@ -59,9 +57,10 @@ export function rulesOf(quest: Quest, screen: Screen): Rules {
   // A view more than twice as wide as it is tall would otherwise cut off heads.
   const { width, height } = layOut(screen);
   return {
-    view: { width, height, fov: width > height * 2 ? 80 : 72 },
+    view: { width, height, fov: width > height * 2 ? 74 : 64 },
     kinds,
     hasBombs: true,
+    onTake: (_, value, role) => role === Role.Key && takeKey(quest, value),
     onUse: (used, _, x, y) => use(quest, used, x, y),
     onExit: () => leave(quest),
   };

@@ -43,8 +43,8 @@ export function drawScene(
   const { stage, shake } = quest;
   const { view } = stage;
   const fall = mode === Mode.Dead ? clamp(age, 0, FALL_TICKS) : 0;
-  // In 64ths of the view's height.
-  const tilt = fall + (shake & 1 ? shake >> 1 : 0 - (shake >> 1));
+  // In 64ths of the view's height. At rest it looks up a little, at the towers.
+  const tilt = 4 + fall + (shake & 1 ? shake >> 1 : 0 - (shake >> 1));
   const bob = SWING[(quest.steps * 2) % SWING_TICKS];
   view.look(
     stage.pitch + ((tilt * rows) >> 6) - ((view.height - rows) >> 2),
@@ -71,7 +71,7 @@ export function drawScene(
 /** The staff is held at the lower right. */
 function addStaff(view: View, quest: Quest, isFiring: boolean): void {
   const { reload, steps, stage } = quest;
-  const size = (view.height * 41) >> 6;
+  const size = (view.height * 37) >> 6;
   const swayX = (SWING[steps % SWING_TICKS] * size) >> 10;
   const swayY = ((64 + SWING[(steps * 2 + 6) % SWING_TICKS]) * size) >> 11;
   view.addStamp(

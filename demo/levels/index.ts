@@ -37,7 +37,7 @@ const THINGS: Record<string, KindName> = {
 /** How far these rise above their floor, in tiles: each is too high to step on. */
 const RISES: Record<string, number> = { O: 0.39, "-": 0.39, "^": 0.85, A: 0.6 };
 const WINDOW_HEIGHT = 0.55;
-const HEADROOM = 1.25;
+const HEADROOM = 1.375;
 
 const GROUNDS = '.:~,"_;%';
 const BESIDE = [

@@ -26,7 +26,7 @@ export interface Design {
   map: string;
   /** 0 elsewhere. A wall in one becomes a block of that height, under the sky. */
   floors: Patch[];
-  /** Elsewhere a tile and a quarter above the floor. Outdoors, this is how high the walls go. */
+  /** Elsewhere a tile and three eighths above the floor. Outdoors, this is how high the walls go. */
   ceilings: Patch[];
   stairs: StairsPlan[];
   lifts?: LiftPlan[];

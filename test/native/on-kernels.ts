@@ -7,12 +7,12 @@ import fs from "node:fs";
 import path from "node:path";
 import { pathToFileURL } from "node:url";
 import { transformSync } from "esbuild";
+import { builtEngine } from "../../tools/kernels/built.js";
 import {
   BUILT_APP,
   SOURCE,
-  builtEngine,
   withNativeKernels,
-} from "../../tools/kernels/built.js";
+} from "../../tools/kernels/modules.js";
 import { PACKAGE_ROOT } from "../../tools/root.js";
 import { compileAddon, sanitizedEnvironment } from "./addon.js";
 

@@ -11,7 +11,7 @@ import {
   SOURCE,
   typeScriptIn,
   withNativeKernels,
-} from "./built.js";
+} from "./modules.js";
 import { NOTICE, type Translation, translate } from "./translate.js";
 import { withoutUnused } from "./unused.js";
 

@@ -1,7 +1,8 @@
 /** Compiles XS, the translated kernels, their glue and the machine folder into one program for QEMU. */
 import { readFile, readdir, writeFile } from "node:fs/promises";
 import { join } from "node:path";
-import { BUILT_APP, builtEngine } from "../kernels/built.js";
+import { builtEngine } from "../kernels/built.js";
+import { BUILT_APP } from "../kernels/modules.js";
 import { PACKAGE_ROOT } from "../root.js";
 import {
   GCC,

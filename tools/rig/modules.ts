@@ -7,7 +7,7 @@ import { existsSync } from "node:fs";
 import { SourceMap } from "node:module";
 import { basename, dirname, extname, join, resolve } from "node:path";
 import { type Loader, transformSync } from "esbuild";
-import { type Built, withNativeKernels } from "../kernels/built.js";
+import { type Built, withNativeKernels } from "../kernels/modules.js";
 import type { Place } from "../problem.js";
 import { PACKAGE_ROOT } from "../root.js";
 import { RigError } from "./rig.js";

@@ -2,7 +2,7 @@
 import { FLAT_CEILING, FLAT_FLOOR } from "../level/layout.js";
 import { FULL_LIGHT, type Texture } from "../level/plan.js";
 import { FIXED_BITS, type Pixel } from "../numbers/fixed.js";
-import { abs, clamp, idiv, max, min } from "../numbers/integer.js";
+import { abs, clamp, idiv, min } from "../numbers/integer.js";
 import {
   type Drop,
   type PaintTables,
@@ -55,27 +55,6 @@ export function refreshRows(
   }
 }
 
-/** As `refreshRows`, but it does not look again at rows that the last planes of this drop have had. */
-function useRows(
-  scene: Scene,
-  tables: PaintTables,
-  top: Pixel,
-  bottom: Pixel,
-  drop: Drop,
-): void {
-  const { freshRows } = tables;
-  const at = drop > 0 ? 0 : 3;
-  const last = freshRows[at + 2];
-  const first = freshRows[at + 1];
-  const isSame = freshRows[at] === drop;
-  if (isSame && top >= first && bottom <= last) return;
-  refreshRows(scene, tables, top, bottom, drop);
-  const joins = isSame && top <= last && bottom >= first;
-  freshRows[at] = drop;
-  freshRows[at + 1] = joins ? min(top, first) : top;
-  freshRows[at + 2] = joins ? max(bottom, last) : bottom;
-}
-
 function writeRow(
   scene: Scene,
   tables: PaintTables,
@@ -123,7 +102,7 @@ export function paintPlane(
     paintPlain(band, scene, top, bottom, plain);
     return;
   }
-  if (scene.world.hasHeights) useRows(scene, tables, top, bottom, drop);
+  if (scene.world.hasHeights) refreshRows(scene, tables, top, bottom, drop);
   const { rows, kindEnds } = tables;
   const lastKind = kindOf(rows[bottom - 1], dark);
   for (let end = top; end < bottom; top = end) {

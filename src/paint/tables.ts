@@ -27,7 +27,6 @@ export function createTables(height: Pixel): PaintTables {
     shades: new Uint16Array(allocate((CEILING_SHADES + SHADES) * 2)),
     shadeKey: new Int32Array(allocate(KEY_WORDS * 4)).fill(-1),
     rowDrops: new Int16Array(allocate(height * 2)),
-    freshRows: new Int32Array(allocate(6 * 4)),
     rows: new Int32Array(allocate(height * 4)),
     kindEnds: new Int16Array(allocate(2 * KINDS * 2)),
     column: 0,

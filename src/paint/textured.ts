@@ -22,7 +22,6 @@ export function prepareTextured(scene: Scene): void {
   const { tables, height, eye } = scene;
   if (scene.shadedPlanes === 0) return;
   tables.rowDrops.fill(0, 0, height);
-  tables.freshRows.fill(0, 0, 6);
   if (scene.world.hasHeights) return;
   const horizon = clamp(scene.horizon, 0, height);
   refreshRows(scene, tables, 0, horizon, eye - (1 << DROP_BITS));

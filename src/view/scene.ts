@@ -287,9 +287,7 @@ export interface PaintTables {
   readonly shadeKey: Int32Array;
   /** For each row, the `Drop` of the floor or ceiling that it showed last, or 0. */
   readonly rowDrops: Int16Array;
-  /** For floors and then ceilings: a `Drop`, and the top and bottom of some rows that are known to have it. */
-  readonly freshRows: Int32Array;
-  /** How each row shows its drop: see planes.ts. */
+  /** And how it shows that: see planes.ts. */
   readonly rows: Int32Array;
   /** The row at which the last run of each kind ended. */
   readonly kindEnds: Int16Array;

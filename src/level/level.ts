@@ -21,7 +21,13 @@ import {
   findObject,
   findThingObject,
 } from "./objects.js";
-import { type Pose, type Texture, type Thing, TileKind } from "./plan.js";
+import {
+  TINY_EXTENT,
+  type Pose,
+  type Texture,
+  type Thing,
+  TileKind,
+} from "./plan.js";
 
 /** A built level, read in place and never written. `World` holds what changes. */
 export class Level {
@@ -139,6 +145,7 @@ export class Level {
     checkRange("a thing's number", index, 0, this.thingCount - 1);
     const { things } = this;
     const at = index * THING_FIELDS.length;
+    const size = things[at + 6];
     return {
       x: things[at],
       y: things[at + 1],
@@ -146,7 +153,8 @@ export class Level {
       role: things[at + 3],
       type: things[at + 4],
       texture: things[at + 5],
-      size: things[at + 6],
+      // A pack of version 1 may hold one so small that the pools would take it for tiles.
+      size: size > 0 && size < TINY_EXTENT ? TINY_EXTENT : size,
       lift: things[at + 7],
       light: things[at + 8],
       value: things[at + 9],

@@ -191,3 +191,6 @@ export const BODY_HEIGHT: Fixed = ONE - MAX_STEP;
 
 /** About a tile a second. */
 export const LIFT_SPEED: Fixed = ONE >> 5;
+
+/** No size or range is meant to be under this: a game that passes less has given tiles. */
+export const TINY_EXTENT: Fixed = ONE >> 6;

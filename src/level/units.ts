@@ -6,11 +6,10 @@
 import { type Cell, type Fixed, ONE } from "../numbers/fixed.js";
 import { abs, clamp } from "../numbers/integer.js";
 import type { Level } from "./level.js";
-import { TileKind } from "./plan.js";
+import { TINY_EXTENT, TileKind } from "./plan.js";
 
-/** No height or lift is meant to be this small, and no size or range to be under `TINY_EXTENT`. */
+/** No height or lift is meant to be this small. */
 const TINY_LENGTH: Fixed = ONE >> 8;
-const TINY_EXTENT: Fixed = ONE >> 6;
 
 /** Farther than any line in the largest level. */
 export const ANY_RANGE: Fixed = 1024 * ONE;

@@ -171,7 +171,7 @@ describe("the translator", () => {
         }`),
     ]);
     expect(source).to.match(
-      /int32_t area\(int32_t height\) \{\n#line 4 ".*\.ts"\n +return pcMul\(WIDTH, height\);/,
+      /#line 3 ".*\.ts"\n.* area\(int32_t height\) \{\n#line 4\n +return pcMul\(WIDTH, height\);/,
     );
   });
 });

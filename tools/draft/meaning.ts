@@ -1,4 +1,5 @@
 /** Turns the facts of a tile or object into what the engine knows. */
+import { TINY_EXTENT } from "../../src/level/plan.js";
 import { Role, type Thing, type TileKind } from "../../src/level/plan.js";
 import { fromDegrees } from "../../src/numbers/angle.js";
 import { type Fixed, toFixed } from "../../src/numbers/fixed.js";
@@ -167,7 +168,7 @@ export class Meanings {
       type: nameId(facts.type() ?? (role === Role.Key ? "key" : kind)),
       texture: (look ?? plain)(),
       angle: fromDegrees(facts.get("angle") ?? drawn.rotation),
-      size: toFixed(Math.min(size, MAX_THING_SIZE)),
+      size: Math.max(toFixed(Math.min(size, MAX_THING_SIZE)), TINY_EXTENT),
       lift: toFixed(facts.get("lift") ?? 0),
       light: facts.get("light") ?? (kind === "light" ? USUAL_LIGHT : 0),
       value:

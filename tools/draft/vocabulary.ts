@@ -168,7 +168,7 @@ export const CELL_FORMATS = {
 
 export const THING_FORMATS = {
   angle,
-  size: range(1 / 64, MAX_THING_SIZE),
+  size: range(0.001, MAX_THING_SIZE),
   lift: range(-MAX_THING_SIZE, MAX_THING_SIZE),
   light,
   value: range(-(2 ** 31), 2 ** 31 - 1, true),

@@ -15,23 +15,32 @@ import {
 import { NOTICE, type Translation, translate } from "./translate.js";
 import { withoutUnused } from "./unused.js";
 
-type Files = Map<string, string>;
-
 export async function buildEngine(digest: string): Promise<void> {
   const sources = typeScriptIn(SOURCE);
   const translation = await translate(sources);
   const { kernels, fieldNames } = translation;
-  const files: Files = new Map([
+  const files = new Map([
     [path.join(BUILT_APP, "kernels.h"), translation.header],
     [path.join(BUILT_APP, "kernels.c"), translation.source],
     [path.join(BUILT_APP, "kernel-callbacks.c"), callbacksOf(translation)],
   ]);
-  const roots = await namesUsedFromOutside();
-  for (const folder of [BUILT_APP, path.join(BUILT, "mod")]) {
-    const bound = folder === BUILT_APP ? translation : { kernels: [] };
-    const texts = sources.map((source) => withNativeKernels(bound, source));
-    await addModules(files, folder, sources, withoutUnused(texts, roots));
+  const texts = withoutUnused(
+    sources.map((source) => withNativeKernels(translation, source)),
+    await namesUsedFromOutside(),
+  );
+  const names = sources.map((source) => path.relative(SOURCE, source));
+  for (const [i, name] of names.entries()) {
+    const { code } = await transform(texts[i], { loader: "ts" });
+    files.set(path.join(BUILT_APP, "src", name.replace(/ts$/, "js")), code);
   }
+  files.set(
+    path.join(BUILT_APP, "manifest.json"),
+    manifestOf(names, "./src", { "*": "./*" }),
+  );
+  files.set(
+    path.join(BUILT, "manifest-mod.json"),
+    manifestOf(names, "../../src"),
+  );
   const index: Built = { digest, kernels, fieldNames };
   files.set(INDEX, JSON.stringify(index));
 
@@ -68,25 +77,15 @@ async function namesUsedFromOutside(): Promise<string[]> {
   ];
 }
 
-/** Adds the engine's JavaScript, and a manifest that names it. */
-async function addModules(
-  files: Files,
-  folder: string,
-  sources: string[],
-  texts: string[],
-): Promise<void> {
-  const modules: Record<string, string> = {};
-  if (folder === BUILT_APP) modules["*"] = "./*";
-  for (const [i, source] of sources.entries()) {
-    const name = path.relative(path.dirname(SOURCE), source);
-    const output = path.join(folder, name.replace(/ts$/, "js"));
-    const { code } = await transform(texts[i], { loader: "ts" });
-    files.set(output, code);
-    const within = path.dirname(name).replaceAll(path.sep, "/");
-    modules[`pococaster/${within}/*`] = `./${within}/*`;
-  }
-  const manifest = JSON.stringify({ modules }, null, 2);
-  files.set(path.join(folder, "manifest.json"), manifest);
+/** Names each folder of the engine's modules, which are in `root`. */
+function manifestOf(names: string[], root: string, others = {}): string {
+  const folders = names.map((name) =>
+    path.posix.join(path.dirname(name).replaceAll(path.sep, "/"), "*"),
+  );
+  const modules = Object.fromEntries(
+    folders.map((folder) => [`pococaster/src/${folder}`, `${root}/${folder}`]),
+  );
+  return JSON.stringify({ modules: { ...others, ...modules } }, null, 2);
 }
 
 /** The C that XS's linker looks for: a callback for each kernel, and the names of fields. */

@@ -18,7 +18,8 @@ import { NUMBER, declare, isScalar } from "./types.js";
 /** Tells the C compiler, and so a debugger, where the next line came from. */
 export function lineMark(node: ts.Node): string {
   const { file, line } = placeOf(node);
-  return `#line ${line} ${JSON.stringify(file)}`;
+  const isFirst = ts.isFunctionDeclaration(node);
+  return isFirst ? `#line ${line} ${JSON.stringify(file)}` : `#line ${line}`;
 }
 
 export function indent(lines: string[]): string[] {

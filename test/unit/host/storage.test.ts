@@ -3,6 +3,7 @@ import fc from "fast-check";
 import { openStorage } from "../../../host/device/storage.js";
 import { headlessMachine } from "../../../sim/headless.js";
 import { decodeRecord, encodeRecord } from "../../../src/index.js";
+import { testPack } from "../../support/levels.js";
 
 const bytes = (hex) => new Uint8Array(Buffer.from(hex, "hex")).buffer;
 
@@ -114,7 +115,7 @@ describe("saved values", () => {
   });
 
   it("have names whose case does not count, on a board and on Node", () => {
-    for (const { load, save } of [board(), headlessMachine(undefined)]) {
+    for (const { load, save } of [board(), headlessMachine(testPack())]) {
       save("Élan", [1]);
       save("éLAN", [2, "two"]);
       expect(load("ÉLAN")).to.deep.equal([2, "two"]);

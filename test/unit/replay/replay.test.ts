@@ -23,7 +23,13 @@ function recorded(inputs, capacity) {
 
 describe("a replay", () => {
   it("gives back what was recorded, through its file", () => {
-    const setup = { width: 240, height: 135, controls: "twoButtons", pack: -7 };
+    const setup = {
+      width: 240,
+      height: 135,
+      controls: "twoButtons",
+      pack: -7,
+      code: 9,
+    };
     const input = fc.oneof(
       fc.constantFrom(0, 1, withTurn(1, -5)),
       fc.integer(),
@@ -76,6 +82,7 @@ describe("a replay file", () => {
       height: 240,
       controls: "keys",
       pack: undefined,
+      code: undefined,
     });
   });
 

@@ -3,6 +3,7 @@ import { spawnSync } from "node:child_process";
 import fs from "node:fs";
 import { createRequire } from "node:module";
 import path from "node:path";
+import { buildSync } from "esbuild";
 import { PACKAGE_ROOT } from "./root.js";
 
 function node(...args: string[]): void {
@@ -25,7 +26,17 @@ if (command === "exec" && event === "prepare" && fs.existsSync(cli)) {
 
 // tsc would leave the output of a source that has gone.
 fs.rmSync(dist, { recursive: true, force: true });
-node(createRequire(import.meta.url).resolve("typescript/bin/tsc"));
+const tsc = createRequire(import.meta.url).resolve("typescript/bin/tsc");
+node(tsc, "--emitDeclarationOnly");
+// Every project keeps a copy of the package, so the comments are in the declarations alone.
+buildSync({
+  entryPoints: fs
+    .readdirSync(dist, { recursive: true, encoding: "utf8" })
+    .filter((name) => name.endsWith(".d.ts"))
+    .map((name) => path.join(PACKAGE_ROOT, name.replace(/d\.ts$/, "ts"))),
+  outbase: PACKAGE_ROOT,
+  outdir: dist,
+});
 fs.chmodSync(cli, 0o755);
 node(path.join(dist, "tools", "kernels", "main.js"));
 node(cli, "pack");

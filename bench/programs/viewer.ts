@@ -35,5 +35,6 @@ export default function (rig: Rig): void {
   }
 
   walk("pococaster", 0);
-  walk("pococaster-no-map", 2);
+  // In a mod it starts with no map.
+  if (!rig.isInterpreted) walk("pococaster-no-map", 2);
 }

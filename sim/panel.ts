@@ -12,7 +12,7 @@ import type { Painter } from "../src/paint/band.js";
 export const UNCOVERED = rgb(255, 0, 255);
 
 export class Panel extends Frame {
-  override onMissing = (message: string) => console.warn(`warning: ${message}`);
+  override onWarning = (message: string) => console.warn(`warning: ${message}`);
 
   private isOpen = false;
   private hasView = false;

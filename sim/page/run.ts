@@ -106,7 +106,7 @@ function resume(settings: RunSettings): {
   const { game, pack, project, board, journal } = settings;
   const { width, height, controls } = setupOf(board);
   const screen = new Panel(width, height, pack);
-  screen.onMissing = (message) => showNotice(message, `Text: ${message}.`);
+  screen.onWarning = (message) => showNotice(message, `Warning: ${message}.`);
   const mixer = new Mixer(pack, SAMPLE_RATE);
   let isLive = journal.ticks === 0;
   const scratch = scratchSaves(project, journal.records);

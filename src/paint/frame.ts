@@ -5,6 +5,7 @@ import { HASH_SEED, mixAll } from "../numbers/hash.js";
 import { clamp } from "../numbers/integer.js";
 import type { Image } from "../pack/images.js";
 import type { Pack } from "../pack/pack.js";
+import { MAX_SPRITES } from "../view/scene.js";
 import type { View } from "../view/view.js";
 import type { Painter } from "./band.js";
 import { drawImage } from "./image.js";
@@ -24,10 +25,11 @@ export class Frame implements Screen {
   pixelsSent = 0;
   /** The characters that have been drawn as a box, because their font has no shape for them. */
   readonly missing = new Set<string>();
-  /** Is called the first time that each of those is drawn. */
-  onMissing?: (message: string) => void;
+  /** Is told the first time that each of those is drawn, and that a view drops sprites. */
+  onWarning?: (message: string) => void;
 
   private readonly columns: Uint16Array;
+  private hasDropped = false;
   private left: Pixel = 0;
   private top: Pixel = 0;
   private right: Pixel;
@@ -102,6 +104,12 @@ export class Frame implements Screen {
   }
 
   drawView(view: View, x: Pixel, y: Pixel): void {
+    if (view.spritesDropped > 0 && !this.hasDropped) {
+      this.hasDropped = true;
+      this.onWarning?.(
+        `more than ${MAX_SPRITES} sprites are in sight, and the farthest are not drawn`,
+      );
+    }
     drawView(this, view, x, y);
   }
 
@@ -111,7 +119,7 @@ export class Frame implements Screen {
     if (this.missing.has(character)) return;
     this.missing.add(character);
     const number = code.toString(16).toUpperCase().padStart(4, "0");
-    this.onMissing?.(
+    this.onWarning?.(
       `the font has no shape for ${JSON.stringify(character)} (U+${number}), so it is drawn as a box`,
     );
   }

@@ -1,14 +1,13 @@
 /** Builds firmware for the tests, under build/firmware, where the next run finds what has not changed. */
-import fs from "node:fs";
 import path from "node:path";
 import { buildFirmware } from "../../../tools/firmware/build.js";
 import { findToolchain } from "../../../tools/firmware/toolchain.js";
 import { PACKAGE_ROOT } from "../../../tools/root.js";
 
 /** The games that are linked and booted, by the folder of their pococaster.json. */
-export const GAMES = Object.entries({ demo: ".", heist: "examples/heist" })
-  .map(([name, folder]) => ({ name, folder: path.join(PACKAGE_ROOT, folder) }))
-  .filter(({ folder }) => fs.existsSync(folder));
+export const GAMES = Object.entries({ demo: ".", heist: "examples/heist" }).map(
+  ([name, folder]) => ({ name, folder: path.join(PACKAGE_ROOT, folder) }),
+);
 
 export const OUTPUT = path.join(PACKAGE_ROOT, "build", "firmware");
 

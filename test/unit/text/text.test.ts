@@ -84,7 +84,7 @@ describe("text", () => {
   it("draws a box for a character with no shape, and reports it once", () => {
     const messages = [];
     const rows = picture(11, 7, (frame) => {
-      frame.onMissing = (message) => messages.push(message);
+      frame.onWarning = (message) => messages.push(message);
       expect(drawText(frame, "😀😀", 0, 0, 1)).to.equal(12);
     });
     expect(rows.slice(0, 2)).to.eql(["#####.#####", "#...#.#...#"]);

@@ -75,6 +75,12 @@ describe("a frame's sprites", () => {
     expect(shown.indexOf(false)).to.equal(255);
     expect(shown.lastIndexOf(true)).to.equal(254);
     expect([textureAt(5, 5), view.spritesDropped]).to.eql([9, 45]);
+
+    const frame = new Frame(1, 1);
+    const warnings = [];
+    frame.onWarning = (message) => warnings.push(message);
+    [1, 2].forEach(() => frame.drawView(view, 0, 0));
+    expect(warnings.join("|")).to.match(/^more than 256 sprites[^|]*$/);
   });
 
   for (const count of [64, 255, 300]) {

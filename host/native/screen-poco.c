@@ -13,6 +13,13 @@
 #include "layers.h"
 #include "meter.h"
 
+/*
+ * Painters work a column at a time, and Poco's bands run along columns only at
+ * 90°. At other rotations this many pixels are painted aside, and then copied.
+ * It is 40 rows of 320, so that a column is not begun again for every band.
+ */
+#define ASIDE_PIXELS 12800
+
 typedef struct {
   /* Poco's object, which this one keeps alive, and its data, which never moves. */
   xsSlot *pocoObject;
@@ -22,8 +29,9 @@ typedef struct {
   PcLayers layers;
   /* What was begun, and what is still to be painted. */
   PcRectangle area, left;
-  /* For a panel that is not turned by 90°, a band is painted here and then copied. */
-  uint16_t *turned;
+  /* What has been painted aside: see ASIDE_PIXELS. */
+  uint16_t *aside;
+  PcRectangle asidePlace;
   const char *failure;
   uint32_t paintTime;
 } Screen;
@@ -32,7 +40,7 @@ static void deleteScreen(void *data) {
   Screen *screen = data;
   if (!screen) return;
   pcFreeLayers(&screen->layers);
-  c_free(screen->turned);
+  c_free(screen->aside);
   c_free(screen);
 }
 
@@ -58,7 +66,7 @@ void xs_pc_screen_create(xsMachine *the) {
   screen->isEmbedded = xsmcTest(xsArg(1));
   xsmcSetHostData(xsResult, screen);
   xsSetHostHooks(xsResult, &HOOKS);
-  if (kPocoRotation != 90 && !(screen->turned = c_malloc(poco->pixelsLength))) {
+  if (kPocoRotation != 90 && !(screen->aside = c_malloc(ASIDE_PIXELS * 2))) {
     xsRangeError("out of memory for the screen");
   }
 }
@@ -113,58 +121,70 @@ void xs_pc_screen_paint(xsMachine *the) {
   }
 }
 
-/* Copies between a painter's columns and a band whose top left pixel is at `corner`. */
-static void turn(const PcBandRecord *band, uint16_t *corner, int xStep,
-                 int yStep, int isIn) {
-  uint16_t *at = band->pixels.data;
-  for (int x = 0; x < band->right - band->left; x++) {
-    for (int y = band->stride - 1; y >= 0; y--, at++) {
-      if (isIn) *at = corner[x * xStep + y * yStep];
-      else corner[x * xStep + y * yStep] = *at;
-    }
+/* Paints a part of the screen into columns that are `stride` apart, each from the bottom up. */
+static void paintColumns(Screen *screen, const PcRectangle *part,
+                         uint16_t *pixels, int stride) {
+  PcBandRecord band;
+  band.left = part->left, band.right = part->right;
+  band.top = part->top, band.bottom = part->bottom;
+  band.stride = stride;
+  band.origin = part->bottom - 1 - part->left * stride;
+  band.isSwapped = kPocoPixelFormat == kCommodettoBitmapRGB565BE;
+  band.pixels.data = pixels;
+  band.pixels.length = band.pixels.writable = (uint32_t)(
+      (part->right - part->left - 1) * stride + part->bottom - part->top);
+  const char *failure = pcPaintLayers(&screen->layers, &band);
+  if (failure) screen->failure = failure;
+}
+
+/* Takes the next rows of the panel from what is left, or as many as there are. */
+static PcRectangle takeRows(PcRectangle *left, int rows) {
+  PcRectangle part = *left;
+  if (kPocoRotation == 0) {
+    part.bottom = left->top = within(left->top + rows, 0, left->bottom);
+  } else if (kPocoRotation == 90) {
+    part.right = left->left = within(left->left + rows, 0, left->right);
+  } else if (kPocoRotation == 180) {
+    part.top = left->bottom = within(left->bottom - rows, left->top, INT16_MAX);
+  } else {
+    part.left = left->right = within(left->right - rows, left->left, INT16_MAX);
   }
+  return part;
+}
+
+/* Copies the panel's next row from aside, where it first paints more if it must. */
+static void copyRow(Screen *screen, uint16_t *to, int length) {
+  PcRectangle *aside = &screen->asidePlace, rest = screen->left;
+  PcRectangle row = takeRows(&screen->left, 1);
+  if (row.left < aside->left || row.top < aside->top ||
+      row.bottom > aside->bottom || row.right > aside->right) {
+    *aside = takeRows(&rest, ASIDE_PIXELS / length);
+    paintColumns(screen, aside, screen->aside, aside->bottom - aside->top);
+  }
+  int stride = aside->bottom - aside->top;
+  int x = kPocoRotation == 180 ? row.right - 1 : row.left;
+  int at = (x - aside->left) * stride + aside->bottom - 1 - row.top;
+  int step = kPocoRotation == 0 ? stride : kPocoRotation == 180 ? -stride : -1;
+  const uint16_t *from = screen->aside;
+  for (uint16_t *end = to + length; to != end; at += step) *to++ = from[at];
 }
 
 /* Poco gives `rows` rows of the panel, top to bottom, and does not say which. */
 static void paintBand(Poco poco, uint8_t *data, PocoPixel *pixels,
                       PocoDimension length, PocoDimension rows, uint8_t phase) {
   uint32_t began = pcMicroseconds();
-  uint16_t *corner = (uint16_t *)(void *)pixels;
-  int stride = poco->rowBytes >> 1, xStep = 1, yStep = stride;
+  uint16_t *to = (uint16_t *)(void *)pixels;
+  int stride = poco->rowBytes >> 1;
   Screen *screen;
   (void)phase;
   /* A record in the display list is not aligned for a pointer. */
   c_memcpy(&screen, data, sizeof(screen));
-
-  PcRectangle *left = &screen->left, part = *left;
-  if (kPocoRotation == 0) {
-    part.bottom = left->top += rows;
-  } else if (kPocoRotation == 90) {
-    part.right = left->left += rows;
-  } else if (kPocoRotation == 180) {
-    part.top = left->bottom -= rows;
-    corner += (rows - 1) * stride + length - 1, xStep = -1, yStep = -stride;
+  if (kPocoRotation == 90) {
+    PcRectangle part = takeRows(&screen->left, rows);
+    paintColumns(screen, &part, to, stride);
   } else {
-    part.left = left->right -= rows;
-    corner += (rows - 1) * stride, xStep = -stride, yStep = 1;
+    for (int i = 0; i < rows; i++) copyRow(screen, to + i * stride, length);
   }
-
-  PcBandRecord band;
-  band.left = part.left, band.right = part.right;
-  band.top = part.top, band.bottom = part.bottom;
-  band.stride = kPocoRotation == 90 ? stride : part.bottom - part.top;
-  band.origin = part.bottom - 1 - part.left * band.stride;
-  band.isSwapped = kPocoPixelFormat == kCommodettoBitmapRGB565BE;
-  band.pixels.data = kPocoRotation == 90 ? corner : screen->turned;
-  band.pixels.length = band.pixels.writable = (uint32_t)(
-      (part.right - part.left - 1) * band.stride + part.bottom - part.top);
-
-  if (kPocoRotation != 90 && screen->isEmbedded) {
-    turn(&band, corner, xStep, yStep, 1);
-  }
-  const char *failure = pcPaintLayers(&screen->layers, &band);
-  if (failure) screen->failure = failure;
-  if (kPocoRotation != 90) turn(&band, corner, xStep, yStep, 0);
   screen->paintTime += pcMicroseconds() - began;
 }
 
@@ -176,6 +196,7 @@ static void addArea(Screen *screen, const PcRectangle *area) {
   unrotateCoordinatesAndDimensions(poco->width, poco->height, x, y, width,
                                    height);
   if (!clip(area, x, y, width, height, &screen->left)) return;
+  screen->asidePlace = (PcRectangle){0, 0, 0, 0};
   x = screen->left.left;
   y = screen->left.top;
   width = (PocoDimension)(screen->left.right - x);

@@ -37,7 +37,6 @@ void rigOpenPoco(txMachine *the) {
   rigRotation = fxToBoolean(the, mxArgv(2)) ? 0 : 90;
   rigPoco.width = frameWidth;
   rigPoco.height = frameHeight;
-  rigPoco.pixelsLength = BAND_PIXELS * 4;
   memset(frame, 0, sizeof frame);
 }
 

@@ -7,7 +7,7 @@ typedef uint16_t PocoDimension, PocoPixel;
 typedef struct PocoRecord {
   PocoCoordinate x, y;
   PocoDimension w, h, width, height;
-  int flags, rowBytes, pixelsLength;
+  int flags, rowBytes;
 } *Poco;
 
 enum { kPocoFlagDidBegin = 1 };

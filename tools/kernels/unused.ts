@@ -1,49 +1,47 @@
-/** Finds the functions that only kernels call. An app has their C, so their bytecode would waste its flash. */
+/** Finds what only kernels use. An app has that in C, so its bytecode would waste the app's flash. */
 import ts from "typescript";
 
-/** Every name in a piece of source. Two functions may share one, which only keeps more. */
+/** The names that a piece of source refers to. Two things may share one, which only keeps more. */
 function namesIn(node: ts.Node, names: string[] = []): string[] {
   if (ts.isIdentifier(node)) names.push(node.text);
-  node.forEachChild((child) => void namesIn(child, names));
+  else if (ts.isPropertyAccessExpression(node)) namesIn(node.expression, names);
+  else if (ts.isInterfaceDeclaration(node)) return names;
+  else if (ts.isImportSpecifier(node)) {
+    // A name that is imported as another is used under that one.
+    if (node.propertyName) names.push(node.propertyName.text);
+  } else node.forEachChild((child) => void namesIn(child, names));
   return names;
+}
+
+/** The one function or constant that a statement declares. No constant of the engine is there for an effect. */
+function declaredBy(statement: ts.Statement): string | undefined {
+  if (ts.isFunctionDeclaration(statement)) return statement.name?.text;
+  if (!ts.isVariableStatement(statement)) return undefined;
+  const [{ name }, another] = statement.declarationList.declarations;
+  return ts.isIdentifier(name) && !another ? name.text : undefined;
 }
 
 /**
  * Takes each module's text, with its kernels bound to C, and gives it without the
- * functions that script cannot reach. `roots` are the names that others may use.
+ * functions and constants that script cannot reach. `roots` are the names that
+ * others may use.
  */
 export function withoutUnused(texts: string[], roots: string[]): string[] {
   const sources = texts.map((text) =>
     ts.createSourceFile("module.ts", text, ts.ScriptTarget.Latest),
   );
   const statements = sources.flatMap((source) => [...source.statements]);
-  const functions = statements.filter(ts.isFunctionDeclaration);
-  const used = new Set(roots);
-  for (const statement of statements) {
-    if (ts.isFunctionDeclaration(statement)) continue;
-    if (ts.isImportDeclaration(statement)) {
-      // A name that is imported as another is used under that one.
-      const bindings = statement.importClause?.namedBindings;
-      for (const each of bindings && ts.isNamedImports(bindings)
-        ? bindings.elements
-        : []) {
-        if (each.propertyName) used.add(each.propertyName.text);
-      }
-    } else {
-      namesIn(statement).forEach((name) => used.add(name));
-    }
-  }
+  const used = new Set<string | undefined>([undefined, ...roots]);
   for (const name of used) {
-    for (const each of functions) {
-      if (each.name?.text === name) namesIn(each).forEach((n) => used.add(n));
+    for (const statement of statements) {
+      if (declaredBy(statement) !== name) continue;
+      namesIn(statement).forEach((each) => used.add(each));
     }
   }
   return sources.map((source) =>
     source.statements
-      .filter(
-        (each) => !ts.isFunctionDeclaration(each) || used.has(each.name!.text),
-      )
-      .map((each) => source.text.slice(each.pos, each.end))
+      .filter((statement) => used.has(declaredBy(statement)))
+      .map(({ pos, end }) => source.text.slice(pos, end))
       .join(""),
   );
 }

@@ -1,5 +1,6 @@
 import { expect } from "chai";
-import { Button } from "../../src/index.js";
+import { showMessage } from "../../host/device/message.js";
+import { Button, Frame } from "../../src/index.js";
 import games from "../fixtures/host/probe/games.js";
 import { buildApp } from "./support/build.js";
 import { expectFrames, fingers, play } from "./support/play.js";
@@ -63,7 +64,7 @@ describe("real Poco on XS", function () {
         expect(frames[6]).not.to.deep.equal(frames[0]);
       });
 
-      it(`clips areas, fills and views as Node does, at ${rotation}° in ${format}`, () => {
+      it(`clips areas, fills, views, images, text and menus as Node does, at ${rotation}° in ${format}`, () => {
         expectFrames(
           clip(build()).frames,
           framesOnNode(games.clipping, SIZE, still),
@@ -88,6 +89,16 @@ describe("real Poco on XS", function () {
       );
       expectFrames(frames, framesOnNode(games.crowded, SIZE, [0]), SIZE);
       expect(console).to.deep.equal([]);
+    });
+
+    it(`refuses a view that has not been cast, on the ${name} screen`, () => {
+      const commands = ["turn 3", "frame"];
+      const played = play(build(), SIZE, commands, running("uncast"));
+      const cause = "the view has not been cast: call view.cast first";
+      const expected = new Frame(SIZE.width, SIZE.height);
+      showMessage(expected, ["POCOCASTER HAS STOPPED:", cause]);
+      expect(played.console[0]).to.equal(`pococaster: ${cause}`);
+      expectFrames(played.frames, [expected.pixels], SIZE);
     });
   }
 

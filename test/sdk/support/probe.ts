@@ -1,12 +1,10 @@
-/** The probe app: the real host, a small level of every kind of cell, and the games in test/fixtures/host/probe. */
+/** The probe app: the real host, a small level of every kind of cell, two images, and the games in test/fixtures/host/probe. */
 import { headlessMachine } from "../../../sim/headless.js";
 import { paintFlat } from "../../../src/index.js";
 import { loadProject } from "../../../tools/project.js";
 import { HALF_MEMORY, inPackage, writeFolder } from "./build.js";
 
-export const { pack } = await loadProject(
-  inPackage("test/fixtures/tiled/flat.tmx"),
-);
+export const { pack } = await loadProject(inPackage("test/fixtures/host"));
 
 export const probeFolder = () =>
   writeFolder(

@@ -62,10 +62,7 @@ describe("the engine as a mod", function () {
     expect(console).to.deep.equal([]);
     expectFrames(
       frames,
-      framesOnNode(viewer, SIZE, inputs, (machine) => {
-        machine.screen.paint = undefined;
-        return withFlatPainter(machine);
-      }),
+      framesOnNode(viewer, SIZE, inputs, withFlatPainter),
       SIZE,
     );
   });

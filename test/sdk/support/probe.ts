@@ -1,6 +1,5 @@
 /** The probe app: the real host, a small level of every kind of cell, two images, and the games in test/fixtures/host/probe. */
 import { headlessMachine } from "../../../sim/headless.js";
-import { paintFlat } from "../../../src/index.js";
 import { loadProject } from "../../../tools/project.js";
 import { HALF_MEMORY, inPackage, writeFolder } from "./build.js";
 
@@ -38,8 +37,8 @@ export function framesOnNode(
   });
 }
 
+/** A screen that has only fills, as a mod's and `flat=1`'s have. */
 export function withFlatPainter(machine) {
-  machine.screen.drawView = (view, x, y) =>
-    paintFlat(machine.screen, view, x, y);
+  machine.screen.paint = undefined;
   return machine;
 }

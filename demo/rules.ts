@@ -35,7 +35,7 @@ export function rulesOf(quest: Quest, screen: Screen): Rules {
   };
   const gold: StageKind = { take: (value) => takeGold(quest, value) };
   const hurt = (body: Body, away: Fixed) => scorch(quest, body, away);
-  const deeds: Partial<Record<KindName, StageKind>> = {
+  const placed: Partial<Record<KindName, StageKind>> = {
     skeleton: enemy,
     warlock: enemy,
     king: enemy,
@@ -43,6 +43,8 @@ export function rulesOf(quest: Quest, screen: Screen): Rules {
     chest: gold,
     potion: { take: (value) => takePotion(quest, value) },
     bombs: { take: (value) => takeBombs(quest, value) },
+  };
+  const spawned: typeof placed = {
     bolt: { land: (bolt, target) => landBolt(quest, bolt, target) },
     hex: { land: (_, target) => landHex(quest, target) },
     bomb: { land: (bomb, target) => landBomb(quest, bomb, target) },
@@ -51,8 +53,11 @@ export function rulesOf(quest: Quest, screen: Screen): Rules {
     blast: { think: (blast) => burn(quest, blast, 3) },
   };
   const kinds = { ...KINDS };
-  for (const name of Object.keys(deeds) as KindName[])
-    kinds[name] = { ...KINDS[name], ...deeds[name] };
+  for (const name of Object.keys(placed) as KindName[])
+    kinds[name] = { ...KINDS[name], ...placed[name] };
+  // What no level places can inherit its figures, which then stay in flash.
+  for (const name of Object.keys(spawned) as KindName[])
+    kinds[name] = Object.setPrototypeOf(spawned[name], KINDS[name]);
 
   // A view more than twice as wide as it is tall would otherwise cut off heads.
   const { width, height } = layOut(screen);

@@ -45,8 +45,6 @@ export class Actor extends Member {
   /** In a `Stage`, the level's object that it was placed as, if that has a name or properties. */
   object: LevelObject | undefined = undefined;
 
-  /** @internal The route that it last set out on. */
-  followed: Route | undefined = undefined;
   /** @internal Its number in the `Crowd`, from 1. It never changes. */
   readonly slot: number;
 

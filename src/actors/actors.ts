@@ -98,9 +98,10 @@ export class Actors extends Pool<Actor> {
     crowd.ticks = crowd.widest = 0;
   }
 
-  /** @internal Makes the objects for so many more. */
+  /** @internal Makes the objects for so many more: in fours, so that few levels have to. */
   reserve(more: number): void {
-    while (this.list.length < this.count + more) this.grow();
+    const room = (this.count + more + 3) & ~3;
+    while (this.list.length < room) this.grow();
   }
 
   override remove(actor: Actor): boolean {
@@ -131,7 +132,7 @@ export class Actors extends Pool<Actor> {
     actor.solid = true;
     actor.state = actor.timer = actor.wait = 0;
     actor.think = kind.think;
-    actor.route = actor.followed = actor.object = undefined;
+    actor.route = actor.object = crowd.followed[actor.slot - 1] = undefined;
     const at = actor.slot * Memory.Count;
     for (let i = 0; i < Memory.Count; i++) crowd.memories[at + i] = 0;
     if (!this.place(actor, x, y)) {
@@ -239,7 +240,7 @@ export class Actors extends Pool<Actor> {
   follow(actor: Actor, speed: Fixed): Walk {
     const { route } = actor;
     if (!route) return Walk.NoWay;
-    if (route !== actor.followed)
+    if (route !== this.crowd.followed[actor.slot - 1])
       this.setOut(actor, route, nearestPoint(route, actor));
     const { memories } = this.crowd;
     const at = actor.slot * Memory.Count;
@@ -346,7 +347,7 @@ export class Actors extends Pool<Actor> {
 
   /** Makes an actor's next stop the point that is `legs` on from a route's first. */
   private setOut(actor: Actor, route: Route, legs: number): void {
-    const { memories } = this.crowd;
+    const { memories, followed } = this.crowd;
     const at = actor.slot * Memory.Count;
     const point = pointAfter(route, legs);
     const x = xOf(route, point);
@@ -354,7 +355,7 @@ export class Actors extends Pool<Actor> {
     memories[at + Memory.StopX] = this.isOnMap(x, y) ? x : -1;
     memories[at + Memory.StopY] = y;
     memories[at + Memory.Legs] = legs;
-    actor.followed = route;
+    followed[actor.slot - 1] = route;
   }
 
   private stepTo(actor: Actor, x: Fixed, y: Fixed, speed: Fixed): Walk {

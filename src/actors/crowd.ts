@@ -6,6 +6,7 @@ import type { Things } from "../things/things.js";
 import type { Player } from "../world/player.js";
 import type { World } from "../world/world.js";
 import { Actor, type Body } from "./actor.js";
+import type { Route } from "./route.js";
 import { Search } from "./search.js";
 
 // Kernels name a body by a number: an actor's slot, or one of these.
@@ -55,6 +56,8 @@ export class Crowd {
   readonly things: Things;
   /** Every actor's object, in play or not, at its slot less 1. */
   readonly actors: Actor[] = [];
+  /** The route that each last set out on. An array's items take no XS slots, as fields do. */
+  readonly followed: (Route | undefined)[] = [];
   /** The slots of those in play, by the cell of their centre. */
   buckets!: Buckets;
   memories = new Int32Array(0) as Int32Array;
@@ -85,6 +88,7 @@ export class Crowd {
     const { memories } = this;
     const actor = new Actor(this.actors.length + 1);
     this.actors.push(actor);
+    this.followed.push(undefined);
     if (actor.slot * Memory.Count >= memories.length) {
       const last = actor.slot + (actor.slot >> 1) + 15;
       this.memories = new Int32Array(allocate((last + 1) * Memory.Count * 4));

@@ -1,5 +1,6 @@
 import { assemble } from "../level/build.js";
-import { headerOf, writeThing } from "../level/draft.js";
+import { checkThing } from "../level/check-plan.js";
+import { type Draft, headerOf, writeThing } from "../level/draft.js";
 import { TILE_FIELDS } from "../level/layout.js";
 import type { Level } from "../level/level.js";
 import { Role, STEP_X, STEP_Y, type Thing } from "../level/plan.js";
@@ -22,6 +23,7 @@ import {
 /** Room for the tables of the most intricate level. */
 const LEVEL_BYTES = 15 * 1024;
 const MAX_TILES = 64;
+const NO_OBJECTS = new Int32Array(0);
 
 /** From the middle of a torch's cell toward its wall. */
 const WALL_OFFSET: Fixed = (ONE * 5) >> 4;
@@ -46,41 +48,60 @@ export class Dungeon {
     const { site, store } = this;
     checkRange("the difficulty", difficulty, 0, 0x7fffffff);
     writeLooks(theme, store.looks);
-    const lists = listsOf(theme);
-    site.random.seed(seed);
-    site.difficulty = min(difficulty, 10);
-    site.styleCount = theme.styles.length;
-    site.lockCount = lists[List.Keys].length;
-    site.enemyCount = lists[List.Enemies].length;
-    site.pickupCount = lists[List.Pickups].length;
-    site.treasureCount = lists[List.Treasures].length;
-    site.obstacleCount = lists[List.Obstacles].length;
-    site.hasTorch = lists[List.Torch].length > 0;
-    site.hasGrate = Boolean(theme.grate);
-    site.hasWeakWall = theme.weakWall !== undefined;
-    site.isFlat = Boolean(theme.isFlat);
+    prepare(site, theme, seed, difficulty);
     const tileCount = design(site, store);
-
-    const spawn = {
-      x: centreOf(columnOf(site.startCell)),
-      y: centreOf(rowOf(site.startCell)),
-      angle: site.startSide * QUARTER_TURN,
-    };
-    const draft = {
-      header: headerOf(SIDE, SIDE, spawn, theme),
-      cells: site.cells,
-      tiles: store.tiles,
-      floors: store.floors.subarray(0, tileCount),
-      ceilings: store.ceilings,
-      thingCount: site.placedCount,
-      objects: new Int32Array(0),
-    };
-    const level = assemble(draft, this.memory);
+    const level = assemble(draftOf(site, store, tileCount, theme), this.memory);
+    const lists = listsOf(theme);
     for (let i = 0; i < site.placedCount; i++) {
       writeThing(level.things, i, thingOf(site, i, lists));
     }
     return level;
   }
+}
+
+/** Tells a site what the theme and the game ask for. */
+function prepare(
+  site: Site,
+  theme: Theme,
+  seed: number,
+  difficulty: number,
+): void {
+  const lists = listsOf(theme);
+  for (const list of lists) list.forEach(checkThing);
+  site.random.seed(seed);
+  site.difficulty = min(difficulty, 10);
+  site.styleCount = theme.styles.length;
+  site.lockCount = lists[List.Keys].length;
+  site.enemyCount = lists[List.Enemies].length;
+  site.pickupCount = lists[List.Pickups].length;
+  site.treasureCount = lists[List.Treasures].length;
+  site.obstacleCount = lists[List.Obstacles].length;
+  site.hasTorch = lists[List.Torch].length > 0;
+  site.hasGrate = Boolean(theme.grate);
+  site.hasWeakWall = theme.weakWall !== undefined;
+  site.isFlat = Boolean(theme.isFlat);
+}
+
+function draftOf(
+  site: Site,
+  store: TileStore,
+  tileCount: number,
+  theme: Theme,
+): Draft {
+  const spawn = {
+    x: centreOf(columnOf(site.startCell)),
+    y: centreOf(rowOf(site.startCell)),
+    angle: site.startSide * QUARTER_TURN,
+  };
+  return {
+    header: headerOf(SIDE, SIDE, spawn, theme),
+    cells: site.cells,
+    tiles: store.tiles,
+    floors: store.floors.subarray(0, tileCount),
+    ceilings: store.ceilings,
+    thingCount: site.placedCount,
+    objects: NO_OBJECTS,
+  };
 }
 
 /** A piece as it was placed: the generator gives it a place, an angle and a role. */

@@ -1,5 +1,5 @@
 /** What a game gives the generator to build with. */
-import { checkLook, checkSetting, checkThing } from "../level/check-plan.js";
+import { checkLook, checkSetting } from "../level/check-plan.js";
 import { writeTile } from "../level/draft.js";
 import {
   MAX_KEY,
@@ -73,10 +73,10 @@ export const List = Object.freeze({
   Obstacles: 6,
 });
 
-/** Each `List` of a theme. Throws a RangeError for a piece that cannot be used. */
+/** Each `List` of a theme. */
 export function listsOf(theme: Theme): (readonly Piece[])[] {
   const { locks = [], enemies = [], pickups = [], obstacles = [] } = theme;
-  const lists = [
+  return [
     [theme.exit],
     locks.map((lock) => lock.key),
     theme.torch ? [theme.torch] : [],
@@ -85,8 +85,6 @@ export function listsOf(theme: Theme): (readonly Piece[])[] {
     theme.treasures ?? pickups,
     obstacles,
   ];
-  for (const list of lists) list.forEach(checkThing);
-  return lists;
 }
 
 /** Writes the tile for each number that a site's cell can have. Throws a RangeError for a theme that cannot be used. */

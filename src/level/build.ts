@@ -63,7 +63,18 @@ function draftOf(plan: LevelPlan): Draft {
 
 /** Builds a level from a draft that is known to be sound. The caller then writes its things. */
 export function assemble(draft: Draft, reuse?: ArrayBufferLike): Level {
-  // The two tables of cells come first, and tell how large the others will be.
+  const { header, objects } = draft;
+  const cells = sketchCells(draft, reuse);
+  const block = blockOf(header, objects.length, reuse, cells);
+  block.set(objects, sectionStarts(header).objects);
+  const level = new Level(block);
+  placeTiles(level, draft);
+  linkRectangles(level);
+  return level;
+}
+
+/** Builds the two tables of cells, which tell how large the others will be, and puts those sizes in the draft's header. */
+function sketchCells(draft: Draft, reuse?: ArrayBufferLike): Int32Array {
   const { header, objects } = draft;
   const sketch = new Level(blockOf(header, 0, reuse));
   sketch.owners.set(draft.cells);
@@ -85,12 +96,7 @@ export function assemble(draft: Draft, reuse?: ArrayBufferLike): Level {
   header[Header.ThingCount] = draft.thingCount;
   header[Header.RectangleCount] = rectangles;
   header[Header.CornerCount] = corners;
-  const block = blockOf(header, objects.length, reuse, sketch.words);
-  block.set(objects, sectionStarts(header).objects);
-  const level = new Level(block);
-  placeTiles(level, draft);
-  linkRectangles(level);
-  return level;
+  return sketch.words;
 }
 
 /** Memory for a level, with its header written. It begins as `earlier` does, or else is clear. */

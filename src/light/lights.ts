@@ -1,7 +1,7 @@
 import { FULL_LIGHT } from "../level/plan.js";
 import type { Cell, Fixed } from "../numbers/fixed.js";
 import { checkRange, clamp } from "../numbers/integer.js";
-import { allocate } from "../numbers/memory.js";
+import { allocate, roomFor } from "../numbers/memory.js";
 import type { World } from "../world/world.js";
 import {
   MAX_LIGHT_RADIUS,
@@ -62,7 +62,9 @@ export class Lights {
     putOut(sources);
     if (light.length === 0) return;
 
-    this.makeRoom(countLamps(level) + (this.spare ?? USUAL_SPARE));
+    const lamps = countLamps(level);
+    const spare = this.spare ?? USUAL_SPARE;
+    this.makeRoom(lamps + spare, roomFor(lamps, sources.words.length) + spare);
     if (withLamps) this.free = addLamps(sources);
     relight(sources);
   }
@@ -126,12 +128,13 @@ export class Lights {
     return this.places > places;
   }
 
-  private makeRoom(places: number): void {
+  /** If there is not memory for `places`, it takes enough for `room`. */
+  private makeRoom(places: number, room = places): void {
     const { sources } = this;
     const { words } = sources;
     this.places = places;
     if (words.length >= places * Source.Words) return;
-    sources.words = new Int32Array(allocate(places * Source.Words * 4));
+    sources.words = new Int32Array(allocate(room * Source.Words * 4));
     sources.words.set(words);
   }
 }

@@ -9,3 +9,11 @@ export function allocate(bytes: number): ArrayBufferLike {
     ? new SharedArrayBuffer(bytes)
     : new ArrayBuffer(bytes);
 }
+
+/**
+ * How large to make a table that has `had` and needs `needed`. One that is outgrown
+ * gets half as much again, or each slightly larger level would leave another behind.
+ */
+export function roomFor(needed: number, had: number): number {
+  return had === 0 ? needed : needed + (needed >> 1);
+}

@@ -187,6 +187,16 @@ export class Pack {
     throw new RangeError(`the pack has no level "${which}"`);
   }
 
+  /** @internal A level's number, or −1 if it is not this pack's. */
+  numberOf({ words }: Level): number {
+    if (words.buffer !== this.words.buffer) return -1;
+    const at = (words.byteOffset - this.words.byteOffset) >> 2;
+    for (let i = 0; i < this.levelCount; i++) {
+      if (this.directory[i * 2 + 1] === at) return i;
+    }
+    return -1;
+  }
+
   /** The number of a named texture, or 0 if there is none. Look it up once, at the start. */
   findTexture(name: string): Texture {
     const id = nameId(name);

@@ -7,20 +7,20 @@ export class Kinds {
   private readonly types: Int32Array;
   /** As the game wrote them, in the order of `types`. */
   private readonly written: StageKind[];
-  /** For spawning: each with its `type`, and by default the picture of its name. */
-  private readonly byName: Record<string, StageKind> = Object.create(null);
+  /** By default, the picture of each one's name. */
+  private readonly textures: Int32Array;
+  private readonly names: string[];
+  /** What `named` gives. One object serves all, and saves four XS slots a kind. */
+  private readonly whole = { texture: 0, type: 0 };
 
   constructor(pack: Pack, kinds: Readonly<Record<string, StageKind>>) {
-    const names = Object.keys(kinds);
+    const names = (this.names = Object.keys(kinds));
     this.types = Int32Array.from(names, (name) => nameId(name));
     this.written = Object.values(kinds);
-    for (const name of names) {
-      const kind = kinds[name];
-      const texture = kind.texture ?? pack.findTexture(name);
-      // It inherits the rest: a copy would take an XS slot for each field.
-      const whole = { __proto__: kind, texture, type: nameId(name) };
-      this.byName[name] = whole;
-    }
+    this.textures = Int32Array.from(
+      names,
+      (name) => kinds[name].texture ?? pack.findTexture(name),
+    );
   }
 
   ofType(type: number): StageKind | undefined {
@@ -28,10 +28,15 @@ export class Kinds {
     return at < 0 ? undefined : this.written[at];
   }
 
+  /** For spawning: a kind with its `type` and `texture`. It holds until the next call. */
   named(name: string): StageKind {
-    const kind = this.byName[name];
-    if (kind) return kind;
-    throw new RangeError(`the stage's kinds have no "${name}"`);
+    const { names, whole } = this;
+    let at = names.length - 1;
+    while (at >= 0 && names[at] !== name) at--;
+    if (at < 0) throw new RangeError(`the stage's kinds have no "${name}"`);
+    whole.texture = this.textures[at];
+    whole.type = this.types[at];
+    return Object.setPrototypeOf(whole, this.written[at]);
   }
 }
 

@@ -10,11 +10,12 @@ import type { StageKind } from "./rules.js";
 
 /** How many carriers there is room for at first. */
 const FIRST_CARRIERS = 8;
+const NOBODY: Member = Object.freeze(new Member());
 
 export class Lamps {
   readonly lights: Lights;
   /** The first `count` are the members that carry a light. */
-  readonly carriers = new Array<Member>(FIRST_CARRIERS).fill(new Member());
+  readonly carriers = new Array<Member>(FIRST_CARRIERS).fill(NOBODY);
   /** Two words for each: its `id`, by which it is known to be still in play, and its light. */
   carried = new Int32Array(allocate(FIRST_CARRIERS * 8));
   count = 0;

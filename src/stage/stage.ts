@@ -129,7 +129,7 @@ export class Stage {
     const { pack, world, things, lights } = this;
     const level = typeof which === "object" ? which : pack.level(which);
     if (typeof which === "number") this.levelNumber = which;
-    else if (level !== world.level) this.levelNumber = numberOf(pack, level);
+    else if (level !== world.level) this.levelNumber = pack.numberOf(level);
     const loads = ++this.loads;
     this.keys = this.ticks = this.leaning = 0;
     this.exitTick = -2;
@@ -353,13 +353,4 @@ export class Stage {
     if (loads === this.loads) this.next();
     return false;
   }
-}
-
-function numberOf(pack: Pack, { words }: Level): number {
-  for (let i = 0; i < pack.levelCount; i++) {
-    const other = pack.level(i).words;
-    if (other.buffer === words.buffer && other.byteOffset === words.byteOffset)
-      return i;
-  }
-  return -1;
 }

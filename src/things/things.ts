@@ -4,7 +4,7 @@ import { ANY_RANGE, checkPoint, extentOf, liftOf } from "../level/units.js";
 import { type Cell, FIXED_BITS, type Fixed, ONE } from "../numbers/fixed.js";
 import { mix } from "../numbers/hash.js";
 import { checkRange, clamp, max, min } from "../numbers/integer.js";
-import { allocate } from "../numbers/memory.js";
+import { allocate, roomFor } from "../numbers/memory.js";
 import { Sprite, type View } from "../view/view.js";
 import { floorAt } from "../world/cells.js";
 import type { World } from "../world/world.js";
@@ -83,7 +83,11 @@ export class Things {
     this.count = this.last = this.free = this.offered = 0;
     this.changes++;
     this.clears++;
-    this.reserve(this.capacity ?? this.world.level.thingCount + GROWTH);
+    const { thingCount } = this.world.level;
+    const had = this.words.length;
+    if ((thingCount + GROWTH) * Field.Count >= had) {
+      this.reserve(this.capacity ?? roomFor(thingCount, had) + GROWTH);
+    }
     empty(this.buckets);
   }
 

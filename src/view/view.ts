@@ -8,7 +8,7 @@ import { type Angle, HALF_TURN, TURN } from "../numbers/angle.js";
 import { BLEND_FULL, type Colour } from "../numbers/colour.js";
 import { FIXED_BITS, type Fixed, ONE, type Pixel } from "../numbers/fixed.js";
 import { clamp } from "../numbers/integer.js";
-import { allocate } from "../numbers/memory.js";
+import { allocate, roomFor } from "../numbers/memory.js";
 import { atan2 } from "../numbers/trig.js";
 import type { Pack } from "../pack/pack.js";
 import { floorAt } from "../world/cells.js";
@@ -207,7 +207,8 @@ export class View {
     scene.fogDistance = level.fogDistance;
     const words = level.fixtureCount * GrateField.Words;
     if (scene.grates.length < words) {
-      scene.grates = new Int32Array(allocate(words * 4));
+      const room = roomFor(words, scene.grates.length);
+      scene.grates = new Int32Array(allocate(room * 4));
     }
   }
 }

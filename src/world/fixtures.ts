@@ -9,7 +9,7 @@ import { type Level, cellAt } from "../level/level.js";
 import { TileKind } from "../level/plan.js";
 import type { Cell } from "../numbers/fixed.js";
 import { mix } from "../numbers/hash.js";
-import { allocate } from "../numbers/memory.js";
+import { allocate, roomFor } from "../numbers/memory.js";
 import { EMPTY_BOX, FULL_BOX, panelBox } from "./box.js";
 import { FixtureState, fixtureKind, traitsOf } from "./cells.js";
 import type { World } from "./world.js";
@@ -41,8 +41,9 @@ export class Fixtures {
 
   /** @internal Puts everything as it is when the world's level starts. */
   load(): void {
-    const count = this.world.level.fixtureCount;
-    if (!this.boxes || this.boxes.length < count) {
+    const { fixtureCount } = this.world.level;
+    if (!this.boxes || this.boxes.length < fixtureCount) {
+      const count = roomFor(fixtureCount, this.boxes?.length ?? 0);
       const memory = allocate(count * FIXTURE_BYTES);
       this.boxes = new Int32Array(memory, 0, count);
       this.skins = new Uint16Array(memory, count * 4, count);

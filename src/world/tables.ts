@@ -15,7 +15,7 @@ import { type LevelObject, objectCount } from "../level/objects.js";
 import { FULL_LIGHT, type Tile } from "../level/plan.js";
 import { ONE } from "../numbers/fixed.js";
 import { mix } from "../numbers/hash.js";
-import { allocate } from "../numbers/memory.js";
+import { allocate, roomFor } from "../numbers/memory.js";
 import { Motion, noteArea } from "./areas.js";
 import type { World } from "./world.js";
 
@@ -43,9 +43,9 @@ function makeTables(world: World): void {
   const lit = level.ambient < FULL_LIGHT ? level.cells.length : 0;
   const words = 2 * (tiles + last) + areaCount * Motion.Words;
   const bytes = words * 4 + level.tiles.byteLength + lit;
-  if (!world.memory || world.memory.byteLength < bytes) {
-    world.memory = allocate(bytes);
-  }
+  const had = world.memory?.byteLength ?? 0;
+  if (!world.memory || had < bytes)
+    world.memory = allocate(roomFor(bytes, had));
   const { memory } = world;
   let used = 0;
   const take = (count: number) =>

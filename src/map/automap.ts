@@ -12,7 +12,7 @@ import { mix } from "../numbers/hash.js";
 import { clamp, imuldiv } from "../numbers/integer.js";
 import { allocate } from "../numbers/memory.js";
 import { UNIT, cos, sin } from "../numbers/trig.js";
-import { type Band, fillBand } from "../paint/band.js";
+import { type Band, type Fill, fillBand } from "../paint/band.js";
 import type { Surface } from "../paint/surface.js";
 import {
   MAX_OUTLOOK_RADIUS,
@@ -24,14 +24,7 @@ import type { World } from "../world/world.js";
 import { fillCells, isSeen } from "./cells.js";
 import { KEY_COLOURS, MapColour } from "./colours.js";
 import { MAX_DISC_RADIUS, fillDisc, fillLine } from "./shapes.js";
-import {
-  type Clip,
-  type Fill,
-  Sheet,
-  fillSheet,
-  pixelX,
-  pixelY,
-} from "./sheet.js";
+import { type Clip, Sheet, fillSheet, pixelX, pixelY } from "./sheet.js";
 
 export interface AutomapOptions {
   /** How far it sees, all round: 8 cells by default, and from 1 to 12. */

@@ -4,8 +4,9 @@ import { cellIndex } from "../level/level.js";
 import type { Cell, Pixel } from "../numbers/fixed.js";
 import { idiv, min } from "../numbers/integer.js";
 import type { World } from "../world/world.js";
+import type { Fill } from "../paint/band.js";
 import { MapColour, colourOf } from "./colours.js";
-import type { Clip, Fill, Sheet } from "./sheet.js";
+import type { Clip, Sheet } from "./sheet.js";
 
 /**
  * Covers the target. The commonest colour is laid first: wall, or on an

@@ -1,7 +1,7 @@
 import type { Fixed, Pixel } from "../numbers/fixed.js";
 import { clamp, idiv } from "../numbers/integer.js";
 import { allocate } from "../numbers/memory.js";
-import { type Band, fillBand } from "../paint/band.js";
+import { type Band, type Fill, fillBand } from "../paint/band.js";
 import type { Surface } from "../paint/surface.js";
 import { ColumnHit, readColumnHit } from "../view/column.js";
 import type { Scene } from "../view/scene.js";
@@ -10,14 +10,7 @@ import type { World } from "../world/world.js";
 import { fillCells } from "./cells.js";
 import { KEY_COLOURS, MapColour } from "./colours.js";
 import { MAX_DISC_RADIUS, fillDisc, fillLine } from "./shapes.js";
-import {
-  type Clip,
-  type Fill,
-  Sheet,
-  fillSheet,
-  pixelX,
-  pixelY,
-} from "./sheet.js";
+import { type Clip, Sheet, fillSheet, pixelX, pixelY } from "./sheet.js";
 
 /**
  * A whole fan has rays 0 to 32, from the view's first column to its last. A map

@@ -18,16 +18,6 @@ export interface Clip {
   readonly bottom: Pixel;
 }
 
-/** Fills the part of a rectangle that is in the target: `fillBand`, or `fillSheet`. */
-export type Fill<Target> = (
-  target: Target,
-  colour: Colour,
-  x: Pixel,
-  y: Pixel,
-  width: Pixel,
-  height: Pixel,
-) => void;
-
 /** Where a map lies on a surface, and what it shows. As a `Clip`, it is the whole map. */
 export class Sheet implements Clip {
   surface!: Surface;

@@ -1,8 +1,8 @@
 /**
  * Zeroed memory for a typed array. On XS a SharedArrayBuffer lies outside the
- * small chunk heap and is never moved by the collector, so the native painter
- * can point into it. The collector does not see its size: allocate once, and
- * reuse. A page that is not cross-origin isolated has only ArrayBuffer.
+ * small chunk heap and is never moved by the collector. The collector does not
+ * see its size: allocate once, and reuse. A page that is not cross-origin
+ * isolated has only ArrayBuffer.
  */
 export function allocate(bytes: number): ArrayBufferLike {
   return typeof SharedArrayBuffer === "function"

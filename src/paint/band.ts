@@ -28,6 +28,16 @@ export type Painter<Arguments extends unknown[]> = (
   ...rest: Arguments
 ) => void;
 
+/** What a picture is drawn with: `fillBand` in a painter, and otherwise a function that fills a surface. */
+export type Fill<Target> = (
+  target: Target,
+  colour: Colour,
+  x: Pixel,
+  y: Pixel,
+  width: Pixel,
+  height: Pixel,
+) => void;
+
 /** Where row 0 of a column would be in `band.pixels`. */
 export function columnStart(band: Band, x: Pixel): number {
   return band.origin + x * band.stride;

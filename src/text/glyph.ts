@@ -2,7 +2,7 @@
 import type { Colour } from "../numbers/colour.js";
 import type { Pixel } from "../numbers/fixed.js";
 import { clamp, max } from "../numbers/integer.js";
-import { type Band, fillBand } from "../paint/band.js";
+import { type Band, type Fill, fillBand } from "../paint/band.js";
 import type { Surface } from "../paint/surface.js";
 
 export interface Glyph {
@@ -17,16 +17,6 @@ export const MAX_GLYPH_SIDE: Pixel = 127;
 
 /** Larger text would show nothing but one of its pixels. */
 export const MAX_SCALE = 2048;
-
-/** What rectangles are drawn with: `fillBand` in a painter, and `fillSurface` elsewhere. */
-export type Fill<Target> = (
-  target: Target,
-  colour: Colour,
-  x: Pixel,
-  y: Pixel,
-  width: Pixel,
-  height: Pixel,
-) => void;
 
 export const fillSurface: Fill<Surface> = (surface, colour, x, y, w, h) =>
   surface.fill(colour, x, y, w, h);

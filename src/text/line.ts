@@ -3,7 +3,8 @@ import type { Colour } from "../numbers/colour.js";
 import type { Pixel } from "../numbers/fixed.js";
 import type { Surface } from "../paint/surface.js";
 import { Entry, entryOf, sideOverhangOf } from "../pack/font.js";
-import { type Fill, fillRectangles } from "./glyph.js";
+import type { Fill } from "../paint/band.js";
+import { fillRectangles } from "./glyph.js";
 import { codeAt, sizeOf } from "./label.js";
 
 /** No screen is as wide, so a line is measured and drawn no farther. It keeps widths within 31 bits. */

@@ -2,11 +2,11 @@
 import type { Colour } from "../numbers/colour.js";
 import type { Pixel } from "../numbers/fixed.js";
 import { clamp, idiv, min } from "../numbers/integer.js";
-import { type Band, fillBand } from "../paint/band.js";
+import { type Band, type Fill, fillBand } from "../paint/band.js";
 import type { Surface } from "../paint/surface.js";
 import { FONT } from "./built-in.js";
 import type { Font } from "../pack/font.js";
-import { type Fill, MAX_SCALE, fillSurface } from "./glyph.js";
+import { MAX_SCALE, fillSurface } from "./glyph.js";
 import { type Label, labelOf } from "./label.js";
 import {
   MAX_LINE,

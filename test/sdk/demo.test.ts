@@ -84,7 +84,10 @@ describe("the demo on XS, in half of a board's memory", function () {
       ]);
       expect(console).to.deep.equal([]);
       expectFrames(frames, expected, size);
-      expect(statuses[0].pixelsSent).to.equal(machine.screen.pixelsSent);
+      // Before the game starts, the host sends LOADING and then a black screen.
+      expect(statuses[0].pixelsSent - 2 * width * height).to.equal(
+        machine.screen.pixelsSent,
+      );
     });
   }
 

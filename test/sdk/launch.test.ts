@@ -69,7 +69,8 @@ describe("a game on XS", function () {
     const touched = play(app, SIZE, ["turn 2"], running("echo", "sensor"));
     expect(touched.console).to.deep.equal([
       "touch",
-      `${withTouch(Button.Forward, 160, 10)}`,
+      // The panel's column 230 of 0 to 239 is the screen's row 9.
+      `${withTouch(Button.Forward, 160, 9)}`,
     ]);
     const pressed = play(
       app,
@@ -189,7 +190,7 @@ describe("a game on XS", function () {
       "turn 4",
     ]);
     const turnLeft = [press(20, 90), "turn 1"];
-    const expected = ["touch", `${Button.TurnLeft}`];
+    const expected = ["touch", `${withTouch(Button.TurnLeft, 20, 90)}`];
     expect(
       play(fresh, SIZE, ["turn 6", crosses, turnLeft], running("echo")).console,
     ).to.deep.equal(expected);

@@ -37,7 +37,9 @@ describe("the command line", () => {
       "cast",
       "render",
       "pack",
+      "bench",
       "sim",
+      "flash",
       "help",
     ]);
   });

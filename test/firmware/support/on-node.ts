@@ -12,7 +12,9 @@ import { folderWith } from "../../support/command.js";
 
 export async function benchmarkOnNode(project, board) {
   const { game, benchmark } = await argumentsOfRun(project);
+  const pack = new Pack(project.pack);
   const screen = new Frame(board.width, board.height);
+  screen.pack = pack;
   const playback = new Playback(benchmark?.replay ?? STROLL);
   let frames = 0;
   let pixelHash = HASH_SEED;
@@ -32,7 +34,7 @@ export async function benchmarkOnNode(project, board) {
   let isHashing = false;
   const app = game({
     screen,
-    pack: new Pack(project.pack),
+    pack,
     controls: "keys",
     play() {},
     load() {},

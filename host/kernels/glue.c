@@ -225,7 +225,8 @@ PC_INLINE void setSlot(txSlot *slot, int kind, int32_t value) {
 void pcCall(txMachine *the, int index) {
   const PcKernel *kernel = pcKernels + index;
   Call call;
-  PcRoom room;
+  /* Calls never nest, and a board's stack is small. */
+  static PcRoom room;
   begin(&call, the, kernel);
   readArguments(&call, 0, 0, (char *)&room);
   setSlot(mxResult, kernel->result, kernel->run(&room));

@@ -52,16 +52,14 @@ describe("the demo in Chromium", function () {
   afterEach(() => server?.stop());
 
   it("plays its recording to the end, with Node's states and frames", async () => {
-    const {
-      levels,
-      art = [],
-      ...rest
-    } = JSON.parse(fs.readFileSync(inPackage("pococaster.json"), "utf8"));
+    const { levels, sounds, ...rest } = JSON.parse(
+      fs.readFileSync(inPackage("pococaster.json"), "utf8"),
+    );
     const project = {
       ...rest,
       game: "game.js",
       levels: levels.map(inPackage),
-      art: art.map(inPackage),
+      sounds: sounds.map(inPackage),
     };
     const files = {
       "pococaster.json": JSON.stringify(project),
@@ -98,6 +96,8 @@ describe("the demo in Chromium", function () {
   it("is what the checkout serves, and stays in its level on another board", async () => {
     server = await serve(PACKAGE_ROOT, ["--port", "0"]);
     const page = await openGame(server.url);
+    // A menu heeds nothing at first.
+    await waitFrames(page, 12);
     await page.keyboard.press("Space");
     await waitFrames(page, 20);
     const start = await shownPose(page);

@@ -66,13 +66,16 @@ describe("pococaster export", () => {
         page.on("console", (message) => complaints.push(message.text()));
         await page.goto(url);
         await page.evaluate(`void (AudioBufferSourceNode.prototype.start = function () {
-          globalThis.heard = this.buffer.duration;
+          const loud = this.buffer.getChannelData(0).filter(Boolean);
+          globalThis.heard = (globalThis.heard ?? 0) + loud.length / this.buffer.sampleRate;
         })`);
         await page.keyboard.down("w");
         await until(() => page.evaluate("player.x === 6.75 * 4096"));
         await page.keyboard.up("w");
         expect(await page.evaluate(STANDING)).to.eql(IN_THE_VAULT);
-        expect(await page.evaluate("heard")).to.equal(0.1);
+        // The sound comes in a stream of short buffers.
+        await until(() => page.evaluate("globalThis.heard > 0.099"));
+        expect(await page.evaluate("heard")).to.be.closeTo(0.1, 0.001);
         expect([requests, complaints]).to.eql([[url], []]);
         await page.reload();
         expect(await page.evaluate("state.visits")).to.equal(1);

@@ -4,21 +4,7 @@ import { MAX_NOTE_PULSES, PULSES_PER_SECOND } from "../../src/pack/sounds.js";
 import { NOTE_VOICES } from "../../src/sound/voice.js";
 import { Problem, type Warn } from "../problem.js";
 import { drumOf } from "./drums.js";
-
-/** Times are in pulses. */
-export interface Note {
-  start: number;
-  held: number;
-  instrument: number;
-  key: number;
-  /** The loudest of a piece has 127. */
-  loudness: number;
-}
-
-export interface Music {
-  notes: Note[];
-  pulses: number;
-}
+import type { Music, Note } from "./write.js";
 
 const MAX_MINUTES = 20;
 const MAX_NOTES = 30_000;

@@ -1,8 +1,9 @@
 /** A user's sound file, of either kind. Its first bytes tell which. */
 import { MEGABYTE, readInput } from "../files.js";
 import { Problem, type Warn } from "../problem.js";
-import { type Music, readMidi } from "./midi.js";
-import { type Recording, readWav } from "./wav.js";
+import { readMidi } from "./midi.js";
+import { readWav } from "./wav.js";
+import type { Music, Recording } from "./write.js";
 
 const MAX_WAV_BYTES = 64 * MEGABYTE;
 const MAX_MIDI_BYTES = MEGABYTE;

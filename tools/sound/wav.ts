@@ -3,11 +3,7 @@ import decode from "@audio/decode-wav";
 import { MU_LAW } from "../../src/sound/recording.js";
 import { Problem } from "../problem.js";
 import { resample } from "./resample.js";
-
-export interface Recording {
-  rate: number;
-  samples: Uint8Array;
-}
+import type { Recording } from "./write.js";
 
 /** As the boards with the simplest speakers play. A file with a lower rate keeps it. */
 const PACK_RATE = 11_025;

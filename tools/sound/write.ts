@@ -1,8 +1,26 @@
 /** The sounds' section of a pack, as src/pack/sounds.ts lays it out. */
 import { nameId } from "../../src/numbers/hash.js";
 import { NOTE_START_BITS, SoundEntry, entryOf } from "../../src/pack/sounds.js";
-import type { Music } from "./midi.js";
-import type { Recording } from "./wav.js";
+
+/** Times are in pulses. */
+export interface Note {
+  start: number;
+  held: number;
+  instrument: number;
+  key: number;
+  /** The loudest of a piece has 127. */
+  loudness: number;
+}
+
+export interface Music {
+  notes: Note[];
+  pulses: number;
+}
+
+export interface Recording {
+  rate: number;
+  samples: Uint8Array;
+}
 
 export type SoundFile = (Recording | Music) & { name: string; file: string };
 

@@ -3,8 +3,8 @@ import game from "../../demo/game.js";
 import { PLAYTHROUGH } from "../../demo/playthrough.js";
 import { HASH_SEED } from "../../src/numbers/hash.js";
 import { Pack } from "../../src/pack/pack.js";
-import { Playback } from "../../src/replay/replay.js";
 import type { Rig } from "../../tools/rig/rig.js";
+import { playThrough } from "./playthrough.js";
 
 export interface DemoInput {
   /** The ticks after which to report, in order. */
@@ -24,23 +24,12 @@ export default function (rig: Rig): void {
     load: () => undefined,
     save() {},
   });
-  app.draw();
-
-  const world = app.view!.world!;
-  const playback = new Playback(PLAYTHROUGH);
-  for (let tick = 1, next = 0; !playback.done; tick++) {
-    const input = playback.next();
-    const { loads } = world;
-    rig.measure("pococaster", () => {
-      app.tick(input);
-      app.draw();
-      if (world.loads !== loads) return "pococaster-loading";
-    });
-
-    if (tick !== checks[next]) continue;
+  let next = 0;
+  playThrough(rig, app, PLAYTHROUGH, (tick) => {
+    if (tick !== checks[next]) return;
     next++;
     rig.report(`state ${tick}`, app.hash!());
     rig.report(`frame ${tick}`, rig.hashPixels(HASH_SEED));
-  }
+  });
   rig.report("final state", app.hash!());
 }

@@ -3,8 +3,8 @@ import game from "../../examples/guide/game.js";
 import { Button } from "../../src/input/input.js";
 import { HASH_SEED } from "../../src/numbers/hash.js";
 import { Pack } from "../../src/pack/pack.js";
-import { Playback } from "../../src/replay/replay.js";
 import type { Rig } from "../../tools/rig/rig.js";
+import { playThrough } from "./playthrough.js";
 
 const { Fire, Forward, TurnLeft, TurnRight } = Button;
 /** Ticks and inputs: shoot the ghost as it comes, take the key, and go back to the locked door. */
@@ -23,19 +23,9 @@ export default function (rig: Rig): void {
     load: () => undefined,
     save: () => void escapes++,
   });
-  app.draw();
-  const world = app.view!.world!;
-  const playback = new Playback(ESCAPE);
-  for (let tick = 1; !playback.done; tick++) {
-    const input = playback.next();
-    const { loads } = world;
-    rig.measure("pococaster", () => {
-      app.tick(input);
-      app.draw();
-      if (world.loads !== loads) return "pococaster-loading";
-    });
+  playThrough(rig, app, ESCAPE, (tick) => {
     if (tick % 50 === 0) rig.report(`frame ${tick}`, rig.hashPixels(HASH_SEED));
-  }
+  });
   rig.report("final state", app.hash!());
   if (escapes !== 1) throw new Error("the player did not escape");
 }

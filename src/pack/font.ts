@@ -1,7 +1,7 @@
 /**
  * A font is one block of words, the same in a pack and in a module: a header, an
- * entry for each character in order of code, and then their shapes' rectangles.
- * Every code below 128 has an entry, so ASCII needs no search.
+ * entry for each character in order of code, their shapes' rectangles, and their
+ * kerning. Every code below 128 has an entry, so ASCII needs no search.
  */
 import type { Pixel } from "../numbers/fixed.js";
 
@@ -31,11 +31,15 @@ export const FontHeader = Object.freeze({
 /** `First` and `End` bound its rectangles. A character with no shape has those of a box, and the code −1. */
 export const Entry = Object.freeze({
   Code: 0,
-  Advance: 1,
+  /** Its advance in the low byte. Above that is where its kerning starts, or 0 if it has none. */
+  Step: 1,
   First: 2,
   End: 3,
   Words: 4,
 });
+
+/** The part of a step that is its advance. Any greater step has kerning. */
+export const MAX_ADVANCE = 0xff;
 
 export const ASCII = 128;
 
@@ -70,6 +74,28 @@ function search(font: Int32Array, code: number): number {
     const found = font[FontHeader.Words + middle * Entry.Words + Entry.Code];
     if (found === code) return middle;
     if (found < code) low = middle + 1;
+    else high = middle;
+  }
+  return 0;
+}
+
+export function stepOf(font: Int32Array, code: number): number {
+  return font[entryOf(font, code) + Entry.Step];
+}
+
+/**
+ * What is added to the advance, in a step that has kerning, when `next` follows. Kerning is a
+ * count, and then a word for each pair in order of code: the code, above a signed byte of pixels.
+ */
+export function kerningOf(font: Int32Array, step: number, next: number): Pixel {
+  const start = step >> 8;
+  let low = start + 1;
+  let high = low + font[start];
+  while (low < high) {
+    const middle = (low + high) >> 1;
+    const pair = font[middle];
+    if (pair >> 8 === next) return (pair << 24) >> 24;
+    if (pair >> 8 < next) low = middle + 1;
     else high = middle;
   }
   return 0;

@@ -26,7 +26,7 @@ import {
 
 /** "PCST", as the first four bytes. */
 export const PACK_MAGIC = 0x54534350;
-export const PACK_VERSION = 2;
+export const PACK_VERSION = 3;
 
 /** The words at the start of a pack. The checksum covers all that follows it. */
 export const PackHeader = Object.freeze({
@@ -259,7 +259,9 @@ export class Pack {
 /** @kernel @hot */
 export function packChecksum(words: Int32Array): number {
   const end = words.length;
-  let hash = HASH_SEED;
+  // Versions 2 and 3 are laid out alike, so only this shows damage to the version.
+  const version = words[PackHeader.Version];
+  let hash = version < 3 ? HASH_SEED : mix(HASH_SEED, version);
   for (let i = PackHeader.Checksum + 1; i < end; i++)
     hash = mix(hash, words[i]);
   return hash;

@@ -2,7 +2,14 @@
 import type { Colour } from "../numbers/colour.js";
 import type { Pixel } from "../numbers/fixed.js";
 import type { Surface } from "../paint/surface.js";
-import { Entry, entryOf, sideOverhangOf } from "../pack/font.js";
+import {
+  Entry,
+  MAX_ADVANCE,
+  entryOf,
+  kerningOf,
+  sideOverhangOf,
+  stepOf,
+} from "../pack/font.js";
 import type { Fill } from "../paint/band.js";
 import { fillRectangles } from "./glyph.js";
 import { codeAt, sizeOf } from "./label.js";
@@ -13,7 +20,19 @@ export const MAX_LINE: Pixel = 1 << 19;
 export const NEWLINE = 10;
 export const RETURN = 13;
 
-/** The sum of the advances of the bytes from `from` up to `to`, at scale 1. @kernel */
+/** How far a step goes, given the byte at which the next character starts, in a line that ends at `to`. */
+function kerned(
+  font: Int32Array,
+  step: number,
+  bytes: Uint8Array,
+  next: number,
+  to: number,
+): Pixel {
+  const kerning = next < to ? kerningOf(font, step, codeAt(bytes, next)) : 0;
+  return (step & MAX_ADVANCE) + kerning;
+}
+
+/** The sum of the steps of the bytes from `from` up to `to`, at scale 1. @kernel */
 export function advanceOf(
   font: Int32Array,
   bytes: Uint8Array,
@@ -21,13 +40,15 @@ export function advanceOf(
   to: number,
 ): Pixel {
   let sum = 0;
-  for (let at = from; at < to && sum < MAX_LINE; at += sizeOf(bytes[at])) {
-    sum += font[entryOf(font, codeAt(bytes, at)) + Entry.Advance];
+  for (let at = from; at < to && sum < MAX_LINE;) {
+    const step = stepOf(font, codeAt(bytes, at));
+    at += sizeOf(bytes[at]);
+    sum += step > MAX_ADVANCE ? kerned(font, step, bytes, at, to) : step;
   }
   return sum;
 }
 
-/** Draws a character, and returns the x of the next. */
+/** Draws a character, and returns its step. */
 export function fillCharacter<Target>(
   fill: Fill<Target>,
   target: Target,
@@ -37,12 +58,12 @@ export function fillCharacter<Target>(
   y: Pixel,
   colour: Colour,
   scale: number,
-): Pixel {
+): number {
   const entry = entryOf(font, code);
   const first = font[entry + Entry.First];
   const end = font[entry + Entry.End];
   fillRectangles(fill, target, font, first, end, x, y, colour, scale);
-  return x + font[entry + Entry.Advance] * scale;
+  return font[entry + Entry.Step];
 }
 
 /** Draws the bytes from `from` up to `to`, but only those whose places are between `left` and `right`. */
@@ -63,22 +84,20 @@ export function fillLine<Target>(
   const slack = sideOverhangOf(font) * scale;
   let at = from;
   // Most of a line is left of a band, so this loop only counts.
-  for (; at < to; at += sizeOf(bytes[at])) {
-    const advance = font[entryOf(font, codeAt(bytes, at)) + Entry.Advance];
-    if (x + advance * scale + slack > left) break;
-    x += advance * scale;
+  while (at < to) {
+    let step = stepOf(font, codeAt(bytes, at));
+    const next = at + sizeOf(bytes[at]);
+    if (step > MAX_ADVANCE) step = kerned(font, step, bytes, next, to);
+    if (x + step * scale + slack > left) break;
+    x += step * scale;
+    at = next;
   }
-  for (; at < to && x - slack < right; at += sizeOf(bytes[at])) {
-    x = fillCharacter(
-      fill,
-      target,
-      font,
-      codeAt(bytes, at),
-      x,
-      y,
-      colour,
-      scale,
-    );
+  while (at < to && x - slack < right) {
+    const code = codeAt(bytes, at);
+    const step = fillCharacter(fill, target, font, code, x, y, colour, scale);
+    at += sizeOf(bytes[at]);
+    x +=
+      (step > MAX_ADVANCE ? kerned(font, step, bytes, at, to) : step) * scale;
   }
 }
 

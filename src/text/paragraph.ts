@@ -5,7 +5,7 @@ import { clamp, idiv, min } from "../numbers/integer.js";
 import { type Band, type Fill, fillBand } from "../paint/band.js";
 import type { Surface } from "../paint/surface.js";
 import { FONT } from "./built-in.js";
-import { Entry, type Font, entryOf } from "../pack/font.js";
+import { type Font, MAX_ADVANCE, kerningOf, stepOf } from "../pack/font.js";
 import { MAX_SCALE, fillSurface } from "./glyph.js";
 import { type Label, codeAt, labelOf, sizeOf } from "./label.js";
 import {
@@ -48,7 +48,8 @@ function endOfLine(
   let room = width + 1;
   for (let at = from; ;) {
     const code = at < bytes.length ? codeAt(bytes, at) : NEWLINE;
-    room -= font[entryOf(font, code) + Entry.Advance];
+    const step = stepOf(font, code);
+    room -= step & MAX_ADVANCE;
     if (code === SPACE || code === NEWLINE || code === RETURN) {
       if (at > from && bytes[at - 1] !== SPACE) lastWordEnd = at;
       if (code !== SPACE || room < 0) return lastWordEnd;
@@ -56,6 +57,9 @@ function endOfLine(
       return lastWordEnd > from ? lastWordEnd : at;
     }
     at += sizeOf(bytes[at]);
+    if (step > MAX_ADVANCE && at < bytes.length) {
+      room -= kerningOf(font, step, codeAt(bytes, at));
+    }
   }
 }
 

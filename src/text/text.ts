@@ -5,7 +5,7 @@ import { clamp, idiv, min } from "../numbers/integer.js";
 import { type Band, type Fill, fillBand } from "../paint/band.js";
 import type { Surface } from "../paint/surface.js";
 import { FONT } from "./built-in.js";
-import type { Font } from "../pack/font.js";
+import { type Font, MAX_ADVANCE, kerningOf } from "../pack/font.js";
 import { MAX_SCALE, fillSurface } from "./glyph.js";
 import { type Label, labelOf } from "./label.js";
 import {
@@ -103,17 +103,24 @@ function fillNumber<Target>(
   colour: Colour,
   scale: number,
 ): Pixel {
-  if (value < 0)
-    x = fillCharacter(fill, target, font, MINUS, x, y, colour, scale);
   // The unit has the number's sign, since the least integer has no opposite.
   let unit = value < 0 ? -1 : 1;
   while (idiv(idiv(value, 10), unit) > 0) unit *= 10;
+  // Each character is drawn when the next is known, for its kerning.
+  let code = value < 0 ? MINUS : 0;
   for (; unit !== 0; unit = idiv(unit, 10)) {
     const digit = idiv(value, unit);
-    x = fillCharacter(fill, target, font, ZERO + digit, x, y, colour, scale);
+    const next = ZERO + digit;
+    if (code !== 0) {
+      const step = fillCharacter(fill, target, font, code, x, y, colour, scale);
+      x += (step & MAX_ADVANCE) * scale;
+      if (step > MAX_ADVANCE) x += kerningOf(font, step, next) * scale;
+    }
+    code = next;
     value -= digit * unit;
   }
-  return x;
+  const last = fillCharacter(fill, target, font, code, x, y, colour, scale);
+  return x + (last & MAX_ADVANCE) * scale;
 }
 
 function fillNothing(): void {}

@@ -31,6 +31,7 @@ describe("the engine on XS", () => {
     "sight",
     "actors",
     "stage",
+    "kerning",
   ]) {
     it(`gives Node's ${name}, with no double and no allocation in a frame's work`, async () => {
       const { samples } = await run(program(name));

@@ -30,6 +30,7 @@ const schema = z.object({
       chnl: natural.default(0),
     }),
   ),
+  kernings: z.array(z.object({ first: whole, second: whole, amount: whole })),
 });
 
 export type Description = z.infer<typeof schema>;
@@ -81,15 +82,21 @@ const PARSERS: Record<Syntax, (bytes: Buffer) => unknown> = {
 
 /** Up to a character's "letter", which some programs add, and which may be any mark. */
 const USED_LINES =
-  /(?<=^[ \t]{0,16})(common|page|char)[ \t].{1,400}?(?=[ \t]letter=|$)/gm;
+  /(?<=^[ \t]{0,16})(common|page|char|kerning)[ \t].{1,400}?(?=[ \t]letter=|$)/gm;
 
 function parseXml(text: string) {
-  const font = { common: {}, pages: [] as string[], chars: [] as object[] };
+  const font = {
+    common: {},
+    pages: [] as string[],
+    chars: [] as object[],
+    kernings: [] as object[],
+  };
   const parser = new SaxesParser({ xmlns: false });
   parser.on("opentag", ({ name, attributes }) => {
     if (name === "common") font.common = attributes;
     if (name === "page") font.pages[+attributes.id] = attributes.file;
     if (name === "char") font.chars.push(attributes);
+    if (name === "kerning") font.kernings.push(attributes);
   });
   parser.write(text).close();
   return font;

@@ -18,7 +18,7 @@ const HALF = 128;
 /** It adds the pages to `files`. */
 export function readBmfont(
   file: string,
-  { common, pages, chars }: Description,
+  { common, pages, chars, kernings }: Description,
   files: string[],
   warn: Warn,
 ): Face {
@@ -77,7 +77,7 @@ export function readBmfont(
       "most of this font's ink is faint, and a pixel is either drawn or not: export it without smoothing, or larger",
     );
   }
-  return { shapes, lineHeight: common.lineHeight };
+  return { shapes, lineHeight: common.lineHeight, pairs: kernings };
 }
 
 /** How much ink, from 0 to 255, the pixel that starts at a byte has. */

@@ -8,6 +8,14 @@ import { describeCharacter } from "./limits.js";
 export interface Face {
   shapes: Shape[];
   lineHeight: number;
+  pairs?: readonly Pair[];
+}
+
+/** Kerning: `second` stands `amount` pixels farther right when it follows `first`. */
+export interface Pair {
+  first: number;
+  second: number;
+  amount: number;
 }
 
 const SPACE = 32;
@@ -33,8 +41,13 @@ export function layOutFace(file: string, face: Face): Int32Array {
     const gap = isEven ? advance : (advance + 1) >> 1;
     byCode.set(SPACE, { code: SPACE, rows: [], left: 0, top, advance: gap });
   }
+  const kerning = kerningOf(face.pairs ?? [], byCode);
   const shapes = Array.from(byCode.values(), (shape) =>
-    checkReach(file, { ...shape, top: shape.rows.length && shape.top - top }),
+    checkReach(file, {
+      ...shape,
+      top: shape.rows.length && shape.top - top,
+      kerning: [...(kerning.get(shape.code) ?? [])],
+    }),
   );
   const lineHeight = Math.max(face.lineHeight, rows.length);
   if (lineHeight > 2 * MAX_GLYPH_SIDE) {
@@ -44,6 +57,19 @@ export function layOutFace(file: string, face: Face): Int32Array {
     );
   }
   return buildFont(shapes, rows.length, lineHeight);
+}
+
+/** By first code, and then by second. No pair makes a line run backwards. */
+function kerningOf(pairs: readonly Pair[], byCode: Map<number, Shape>) {
+  const kerning = new Map<number, Map<number, number>>();
+  for (const { first, second, amount } of pairs) {
+    const shape = byCode.get(first);
+    if (!shape || !byCode.has(second) || amount === 0) continue;
+    if (!kerning.has(first)) kerning.set(first, new Map());
+    const kept = Math.min(Math.max(amount, -shape.advance), MAX_GLYPH_SIDE);
+    kerning.get(first)!.set(second, kept);
+  }
+  return kerning;
 }
 
 /** Without its blank margins. */

@@ -1,6 +1,6 @@
 import { expect } from "chai";
 import fc from "fast-check";
-import { Frame, Pack, drawText } from "../../../src/index.js";
+import { Frame, Pack, drawText, textWidth } from "../../../src/index.js";
 import { readFont } from "../../../tools/fonts/read.js";
 import { Problem, loadProject } from "../../../tools/index.js";
 import { folderOf, shorten } from "../../support/level-files.js";
@@ -88,12 +88,16 @@ const TEXT = [
     (char) =>
       `char ${FIELDS.map((name, i) => `${name}=${char[i]}`).join("   ")} letter="="`,
   ),
+  "kernings count=2",
+  "kerning first=103 second=72 amount=-1",
+  "kerning first=8364 second=8364 amount=-99",
 ].join("\n");
 
 const XML = `<?xml version="1.0"?><font><common lineHeight="6"/>
 <pages><page id="0" file="p0.png"/><page id="1" file="p1.png"/></pages><chars>
 ${CHARS.map((char) => `<char ${FIELDS.map((name, i) => `${name}="${char[i]}"`).join(" ")}/>`).join("\n")}
-</chars></font>`;
+</chars><kernings><kerning first="103" second="72" amount="-1"/>
+<kerning first="8364" second="8364" amount="-99"/></kernings></font>`;
 
 function numbers(values, sizes) {
   return Buffer.concat(
@@ -115,6 +119,7 @@ const BINARY = Buffer.concat([
       CHARS.map((char) => numbers(char, [4, 2, 2, 2, 2, 2, 2, 2, 1, 1])),
     ),
   ),
+  ...block(5, numbers([103, 72, -1, 8364, 8364, -99], [4, 4, 2, 4, 4, 2])),
 ]);
 
 async function load(font, pages = pagesOf()) {
@@ -160,6 +165,14 @@ describe("a project's font", () => {
       expect(written(await load(font))).to.eql(EXPECTED);
     });
   }
+
+  it("keeps a BMFont's kerning, but never steps backwards", async () => {
+    for (const file of [TEXT, XML, BINARY]) {
+      const font = (await load(file)).font("tiny");
+      const widths = ["Hg", "gH", "€€"].map((text) => textWidth(text, 1, font));
+      expect(widths).to.eql([7, 6, 4]);
+    }
+  });
 
   const INKS = {
     "black on clear": [0x000000ff, 0],

@@ -49,6 +49,6 @@ describe("a pack", () => {
   });
 
   it("is refused when it is from a later version", () => {
-    expect(() => new Pack(bytes.with(4, 3))).to.throw(/version 3.*update/);
+    expect(() => new Pack(bytes.with(4, 4))).to.throw(/version 4.*update/);
   });
 });

@@ -8,6 +8,7 @@ import {
   View,
   World,
   nameId,
+  textWidth,
 } from "../../../src/index.js";
 import { PACK_VERSION } from "../../../src/pack/pack.js";
 import { cellBehind, textureAt } from "../../../src/view/face.js";
@@ -67,6 +68,17 @@ describe("stored packs", () => {
     expect(
       textureAt(scene, scene.wall, cellBehind(scene.wall, hit.x)),
     ).to.equal(4);
+  });
+
+  it("keep their fonts, which have kerning from version 3", () => {
+    const widths = ["2-font", 3].map((version) => {
+      const pack = new Pack(new Uint8Array(readFileSync(fileOf(version))));
+      return ["Té", "éT"].map((text) => textWidth(text, 1, pack.font("tiny")));
+    });
+    expect(widths).to.eql([
+      [5, 5],
+      [4, 5],
+    ]);
   });
 
   it("of version 2 open whole", () => {

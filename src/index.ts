@@ -7,7 +7,7 @@
 export * from "./numbers/angle.js";
 export { type Colour, blend, rgb, toRgb24 } from "./numbers/colour.js";
 export * from "./numbers/fixed.js";
-export * from "./numbers/hash.js";
+export { HASH_SEED, mix, mixAll, nameId } from "./numbers/hash.js";
 export { clamp, idiv, imuldiv, isqrt } from "./numbers/integer.js";
 export { allocate } from "./numbers/memory.js";
 export { Random } from "./numbers/random.js";

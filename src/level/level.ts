@@ -1,6 +1,6 @@
 import type { Colour } from "../numbers/colour.js";
 import type { Cell, Fixed } from "../numbers/fixed.js";
-import { nameId } from "../numbers/hash.js";
+import { lookUpId } from "../numbers/hash.js";
 import { checkRange } from "../numbers/integer.js";
 import {
   CELL_TILE,
@@ -174,13 +174,13 @@ export class Level {
 
   /** The first object with a name, if there is one. */
   find(name: string): LevelObject | undefined {
-    const index = findObject(this.objects, nameId(name), 0);
+    const index = findObject(this.objects, lookUpId(name), 0);
     return index < 0 ? undefined : this.object(index);
   }
 
   /** Every object with a name. */
   findAll(name: string): LevelObject[] {
-    const id = nameId(name);
+    const id = lookUpId(name);
     const found: LevelObject[] = [];
     for (let index = -1; ; found.push(this.object(index))) {
       index = findObject(this.objects, id, index + 1);

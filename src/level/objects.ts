@@ -1,7 +1,7 @@
 /** Reads a level's areas, lifts, routes and named things, in place. */
 import { type Cell, FIXED_BITS, type Fixed } from "../numbers/fixed.js";
-import { nameId } from "../numbers/hash.js";
-import { checkRange } from "../numbers/integer.js";
+import { lookUpId } from "../numbers/hash.js";
+import { checkRange, min } from "../numbers/integer.js";
 import {
   ObjectField,
   ObjectsHeader,
@@ -18,6 +18,9 @@ export const ObjectKind = Object.freeze({
   Route: 3,
 });
 export type ObjectKind = number;
+
+/** Text is read so many letters at a time, since each takes a slot of XS's stack. */
+const PIECE = 64;
 
 const TYPE_NAMES = Object.freeze(["text", "a number", "a flag", "an object"]);
 
@@ -40,11 +43,13 @@ export class LevelObject implements Point {
   constructor(level: Level, index: number) {
     this.level = level;
     this.index = index;
-    this.kind = this.field(ObjectField.Kind);
-    this.cellX = this.field(ObjectField.CellX);
-    this.cellY = this.field(ObjectField.CellY);
-    this.width = this.field(ObjectField.Width);
-    this.height = this.field(ObjectField.Height);
+    const { objects } = level;
+    const at = ObjectsHeader.Words + index * ObjectField.Words;
+    this.kind = objects[at + ObjectField.Kind];
+    this.cellX = objects[at + ObjectField.CellX];
+    this.cellY = objects[at + ObjectField.CellY];
+    this.width = objects[at + ObjectField.Width];
+    this.height = objects[at + ObjectField.Height];
     this.x = (this.cellX * 2 + this.width) << (FIXED_BITS - 1);
     this.y = (this.cellY * 2 + this.height) << (FIXED_BITS - 1);
     if (this.kind === ObjectKind.Thing) {
@@ -133,33 +138,42 @@ export class LevelObject implements Point {
   /** The word that holds a property's value, or −1 if there is no such property. */
   private valueOfProperty(name: string, type: number): number {
     const { objects } = this.level;
-    const id = nameId(name);
-    const start = this.field(ObjectField.Properties) + 1;
-    const end = start + objects[start - 1] * PropertyField.Words;
-    for (
-      let at = start;
-      at < end && at < objects.length;
-      at += PropertyField.Words
-    ) {
-      if (objects[at + PropertyField.NameId] !== id) continue;
-      const found = objects[at + PropertyField.Type];
-      if (found === type) return objects[at + PropertyField.Value];
-      throw new RangeError(
-        `the property "${name}" of "${this.name}" is ${TYPE_NAMES[found]}, not ${TYPE_NAMES[type]}`,
-      );
-    }
-    return -1;
+    const at = findProperty(objects, this.index, lookUpId(name));
+    if (at < 0) return -1;
+    const found = objects[at + PropertyField.Type];
+    if (found === type) return objects[at + PropertyField.Value];
+    throw new RangeError(
+      `the property "${name}" of "${this.name}" is ${TYPE_NAMES[found]}, not ${TYPE_NAMES[type]}`,
+    );
   }
 
   /** Text is its length, and then its code points. */
   private textAt(at: number): string {
     const { objects } = this.level;
+    const end = min(at + 1 + objects[at], objects.length);
     let text = "";
-    for (const code of objects.subarray(at + 1, at + 1 + objects[at])) {
-      text += String.fromCodePoint(code);
+    for (let from = at + 1; from < end; from += PIECE) {
+      const codes = objects.subarray(from, min(from + PIECE, end));
+      text += Reflect.apply(String.fromCodePoint, undefined, codes);
     }
     return text;
   }
+}
+
+/** Where the property of an object that has a name starts, or −1. @kernel */
+export function findProperty(
+  objects: Int32Array,
+  index: number,
+  id: number,
+): number {
+  const list = objectField(objects, index, ObjectField.Properties);
+  if (list < 0 || list >= objects.length) return -1;
+  let at = list + 1;
+  for (let left = objects[list]; left > 0 && at < objects.length; left--) {
+    if (objects[at + PropertyField.NameId] === id) return at;
+    at += PropertyField.Words;
+  }
+  return -1;
 }
 
 /** One of the counts in `ObjectsHeader`; 0 in a level with no objects. */

@@ -1,3 +1,5 @@
+import { utf8 } from "./utf8.js";
+
 /** Where a hash starts. It is not 0, so that leading zeros count. */
 export const HASH_SEED = 0x706f636f;
 
@@ -35,9 +37,25 @@ export function mixAll(
  */
 export function nameId(name: string): number {
   let hash = HASH_SEED;
-  for (const letter of name) {
-    const code = letter.codePointAt(0) ?? 0;
-    hash = mix(hash, code >= 65 && code <= 90 ? code + 32 : code);
+  for (const letter of name) hash = mixLetter(hash, letter.codePointAt(0) ?? 0);
+  return hash;
+}
+
+/** `nameId` by a kernel: several times faster on XS, but not for the top of a module. */
+export function lookUpId(name: string): number {
+  return asciiId(utf8(name)) || nameId(name);
+}
+
+/** The id of a name that is all ASCII; or else 0. @kernel */
+export function asciiId(bytes: Uint8Array): number {
+  let hash = HASH_SEED;
+  for (let i = 0; i < bytes.length; i++) {
+    if (bytes[i] >= 0x80) return 0;
+    hash = mixLetter(hash, bytes[i]);
   }
   return hash;
+}
+
+function mixLetter(hash: number, code: number): number {
+  return mix(hash, code >= 65 && code <= 90 ? code + 32 : code);
 }

@@ -2,7 +2,8 @@
 import { Level } from "../level/level.js";
 import { MAX_TEXTURES, type Texture } from "../level/plan.js";
 import type { Pixel } from "../numbers/fixed.js";
-import { HASH_SEED, mix, nameId } from "../numbers/hash.js";
+import { HASH_SEED, lookUpId, mix } from "../numbers/hash.js";
+import { idiv } from "../numbers/integer.js";
 import { ANIMATIONS, isSound } from "./animations.js";
 import { type Font, fontSection, openFont } from "./font.js";
 import {
@@ -159,7 +160,7 @@ export class Pack {
   /** @internal The bytes of a named section, in place, from a multiple of four. Empty if the pack has none. */
   section(name: string): Uint8Array {
     const { sections, words } = this;
-    const id = nameId(name);
+    const id = lookUpId(name);
     for (let at = 0; at < sections.length; at += SECTION_WORDS) {
       if (sections[at] !== id) continue;
       const offset = words.byteOffset + sections[at + 1] * 4;
@@ -179,7 +180,7 @@ export class Pack {
     for (let i = 0; i < this.levelCount; i++) {
       const found =
         typeof which === "string"
-          ? this.directory[i * 2] === nameId(which)
+          ? this.directory[i * 2] === lookUpId(which)
           : i === which;
       if (found)
         return new Level(this.words.subarray(this.directory[i * 2 + 1]));
@@ -199,15 +200,8 @@ export class Pack {
 
   /** The number of a named texture, or 0 if there is none. Look it up once, at the start. */
   findTexture(name: string): Texture {
-    const id = nameId(name);
-    const first = firstOfTag(this.textureTags, id);
-    if (first) return first;
-    for (let texture = 1; texture < this.textureCount; texture++) {
-      if (this.summaries[texture * SUMMARY_WORDS + SUMMARY_NAME] === id) {
-        return texture;
-      }
-    }
-    return 0;
+    const id = lookUpId(name);
+    return firstOfTag(this.textureTags, id) || textureNamed(this.summaries, id);
   }
 
   /** As `findTexture`, but throws if there is none. */
@@ -224,7 +218,7 @@ export class Pack {
 
   /** The number of a named image, for `Screen.drawImage`. Throws if there is none. */
   image(name: string): Image {
-    const id = nameId(name);
+    const id = lookUpId(name);
     const image = firstOfTag(this.imageTags, id) || findImage(this.images, id);
     if (!image) throw new RangeError(`the pack has no image "${name}"`);
     return image;
@@ -254,6 +248,14 @@ export class Pack {
   sound(name: string): Clip {
     return findClip(this.sounds, name);
   }
+}
+
+/** @kernel */
+export function textureNamed(summaries: Int32Array, id: number): Texture {
+  for (let at = SUMMARY_WORDS; at < summaries.length; at += SUMMARY_WORDS) {
+    if (summaries[at + SUMMARY_NAME] === id) return idiv(at, SUMMARY_WORDS);
+  }
+  return 0;
 }
 
 /** @kernel @hot */

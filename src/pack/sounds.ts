@@ -1,5 +1,5 @@
 /** The layout of a pack's sounds: a count, an entry for each, and their data. See docs/pack-format.md. */
-import { nameId } from "../numbers/hash.js";
+import { lookUpId } from "../numbers/hash.js";
 
 export const SOUNDS = "sounds";
 
@@ -63,7 +63,7 @@ export function soundsFit(sounds: Int32Array): boolean {
 
 /** Throws a RangeError if no sound has the name. */
 export function findClip(sounds: Int32Array, name: string): Clip {
-  const id = nameId(name);
+  const id = lookUpId(name);
   for (let clip = 0; clip < clipCount(sounds); clip++) {
     if (sounds[entryOf(clip) + SoundEntry.NameId] === id) return clip;
   }

@@ -23,7 +23,7 @@ function findTag(tags: Int32Array, id: number): number {
   return -1;
 }
 
-/** A tag's first picture, or 0 if there is no such tag. */
+/** A tag's first picture, or 0 if there is no such tag. @kernel */
 export function firstOfTag(tags: Int32Array, id: number): number {
   const at = findTag(tags, id);
   return at < 0 ? 0 : tags[at + Tag.First];

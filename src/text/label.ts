@@ -1,31 +1,31 @@
 /** Text as UTF-8, which kernels can read. */
+import { utf8 } from "../numbers/utf8.js";
 
 /** Text that is ready to draw. */
-export interface Label {
-  /** Its number of characters. */
-  readonly length: number;
+export class Label {
   /** @internal */
   readonly bytes: Uint8Array;
+
+  /** Labels come from `label`. */
+  constructor(text: string) {
+    this.bytes = utf8(text);
+  }
+
+  /** Counts its characters. */
+  get length(): number {
+    const { bytes } = this;
+    let count = 0;
+    for (let at = 0; at < bytes.length; at += sizeOf(bytes[at])) count++;
+    return count;
+  }
 }
-
-declare const TextEncoder: new () => { encode(text: string): Uint8Array };
-
-/** XS has `fromString` in place of `TextEncoder`. */
-const XsBuffer = ArrayBuffer as {
-  fromString?(text: string): ArrayBuffer;
-};
 
 /**
  * XS allocates whenever it reads a string, so text that is drawn in every frame
  * should be a label, made at the top of a module or when a level starts.
  */
 export function label(text: string): Label {
-  const bytes = XsBuffer.fromString
-    ? new Uint8Array(XsBuffer.fromString(text))
-    : new TextEncoder().encode(text);
-  const isAscii = bytes.length === text.length;
-  const length = isAscii ? text.length : [...text].length;
-  return Object.freeze({ length, bytes });
+  return Object.freeze(new Label(text));
 }
 
 /** Whatever a game passes as text. A number is its digits. */

@@ -64,6 +64,7 @@ export function rulesOf(quest: Quest, screen: Screen): Rules {
   return {
     view: { width, height, fov: width > height * 2 ? 74 : 64 },
     kinds,
+    spare: { actors: 3, projectiles: 8 },
     hasBombs: true,
     onTake: (_, value, role) => role === Role.Key && takeKey(quest, value),
     onUse: (used, _, x, y) => use(quest, used, x, y),

@@ -50,6 +50,7 @@ export { Pack } from "./pack/pack.js";
 export type { Animation } from "./pack/tags.js";
 
 // The world
+export { GRAVITY } from "./world/body.js";
 export { Hit, Part } from "./world/hit.js";
 export {
   type Disc,
@@ -68,7 +69,7 @@ export { type Light, Lights, NO_LIGHT } from "./light/lights.js";
 export { lineOfSight } from "./sight/line.js";
 export { MAX_LIGHT_RADIUS } from "./light/sources.js";
 
-// Things, actors and shots
+// Things, actors, shots and particles
 export { Actor, type ActorKind, type Body } from "./actors/actor.js";
 export { Actors } from "./actors/actors.js";
 export { blast, breakWalls } from "./actors/blast.js";
@@ -77,19 +78,16 @@ export { isClearLine } from "./actors/line.js";
 export type { Paths } from "./actors/paths.js";
 export { facingPicture, frameOf } from "./actors/pictures.js";
 export type { Kind } from "./actors/pool.js";
-export {
-  type Landing,
-  Projectile,
-  type ProjectileKind,
-  Projectiles,
-} from "./actors/projectiles.js";
+export { Projectile, type ProjectileKind } from "./actors/projectile.js";
+export { type Landing, Projectiles } from "./actors/projectiles.js";
 export type { Route } from "./actors/route.js";
 export { NO_WAY, PATH_REACH } from "./actors/search.js";
 export { Walk } from "./actors/walk.js";
+export { type ParticleKind, Particles } from "./particles/particles.js";
 export { type Collector, type ThingKind, Things } from "./things/things.js";
 
 // A level in play
-export type { Rules, StageKind } from "./stage/rules.js";
+export type { Rules, Spare, StageKind } from "./stage/rules.js";
 export { Stage } from "./stage/stage.js";
 
 // The view

@@ -2,6 +2,7 @@ import type { Input } from "../input/input.js";
 import { BODY_HEIGHT } from "../level/plan.js";
 import {
   ANY_RANGE,
+  checkAngle,
   checkPoint,
   extentOf,
   offsetOf,
@@ -36,7 +37,7 @@ import {
 } from "./occupants.js";
 import { Paths } from "./paths.js";
 import { placeMembers } from "./pictures.js";
-import { MAX_CAPACITY, Pool, checkAngle } from "./pool.js";
+import { MAX_CAPACITY, Pool } from "./pool.js";
 import { type Route, nearestPoint, pointAfter, xOf, yOf } from "./route.js";
 import { Shot } from "./shot.js";
 import { isInRange, isInSight } from "./sight.js";
@@ -67,6 +68,7 @@ export class Actors extends Pool<Actor> {
   readonly shot = new Shot();
 
   private readonly capacity: number | undefined;
+  private spare = SPARE_ACTORS;
 
   constructor(world: World, player: Player, things: Things, capacity?: number) {
     super();
@@ -98,10 +100,12 @@ export class Actors extends Pool<Actor> {
     crowd.ticks = crowd.widest = 0;
   }
 
-  /** @internal Makes the objects for so many more: in fours, so that few levels have to. */
-  reserve(more: number): void {
-    const room = (this.count + more + 3) & ~3;
-    while (this.list.length < room) this.grow();
+  /** @internal It also takes the memory of the searches, and raises the pool's limit if it must. */
+  override reserve(more: number): void {
+    super.reserve(more);
+    if (more > this.spare) this.spare = more;
+    this.crowd.chase.fit(this.world.level);
+    this.crowd.errands.fit(this.world.level);
   }
 
   override remove(actor: Actor): boolean {
@@ -122,7 +126,7 @@ export class Actors extends Pool<Actor> {
     checkPoint(level, x, y);
     const radius = extentOf("a radius", kind.radius ?? ONE >> 2);
     const height = extentOf("a height", kind.height ?? BODY_HEIGHT);
-    const limit = this.capacity ?? level.thingCount + SPARE_ACTORS;
+    const limit = this.capacity ?? level.thingCount + this.spare;
     const actor = this.take(kind, angle, limit);
     if (!actor) return undefined;
     const shape: { radius: Fixed; height: Fixed } = actor;
@@ -281,7 +285,7 @@ export class Actors extends Pool<Actor> {
   /** Adds a sprite for each actor within `range` to a view that has been cast. */
   draw(view: View, range: Fixed = ANY_RANGE): void {
     view.checkCast();
-    placeMembers(view, this.list, this.count, extentOf("a range", range), 0);
+    placeMembers(view, this.list, this.count, extentOf("a range", range));
   }
 
   override hash(hash: number): number {

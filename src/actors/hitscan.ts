@@ -1,12 +1,11 @@
 /** Shots that arrive at once. */
-import { ANY_RANGE, extentOf, offsetOf } from "../level/units.js";
+import { ANY_RANGE, checkAngle, extentOf, offsetOf } from "../level/units.js";
 import type { Angle } from "../numbers/angle.js";
 import type { Fixed } from "../numbers/fixed.js";
 import { clamp } from "../numbers/integer.js";
 import { type Hit, Part } from "../world/hit.js";
 import { Actor, type Body, eyeOf } from "./actor.js";
 import type { Actors } from "./actors.js";
-import { checkAngle } from "./pool.js";
 import { MAX_SLOPE, type Shot, aimShot, endAt, traceShot } from "./shot.js";
 
 /**

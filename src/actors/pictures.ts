@@ -31,32 +31,37 @@ export function facingPicture(
     : (first + 8 - facing) ^ Sprite.Mirrored;
 }
 
-/**
- * Adds the sprites of a list's first `count` members, if they are within `range`
- * of the eye along both axes. Each one's `lift` counts from `drop` below its z.
- * @kernel
- */
+/** Adds the sprites of a list's first `count` members, each at its z. @kernel */
 export function placeMembers(
   view: View,
   list: readonly Member[],
   count: number,
   range: Fixed,
-  drop: Fixed,
 ): void {
   for (let i = 0; i < count; i++) {
     const member = list[i];
-    const x = member.x | 0;
-    const y = member.y | 0;
-    let texture = member.texture & 0xffff;
-    if (texture === 0 || abs(x - view.x) > range || abs(y - view.y) > range) {
-      continue;
-    }
-    if (member.facings > 1) {
-      const toEye = atan2(y - view.y, x - view.x) + HALF_TURN;
-      const turn = (member.angle & (TURN - 1)) - toEye + (TURN >> 4);
-      texture = facingPicture(texture, (turn >> 13) & 7, member.facings);
-    }
-    const z = (member.z - drop + member.lift) | 0;
-    placeSprite(view, texture, x, y, z, member.size | 0);
+    placeMember(view, member, range, 0);
   }
+}
+
+/** Adds a member's sprite, if it is within `range` of the eye along both axes. Its `lift` counts from `drop` below its z. */
+export function placeMember(
+  view: View,
+  member: Member,
+  range: Fixed,
+  drop: Fixed,
+): void {
+  const x = member.x | 0;
+  const y = member.y | 0;
+  let texture = member.texture & 0xffff;
+  if (texture === 0 || abs(x - view.x) > range || abs(y - view.y) > range) {
+    return;
+  }
+  if (member.facings > 1) {
+    const toEye = atan2(y - view.y, x - view.x) + HALF_TURN;
+    const turn = (member.angle & (TURN - 1)) - toEye + (TURN >> 4);
+    texture = facingPicture(texture, (turn >> 13) & 7, member.facings);
+  }
+  const z = (member.z - drop + member.lift) | 0;
+  placeSprite(view, texture, x, y, z, member.size | 0);
 }

@@ -1,6 +1,6 @@
 /** What actors and projectiles share: a set of objects that are used again. */
 import type { Pose, Texture } from "../level/plan.js";
-import { extentOf, liftOf } from "../level/units.js";
+import { checkAngle, extentOf, liftOf } from "../level/units.js";
 import type { Angle } from "../numbers/angle.js";
 import { type Fixed, ONE } from "../numbers/fixed.js";
 import { mix } from "../numbers/hash.js";
@@ -85,6 +85,12 @@ export abstract class Pool<T extends Member> {
     return mix(hash, this.lastId);
   }
 
+  /** @internal Makes the objects for so many more: in fours, so that few levels have to. */
+  reserve(more: number): void {
+    const room = (this.count + more + 3) & ~3;
+    while (this.list.length < room) this.grow();
+  }
+
   /** Adds one more object to the end of `list`. */
   protected abstract grow(): void;
 
@@ -105,9 +111,4 @@ export abstract class Pool<T extends Member> {
     member.facings = kind.facings ?? 1;
     return member;
   }
-}
-
-export function checkAngle(angle: Angle): void {
-  if ((angle | 0) === angle || Number.isFinite(angle)) return;
-  throw new RangeError(`an angle must be in 65,536ths of a turn, not ${angle}`);
 }

@@ -1,40 +1,23 @@
-/** Shots that take time. Each tick's flight is a ray, so no speed is too great. */
-import { ANY_RANGE, extentOf, speedOf } from "../level/units.js";
-import { type Angle, TURN } from "../numbers/angle.js";
+/** Shots that take time: straight, or thrown. */
+import { ANY_RANGE, extentOf, shareOf, speedOf } from "../level/units.js";
+import type { Angle } from "../numbers/angle.js";
 import { type Fixed, ONE } from "../numbers/fixed.js";
 import { mix } from "../numbers/hash.js";
-import { checkRange, clamp, max } from "../numbers/integer.js";
+import { checkRange, clamp, imuldiv, max } from "../numbers/integer.js";
 import type { View } from "../view/view.js";
-import { type Hit, Part } from "../world/hit.js";
+import { Flight } from "../world/flight.js";
 import type { Body } from "./actor.js";
 import type { Actors } from "./actors.js";
-import { type Crowd, NOBODY } from "./crowd.js";
 import { prepareShot } from "./hitscan.js";
-import { placeMembers } from "./pictures.js";
-import { type Kind, MAX_CAPACITY, Member, Pool } from "./pool.js";
-import { MAX_SLOPE, type Shot, endAt, traceShot } from "./shot.js";
-
-export interface ProjectileKind extends Kind {
-  /** How far it goes in a tick, on the map. */
-  readonly speed: Fixed;
-  /** How far it goes before it falls. By default, until it hits something. */
-  readonly range?: Fixed;
-}
-
-/** Its `z` is the height at which it flies. Its `lift` counts from half a tile below that, where the floor is for a level shot. */
-export class Projectile extends Member {
-  speed: Fixed = 0;
-  /** How far it rises for each tile that it goes. */
-  slope: Fixed = 0;
-  /** How far it may still go. */
-  range: Fixed = 0;
-  /** The `id` of the actor that shot it, 0 for the player, or −1 for a removed actor. It does not hit them. */
-  owner = 0;
-}
+import { placeMember } from "./pictures.js";
+import { MAX_CAPACITY, Pool } from "./pool.js";
+import { Projectile, type ProjectileKind } from "./projectile.js";
+import { type Airspace, GIRTH, IN_FLIGHT, LOST, fly } from "./trajectory.js";
 
 /**
  * Told of a projectile that has hit `target`; or, without one, that has hit the
- * level or gone its range. It stands where it ended, and is then removed.
+ * level, gone its range, burnt its fuse or come to rest.
+ * It stands where it ended, and is then removed.
  */
 export type Landing = (projectile: Projectile, target?: Body) => void;
 
@@ -42,29 +25,33 @@ export type Landing = (projectile: Projectile, target?: Body) => void;
 const MOST_PROJECTILES = 64;
 const FIRST_PROJECTILES = 8;
 
-/** A ray looks this much past a tick's flight, so that rounding cannot put a projectile through a face. */
-const LOOK_AHEAD: Fixed = 16;
-
-/** To bodies, a projectile has this radius. To walls it is a point. */
-const GIRTH: Fixed = ONE >> 4;
-
-/** In place of a body's number. */
-const IN_FLIGHT = -3;
-const LOST_IN_SKY = -4;
+const MAX_FUSE = 0x7fffffff;
 
 export class Projectiles extends Pool<Projectile> {
   private readonly actors: Actors;
-  private readonly capacity: number;
+  private readonly air: Airspace;
+  private capacity: number;
 
   constructor(actors: Actors, capacity?: number) {
     super();
     this.actors = actors;
+    const { crowd, shot, hit } = actors;
+    this.air = { crowd, shot, hit, flight: new Flight() };
     this.capacity = capacity ?? MOST_PROJECTILES;
     checkRange("the number of projectiles", this.capacity, 1, MAX_CAPACITY);
     while (this.list.length < (capacity ?? FIRST_PROJECTILES)) this.grow();
   }
 
-  /** Starts one at the shooter's eye, aimed as `hitscan` is. Undefined if the pool is full. */
+  /** @internal The pool then holds at least that many. */
+  override reserve(more: number): void {
+    super.reserve(more);
+    this.capacity = max(this.capacity, more);
+  }
+
+  /**
+   * Starts one at the shooter's eye. Without a `slope` it is aimed as `hitscan`
+   * is, and higher to allow for its gravity. Undefined if the pool is full.
+   */
   launch(
     kind: ProjectileKind,
     shooter: Body,
@@ -73,6 +60,10 @@ export class Projectiles extends Pool<Projectile> {
   ): Projectile | undefined {
     const speed = max(speedOf("a speed", kind.speed), 0);
     const range = kind.range ?? ANY_RANGE;
+    const { gravity = 0, bounce = 0, fuse = 0 } = kind;
+    const pull = gravity === 0 ? 0 : speedOf("a gravity", gravity);
+    const share = bounce === 0 ? 0 : shareOf("a bounce", bounce);
+    if (fuse !== 0) checkRange("a fuse, in ticks,", fuse, 0, MAX_FUSE);
     const shot = prepareShot(this.actors, shooter, angle, range, GIRTH, slope);
     const projectile = this.take(kind, angle, this.capacity);
     if (!projectile) return undefined;
@@ -81,6 +72,11 @@ export class Projectiles extends Pool<Projectile> {
     projectile.z = shot.z;
     projectile.speed = speed;
     projectile.slope = shot.slope;
+    projectile.zSpeed =
+      pull !== 0 && slope === undefined ? lob(speed, pull, shot.aimed) : 0;
+    projectile.gravity = pull;
+    projectile.bounce = share;
+    projectile.fuse = fuse;
     projectile.range = shot.range;
     projectile.owner = shot.owner;
     return projectile;
@@ -88,14 +84,13 @@ export class Projectiles extends Pool<Projectile> {
 
   /** Moves each by one tick. `land` may launch, remove and clear; new ones start next tick. */
   tick(land: Landing): void {
-    const { list, clears, lastId } = this;
-    const { crowd, shot, hit } = this.actors;
+    const { list, clears, lastId, air } = this;
     for (let i = 0; i < this.count && list[i].id <= lastId; i++) {
       const projectile = list[i];
-      const target = fly(crowd, projectile, shot, hit);
+      const target = fly(air, projectile);
       if (target === IN_FLIGHT) continue;
       const { id } = projectile;
-      if (target !== LOST_IN_SKY) land(projectile, crowd.bodyOf(target));
+      if (target !== LOST) land(projectile, air.crowd.bodyOf(target));
       if (this.clears !== clears) return;
       if (projectile.id === id) this.remove(projectile);
       i = this.after(id, i) - 1;
@@ -106,19 +101,16 @@ export class Projectiles extends Pool<Projectile> {
   draw(view: View, range: Fixed = ANY_RANGE): void {
     view.checkCast();
     if (this.count === 0) return;
-    placeMembers(
-      view,
-      this.list,
-      this.count,
-      extentOf("a range", range),
-      ONE >> 1,
-    );
+    placeProjectiles(view, this.list, this.count, extentOf("a range", range));
   }
 
   override hash(hash: number): number {
     for (let i = 0; i < this.count; i++) {
       const { speed, slope, range, owner } = this.list[i];
       hash = mix(mix(mix(mix(hash, speed), slope), range), owner);
+      const { zSpeed, gravity, bounce, fuse } = this.list[i];
+      if ((zSpeed | gravity | bounce | fuse) === 0) continue;
+      hash = mix(mix(mix(mix(hash, zSpeed), gravity), bounce), fuse);
     }
     return super.hash(hash);
   }
@@ -128,30 +120,23 @@ export class Projectiles extends Pool<Projectile> {
   }
 }
 
-/** Follows a tick's ray. Returns `IN_FLIGHT`, `LOST_IN_SKY`, or the number of the body that ended the flight. @kernel */
-export function fly(
-  crowd: Crowd,
-  projectile: Projectile,
-  shot: Shot,
-  hit: Hit,
-): number {
-  const range = clamp(projectile.range | 0, 0, ANY_RANGE);
-  const length = clamp(projectile.speed | 0, 0, range);
-  shot.x = projectile.x | 0;
-  shot.y = projectile.y | 0;
-  shot.z = projectile.z | 0;
-  shot.angle = projectile.angle & (TURN - 1);
-  shot.slope = clamp(projectile.slope | 0, -MAX_SLOPE, MAX_SLOPE);
-  shot.range = length + LOOK_AHEAD + (length >> 12);
-  shot.girth = GIRTH;
-  shot.owner = projectile.owner | 0;
-  const target = traceShot(crowd, shot, hit);
-  if (hit.part === Part.Sky) return LOST_IN_SKY;
-  const hasLanded = target !== NOBODY || shot.isStopped;
-  if (!hasLanded) endAt(shot, hit, length);
-  projectile.x = hit.x;
-  projectile.y = hit.y;
-  projectile.z = hit.z;
-  projectile.range = max(range - hit.distance, 0);
-  return hasLanded || length >= range ? target : IN_FLIGHT;
+/** The speed upward that makes up for gravity over a distance. At most it is that of a throw at 45°, which goes farthest. */
+function lob(speed: Fixed, gravity: Fixed, distance: Fixed): Fixed {
+  if (speed === 0 || distance === 0) return 0;
+  const limited = clamp(gravity, 0 - ONE, ONE);
+  const rise = imuldiv(limited, distance + speed, 2 * speed);
+  return clamp(rise, 0 - speed, speed);
+}
+
+/** Adds the sprites of a list's first `count` projectiles. @kernel */
+export function placeProjectiles(
+  view: View,
+  list: readonly Projectile[],
+  count: number,
+  range: Fixed,
+): void {
+  for (let i = 0; i < count; i++) {
+    const projectile = list[i];
+    placeMember(view, projectile, range, projectile.gravity ? 0 : ONE >> 1);
+  }
 }

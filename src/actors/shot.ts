@@ -1,12 +1,11 @@
 /** Aims a shot up or down, and follows it to the first wall or body. Hitscan and projectiles share this. */
-import { Side } from "../level/plan.js";
 import type { Angle } from "../numbers/angle.js";
 import { FIXED_BITS, type Fixed, ONE } from "../numbers/fixed.js";
-import { abs, clamp, imuldiv, max, min, root } from "../numbers/integer.js";
+import { abs, imuldiv, max, min, root } from "../numbers/integer.js";
 import { UNIT, cos, sin } from "../numbers/trig.js";
 import type { Walker } from "../world/body.js";
 import { type Hit, Part } from "../world/hit.js";
-import { traceRay } from "../world/ray.js";
+import { standOff, traceRay } from "../world/ray.js";
 import { eyeOf } from "./actor.js";
 import { type Crowd, NOBODY, PLAYER } from "./crowd.js";
 
@@ -33,6 +32,8 @@ export class Shot {
   leaves: Fixed = 0;
   /** Whether `traceShot` found a wall, a floor or a ceiling in range. */
   isStopped = false;
+  /** How far off the body is that `aimShot` chose, or 0. */
+  aimed: Fixed = 0;
 }
 
 /** Whether a shot passes over, through or under a body. */
@@ -68,7 +69,6 @@ function distanceTo(shot: Shot, body: Walker): Fixed {
 /** Follows a shot, and leaves in `hit` where it ends. Returns the body that it meets. @kernel */
 export function traceShot(crowd: Crowd, shot: Shot, hit: Hit): number {
   const { x, y, z, angle, slope } = shot;
-  const { actors } = crowd;
   shot.cosine = cos(angle);
   shot.sine = sin(angle);
   shot.isStopped = traceRay(
@@ -81,8 +81,14 @@ export function traceShot(crowd: Crowd, shot: Shot, hit: Hit): number {
     slope,
     shot.range,
   );
-  if (shot.isStopped) standOff(hit);
+  if (shot.isStopped && hit.distance > 0 && hit.part !== Part.Sky)
+    standOff(hit);
+  return meetBody(crowd, shot, hit);
+}
 
+/** Returns the first body that a shot meets within `hit.distance`, and ends `hit` there. */
+export function meetBody(crowd: Crowd, shot: Shot, hit: Hit): number {
+  const { actors } = crowd;
   let first = NOBODY;
   let nearest = hit.distance + 1;
   const toPlayer = shot.owner === 0 ? -1 : distanceTo(shot, crowd.player);
@@ -113,25 +119,6 @@ export function endAt(shot: Shot, hit: Hit, length: Fixed): void {
   hit.cellY = hit.y >> FIXED_BITS;
 }
 
-/** Moves a hit off its face, so that a spark or a blast there is on the shooter's side. */
-function standOff(hit: Hit): void {
-  if (hit.distance === 0 || hit.part === Part.Sky) return;
-  if (hit.part !== Part.Side) {
-    hit.z += hit.part === Part.Floor ? 1 : -1;
-    return;
-  }
-  const out = hit.side === Side.East || hit.side === Side.South ? 1 : -1;
-  if ((hit.side & 1) !== 0) {
-    const left = hit.cellX << FIXED_BITS;
-    hit.x = clamp(hit.x, left, left + ONE - 1);
-    hit.y += out;
-  } else {
-    const top = hit.cellY << FIXED_BITS;
-    hit.y = clamp(hit.y, top, top + ONE - 1);
-    hit.x += out;
-  }
-}
-
 /**
  * Sets a shot's slope for the nearest body in its direction that it can reach.
  * With nobody to aim at, it is level.
@@ -143,6 +130,7 @@ export function aimShot(crowd: Crowd, shot: Shot, hit: Hit): void {
   shot.cosine = cos(shot.angle);
   shot.sine = sin(shot.angle);
   shot.slope = 0;
+  shot.aimed = 0;
   if (shot.owner !== 0) aimAt(crowd, shot, hit, crowd.player);
   for (let i = 0; i < actors.length; i++) {
     const actor = actors[i];
@@ -175,6 +163,7 @@ function aimAt(crowd: Crowd, shot: Shot, hit: Hit, body: Walker): void {
       continue;
     }
     shot.slope = slope;
+    shot.aimed = middle;
     shot.range = shot.enters;
     return;
   }

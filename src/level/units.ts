@@ -3,6 +3,7 @@
  * a `Fixed` belongs, such as 0.5 for `ONE / 2`. That is refused only where no game
  * could mean it or come to it by a sum; any other fraction is cut off.
  */
+import type { Angle } from "../numbers/angle.js";
 import { type Cell, type Fixed, ONE } from "../numbers/fixed.js";
 import { abs, clamp } from "../numbers/integer.js";
 import type { Level } from "./level.js";
@@ -93,4 +94,17 @@ export function extentOf(what: string, value: Fixed): Fixed {
   if (value >= TINY_EXTENT) return value < ANY_RANGE ? value | 0 : ANY_RANGE;
   if (value <= 0) return 0;
   throw notFixed(what, value);
+}
+
+/** A share of something, from none at 0 to all at `ONE`. A fraction, or 1 for all, is a slip. */
+export function shareOf(what: string, value: Fixed): Fixed {
+  if (value === 0 || (value > 1 && value <= ONE)) return value | 0;
+  throw new RangeError(
+    `${what} must be a share of ONE, such as ONE >> 1 for half, not ${value}`,
+  );
+}
+
+export function checkAngle(angle: Angle): void {
+  if ((angle | 0) === angle || Number.isFinite(angle)) return;
+  throw new RangeError(`an angle must be in 65,536ths of a turn, not ${angle}`);
 }

@@ -1,6 +1,6 @@
 import { FULL_LIGHT } from "../level/plan.js";
 import type { Cell, Fixed } from "../numbers/fixed.js";
-import { checkRange, clamp } from "../numbers/integer.js";
+import { checkRange, clamp, min } from "../numbers/integer.js";
 import { allocate, roomFor } from "../numbers/memory.js";
 import type { World } from "../world/world.js";
 import {
@@ -83,6 +83,14 @@ export class Lights {
       return light;
     }
     return NO_LIGHT;
+  }
+
+  /** @internal Takes the memory for so many more sources. False if the level needs no lights. */
+  reserve(more: number): boolean {
+    if (this.places === 0) return false;
+    const places = min(this.free + more, MAX_CAPACITY);
+    if (places > this.places) this.makeRoom(places, (places + 15) & ~15);
+    return true;
   }
 
   /** Moves a source. This costs little while it stays in one cell, so call it every tick. */

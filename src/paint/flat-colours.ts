@@ -10,7 +10,7 @@ import {
   SpriteField,
 } from "../view/scene.js";
 import { pixelAt } from "../view/sprites.js";
-import { opaqueBox, partWay, pictureOf } from "./prepare.js";
+import { opaqueBox, partWay, pictureOf, plainColour } from "./prepare.js";
 import { shadeColour } from "./shade.js";
 import { PLAIN_FLOOR } from "./strips.js";
 
@@ -33,14 +33,16 @@ export function spriteColour(scene: Scene, at: number): Colour {
   const { sprites } = scene;
   const texture = sprites[at + SpriteField.Look] & LOOK_TEXTURE;
   const shade = sprites[at + SpriteField.Columns] >> COLUMNS_SHADE_SHIFT;
-  return colourOf(scene, texture, shade);
+  const plain = plainColour(scene, at);
+  return plain < 0
+    ? colourOf(scene, texture, shade)
+    : shadeColour(scene, plain, shade);
 }
 
 /** The first row of the box round a sprite's opaque texels, or the row after its last. */
 export function spriteEdge(scene: Scene, at: number, isBottom: boolean): Pixel {
   const { sprites } = scene;
-  const texture = sprites[at + SpriteField.Look] & LOOK_TEXTURE;
-  const box = opaqueBox(scene, pictureOf(scene, texture));
+  const box = opaqueBox(scene, at);
   const part = (box >> (isBottom ? 24 : 8)) & 0xff;
   const top = sprites[at + SpriteField.Top];
   const size = sprites[at + SpriteField.Size];

@@ -11,8 +11,9 @@ import {
   SpriteField,
 } from "../view/scene.js";
 import { pixelAt } from "../view/sprites.js";
-import type { Band } from "./band.js";
-import { opaqueBox, partWay, pictureOf } from "./prepare.js";
+import { type Band, pixelOf } from "./band.js";
+import { opaqueBox, partWay, pictureOf, plainColour } from "./prepare.js";
+import { shadeColour } from "./shade.js";
 import { PLAIN_FLOOR } from "./strips.js";
 import {
   CEILING_SHADES,
@@ -165,19 +166,27 @@ export function paintSprite(
   const look = sprites[at + SpriteField.Look];
   const size = sprites[at + SpriteField.Size];
   const start = sprites[at + SpriteField.Top];
-  const picture = pictureOf(scene, look & LOOK_TEXTURE);
-  const box = opaqueBox(scene, picture);
+  const box = opaqueBox(scene, at);
   const end = min(partWay(start, size, (box >> 24) & 0xff) + 1, start + size);
   top = max(top, pixelAt(partWay(start, size, (box >> 8) & 0xff), bottom));
   bottom = pixelAt(end, bottom);
   if (top >= bottom) return;
 
+  const shade = sprites[at + SpriteField.Columns] >> COLUMNS_SHADE_SHIFT;
+  const plain = plainColour(scene, at);
+  if (plain >= 0) {
+    const pixel = pixelOf(band, shadeColour(scene, plain, shade));
+    const after = scene.tables.start + 1;
+    band.pixels.fill(pixel, after - bottom, after - top);
+    return;
+  }
+
+  const picture = pictureOf(scene, look & LOOK_TEXTURE);
   const rate = idiv(0x7fffffff, size);
   const left = sprites[at + SpriteField.Left];
   let u = downAt(scene.tables.column, left, rate, SPRITE_BITS) >>> (32 - bits);
   if (look & LOOK_MIRROR) u ^= (1 << bits) - 1;
   const first = ((picture << bits) | u) << bits;
-  const shade = sprites[at + SpriteField.Columns] >> COLUMNS_SHADE_SHIFT;
   const v = downAt(top, start, rate, SPRITE_BITS);
   const step = rate << (SPRITE_BITS + 1);
   paintOpaqueTexels(band, scene, top, bottom, first, shade, v, step);

@@ -24,6 +24,8 @@ import {
 import { pixelAt } from "../view/sprites.js";
 import { darknessAt, shadeOf } from "./shade.js";
 
+const WHOLE_BOX = (128 << 16) | (128 << 24);
+
 /** @kernel */
 export function prepareScene(scene: Scene): void {
   const { world, order, spriteCount } = scene;
@@ -42,8 +44,19 @@ export function pictureOf(scene: Scene, texture: Texture): Texture {
   return texture < scene.pictures.length ? scene.pictures[texture] : 0;
 }
 
-/** The box round a picture's opaque texels: see `SUMMARY_BOX`. */
-export function opaqueBox(scene: Scene, picture: Texture): number {
+/** The colour of a particle that has no picture; −1 for any other sprite. */
+export function plainColour(scene: Scene, at: number): number {
+  const { sprites } = scene;
+  if (sprites[at + SpriteField.Look] & LOOK_TEXTURE) return -1;
+  const particle = sprites[at + SpriteField.Particle];
+  return particle === 0 ? -1 : particle & 0xffff;
+}
+
+/** The box round a sprite's opaque texels: see `SUMMARY_BOX`. */
+export function opaqueBox(scene: Scene, at: number): number {
+  if (plainColour(scene, at) >= 0) return WHOLE_BOX;
+  const texture = scene.sprites[at + SpriteField.Look] & LOOK_TEXTURE;
+  const picture = pictureOf(scene, texture);
   return scene.summaries[picture * SUMMARY_WORDS + SUMMARY_BOX];
 }
 
@@ -71,7 +84,7 @@ function prepareSprite(scene: Scene, at: number): void {
   const dark = look & LOOK_BRIGHT ? 0 : darknessAt(scene.world.light, cell);
 
   // Rounding may put the box's far side a little short, so it gets one more unit.
-  const box = opaqueBox(scene, pictureOf(scene, look & LOOK_TEXTURE));
+  const box = opaqueBox(scene, at);
   const first = look & LOOK_MIRROR ? 128 - ((box >> 16) & 0xff) : box & 0xff;
   const last = look & LOOK_MIRROR ? 128 - (box & 0xff) : (box >> 16) & 0xff;
   const from = pixelAt(partWay(left, size, first), width);

@@ -1,7 +1,8 @@
 /** A game's kinds, by name and by type. It uses no `Map`, which on XS makes a double of each key. */
 import { nameId } from "../numbers/hash.js";
 import type { Pack } from "../pack/pack.js";
-import type { StageKind } from "./rules.js";
+import type { Particles } from "../particles/particles.js";
+import type { Rules, StageKind } from "./rules.js";
 
 export class Kinds {
   private readonly types: Int32Array;
@@ -48,4 +49,19 @@ export function findType(types: Int32Array, type: number): number {
 
 export function isActor(kind: StageKind): boolean {
   return kind.think !== undefined || kind.health !== undefined;
+}
+
+/** Gives the number of each kind of particle, by name. One with no colour has by default the picture of its name. */
+export function defineParticles(
+  particles: Particles,
+  pack: Pack,
+  kinds: Rules["particles"] = {},
+): Record<string, number | undefined> {
+  const numbers = Object.create(null);
+  for (const [name, kind] of Object.entries(kinds)) {
+    const texture =
+      kind.texture ?? (kind.colour === undefined ? pack.findTexture(name) : 0);
+    numbers[name] = particles.define({ ...kind, texture });
+  }
+  return numbers;
 }

@@ -32,6 +32,12 @@ export class Lamps {
     this.count = 0;
   }
 
+  /** Takes the memory for so many more lights, and for as many to be carried. */
+  reserve(more: number): void {
+    if (this.lights.reserve(more))
+      this.makeRoom((this.count + more + 15) & ~15);
+  }
+
   stand(kind: StageKind, thing: number, x: Fixed, y: Fixed): void {
     if (!kind.light) return;
     const light = this.lights.add(x, y, kind.light, kind.brightness);
@@ -40,13 +46,10 @@ export class Lamps {
 
   carry(kind: StageKind, member: Member): void {
     if (!kind.light) return;
-    const { lights, carried, count } = this;
+    const { lights, count } = this;
     const light = lights.add(member.x, member.y, kind.light, kind.brightness);
     if (light === NO_LIGHT) return;
-    if (count * 2 === carried.length) {
-      this.carried = new Int32Array(allocate(carried.byteLength * 2));
-      this.carried.set(carried);
-    }
+    if (count === this.carriers.length) this.makeRoom(count * 2);
     this.carriers[this.count++] = member;
     this.carried[count * 2] = member.id;
     this.carried[count * 2 + 1] = light;
@@ -63,6 +66,14 @@ export class Lamps {
       carried[i * 2 + 1] = carried[last * 2 + 1];
     }
     lights.tick();
+  }
+
+  private makeRoom(room: number): void {
+    const { carriers, carried } = this;
+    if (room <= carriers.length) return;
+    while (carriers.length < room) carriers.push(NOBODY);
+    this.carried = new Int32Array(allocate(room * 8));
+    this.carried.set(carried);
   }
 }
 

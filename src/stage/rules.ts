@@ -1,9 +1,10 @@
 /** What a game tells a `Stage`: its kinds of thing, and what it wants to hear about. */
 import type { Actor, ActorKind, Body } from "../actors/actor.js";
-import type { Projectile } from "../actors/projectiles.js";
+import type { Projectile, ProjectileKind } from "../actors/projectile.js";
 import type { LevelObject } from "../level/objects.js";
 import type { Role } from "../level/plan.js";
-import type { Cell, Fixed } from "../numbers/fixed.js";
+import type { Cell } from "../numbers/fixed.js";
+import type { ParticleKind } from "../particles/particles.js";
 import type { ThingKind } from "../things/things.js";
 import type { ViewOptions } from "../view/lens.js";
 import type { Used } from "../world/world.js";
@@ -13,12 +14,12 @@ import type { Used } from "../world/world.js";
  * level gives. With `think` or `health` it is an actor.
  */
 export interface StageKind
-  extends Omit<ThingKind, "type">, Omit<ActorKind, "type"> {
+  extends
+    Omit<ThingKind, "type">,
+    Omit<ActorKind, "type">,
+    Partial<Omit<ProjectileKind, "type">> {
   /** How bright its `light` is: `FULL_LIGHT` by default. */
   readonly brightness?: number;
-  /** A projectile's. */
-  readonly speed?: Fixed;
-  readonly range?: Fixed;
 
   /** An actor has been spawned. */
   start?(actor: Actor): void;
@@ -30,11 +31,26 @@ export interface StageKind
   land?(projectile: Projectile, target: Body | undefined): void;
 }
 
+/** How many of each can come into play, besides what the level places, before a tick has to take memory. */
+export interface Spare {
+  /** 32 by default. */
+  readonly things?: number;
+  /** 8 by default, in a game with a kind of actor. */
+  readonly actors?: number;
+  /** 32 by default, in a game with a kind that has a `speed`. */
+  readonly projectiles?: number;
+  /** 256 by default. This pool never grows. */
+  readonly particles?: number;
+}
+
 export interface Rules {
   /** The size of the view, which is drawn at the top left. The whole screen by default. */
   readonly view?: ViewOptions;
   /** By the names that levels know them by. */
   readonly kinds?: Readonly<Record<string, StageKind>>;
+  /** By the names that `Stage.emit` knows them by. */
+  readonly particles?: Readonly<Record<string, ParticleKind>>;
+  readonly spare?: Spare;
   /** Weak walls then give way only to `breakWalls`, and not to the player's hands. */
   readonly hasBombs?: boolean;
 

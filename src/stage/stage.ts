@@ -1,11 +1,8 @@
-/** A level in play: the one owner of its world, player, things, actors, projectiles, lights and view. */
+/** A level in play: the one owner of its world, player, things, actors, projectiles, particles, lights and view. */
 import { type Actor, type Body, eyeOf } from "../actors/actor.js";
 import { Actors } from "../actors/actors.js";
-import {
-  type Landing,
-  type Projectile,
-  Projectiles,
-} from "../actors/projectiles.js";
+import type { Projectile } from "../actors/projectile.js";
+import { type Landing, Projectiles } from "../actors/projectiles.js";
 import { BUTTONS, Button, type Input } from "../input/input.js";
 import type { Level } from "../level/level.js";
 import type { LevelObject } from "../level/objects.js";
@@ -17,15 +14,17 @@ import { HASH_SEED, mix } from "../numbers/hash.js";
 import { abs, clamp, min } from "../numbers/integer.js";
 import type { Pack } from "../pack/pack.js";
 import type { Screen } from "../paint/screen.js";
+import { Particles } from "../particles/particles.js";
 import { Field } from "../things/table.js";
 import { type Collector, Things } from "../things/things.js";
 import { View } from "../view/view.js";
 import { Player } from "../world/player.js";
 import { World } from "../world/world.js";
 import { reachOut } from "./hands.js";
-import { Kinds, isActor } from "./kinds.js";
+import { Kinds, defineParticles, isActor } from "./kinds.js";
 import { Lamps } from "./lamps.js";
 import type { Rules, StageKind } from "./rules.js";
+import { Reserves } from "./reserves.js";
 
 /** How fast LookUp and LookDown tilt the view. */
 const PITCH_SPEED: Pixel = 6;
@@ -39,15 +38,13 @@ const EYE_SPEED: Fixed = ONE >> 4;
  */
 const READY_OBJECTS = 32;
 
-/** So many can be spawned in play, as sparks and blasts are, before a tick has to allocate. */
-const SPARE_ACTORS = 3;
-
 export class Stage {
   readonly world: World;
   readonly player: Player;
   readonly things: Things;
   readonly actors: Actors;
   readonly projectiles: Projectiles;
+  readonly particles: Particles;
   readonly lights: Lights;
   readonly view: View;
 
@@ -70,6 +67,9 @@ export class Stage {
   private readonly pack: Pack;
   private readonly screen: Screen;
   private readonly lamps: Lamps;
+  private readonly reserves: Reserves;
+  /** The number of each kind of particle, by its name. */
+  private readonly particleKinds: Readonly<Record<string, number | undefined>>;
   private loads = 0;
   /** The height of the view's eye above the player's feet. */
   private eye: Fixed = ONE >> 1;
@@ -93,6 +93,9 @@ export class Stage {
     this.things = new Things(this.world, this.player);
     this.actors = new Actors(this.world, this.player, this.things);
     this.projectiles = new Projectiles(this.actors);
+    this.particles = new Particles(this.world, rules.spare?.particles);
+    this.particleKinds = defineParticles(this.particles, pack, rules.particles);
+    this.reserves = new Reserves(rules);
     this.lights = new Lights(this.world);
     this.lamps = new Lamps(this.lights, this.things);
   }
@@ -138,6 +141,7 @@ export class Stage {
     things.clear();
     this.actors.clear();
     this.projectiles.clear();
+    this.particles.clear();
     lights.load(false);
     this.lamps.clear();
     this.player.place(level.spawn);
@@ -145,7 +149,7 @@ export class Stage {
       this.place(i);
     for (let i = 0; i < min(level.objectCount, READY_OBJECTS); i++)
       level.object(i);
-    this.actors.reserve(SPARE_ACTORS);
+    this.reserves.take(this, this.lamps);
     lights.tick();
     this.look(0, eyeOf(this.player) - this.player.z);
     if (loads === this.loads) this.rules.onLoad?.();
@@ -184,6 +188,22 @@ export class Stage {
     return projectile;
   }
 
+  /** Sends out a burst of one of the rules' `particles`, as `particles.emit` does. */
+  emit(
+    name: string,
+    x: Fixed,
+    y: Fixed,
+    z: Fixed,
+    count?: number,
+    angle?: Angle,
+  ): void {
+    const kind = this.particleKinds[name];
+    if (kind === undefined) {
+      throw new RangeError(`the stage's particles have no "${name}"`);
+    }
+    this.particles.emit(kind, x, y, z, count, angle);
+  }
+
   /** The number in `things` of the thing that was placed as an object; 0 if it has gone. */
   thingOf(object: LevelObject): number {
     const { things } = this;
@@ -215,6 +235,7 @@ export class Stage {
     this.ticks++;
     this.pressed = input & ~this.held & BUTTONS;
     this.held = input;
+    this.particles.tick();
     this.movePlayer(input);
     this.moveEye(input);
     reachOut(this, input, this.leaning);
@@ -235,6 +256,7 @@ export class Stage {
     this.things.draw(view, this.ticks >> 2);
     this.actors.draw(view);
     this.projectiles.draw(view);
+    this.particles.draw(view);
   }
 
   /** Sends the view to the screen. `over` may draw on top of it. */
@@ -254,7 +276,7 @@ export class Stage {
     hash = mix(mix(mix(hash, this.levelNumber), this.keys), this.ticks);
     hash = mix(mix(hash, this.pitch), this.leaning);
     hash = this.actors.hash(this.things.hash(this.world.hash(hash)));
-    return this.projectiles.hash(hash);
+    return this.particles.hash(this.projectiles.hash(hash));
   }
 
   /** Puts one of the level's things into play. */

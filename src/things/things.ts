@@ -64,6 +64,7 @@ export class Things {
   private readonly capacity: number | undefined;
   /** The number that was last freed, or 0. */
   private free = 0;
+  private spare = SPARE_THINGS;
   private clears = 0;
   /** The thing that `collect` is offering; 0 once that has gone. */
   private offered = 0;
@@ -86,9 +87,15 @@ export class Things {
     const { thingCount } = this.world.level;
     const had = this.words.length;
     if ((thingCount + GROWTH) * Field.Count >= had) {
-      this.reserve(this.capacity ?? roomFor(thingCount, had) + GROWTH);
+      this.makeRoom(this.capacity ?? roomFor(thingCount, had) + GROWTH);
     }
     empty(this.buckets);
+  }
+
+  /** @internal Takes the memory for so many more, and raises the pool's limit if it must. */
+  reserve(more: number): void {
+    this.spare = max(this.spare, more);
+    this.makeRoom(min(this.count + more, MAX_THINGS));
   }
 
   /** Returns the new thing's number; or 0 if the pool is full, or the place is outside the level. */
@@ -97,14 +104,15 @@ export class Things {
     checkPoint(level, x, y);
     const size = extentOf("a thing's size", kind.size ?? ONE);
     const lift = liftOf("a thing's lift", kind.lift ?? 0);
-    const limit = this.capacity ?? level.thingCount + SPARE_THINGS;
+    const limit =
+      this.capacity ?? min(level.thingCount + this.spare, MAX_THINGS);
     if (this.count >= limit || x < 0 || y < 0) return 0;
     if (x > level.width << FIXED_BITS || y > level.height << FIXED_BITS)
       return 0;
 
     const id = this.free || ++this.last;
     if (id * Field.Count >= this.words.length) {
-      this.reserve(min(id + max(GROWTH, id >> 1), limit));
+      this.makeRoom(min(id + max(GROWTH, id >> 1), limit));
     }
     const { words } = this;
     const at = id * Field.Count;
@@ -252,7 +260,7 @@ export class Things {
   }
 
   /** Makes room for the numbers up to `last`. */
-  private reserve(last: number): void {
+  private makeRoom(last: number): void {
     const { words } = this;
     if ((last + 1) * Field.Count <= words.length) return;
     this.words = new Int32Array(allocate((last + 1) * Field.Count * 4));

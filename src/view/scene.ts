@@ -56,7 +56,7 @@ export const MAX_SPRITES = 256;
 /** A sprite's square in the view has this many bits of fraction. */
 export const SPRITE_BITS = 4;
 
-/** The words of a sprite or a stamp. The last two are worked out when the view is drawn. */
+/** The words of a sprite or a stamp. `Top` and `Columns` are worked out when the view is drawn. */
 export const SpriteField = Object.freeze({
   /** 0 for a stamp. */
   Depth: 0,
@@ -71,8 +71,12 @@ export const SpriteField = Object.freeze({
   Top: 5,
   /** The first column and the end of its opaque part, and its shade: see `COLUMNS_END_SHIFT`. */
   Columns: 6,
-  Words: 7,
+  /** For a particle, `PARTICLE` and the colour that it has if its texture is 0. Otherwise 0. */
+  Particle: 7,
+  Words: 8,
 });
+
+export const PARTICLE = 1 << 16;
 
 // A look is a texture, two flags, and the cell whose light it takes.
 export const LOOK_TEXTURE = 0xfff;

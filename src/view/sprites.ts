@@ -49,7 +49,7 @@ export function liftSprite(
   placeSprite(view, texture, x, y, z, size);
 }
 
-/** Adds a sprite to a view that has been cast, unless it cannot be seen. `z` is the height of its bottom. */
+/** Adds a sprite to a view that has been cast, unless it cannot be seen. `z` is the height of its bottom. @kernel */
 export function placeSprite(
   view: View,
   texture: Texture,
@@ -57,6 +57,19 @@ export function placeSprite(
   y: Fixed,
   z: Fixed,
   size: Fixed,
+): void {
+  if (texture & LOOK_TEXTURE) placeLook(view, texture, x, y, z, size, 0);
+}
+
+/** As `placeSprite`, with a word for `SpriteField.Particle`. */
+export function placeLook(
+  view: View,
+  texture: Texture,
+  x: Fixed,
+  y: Fixed,
+  z: Fixed,
+  size: Fixed,
+  particle: number,
 ): void {
   const { scene } = view;
   if (x > OFF_THE_MAP || x < -OFF_THE_MAP) return;
@@ -72,7 +85,7 @@ export function placeSprite(
   const aheadX = scene.cos >> 8;
   const aheadY = scene.sin >> 8;
   const depth = (dx * aheadX + dy * aheadY) >> shift;
-  if (depth < NEAR || size < 1 || (texture & LOOK_TEXTURE) === 0) return;
+  if (depth < NEAR || size < 1) return;
   const { fogDistance, width } = scene;
   if (fogDistance > 0 && depth >= fogDistance && scene.sky === 0) return;
 
@@ -82,7 +95,9 @@ export function placeSprite(
   if (abs(aside) > depth * 6 + size) return;
   const plane = scene.plane >> (RAY_BITS - SPRITE_BITS);
   const left = width * HALF_PIXEL + imuldiv(plane, aside - (size >> 1), depth);
-  const side = imuldiv(plane, size, depth);
+  let side = imuldiv(plane, size, depth);
+  // A far spark would flicker as it passed between the centres of pixels.
+  if (particle !== 0 && side < 1 << SPRITE_BITS) side = 1 << SPRITE_BITS;
   const from = pixelAt(left, width);
   const to = pixelAt(left + side, width);
   if (from >= to || !isBeforeWalls(scene, from, to, depth)) return;
@@ -92,7 +107,7 @@ export function placeSprite(
     return;
   }
 
-  const at = takePlace(scene, depth);
+  const at = takePlace(scene, depth, particle);
   if (at < 0) return;
   const { sprites } = scene;
   sprites[at + SpriteField.Look] = lookOf(texture, x, y);
@@ -112,7 +127,7 @@ export function placeStamp(
   top: Pixel,
   size: Pixel,
 ): void {
-  const at = takePlace(scene, 0);
+  const at = takePlace(scene, 0, 0);
   if (at < 0) return;
   const { sprites } = scene;
   sprites[at + SpriteField.Look] = lookOf(texture, scene.x, scene.y);
@@ -159,9 +174,12 @@ function sift(scene: Scene): void {
 
 /**
  * Finds the words for a sprite, and puts it in order: after all that are as far
- * or farther. When the frame is full the farthest loses; −1 if that is this one.
+ * or farther. It returns −1 if the frame is full, and this is the one that loses.
  */
-function takePlace(scene: Scene, depth: Fixed): number {
+function takePlace(scene: Scene, depth: Fixed, particle: number): number {
+  if (scene.spriteCount === MAX_SPRITES && !dropOne(scene, depth, particle)) {
+    return -1;
+  }
   const { sprites, order, spriteCount } = scene;
   let low = 0;
   for (let high = spriteCount; low < high;) {
@@ -169,18 +187,44 @@ function takePlace(scene: Scene, depth: Fixed): number {
     if (sprites[order[middle] * SpriteField.Words] >= depth) low = middle + 1;
     else high = middle;
   }
-  const sprite = order[spriteCount < MAX_SPRITES ? spriteCount : 0];
-  if (spriteCount < MAX_SPRITES) {
-    // Not `copyWithin`: interpreted, that makes doubles.
-    for (let i = spriteCount; i > low; i--) order[i] = order[i - 1];
-    scene.spriteCount++;
-  } else {
-    scene.dropped++;
-    if (low === 0) return -1;
-    low--;
-    for (let i = 0; i < low; i++) order[i] = order[i + 1];
-  }
+  const sprite = order[spriteCount];
+  moveUp(order, low, spriteCount);
   order[low] = sprite;
-  sprites[sprite * SpriteField.Words + SpriteField.Depth] = depth;
-  return sprite * SpriteField.Words;
+  scene.spriteCount++;
+  const at = sprite * SpriteField.Words;
+  sprites[at + SpriteField.Depth] = depth;
+  sprites[at + SpriteField.Particle] = particle;
+  return at;
+}
+
+/** Not `copyWithin`: interpreted, that makes doubles. @hot */
+function moveUp(order: Uint8Array, from: number, to: number): void {
+  for (let i = 0; i < to - from; i++) order[to - i] = order[to - 1 - i];
+}
+
+/**
+ * Frees the place of a full frame's farthest particle; or with none, of its
+ * farthest sprite. False if that would be the newcomer.
+ */
+function dropOne(scene: Scene, depth: Fixed, particle: number): boolean {
+  const { sprites, order } = scene;
+  scene.dropped++;
+  let loser = 0;
+  while (
+    loser < MAX_SPRITES &&
+    sprites[order[loser] * SpriteField.Words + SpriteField.Particle] === 0
+  ) {
+    loser++;
+  }
+  const hasParticle = loser < MAX_SPRITES;
+  if (!hasParticle) loser = 0;
+  const sprite = order[loser];
+  const isNewcomer =
+    hasParticle === (particle !== 0)
+      ? depth > sprites[sprite * SpriteField.Words + SpriteField.Depth]
+      : particle !== 0;
+  if (isNewcomer) return false;
+  for (let i = loser; i < MAX_SPRITES - 1; i++) order[i] = order[i + 1];
+  order[--scene.spriteCount] = sprite;
+  return true;
 }

@@ -24,7 +24,12 @@ import {
   RAY_BITS,
   Scene,
 } from "./scene.js";
-import { MAX_SPRITE_SIZE, liftSprite, placeStamp } from "./sprites.js";
+import {
+  MAX_SPRITE_SIZE,
+  liftSprite,
+  placeSprite,
+  placeStamp,
+} from "./sprites.js";
 
 /** Join these to a sprite's texture with `|`. */
 export const Sprite = Object.freeze({
@@ -73,16 +78,7 @@ export class View {
     size: Fixed = ONE,
     lift: Fixed = 0,
   ): void => {
-    this.checkCast();
-    if (size > 0 && size < 1) {
-      throw new RangeError(
-        `a sprite's size is in 4096ths of a tile: use toFixed(${size})`,
-      );
-    }
-    if (!(x < MAX_PLACE && x > -MAX_PLACE && y < MAX_PLACE && y > -MAX_PLACE)) {
-      return;
-    }
-    if (!(size > 0 && lift < MAX_PLACE && lift > -MAX_PLACE)) return;
+    if (!this.isPlaceable(x, y, lift, size)) return;
     if (size > MAX_SPRITE_SIZE) size = MAX_SPRITE_SIZE;
     liftSprite(this, texture | 0, x | 0, y | 0, lift | 0, size | 0);
   };
@@ -101,7 +97,7 @@ export class View {
     return this.scene.plane / (1 << RAY_BITS);
   }
 
-  /** How many sprites in sight this frame has had no room for. It keeps the nearest 256. */
+  /** How many sprites in sight this frame has had no room for. It keeps 256: particles go first, and then the farthest. */
   get spritesDropped(): number {
     return this.scene.dropped;
   }
@@ -160,6 +156,19 @@ export class View {
     this.casts++;
   }
 
+  /** As `addSprite`, with its bottom at the height `z` in the world, whatever floor is under it. */
+  addSpriteAt(
+    texture: Texture,
+    x: Fixed,
+    y: Fixed,
+    z: Fixed,
+    size: Fixed = ONE,
+  ): void {
+    if (!this.isPlaceable(x, y, z, size)) return;
+    if (size > MAX_SPRITE_SIZE) size = MAX_SPRITE_SIZE;
+    placeSprite(this, texture | 0, x | 0, y | 0, z | 0, size | 0);
+  }
+
   /** Adds a square picture in front of everything, such as a held weapon, lit as the eye's cell is. */
   addStamp(texture: Texture, left: Pixel, top: Pixel, size: Pixel): void {
     this.checkCast();
@@ -195,6 +204,19 @@ export class View {
     throw new RangeError(
       `the view has not been cast${since}: call view.cast first`,
     );
+  }
+
+  private isPlaceable(x: Fixed, y: Fixed, z: Fixed, size: Fixed): boolean {
+    this.checkCast();
+    if (size > 0 && size < 1) {
+      throw new RangeError(
+        `a sprite's size is in 4096ths of a tile: use toFixed(${size})`,
+      );
+    }
+    if (!(x < MAX_PLACE && x > -MAX_PLACE && y < MAX_PLACE && y > -MAX_PLACE)) {
+      return false;
+    }
+    return size > 0 && z < MAX_PLACE && z > -MAX_PLACE;
   }
 
   private bind(world: World): void {

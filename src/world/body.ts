@@ -26,7 +26,7 @@ export interface Walker extends Disc {
 }
 
 /** What a tick adds to the speed of a fall: a body drops one tile in 11 ticks. */
-const GRAVITY: Fixed = ONE >> 6;
+export const GRAVITY: Fixed = ONE >> 6;
 
 export function floorUnder(
   world: World,

@@ -211,6 +211,24 @@ export function traceLine(
   return stops !== NEVER;
 }
 
+/** Moves a hit off its face, back to the side from which the line came. */
+export function standOff(hit: Hit): void {
+  if (hit.part !== Part.Side) {
+    hit.z += hit.part === Part.Floor ? 1 : -1;
+    return;
+  }
+  const out = hit.side === Side.East || hit.side === Side.South ? 1 : -1;
+  if ((hit.side & 1) !== 0) {
+    const left = hit.cellX << FIXED_BITS;
+    hit.x = clamp(hit.x, left, left + ONE - 1);
+    hit.y += out;
+  } else {
+    const top = hit.cellY << FIXED_BITS;
+    hit.y = clamp(hit.y, top, top + ONE - 1);
+    hit.x += out;
+  }
+}
+
 /** Where a line leaves a column or row of cells; `NEVER` if it ends there. */
 function leaves(cell: Cell, from: Fixed, to: Fixed): number {
   if (cell === to >> FIXED_BITS) return NEVER;

@@ -32,6 +32,7 @@ describe("the engine on XS", () => {
     "actors",
     "stage",
     "kerning",
+    "volley",
   ]) {
     it(`gives Node's ${name}, with no double and no allocation in a frame's work`, async () => {
       const { samples } = await run(program(name));

@@ -40,6 +40,36 @@ const thing = (x, name, fields = {}) => ({
 const exit = (x) => thing(x, "exit", { role: Role.Exit });
 const lightAt = ({ world }, x) => world.light[world.level.indexOf(x, 0)];
 
+describe("a stage's pools", () => {
+  const sizesOf = (rules) => {
+    const { stage } = stageOf(rules, planOf(Array(20).fill(".".repeat(20))));
+    stage.load(0);
+    return [stage.actors.list.length, stage.projectiles.list.length, stage];
+  };
+
+  it("take slots only for the sorts of kind that the game has", () => {
+    expect(sizesOf({}).slice(0, 2)).to.eql([8, 8]);
+    expect(sizesOf({ kinds: { dart: { speed: 99 } } })[1]).to.equal(32);
+  });
+
+  it("hold as many as `spare` asks for, past their usual limits", () => {
+    const spare = { things: 600, actors: 200, projectiles: 100 };
+    const kinds = { dart: { speed: 99 }, rat: { health: 1 }, coin: {} };
+    const [actors, projectiles, stage] = sizesOf({ spare, kinds });
+    expect([actors, projectiles]).to.eql([200, 100]);
+    const { words } = stage.things;
+    for (let i = 0; i < 700; i++) {
+      const place = [centreOf(i % 20), centreOf(1 + (((i / 20) | 0) % 19))];
+      stage.launch("dart");
+      stage.spawn("rat", ...place);
+      stage.add("coin", ...place);
+    }
+    for (const pool in spare) expect(stage[pool].count).to.equal(spare[pool]);
+    expect(stage.things.words).to.equal(words);
+    expect(() => sizesOf({ spare: { actors: -1 } })).to.throw("spare.actors");
+  });
+});
+
 describe("a stage with no rules", () => {
   it("opens doors, takes keys, and leaves them behind at an exit", () => {
     const key = thing(1.5, "key", { role: Role.Key, value: 2 });

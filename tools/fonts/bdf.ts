@@ -3,8 +3,9 @@ import { z } from "zod";
 import { createRequire } from "node:module";
 import { quote } from "../lines.js";
 import { Problem, type Warn } from "../problem.js";
-import type { Face } from "./face.js";
+import { type Face, isNeeded } from "./face.js";
 import { MAX_CODE, checkShapes } from "./limits.js";
+import type { FontSettings } from "./settings.js";
 
 /** As much of the library's font as is used. Its package does not lead to its own types. */
 interface Parsed {
@@ -26,21 +27,29 @@ const glyphSchema = z.object({
   BITMAP: z.array(z.string().regex(/^[0-9a-f]+$/i)),
 });
 
-const UNICODE = /^(iso10646|unicode|iso8859-1$|fontspecific|$)/i;
+const UNICODE = /^(iso10646|unicode|iso8859-1$|$)|fontspecific/i;
+
+/** What `TextDecoder` calls some character sets. Those of two bytes a character need the top bit of each set. */
+const CHARSETS: [RegExp, string, topBits?: number][] = [
+  [/^jisx0208/i, "euc-jp", 0x8080],
+  [/^gb2312/i, "gbk", 0x8080],
+  [/^ksc5601/i, "euc-kr", 0x8080],
+  [/^tis620/i, "tis-620"],
+  [/^rawin-r/i, "windows-1251"],
+];
 
 export async function readBdf(
   file: string,
   text: string,
+  { characters }: FontSettings,
   warn: Warn,
 ): Promise<Face> {
   const lines = text
     .split(/[\r\n]+/)
     .map((line) => line.trim().replace(/\s+/g, " "))
     .filter(Boolean);
-  if (!lines.includes("ENDFONT")) {
-    throw new Problem({ file }, "the font is cut short: it has no ENDFONT");
-  }
-  const { headers = {}, props, glyphs } = await parse(file, lines);
+  checkEnd(file, lines);
+  const { headers = {}, props, glyphs } = await parse(file, completed(lines));
   const toUnicode = decoderOf(file, props, warn);
 
   const boxes = [...glyphs.values()].flatMap((glyph) => {
@@ -70,7 +79,7 @@ export async function readBdf(
     }
     const code = toUnicode(ENCODING);
     const top = -bottom - height;
-    return code > 0
+    return code > 0 && isNeeded(code, characters)
       ? [{ code, width, height, left, top, advance, bitmap }]
       : [];
   });
@@ -86,6 +95,25 @@ export async function readBdf(
       headers.fbby ||
       0,
   };
+}
+
+/** Many fonts end with their last character. That is whole, unless the font said that it had more. */
+function checkEnd(file: string, lines: string[]): void {
+  if (lines.includes("ENDFONT")) return;
+  const promised = lines.find((line) => line.startsWith("CHARS "))?.slice(6);
+  const found = lines.filter((line) => line === "ENDCHAR").length;
+  if (lines.at(-1) === "ENDCHAR" && found >= Number(promised ?? 0)) return;
+  throw new Problem(
+    { file },
+    `the font is cut short: it ends after ${found}${promised ? ` of its ${promised}` : ""} characters, with no ENDFONT`,
+  );
+}
+
+/** The library needs a CHARS before the first character, and an ENDFONT, but not that the count is right. */
+function completed(lines: string[]): string[] {
+  const rest = lines.filter((line) => !/^CHARS\b/.test(line));
+  const first = rest.findIndex((line) => line.startsWith("STARTCHAR"));
+  return [...rest.toSpliced(first, 0, "CHARS 0"), "ENDFONT"];
 }
 
 async function parse(file: string, lines: string[]): Promise<Parsed> {
@@ -115,11 +143,16 @@ function decoderOf(
   const charset = registry ? `${registry}-${encoding}` : "";
   if (UNICODE.test(charset)) return (code) => code;
   try {
-    const decoder = new TextDecoder(charset.replace(/^microsoft-/i, ""));
-    return (code) =>
-      code > 0 && code < 256
-        ? (decoder.decode(Uint8Array.of(code)).codePointAt(0) ?? 0)
-        : 0;
+    const [, label = charset.replace(/^microsoft-/i, ""), topBits = 0] =
+      CHARSETS.find(([name]) => name.test(charset)) ?? [];
+    const decoder = new TextDecoder(label);
+    return (code) => {
+      if (code <= 0 || code > (topBits ? 0xffff : 0xff)) return 0;
+      const both = code | topBits;
+      const bytes = code > 0xff ? [both >> 8, both & 0xff] : [code];
+      const found = decoder.decode(Uint8Array.from(bytes)).codePointAt(0) ?? 0;
+      return found === 0xfffd ? 0 : found;
+    };
   } catch {
     warn(
       { file },

@@ -5,13 +5,15 @@ import { z } from "zod";
 import { Problem } from "../problem.js";
 import { MAX_CODE, MAX_PAGES } from "./limits.js";
 
-// These have no types of their own. What they give is checked before it is used.
+// It has no types of its own. What it gives is checked before it is used.
 const require = createRequire(import.meta.url);
-const parseText: (text: string) => unknown = require("parse-bmfont-ascii");
 const parseBinary: (bytes: Buffer) => unknown = require("parse-bmfont-binary");
 
-const whole = z.coerce.number().int();
-const natural = whole.min(0);
+const MAX_LINE = 1000;
+
+/** Some programs write fractions of a pixel. */
+const whole = z.coerce.number().transform(Math.round).pipe(z.int());
+const natural = whole.pipe(z.int().min(0));
 
 const schema = z.object({
   common: z.object({ lineHeight: natural }),
@@ -71,35 +73,51 @@ export function describeFont(
 const textOf = (bytes: Buffer) => new TextDecoder().decode(bytes).trim();
 
 const PARSERS: Record<Syntax, (bytes: Buffer) => unknown> = {
-  // Only the lines that are used: the library trips over a "=" in a face's name or a character set.
-  text: (bytes) =>
-    parseText(
-      ["chars count=0", ...(textOf(bytes).match(USED_LINES) ?? [])].join("\n"),
-    ),
-  XML: (bytes) => parseXml(textOf(bytes)),
+  text: (bytes) => gather(tagsOfText(textOf(bytes))),
+  XML: (bytes) => gather(tagsOfXml(textOf(bytes))),
   binary: (bytes) => parseBinary(checkBlocks(bytes)),
 };
 
-/** Up to a character's "letter", which some programs add, and which may be any mark. */
-const USED_LINES =
-  /(?<=^[ \t]{0,16})(common|page|char|kerning)[ \t].{1,400}?(?=[ \t]letter=|$)/gm;
+/** Text and XML have the same tags. */
+interface Tag {
+  name: string;
+  attributes: Record<string, string>;
+}
 
-function parseXml(text: string) {
-  const font = {
-    common: {},
-    pages: [] as string[],
-    chars: [] as object[],
-    kernings: [] as object[],
-  };
-  const parser = new SaxesParser({ xmlns: false });
-  parser.on("opentag", ({ name, attributes }) => {
-    if (name === "common") font.common = attributes;
-    if (name === "page") font.pages[+attributes.id] = attributes.file;
-    if (name === "char") font.chars.push(attributes);
-    if (name === "kerning") font.kernings.push(attributes);
+function gather(tags: Tag[]) {
+  const named = (wanted: string) =>
+    tags.filter(({ name }) => name === wanted).map((tag) => tag.attributes);
+  const pages: string[] = [];
+  for (const { id, file } of named("page")) pages[+id] = file;
+  const [common] = named("common");
+  return { common, pages, chars: named("char"), kernings: named("kerning") };
+}
+
+/** A value may be in quotes. One that is not may still have spaces, as the name of a file does. */
+const ATTRIBUTE = /\s(\w+)=(?:"([^"]*)"|'([^']*)'|(\S*(?: +[^\s=]+(?!\S))*))/g;
+
+/** Some programs end a character's line with its "letter", which may be any mark. */
+function tagsOfText(text: string): Tag[] {
+  return text.split(/[\r\n]+/).map((whole) => {
+    const [line] = whole
+      .trim()
+      .slice(0, MAX_LINE)
+      .split(/\sletter=/);
+    const attributes = Array.from(line.matchAll(ATTRIBUTE), (match) => [
+      match[1],
+      match[2] ?? match[3] ?? match[4],
+    ]);
+    const [name] = line.split(/\s/, 1);
+    return { name, attributes: Object.fromEntries(attributes) };
   });
+}
+
+function tagsOfXml(text: string): Tag[] {
+  const tags: Tag[] = [];
+  const parser = new SaxesParser({ xmlns: false });
+  parser.on("opentag", (tag) => void tags.push(tag));
   parser.write(text).close();
-  return font;
+  return tags;
 }
 
 /** The library trusts the length at the start of each block. */

@@ -7,8 +7,9 @@ import { readPicture } from "../images/read.js";
 import { quote } from "../lines.js";
 import { Problem, type Warn } from "../problem.js";
 import type { Description } from "./bmfont-syntax.js";
-import type { Face } from "./face.js";
+import { type Face, isNeeded } from "./face.js";
 import { checkShapes, describeCharacter } from "./limits.js";
+import type { FontSettings } from "./settings.js";
 
 /** For a font with a glyph in each channel: the byte of a pixel that each value of `chnl` means. */
 const CHANNELS: Record<number, number | undefined> = { 4: 0, 2: 1, 1: 2, 8: 3 };
@@ -18,10 +19,12 @@ const HALF = 128;
 /** It adds the pages to `files`. */
 export function readBmfont(
   file: string,
-  { common, pages, chars, kernings }: Description,
+  { common, pages, chars: all, kernings }: Description,
+  { characters }: FontSettings,
   files: string[],
   warn: Warn,
 ): Face {
+  const chars = all.filter(({ id }) => isNeeded(id, characters));
   checkShapes(
     file,
     chars.map((char) => ({ ...char, code: char.id })),

@@ -2,6 +2,7 @@
 import { type Shape, buildFont } from "../../src/text/font.js";
 import { MAX_GLYPH_SIDE } from "../../src/text/glyph.js";
 import { Problem } from "../problem.js";
+import type { Characters } from "./characters.js";
 import { describeCharacter } from "./limits.js";
 
 /** A font as its file has it. Every shape's `top` counts from one line, which may be anywhere. */
@@ -21,10 +22,23 @@ export interface Pair {
 const SPACE = 32;
 
 /** The first of these that a font has shows how tall its capitals are. Those with flat ends come first. */
-const MEASURES = "HEITFLNZMBDKPRAVWXY1740";
+export const MEASURES = "HEITFLNZMBDKPRAVWXY1740";
+
+/** Whether a reader needs a character: it is asked for, or the font is measured by it. */
+export function isNeeded(code: number, characters?: Characters): boolean {
+  return (
+    !characters ||
+    characters.has(code) ||
+    MEASURES.includes(String.fromCodePoint(code))
+  );
+}
 
 /** Text is placed by the top of its capitals, so that is where the shapes count from in the result. */
-export function layOutFace(file: string, face: Face): Int32Array {
+export function layOutFace(
+  file: string,
+  face: Face,
+  characters?: Characters,
+): Int32Array {
   const byCode = new Map(face.shapes.map((one) => [one.code, trim(one)]));
   const inked = [...byCode.values()].filter(({ rows }) => rows.length > 0);
   if (inked.length === 0) {
@@ -40,6 +54,15 @@ export function layOutFace(file: string, face: Face): Int32Array {
     const isEven = inked.every((shape) => shape.advance === advance);
     const gap = isEven ? advance : (advance + 1) >> 1;
     byCode.set(SPACE, { code: SPACE, rows: [], left: 0, top, advance: gap });
+  }
+  for (const code of byCode.keys()) {
+    if (characters && !characters.has(code)) byCode.delete(code);
+  }
+  if (!inked.some(({ code }) => byCode.has(code))) {
+    throw new Problem(
+      { file },
+      'the font has none of the "characters" asked for',
+    );
   }
   const kerning = kerningOf(face.pairs ?? [], byCode);
   const shapes = Array.from(byCode.values(), (shape) =>

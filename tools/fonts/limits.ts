@@ -3,9 +3,20 @@ import { MEGABYTE } from "../files.js";
 import type { Size } from "../images/picture.js";
 import { Problem } from "../problem.js";
 
-export const MAX_FONT_BYTES = 4 * MEGABYTE;
+export const MAX_FONT_BYTES = 32 * MEGABYTE;
 export const MAX_PAGES = 16;
 export const MAX_CODE = 0x10ffff;
+
+/** The sizes at which an outline font is drawn. */
+export const MIN_SIZE = 4;
+export const MAX_SIZE = 128;
+
+/** How many characters a project may ask for, and how many of those may be kerned: each pair is tried. */
+export const MAX_CHARACTERS = 32_768;
+export const MAX_KERNED = 1024;
+
+/** In the outlines of all the characters asked for, with their curves made straight. */
+export const MAX_POINTS = 1 << 22;
 
 /** In the boxes round all of a font's shapes. */
 const MAX_FONT_PIXELS = 1 << 22;
@@ -34,6 +45,6 @@ export function checkShapes(
   if (pixels <= MAX_FONT_PIXELS) return;
   throw new Problem(
     { file },
-    `the font's shapes have ${pixels} pixels; the limit is ${MAX_FONT_PIXELS}. Keep only the characters that the game needs`,
+    `the font's shapes have ${pixels} pixels; the limit is ${MAX_FONT_PIXELS}. Give only the "characters" that the game needs`,
   );
 }

@@ -1,6 +1,7 @@
 /** Reads the sounds, fonts and levels that a project lists. */
 import path from "node:path";
 import { extensionOf, listFolder, statOf, stemOf } from "../files.js";
+import type { FontSettings } from "../fonts/settings.js";
 import { makesLevels } from "../formats/recognise.js";
 import type { Picture } from "../images/picture.js";
 import { openLevels } from "../levels/open.js";
@@ -14,9 +15,10 @@ const SOUND_EXTENSIONS = [".wav", ".wave", ".mid", ".midi"];
 /** Sounds that people would expect to be packed. */
 const OTHER_SOUNDS = [".mp3", ".ogg", ".flac", ".aif", ".aiff", ".m4a"];
 
-const FONT_EXTENSIONS = [".fnt", ".xml", ".bdf"];
+const BITMAP_FONTS = [".fnt", ".xml", ".bdf"];
+const OUTLINE_FONTS = [".ttf", ".otf", ".ttc"];
 /** Fonts that people would expect to be packed. */
-const OTHER_FONTS = [".ttf", ".otf", ".woff", ".woff2", ".pcf"];
+const OTHER_FONTS = [".woff", ".woff2", ".pcf"];
 
 /** A file, or the files of a kind in a folder. It adds them to `files`. */
 function filesOf(
@@ -75,20 +77,28 @@ export async function readSounds(
   }));
 }
 
-/** From a BMFont or BDF file, or a folder of them. It adds what it reads to `files`. */
+/** From a font, or a folder of them: its outline fonts if there is a size, and else its bitmap fonts. It adds what it reads to `files`. */
 export async function readFonts(
-  entry: string,
+  entry: FontSettings & { file: string },
   files: string[],
   warn: Warn,
 ): Promise<FontFile[]> {
   const { readFont } = await import("../fonts/read.js");
-  const found = filesOf(entry, files, [FONT_EXTENSIONS, OTHER_FONTS], (file) =>
-    warn({ file }, "this font is not packed: fonts must be BMFont or BDF"),
+  const kinds: [string[], string[]] = entry.size
+    ? [OUTLINE_FONTS, OTHER_FONTS]
+    : [BITMAP_FONTS, [...OUTLINE_FONTS, ...OTHER_FONTS]];
+  const found = filesOf(entry.file, files, kinds, (file) =>
+    warn(
+      { file },
+      OUTLINE_FONTS.includes(extensionOf(file))
+        ? 'this font is not packed: list it by itself, or give its folder a "size"'
+        : "this font is not packed: fonts must be TTF, OTF, BMFont or BDF",
+    ),
   );
   const fonts: FontFile[] = [];
   for (const file of found) {
-    const words = await readFont(file, files, warn);
-    fonts.push({ name: stemOf(file), file, words });
+    const words = await readFont(file, files, warn, entry);
+    fonts.push({ name: entry.name ?? stemOf(file), file, words });
   }
   return fonts;
 }

@@ -4,6 +4,7 @@ import { z } from "zod";
 import { nameId } from "../../src/numbers/hash.js";
 import { statOf, stemOf } from "../files.js";
 import { literalPath } from "../find-file.js";
+import { fontEntry } from "../fonts/settings.js";
 import { Darkroom } from "../images/darkroom.js";
 import type { Art } from "../images/picture.js";
 import { underEveryName } from "../images/sheet.js";
@@ -34,7 +35,7 @@ const schema = z.strictObject({
   levels: z.array(relativePath).max(MAX_ENTRIES).default([]),
   art: z.array(artEntry).max(MAX_ENTRIES).default([]),
   images: z.array(imageEntry).max(MAX_ENTRIES).default([]),
-  fonts: z.array(relativePath).max(MAX_FONTS).default([]),
+  fonts: z.array(fontEntry).max(MAX_FONTS).default([]),
   sounds: z.array(relativePath).max(MAX_ENTRIES).default([]),
   textureSize: z.literal(TEXTURE_SIZES).optional(),
   /** The board that `pococaster flash` remembers. */
@@ -84,8 +85,10 @@ export async function readProjectFile(
   const named = underEveryName(art);
 
   const fonts: FontFile[] = [];
-  for (const [i, entry] of project.fonts.entries()) {
-    fonts.push(...(await readFonts(existing(entry, "fonts", i), files, warn)));
+  for (const [i, written] of project.fonts.entries()) {
+    const given = typeof written === "string" ? { file: written } : written;
+    const found = existing(given.file, "fonts", i);
+    fonts.push(...(await readFonts({ ...given, file: found }, files, warn)));
   }
 
   const sounds: SoundFile[] = [];

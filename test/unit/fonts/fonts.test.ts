@@ -2,7 +2,7 @@ import { expect } from "chai";
 import fc from "fast-check";
 import { Frame, Pack, drawText, textWidth } from "../../../src/index.js";
 import { readFont } from "../../../tools/fonts/read.js";
-import { Problem, loadProject } from "../../../tools/index.js";
+import { loadProject } from "../../../tools/index.js";
 import { folderOf, shorten } from "../../support/level-files.js";
 import { draw, png } from "../images/files.js";
 
@@ -122,9 +122,12 @@ const BINARY = Buffer.concat([
   ...block(5, numbers([103, 72, -1, 8364, 8364, -99], [4, 4, 2, 4, 4, 2])),
 ]);
 
-async function load(font, pages = pagesOf()) {
+async function load(font, pages = pagesOf(), settings = {}) {
   const at = folderOf({
-    "pococaster.json": { levels: ["room.txt"], fonts: ["fonts"] },
+    "pococaster.json": {
+      levels: ["room.txt"],
+      fonts: [{ file: "fonts", ...settings }],
+    },
     "room.txt": "111\n1E1\n111\n",
     "fonts/tiny.fnt": font,
     ...Object.fromEntries(
@@ -154,7 +157,18 @@ describe("a project's font", () => {
     "BDF in Latin-9": BDF.replace("10646", "8859")
       .replace('"1"', '"15"')
       .replace("8364", "164"),
+    "BDF with no ENDFONT": BDF.replace("ENDFONT", ""),
+    "BDF with no CHARS either": BDF.replace(/CHARS 3|ENDFONT/g, ""),
+    "BDF in an encoding of its own": BDF.replace("ISO10646", "Adobe").replace(
+      '"1"',
+      '"FontSpecific"',
+    ),
     "BMFont text": TEXT,
+    "BMFont text with no quotes": TEXT.replaceAll('"', ""),
+    "BMFont text with fractions": TEXT.replaceAll(
+      "xadvance=4",
+      "xadvance=3.97",
+    ),
     "untidy BMFont text": untidy(TEXT),
     "BMFont XML": XML,
     "untidy BMFont XML": untidy(XML),
@@ -171,6 +185,30 @@ describe("a project's font", () => {
       const font = (await load(file)).font("tiny");
       const widths = ["Hg", "gH", "€€"].map((text) => textWidth(text, 1, font));
       expect(widths).to.eql([7, 6, 4]);
+    }
+  });
+
+  it("finds a page whose name has spaces and no quotes", async () => {
+    const { "p0.png": first, ...rest } = pagesOf();
+    const font = TEXT.replace('id=0 file="p0.png"', "file=2 big p.png id=0");
+    const pages = { "2 big p.png": first, ...rest };
+    expect(written(await load(font, pages))).to.eql(EXPECTED);
+  });
+
+  it("may be in a character set of two bytes", async () => {
+    const font = BDF.replace("ISO10646", "JISX0208.1983").replace(
+      "8364",
+      0x2422,
+    );
+    expect(textWidth("あ", 1, (await load(font)).font("tiny"))).to.equal(4);
+  });
+
+  it("keeps only the characters asked for", async () => {
+    for (const file of [BDF, TEXT]) {
+      const pack = await load(file, pagesOf(), { characters: "g€" });
+      const frame = new Frame(1, 1);
+      drawText(frame, "Hg €", 0, 0, 1, 1, pack.font("tiny"));
+      expect([...frame.missing]).to.eql(["H"]);
     }
   });
 
@@ -215,7 +253,9 @@ describe("a project's font", () => {
 
   const REFUSALS = [
     ["", "an empty file"],
-    [Buffer.from("OTTO\0\0"), "an outline font"],
+    ["wOF2", "a web font"],
+    ['<Font size="6">', "FontBuilder"],
+    [BDF.split("STARTCHAR Euro")[0], "ends after 2 of its 3 characters"],
     [BDF.slice(0, -20), "cut short"],
     [BDF.replace("BBX 2 3", "BBX 2 4"), 'BITMAP of "g" is not the 2×4'],
     [BDF.replace("DWIDTH 5 0\n", ""), '"Euro" has no valid DWIDTH'],
@@ -253,7 +293,7 @@ describe("a project's font", () => {
       bytes[at % bytes.length] = value;
       return readFont(folderOf({ f: bytes, ...pages })("f"), [], () => {}).then(
         (words) => words.length > 0,
-        (error) => error instanceof Problem,
+        (error) => error.constructor.name === "Problem",
       );
     };
     await fc.assert(fc.asyncProperty(change, holds), { seed: 1, numRuns: 200 });

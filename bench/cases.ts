@@ -54,14 +54,12 @@ function casting(
     async jobs(baselines) {
       const scene = await makeScene();
       const { poses } = scene;
-      const job = {
-        program: program("cast"),
-        input: { poses },
-        files: plainLevel(scene),
-      };
       return [
-        job,
-        { ...job, isInterpreted: true },
+        {
+          program: program("cast"),
+          input: { poses },
+          files: plainLevel(scene),
+        },
         ...(baselines ? variants : []).map((variant) => ({
           program: program("rays"),
           input: { variant, ...scene } satisfies RaysInput,
@@ -166,13 +164,13 @@ function mixing(name: string, input: string[]): Case {
 function lighting(name: string, input: LightInput): Case {
   return {
     name,
-    jobs: () =>
-      [false, true].map((isInterpreted) => ({
+    jobs: () => [
+      {
         program: program("light"),
         input,
         files: plainLevel(storedScene("rooms")),
-        isInterpreted,
-      })),
+      },
+    ],
   };
 }
 
@@ -218,12 +216,7 @@ export const CASES: Case[] = [
   seeing("hall"),
   ...["line", "screen"].map((input) => ({
     name: `text/${input}`,
-    jobs: () =>
-      [false, true].map((isInterpreted) => ({
-        program: program("text"),
-        input,
-        isInterpreted,
-      })),
+    jobs: () => [{ program: program("text"), input }],
   })),
   ...Object.entries({ screen: 65536, "screen-256": 256 }).map(
     ([name, colours]) => ({
@@ -247,12 +240,9 @@ export const CASES: Case[] = [
   },
   {
     name: "viewer/frame",
-    jobs: () =>
-      [false, true].map((isInterpreted) => ({
-        program: program("viewer"),
-        files: plainLevel(storedScene("rooms")),
-        isInterpreted,
-      })),
+    jobs: () => [
+      { program: program("viewer"), files: plainLevel(storedScene("rooms")) },
+    ],
   },
   ...["demo", "generated"].map((input) => ({
     name: `load/${input}`,
@@ -269,11 +259,7 @@ export const CASES: Case[] = [
     async jobs() {
       const { loadProject } = await import("../tools/project.js");
       const { pack } = await loadProject(join(PACKAGE_ROOT, "examples/guide"));
-      return [false, true].map((isInterpreted) => ({
-        program: program("guide"),
-        files: { pack },
-        isInterpreted,
-      }));
+      return [{ program: program("guide"), files: { pack } }];
     },
   },
   { name: "heist/frame", jobs: async () => [await heistJob()] },

@@ -45,9 +45,7 @@ export function rowsOf(
 ): Row[] {
   const script = rowOf(owner.name, variant, samples);
   const painted = samples.filter(({ painting }) => painting.pixels > 0);
-  // A mod's fills are painted by Poco, which the rig does not have.
-  if (owner.painting === "none" || variant.includes("-script")) return [script];
-  if (painted.length === 0) return [script];
+  if (owner.painting === "none" || painted.length === 0) return [script];
 
   const isOnly = owner.painting === "only";
   const each = painted.map(({ painting }) => painting);

@@ -60,7 +60,6 @@ export function targetsOf(rows: Row[]): Target[] {
   return [
     faster(80, "cast/rooms", "float-dda"),
     faster(130, "cast/hall", "float-dda"),
-    faster(35, "cast/rooms", "float-dda", "pococaster-script"),
     atMost(
       550_000,
       "rooms: cast and paint",

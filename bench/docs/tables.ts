@@ -91,27 +91,18 @@ function frames(rows: Row[]): Table {
   const isFrame = (row: Row) =>
     isOurs(row) &&
     !/^(cast|paint|circle|sight)\//.test(row.case) &&
-    !/-(script|pixels)/.test(row.variant);
+    !row.variant.endsWith("-pixels");
   return [
-    [
-      "Case",
-      "Script: mean",
-      "Worst",
-      "Painters: mean",
-      "Worst",
-      "As a mod: mean",
-    ],
+    ["Case", "Script: mean", "Worst", "Painters: mean", "Worst"],
     ...rows.filter(isFrame).map((row) => {
       const kind = row.variant.replace("pococaster", "");
       const painters = findRow(rows, row.case, `${row.variant}-pixels`);
-      const mod = findRow(rows, row.case, `pococaster-script${kind}`);
       return [
         code(row.case) + kind.replace("-", ", ").replaceAll("-", " "),
         grouped(row.meanInstructions),
         grouped(row.worstInstructions),
         painters?.instructionsPerPixel?.toFixed(1) ?? "",
         painters?.worstPerPixel?.toFixed(1) ?? "",
-        mod ? grouped(mod.meanInstructions) : "",
       ];
     }),
   ];

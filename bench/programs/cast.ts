@@ -1,4 +1,4 @@
-/** A frame up to the pixel loop: `View.cast`, and the painter's set-up. Interpreted, the cast alone. */
+/** A frame up to the pixel loop: `View.cast`, and the painter's set-up. */
 import type { Pose } from "../../src/level/plan.js";
 import { HASH_SEED } from "../../src/numbers/hash.js";
 import { Pack } from "../../src/pack/pack.js";
@@ -15,14 +15,13 @@ export default function (rig: Rig): void {
 
   function draw(pose: Pose): void {
     view.cast(world, pose);
-    if (!rig.isInterpreted) screen.drawView(view, 0, 0);
+    screen.drawView(view, 0, 0);
   }
 
   // A level's first frame makes the painter's tables: that is loading.
   for (const [i, pose] of [world.level.spawn, ...poses].entries()) {
     screen.begin(0, 0, view.width, view.height);
     rig.measure(i > 0 ? "pococaster" : UNCOUNTED, () => draw(pose));
-    if (rig.isInterpreted) screen.drawView(view, 0, 0);
     screen.end();
     rig.report("pixels", rig.hashPixels(HASH_SEED));
   }

@@ -35,6 +35,5 @@ export default function (rig: Rig): void {
   }
 
   walk("pococaster", 0);
-  // In a mod it starts with no map.
-  if (!rig.isInterpreted) walk("pococaster-no-map", 2);
+  walk("pococaster-no-map", 2);
 }

@@ -14,7 +14,7 @@ import { settings } from "./settings.js";
 const BATCH = 1024;
 const FILL_BYTES = 12;
 
-/** A screen with no C, for mods and for any pixel format. Its views have no textures. */
+/** A screen for any pixel format. Its views have no textures. */
 export class FlatScreen implements Screen {
   private readonly poco = openPoco((BATCH + 2) * FILL_BYTES);
   readonly width: Pixel = this.poco.width;

@@ -13,10 +13,9 @@ import { CONTROLS_HELP } from "../input/controls.js";
 import { Button } from "../input/input.js";
 import { layOut } from "./layout.js";
 
-// The Map button goes round these.
+// The Map button goes round these, and then no map.
 const MINI_MAP = 0;
 const FULL_MAP = 1;
-const NO_MAP = 2;
 const MAP_MODES = 3;
 
 const MINI_MAP_SCALE: Pixel = 4;
@@ -52,8 +51,7 @@ export const viewer: Game = (machine) => {
   });
   const { app, view } = stage;
   const { width, height } = view;
-  // A map is slow on a screen that has only fills, as a mod's does.
-  let mapMode = screen.paint ? MINI_MAP : NO_MAP;
+  let mapMode = MINI_MAP;
   /** The keys that the status bar shows, or −1 before it is drawn. */
   let shownKeys = -1;
 

@@ -1,6 +1,6 @@
 /**
  * The flat painter: a view in plain colours, through `Surface.fill` alone. Each
- * texture is its mean colour. It serves mods, and displays that are not RGB565.
+ * texture is its mean colour. It serves displays that are not RGB565.
  */
 import { FIXED_BITS, type Fixed, type Pixel } from "../numbers/fixed.js";
 import { clamp, idiv } from "../numbers/integer.js";

@@ -9,7 +9,7 @@ export interface Surface {
   /**
    * Has a painter paint a rectangle. Numbers, in the arguments and in their
    * fields, are taken now; arrays may be read as late as the area's end.
-   * A mod's screen and a game's own surfaces lack this, and are drawn with fills.
+   * The flat screen and a game's own surfaces lack this, and are drawn with fills.
    * @internal
    */
   paint?<Arguments extends unknown[]>(

@@ -1,4 +1,4 @@
-/** One-bit pictures, kept as the rectangles that fill them: that suits both a band and a mod's screen. */
+/** One-bit pictures, kept as the rectangles that fill them: that suits both a band and the flat screen. */
 import type { Colour } from "../numbers/colour.js";
 import type { Pixel } from "../numbers/fixed.js";
 import { clamp, max } from "../numbers/integer.js";

@@ -1,8 +1,11 @@
 import fs from "node:fs";
 import path from "node:path";
 import { expect } from "chai";
+import demo from "../../demo/game.js";
+import { PLAYTHROUGH } from "../../demo/playthrough.js";
 import { BOARDS } from "../../host/boards.js";
-import { Button, viewer } from "../../src/index.js";
+import { headlessMachine } from "../../sim/headless.js";
+import { Playback } from "../../src/index.js";
 import { writeForMcconfig } from "../../tools/sdk/app.js";
 import { runTool } from "../../tools/sdk/sdk.js";
 import {
@@ -12,67 +15,94 @@ import {
   sdk,
   writeFolder,
 } from "./support/build.js";
+import { pack } from "./support/demo.js";
 import { dryBuild } from "./support/dry-build.js";
-import { expectFrames, fingers, play } from "./support/play.js";
-import { framesOnNode, pack, withFlatPainter } from "./support/probe.js";
+import { expectFrames, keys, play } from "./support/play.js";
 
 const SIZE = { width: 320, height: 240 };
-const GAME = `export { viewer as default } from "pococaster";`;
 
-describe("the engine as a mod", function () {
+const WITH_A_KERNEL = `
+/** @kernel */
+function total(values: Int32Array): number {
+  let sum = 0;
+  for (let i = 0; i < values.length; i++) sum += values[i];
+  return sum;
+}
+export default () => ({
+  tick: () => console.log(total(Int32Array.of(3, 4, 5))),
+  draw() {},
+});`;
+
+/** Builds a mod as docs/boards.md says to. */
+async function buildMod(name, source) {
+  const folder = writeFolder(
+    name,
+    {
+      include: [
+        inPackage("host/mod/manifest.json"),
+        "./build/manifest-game.json",
+      ],
+      data: { "*": "./game.pack" },
+    },
+    { "game.ts": source, "game.pack": pack },
+  );
+  const project = { name, root: folder, game: `${folder}/game.ts` };
+  await writeForMcconfig(`${folder}/game.pack`, project, expect.fail);
+  const args = ["-m", "-t", "build", "-p", "sim", "-o", OUTPUT];
+  expect(runTool(sdk, "mcrun", args, folder)).not.to.match(/warning|error/i);
+  return path.join(OUTPUT, "bin/lin/mc/release", name, "mc.xsa");
+}
+
+describe("a game as a mod", function () {
   this.timeout(600_000);
-
-  it("has no C, and shows the flat painter's pixels in the loader", async () => {
-    const folder = writeFolder(
-      "mod",
-      {
-        include: [
-          inPackage("host/mod/manifest.json"),
-          "./build/manifest-game.json",
-        ],
-        data: { "*": "./game.pack" },
-      },
-      { "game.ts": GAME, "game.pack": pack },
-    );
-    const project = { name: "mod", root: folder, game: `${folder}/game.ts` };
-    await writeForMcconfig(`${folder}/game.pack`, project, expect.fail);
-    const log = runTool(
-      sdk,
-      "mcrun",
-      ["-m", "-t", "build", "-p", "sim", "-o", OUTPUT],
-      folder,
-    );
-    expect(log).not.to.match(/warning|error/i);
-    const mod = path.join(OUTPUT, "bin/lin/mc/release/mod/mc.xsa");
-
-    const loader = buildApp(
+  const loader = () =>
+    buildApp(
       writeFolder("loader", {
         include: [inPackage("host/mod/loader/manifest.json")],
       }),
     );
-    expect(fs.readFileSync(loader.library).includes("pcPaint")).to.equal(false);
-    const commands = [
-      "turn 1",
-      fingers(loader, SIZE, [[300, 20]]),
-      Array(20).fill(["turn 1", "frame"]),
-    ];
-    const { frames, console } = play(loader, SIZE, commands, { mod });
 
-    const inputs = Array(20).fill(Button.Forward | Button.TurnRight);
+  it("holds none of the engine, and shows Node's textured frames", async () => {
+    const game = JSON.stringify("../../../../demo/game.js");
+    const mod = await buildMod("mod", `export { default } from ${game};`);
+    expect(fs.readFileSync(mod).includes("pococaster/src")).to.equal(false);
+
+    const machine = headlessMachine(pack, { ...SIZE, controls: "touch" });
+    const twin = demo(machine);
+    const playback = new Playback(PLAYTHROUGH);
+    const commands = ["turn 1"];
+    const expected = [];
+    for (let tick = 0, held = 0; tick < 450; tick++) {
+      const input = playback.next() & 0xffff;
+      commands.push(keys(held, input), "turn 1");
+      twin.tick((held = input));
+      twin.draw();
+      if (tick % 15) continue;
+      commands.push("frame");
+      expected.push(machine.screen.pixels.slice());
+    }
+    const { frames, console } = play(loader(), SIZE, commands, { mod });
     expect(console).to.deep.equal([]);
-    expectFrames(
-      frames,
-      framesOnNode(viewer, SIZE, inputs, withFlatPainter),
-      SIZE,
-    );
+    expectFrames(frames, expected, SIZE);
   });
 
-  it("has a loader that passes the dry build, with room in flash for a mod of a megabyte", () => {
-    const { read } = dryBuild(inPackage("host/mod/loader"), BOARDS.at(-1));
+  it("runs its own kernel as script", async () => {
+    const mod = await buildMod("kernel-mod", WITH_A_KERNEL);
+    const { console } = play(loader(), SIZE, ["turn 2"], { mod });
+    expect(console).to.deep.equal(["12"]);
+  });
+
+  it("has a loader that passes the dry build for a board with no PSRAM", () => {
+    const cyd = BOARDS.find(({ id }) => id === "cyd");
+    const { read, manifest } = dryBuild(inPackage("host/mod/loader"), cyd);
     const partitions = read("makefile")
       .match(/^PARTITIONS_FILE = (.*)$/gm)
       .at(-1)
       .split(" = ")[1];
-    expect(fs.readFileSync(partitions, "utf8")).to.match(/^xs,.*0x100000/m);
+    expect(fs.readFileSync(partitions, "utf8")).to.match(/^xs,.*0x1C0000/m);
+    expect(manifest.creation).to.deep.include({
+      static: 0,
+      heap: { initial: 6144, incremental: 0 },
+    });
   });
 });

@@ -40,7 +40,7 @@ describe("the engine on XS", () => {
       expect(wasteful(samples)).to.deep.equal([]);
     });
 
-    it(`gives Node's ${name} interpreted, as in a mod`, async () => {
+    it(`gives Node's ${name} interpreted`, async () => {
       const { reports } = await run(program(name, { isInterpreted: true }));
       expect(reports).not.to.have.length(0);
     });

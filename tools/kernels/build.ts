@@ -33,14 +33,7 @@ export async function buildEngine(digest: string): Promise<void> {
     const { code } = await transform(texts[i], { loader: "ts" });
     files.set(path.join(BUILT_APP, "src", name.replace(/ts$/, "js")), code);
   }
-  files.set(
-    path.join(BUILT_APP, "manifest.json"),
-    manifestOf(names, "./src", { "*": "./*" }),
-  );
-  files.set(
-    path.join(BUILT, "manifest-mod.json"),
-    manifestOf(names, "../../src"),
-  );
+  files.set(path.join(BUILT_APP, "manifest.json"), manifestOf(names));
   const index: Built = { digest, kernels, fieldNames };
   files.set(INDEX, JSON.stringify(index));
 
@@ -77,15 +70,15 @@ async function namesUsedFromOutside(): Promise<string[]> {
   ];
 }
 
-/** Names each folder of the engine's modules, which are in `root`. */
-function manifestOf(names: string[], root: string, others = {}): string {
+/** Names each folder of the engine's modules, and its C. */
+function manifestOf(names: string[]): string {
   const folders = names.map((name) =>
     path.posix.join(path.dirname(name).replaceAll(path.sep, "/"), "*"),
   );
   const modules = Object.fromEntries(
-    folders.map((folder) => [`pococaster/src/${folder}`, `${root}/${folder}`]),
+    folders.map((folder) => [`pococaster/src/${folder}`, `./src/${folder}`]),
   );
-  return JSON.stringify({ modules: { ...others, ...modules } }, null, 2);
+  return JSON.stringify({ modules: { "*": "./*", ...modules } }, null, 2);
 }
 
 /** The C that XS's linker looks for: a callback for each kernel, and the names of fields. */

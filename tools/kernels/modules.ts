@@ -1,4 +1,4 @@
-/** dist/xs: the engine as XS takes it. An app has JavaScript and C from here, and a mod only a list of src/. */
+/** dist/xs: the engine as XS takes it. */
 import fs from "node:fs";
 import path from "node:path";
 import { PACKAGE_ROOT } from "../root.js";

@@ -4,7 +4,7 @@ import type { Screen } from "../../src/paint/screen.js";
 export interface Rig {
   /** The job's `input`, passed as JSON. */
   readonly input: unknown;
-  /** Whether kernels run as script on XS, as in a mod. The screen then has a mod's flat painter. */
+  /** Whether kernels run as script on XS. The device's screen runs only painters in C, so it then has only fills. */
   readonly isInterpreted: boolean;
   /** One of the job's files, outside XS's heap as a resource in flash is. */
   file(name: string): ArrayBufferLike;
@@ -36,7 +36,7 @@ export interface Job {
   program: string;
   input?: unknown;
   files?: Record<string, ArrayBufferView>;
-  /** Runs kernels as script. Labels that start `pococaster` then start `pococaster-script`. */
+  /** Runs kernels as script, to compare their TypeScript on XS with Node's. */
   isInterpreted?: boolean;
 }
 

@@ -71,21 +71,11 @@ export async function openSession({
         entriesOf(xs.value, "report"),
         entriesOf(node.value, "report"),
       ),
-      samples: relabel(job, samplesOf(xs.value)),
-      lines: relabel(job, profileOf(xs.value, onXs)),
+      samples: samplesOf(xs.value),
+      lines: profileOf(xs.value, onXs),
     };
   }
   return { run, close };
-}
-
-function relabel<T>({ isInterpreted }: Job, all: Map<string, T>) {
-  const prefix = isInterpreted ? "pococaster-script" : "pococaster";
-  return new Map(
-    [...all].map(([label, each]) => [
-      label.replace(/^pococaster/, prefix),
-      each,
-    ]),
-  );
 }
 
 function agreed(xs: string[][], node: string[][]): string[][] {

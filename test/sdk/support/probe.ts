@@ -37,7 +37,7 @@ export function framesOnNode(
   });
 }
 
-/** A screen that has only fills, as a mod's and `flat=1`'s have. */
+/** A screen that has only fills, as that of `flat=1` has. */
 export function withFlatPainter(machine) {
   machine.screen.paint = undefined;
   return machine;

@@ -96,16 +96,6 @@ describe("the viewer", () => {
     expect([sent(), sent()]).to.eql([240, 200]);
   });
 
-  it("starts with no map on a screen that has only fills", () => {
-    const { machine, app, hold } = start(planOf("@... ...."));
-    const plain = headlessMachine(machine.pack);
-    plain.screen.paint = undefined;
-    const { bookmark } = viewer(plain);
-    expect(bookmark()[3]).not.to.equal(app.bookmark()[3]);
-    for (const input of [Button.Map, 0, Button.Map]) hold(input, 1);
-    expect(bookmark()[3]).to.equal(app.bookmark()[3]);
-  });
-
   it("goes round a mini-map, a full map and none", () => {
     const { machine, app, hold } = start(planOf("@... ...."));
     const hashes = [0, 1, 2, 3].map(() => {

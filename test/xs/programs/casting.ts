@@ -86,7 +86,7 @@ export default function (rig) {
       screen.end();
       rig.report("pixels", rig.hashPixels(HASH_SEED));
 
-      // A mod's screen is flat, so this is how the textured painter runs interpreted.
+      // Interpreted, the screen has only fills, so this is how the textured painter runs.
       strip.drawView(view, -frame * 2, 0);
       rig.report("textured pixels", strip.hash());
 

@@ -3,23 +3,18 @@ import { createHash } from "node:crypto";
 import fs from "node:fs";
 import path from "node:path";
 import { transform } from "esbuild";
-import { PLAYER, bundlePlayer } from "./project/page.js";
+import type { Bundle } from "./project/bundle.js";
+import type { Identity } from "./project/identity.js";
+import { PLAYER } from "./project/page.js";
 import { PACKAGE_ROOT } from "./root.js";
 
-export interface Exported {
-  html: string;
-  /** The source files that are in it. */
-  files: string[];
-}
-
 export async function exportPage(
-  name: string,
-  game: string | undefined,
+  { title, id, savedAs }: Identity,
+  bundle: Bundle,
   pack: Uint8Array,
-): Promise<Exported> {
+): Promise<string> {
   const read = (...parts: string[]) =>
     fs.readFileSync(path.join(...parts), "utf8").replaceAll("\r", "");
-  const bundle = await bundlePlayer(game);
   const licence = `/* The engine is pococaster.\n\n${read(PACKAGE_ROOT, "LICENSE")}*/\n`;
   const script = licence + withoutScriptTags(bundle.script);
   const { code: style } = await transform(read(PLAYER, "style.css"), {
@@ -30,18 +25,21 @@ export async function exportPage(
   const parts: Record<string, string> = {
     // The browser itself then refuses any request, and any other script.
     policy: `default-src 'none'; img-src data:; script-src ${hashOf(script)}; style-src ${hashOf(style)}`,
-    name: name.replace(/[&<>"']/g, (it) => `&#${it.charCodeAt(0)};`),
+    title: asText(title),
+    owners: asText(JSON.stringify([id, ...savedAs])),
     pack: Buffer.from(pack).toString("base64"),
     style: `<style>${style}</style>`,
     script: `<script type="module">${script}</script>`,
   };
   // In one pass, so that no part is searched for the name of another.
-  const html = read(PLAYER, "index.html").replace(
+  return read(PLAYER, "index.html").replace(
     /(?:<!-- )?\{\{(\w+)\}\}(?: -->)?/g,
     (_, part) => parts[part],
   );
-  return { html, files: bundle.files };
 }
+
+const asText = (text: string) =>
+  text.replace(/[&<>"']/g, (it) => `&#${it.charCodeAt(0)};`);
 
 const hashOf = (text: string) =>
   `'sha256-${createHash("sha256").update(text).digest("base64")}'`;

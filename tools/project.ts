@@ -1,9 +1,14 @@
 /** Everything that a host needs in order to run a level, a pack or a project. */
 import path from "node:path";
 import type { Warn } from "./problem.js";
-import { type ProjectOptions, packOf, readSources } from "./project/sources.js";
+import {
+  type ProjectOptions,
+  type Sources,
+  packOf,
+  readSources,
+} from "./project/sources.js";
 
-export interface Project {
+export interface Project extends Pick<Sources, "identity" | "needsId"> {
   /** The project's folder, or the file, by name alone. */
   name: string;
   /** The project's folder, or the one that the file is in. */
@@ -26,9 +31,11 @@ export async function loadProject(
   warn: Warn = () => {},
 ): Promise<Project> {
   const sources = await readSources(target, options, warn);
-  const { name, root, game, files } = sources;
+  const { name, identity, needsId, root, game, files } = sources;
   return {
     name,
+    identity,
+    needsId: needsId && path.resolve(needsId),
     root,
     pack: await packOf(sources),
     game: game && path.resolve(game),

@@ -6,6 +6,8 @@ import { getSystemErrorMap } from "node:util";
 import { statOf } from "./files.js";
 import { quote } from "./lines.js";
 import { Problem } from "./problem.js";
+import { MAX_TITLE, newId, slugOf } from "./project/identity.js";
+import { addSettings } from "./project/settings.js";
 import { PACKAGE_ROOT } from "./root.js";
 
 /** A folder with only these in it counts as empty. The template has neither. */
@@ -25,6 +27,10 @@ export async function scaffold(folder: string): Promise<void> {
         path.join(draft, "gitignore"),
         path.join(draft, ".gitignore"),
       );
+      addSettings(path.join(draft, "pococaster.json"), {
+        title: titleOf(path.basename(target)),
+        id: newId(path.basename(target)),
+      });
       const file = path.join(draft, "package.json");
       const manifest = JSON.parse(fs.readFileSync(file, "utf8"));
       manifest.name = packageName(path.basename(target));
@@ -41,15 +47,14 @@ export async function scaffold(folder: string): Promise<void> {
 
 /** The nearest name that npm accepts, and that is not the engine's own. */
 export function packageName(folderName: string): string {
-  const words = folderName
-    .normalize("NFD")
-    .replace(/\p{M}/gu, "")
-    .toLowerCase();
-  const name = words
-    .slice(0, 100)
-    .match(/[a-z\d]+/g)
-    ?.join("-");
+  const name = slugOf(folderName, 100);
   return name && name !== "pococaster" ? name : "game";
+}
+
+/** "my-game" is "My game". */
+function titleOf(folderName: string): string {
+  const words = folderName.replace(/[-_\s\p{Cc}]+/gu, " ").trim() || "game";
+  return (words[0].toUpperCase() + words.slice(1)).slice(0, MAX_TITLE).trim();
 }
 
 function refuseUnlessEmpty(folder: string): void {

@@ -23,8 +23,8 @@ import { type Storage, openStorage } from "./storage.js";
 
 const PACK = "game.pack";
 /** `pococaster pack` writes this beside the pack, and a manifest that names the one takes both. */
-const PROJECT_NAME = "game.pack.name";
-/** The owner of what is saved for every game, such as calibration. No folder has this name. */
+const OWNERS = "game.pack.name";
+/** The owner of what is saved for every game, such as calibration. No game has this id. */
 const BOARD = "/";
 const NOTICE_MILLISECONDS = 2500;
 const CALIBRATION_MILLISECONDS = 20;
@@ -38,10 +38,10 @@ export function openPack(): Pack {
   return new Pack(new Resource(PACK) as unknown as ArrayBuffer);
 }
 
-function projectName(): string {
-  if (settings.saves) return settings.saves;
-  if (!Resource.exists(PROJECT_NAME)) return "";
-  return String.fromArrayBuffer(new Resource(PROJECT_NAME).slice(0));
+/** The game's id, and then the names that it saved under before it had one. */
+function ownersOfSaves(): string[] {
+  if (!Resource.exists(OWNERS)) return [""];
+  return String.fromArrayBuffer(new Resource(OWNERS).slice(0)).split("\n");
 }
 
 export function launch(screen: Screen, game: Game): void {
@@ -51,17 +51,17 @@ export function launch(screen: Screen, game: Game): void {
     const pack = (screen.pack = openPack());
     const notices: string[] = [];
     let started = false;
-    const storageOf = (owner: string) =>
-      openStorage(findPreferences(), owner, (message) => {
+    const storageOf = (owners: string[]) =>
+      openStorage(findPreferences(), owners, (message) => {
         trace(`pococaster: ${message}\n`);
         if (!started) notices.push(message);
       });
     const input = findInput();
-    placeTouches(screen, input.touches, storageOf(BOARD), (placement) => {
+    placeTouches(screen, input.touches, storageOf([BOARD]), (placement) => {
       const pad = new Pad(screen, { ...input, placement });
       const { controls } = pad;
       const { play, feed } = openSound(pack);
-      const storage = storageOf(projectName());
+      const storage = storageOf(ownersOfSaves());
       blank(screen);
       const app = game({ screen, pack, controls, play, ...storage });
       started = true;

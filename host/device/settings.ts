@@ -25,8 +25,6 @@ export interface Settings {
   readonly buttonPressed?: number;
   /** The name of the SDK's audio module, "pins/audioout", if the board has a speaker. */
   readonly speaker?: string;
-  /** The name that saves are kept under, if it is not the project folder's. */
-  readonly saves?: string;
   readonly flat?: Switch;
   readonly benchmark?: Switch;
   /** The SDK makes this from the setting `touch`. */

@@ -25,21 +25,27 @@ const SHARED_DOMAIN = "pococaster";
  * The SDK erases a key before it writes it, which would lose the last save to a
  * full flash or a power cut. So a name has two keys that take turns, and the old
  * one is deleted only when the new one is written.
+ *
+ * `owners` after the first are its former names. A record is read from one of
+ * those until it is saved again, and then moves.
  */
 export function openStorage(
   preferences: Preferences,
-  owner: string,
+  owners: readonly string[],
   report: (message: string) => void,
 ): Storage {
-  const domain = `poco${nameId(owner)}`;
+  const domains = [...new Set(owners.map((owner) => `poco${nameId(owner)}`))];
+  const [domain] = domains;
   return {
     load(name) {
       const [first, second] = keysOf(name);
       try {
-        const stored =
-          preferences.get(domain, first) ??
-          preferences.get(domain, second) ??
-          preferences.get(SHARED_DOMAIN, String(nameId(name)));
+        let stored: unknown;
+        for (const each of domains) {
+          stored ??=
+            preferences.get(each, first) ?? preferences.get(each, second);
+        }
+        stored ??= preferences.get(SHARED_DOMAIN, String(nameId(name)));
         if (stored === undefined) return undefined;
         if (stored instanceof ArrayBuffer) return decodeRecord(stored);
         throw new Error("the record is damaged");
@@ -55,6 +61,11 @@ export function openStorage(
         const isFirstFree = preferences.get(domain, first) === undefined;
         preferences.set(domain, isFirstFree ? first : second, record);
         preferences.delete(domain, isFirstFree ? second : first);
+        for (const former of domains.slice(1)) {
+          for (const key of [second, first]) {
+            if (preferences.get(former, key)) preferences.delete(former, key);
+          }
+        }
       } catch (error) {
         report(`"${name}" cannot be saved: ${(error as Error).message}`);
       }

@@ -10,6 +10,7 @@ import { readRecords, storedSaves } from "../browser/saves.js";
 import { SAMPLE_RATE, createSpeaker } from "../browser/speaker.js";
 import { Panel } from "../panel.js";
 import { startGame } from "../start-game.js";
+import { openShelf } from "./shelf.js";
 
 const { Forward, Back, TurnLeft, TurnRight, StrafeLeft, StrafeRight } = Button;
 
@@ -51,9 +52,8 @@ export function start(game: Game): void {
     signal: new AbortController().signal,
   });
 
-  // Many games may share a host, and every file on a disk shares one storage.
-  const address = location.pathname.replace(/\/index\.html$/, "/");
-  const shelf = JSON.stringify([address, document.title]);
+  const [id, ...savedAs] = JSON.parse(embedded("owners"));
+  const shelf = openShelf(id, savedAs);
   const pack = embeddedPack();
   const screen = new Panel(width, height, pack);
   const mixer = new Mixer(pack, SAMPLE_RATE);
@@ -72,9 +72,12 @@ export function start(game: Game): void {
   canvas.focus();
 }
 
+function embedded(name: string): string {
+  return byId<HTMLTemplateElement>(name).content.textContent!;
+}
+
 function embeddedPack(): Pack {
-  const { content } = byId<HTMLTemplateElement>("pack");
-  const text = atob(content.textContent!);
+  const text = atob(embedded("pack"));
   return new Pack(Uint8Array.from(text, (byte) => byte.charCodeAt(0)));
 }
 

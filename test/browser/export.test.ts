@@ -3,7 +3,7 @@ import http from "node:http";
 import path from "node:path";
 import { pathToFileURL } from "node:url";
 import { expect } from "chai";
-import { Button, steerOf, viewer } from "../../src/index.js";
+import { Button, encodeRecord, steerOf, viewer } from "../../src/index.js";
 import { BUTTONS } from "../../src/input/input.js";
 import { headlessMachine, loadProject } from "../../tools/index.js";
 import { PACKAGE_ROOT } from "../../tools/root.js";
@@ -190,6 +190,50 @@ describe("pococaster export", () => {
       await isHeld(page, Button.Forward | Button.Fire);
     });
   }
+
+  it("finds its saves at a new path, and carries over those from before it had an id", async () => {
+    const host = http.createServer((_, response) => {
+      response.setHeader("Content-Type", "text/html");
+      response.end(fs.readFileSync(file));
+    });
+    await listen(host, [0]);
+    const page = await newPage();
+    const visitsAt = async (place) => {
+      await page.goto(`http://127.0.0.1:${host.address().port}${place}`);
+      await running(page);
+      return page.evaluate("state.visits");
+    };
+    /** Leaves only these: each a path, a title and a count, under the keys of release 0.2.0. */
+    const storeOld = (...shelves) =>
+      page.evaluate(
+        (entries) => {
+          localStorage.clear();
+          for (const entry of entries) localStorage.setItem(...entry);
+        },
+        shelves.map(([place, title, count]) => [
+          `pococaster/${JSON.stringify([place, title])}/visits`,
+          Buffer.from(encodeRecord([count])).toString("base64"),
+        ]),
+      );
+    try {
+      await visitsAt("/");
+      const old = [
+        ["/html/99/", NAME, 5],
+        ["/html/100/", NAME, 7],
+        ["/html/101/", "another game", 9],
+      ];
+      await storeOld(...old);
+      expect(await visitsAt("/html/99/index.html")).to.equal(5);
+      await storeOld(...old);
+      expect(await visitsAt("/html/200/")).to.equal(7);
+      await page.keyboard.down("w");
+      await until(() => page.evaluate("player.x === 6.75 * 4096"));
+      await page.keyboard.up("w");
+      expect(await visitsAt("/html/300/")).to.equal(8);
+    } finally {
+      host.close();
+    }
+  });
 
   it("plays where the browser refuses it storage, and says what was not saved", async () => {
     const page = await open({}, (page) =>

@@ -44,7 +44,16 @@ describe("a game of many files", function () {
 
   async function build(name) {
     const folder = path.join(OUTPUT, "apps", "many-files");
-    await writeApp(folder, { name, root, game: `${root}/game.ts`, pack }, {});
+    await writeApp(
+      folder,
+      {
+        identity: { id: name, savedAs: [] },
+        root,
+        game: `${root}/game.ts`,
+        pack,
+      },
+      {},
+    );
     // A setting makes it another build to the tests' cache.
     return buildApp(folder, { settings: [`project=${name}`] });
   }

@@ -46,7 +46,11 @@ async function buildMod(name, source) {
     },
     { "game.ts": source, "game.pack": pack },
   );
-  const project = { name, root: folder, game: `${folder}/game.ts` };
+  const project = {
+    identity: { id: name, savedAs: [] },
+    root: folder,
+    game: `${folder}/game.ts`,
+  };
   await writeForMcconfig(`${folder}/game.pack`, project, expect.fail);
   const args = ["-m", "-t", "build", "-p", "sim", "-o", OUTPUT];
   expect(runTool(sdk, "mcrun", args, folder)).not.to.match(/warning|error/i);

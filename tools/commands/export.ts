@@ -35,8 +35,12 @@ async function exportGame(target: string | undefined, flags: ExportFlags) {
     flags.output ?? path.join(path.dirname(sources.output), `${name}.html`);
   checkOutputName(file, ".html");
   const { exportPage } = await import("../export.js");
-  const { html, files } = await exportPage(name, game, await packOf(sources));
-  writeWhole(file, html, [...sources.files, ...files]);
+  const { bundlePlayer } = await import("../project/page.js");
+  const pack = await packOf(sources);
+  const bundle = await bundlePlayer(game);
+  (await import("../project/identity.js")).ensureId(sources);
+  const html = await exportPage(sources.identity, bundle, pack);
+  writeWhole(file, html, [...sources.files, ...bundle.files]);
   const size = counted(Buffer.byteLength(html), "byte");
   console.log(printable(`Wrote ${file}: ${size}`));
 }

@@ -62,6 +62,7 @@ async function flash(target: string | undefined, options: FlashOptions) {
   }
 
   const sdk = findToolchain();
+  (await import("../project/identity.js")).ensureId(project);
   console.error(
     `Building for the ${board.name}. The first time compiles ESP-IDF and XS, and takes some minutes.`,
   );

@@ -55,6 +55,7 @@ async function pack(target: string | undefined, flags: PackFlags) {
   writeWhole(file, bytes, files);
   if (sources.game && file === sources.output) {
     const { writeForMcconfig } = await import("../sdk/app.js");
+    (await import("../project/identity.js")).ensureId(sources);
     await writeForMcconfig(file, sources, printWarning);
   }
 

@@ -1,10 +1,10 @@
 /** Which board a project is flashed to: the one that is named, or the one that it remembers. */
-import { applyEdits, modify } from "jsonc-parser";
 import { BOARDS, type Board } from "../../host/boards.js";
-import { MEGABYTE, readText, writeWhole } from "../files.js";
+import { MEGABYTE, readText } from "../files.js";
 import { parseJson } from "../json.js";
 import { quote } from "../lines.js";
 import { Problem } from "../problem.js";
+import { addSettings } from "../project/settings.js";
 
 /** The board with this target's name, such as `cyd` or `esp32/cyd`. Throws with a list of them. */
 export function boardNamed(name: string): Board {
@@ -32,17 +32,8 @@ export function rememberedBoard(
 /** Sets "board" in a pococaster.json, and leaves the rest as it was written. Was that a change? */
 export function rememberBoard(projectFile: string, board: Board): boolean {
   if (readSetting(projectFile)?.name === board.id) return false;
-  const text = readText(projectFile, MEGABYTE);
-  writeWhole(projectFile, withBoard(text, board.id));
+  addSettings(projectFile, { board: board.id });
   return true;
-}
-
-function withBoard(text: string, id: string): string {
-  // Without formatting options, no other line is laid out again.
-  const [edit] = modify(text, ["board"], id, { getInsertionIndex: () => 0 });
-  if (!edit.content.startsWith('"board"')) return applyEdits(text, [edit]);
-  const [gap] = /^\s*/.exec(text.slice(edit.offset))!;
-  return applyEdits(text, [{ ...edit, content: gap + edit.content }]);
 }
 
 function readSetting(file: string) {

@@ -17,6 +17,7 @@ import { TEXTURE_SIZES } from "../pack/sizes.js";
 import { Problem, type Warn } from "../problem.js";
 import type { SoundFile } from "../sound/write.js";
 import { readFonts, readLevels, readSounds } from "./contents.js";
+import { identitySettings } from "./identity.js";
 import {
   artEntry,
   imageEntry,
@@ -31,6 +32,7 @@ const MAX_FONTS = 64;
 const relativePath = z.string().min(1);
 
 const schema = z.strictObject({
+  ...identitySettings,
   game: relativePath.optional(),
   levels: z.array(relativePath).max(MAX_ENTRIES).default([]),
   art: z.array(artEntry).max(MAX_ENTRIES).default([]),
@@ -127,10 +129,14 @@ export async function readProjectFile(
     };
 
   const root = path.resolve(path.dirname(file));
+  const name = path.basename(root);
+  const { title = name, id = name, savedAs } = project;
   return {
     kind: "project",
     file,
-    name: path.basename(root),
+    name,
+    identity: { title, id, savedAs },
+    needsId: game && !project.id ? file : undefined,
     root,
     game,
     output: literalPath(project.pack, file),

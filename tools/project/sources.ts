@@ -29,7 +29,15 @@ export async function readSources(
 
   const name = stemOf(file);
   const root = path.resolve(path.dirname(file));
-  const lone = { file, name, root, game: undefined, output: `${name}.pack` };
+  const identity = { title: name, id: name, savedAs: [] };
+  const lone = {
+    file,
+    name,
+    identity,
+    root,
+    game: undefined,
+    output: `${name}.pack`,
+  };
   if (extensionOf(file) !== ".pack") {
     const levels = await openLevels(file, options, warn);
     const names = levels.map((level) => level.name);

@@ -4,6 +4,7 @@ import type { LevelOptions } from "../levels/settings.js";
 import { quote } from "../lines.js";
 import type { PackInput } from "../pack/compile.js";
 import { Problem } from "../problem.js";
+import type { Identity } from "./identity.js";
 
 export interface ProjectOptions extends LevelOptions {
   /** The level that `spawn` is for, by name or by number from 0. The first by default. */
@@ -15,6 +16,9 @@ export interface Sources {
   kind: "level" | "pack" | "project";
   file: string;
   name: string;
+  identity: Identity;
+  /** The pococaster.json of a game that has no id yet. */
+  needsId?: string;
   root: string;
   game: string | undefined;
   /** Where its pack goes by default. */

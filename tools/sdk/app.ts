@@ -10,7 +10,7 @@ import { PACKAGE_ROOT } from "../root.js";
 import { GAME_MANIFEST, listModules } from "./modules.js";
 import { checkBuildPath } from "./sdk.js";
 
-type Game = Pick<Project, "name" | "root" | "game">;
+type Game = Pick<Project, "identity" | "root" | "game">;
 
 /** Each game has its own folder, or make would take one's modules for another's. */
 export function appFolder(output: string, { game }: Game): string {
@@ -39,7 +39,7 @@ export async function writeApp(
   const host = path.join(PACKAGE_ROOT, "host", "manifest.json");
   writeFiles(folder, {
     "game.pack": project.pack,
-    [nameFile("game.pack")]: project.name,
+    [nameFile("game.pack")]: ownersOf(project),
     // Of two files with one name, the SDK takes the first that it meets.
     "manifest-pack.json": json({ data: { "*": "./game.pack" } }),
     "manifest.json": json({
@@ -54,7 +54,7 @@ export async function writeApp(
 }
 
 /**
- * What plain mcconfig needs, besides the pack: the project's name and its list of
+ * What plain mcconfig needs, besides the pack: the project's id and its list of
  * modules. A fault in the game's code does not spoil the pack, so it is a warning
  * here, and an error in the manifest.
  */
@@ -64,7 +64,7 @@ export async function writeForMcconfig(
   warn: Warn,
 ): Promise<void> {
   const folder = buildFolder(project);
-  writeIfChanged(nameFile(pack), project.name);
+  writeIfChanged(nameFile(pack), ownersOf(project));
   try {
     await writeModules(folder, project);
   } catch (error) {
@@ -76,11 +76,16 @@ export async function writeForMcconfig(
 }
 
 /**
- * A board keeps a project's saves under its name. A manifest that lists a file
- * also takes that file with any extension added, so the name goes with the pack.
+ * A board keeps a project's saves under its id. A manifest that lists a file
+ * also takes that file with any extension added, so the id goes with the pack.
  */
 function nameFile(pack: string): string {
   return `${pack}.name`;
+}
+
+/** The id, and then each name that the game saved under before it, a line each. */
+export function ownersOf({ identity }: Pick<Game, "identity">): string {
+  return [identity.id, ...identity.savedAs].join("\n");
 }
 
 function buildFolder({ root }: Game): string {

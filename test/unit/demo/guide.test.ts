@@ -92,9 +92,10 @@ describe("the guide", () => {
     const folder = path.join(PACKAGE_ROOT, "examples/guide");
     expect(steps).to.have.length(4);
     for (const [name, text] of Object.entries(steps[3])) {
-      expect(fs.readFileSync(path.join(folder, name), "utf8"), name).to.equal(
-        text,
-      );
+      const kept = fs.readFileSync(path.join(folder, name), "utf8");
+      // Each reader's game has an id of its own, so the guide shows none.
+      if (name !== "pococaster.json") expect(kept, name).to.equal(text);
+      else expect(JSON.parse(kept)).to.deep.include(JSON.parse(text));
     }
   });
 

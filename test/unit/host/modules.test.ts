@@ -19,7 +19,11 @@ describe("the list of a game's modules", () => {
     const warnings = [];
     await writeForMcconfig(
       `${root}/build/game.pack`,
-      { name: "maze", root, game: `${root}/game.ts` },
+      {
+        identity: { id: "maze-01", savedAs: ["maze"] },
+        root,
+        game: `${root}/game.ts`,
+      },
       ({ file, line = 1 }, text) =>
         warnings.push(`${path.basename(file)}:${line}: ${text}`),
     );
@@ -47,7 +51,7 @@ describe("the list of a game's modules", () => {
     });
     expect(read(start)).to.equal('import "game/main";\n');
     expect([preload, warnings]).to.deep.equal([["game/game"], []]);
-    expect(read("game.pack.name")).to.equal("maze");
+    expect(read("game.pack.name")).to.equal("maze-01\nmaze");
   });
 
   for (const [fault, files, warning] of [

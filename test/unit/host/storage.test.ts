@@ -28,8 +28,8 @@ function board(room = Infinity) {
       if (power.steps-- > 0) stored.delete(`${domain}/${key}`);
     },
   };
-  const open = (project) =>
-    openStorage(preferences, project, (text) => reports.push(text));
+  const open = (...owners) =>
+    openStorage(preferences, owners, (text) => reports.push(text));
   return { stored, reports, power, open, ...open("game") };
 }
 
@@ -173,5 +173,49 @@ describe("saved values", () => {
       'saved "a" is ignored: the record is damaged',
       'saved "b" is ignored: the record is damaged',
     ]);
+  });
+});
+
+describe("saves from before a game had an id", () => {
+  /** [3, "Zoë", -7] as "best", where release 0.2.0 put it for the folder "maze". */
+  function oldBoard(room) {
+    const old = board(room);
+    old.stored.set(
+      "poco258665321/a1074388043",
+      bytes(
+        "0200000039be36c4030000000200000003000000030000005a006f00eb000000f9ffffff",
+      ),
+    );
+    return old;
+  }
+
+  it("are read by that game alone, and move when they are saved again", () => {
+    const { open, stored } = oldBoard();
+    expect(open("other-01").load("best")).to.equal(undefined);
+    const game = open("maze-01", "nothing", "maze");
+    expect(game.load("best")).to.deep.equal([3, "Zoë", -7]);
+    game.save("best", [4]);
+    expect(open("maze-01").load("best")).to.deep.equal([4]);
+    expect(stored.size).to.equal(1);
+  });
+
+  it("are whole after a power cut at any step, or on a full board", () => {
+    for (let steps = 0; steps < 6; steps++) {
+      const { open, power } = oldBoard();
+      power.steps = steps;
+      open("maze-01", "maze").save("best", [4]);
+      expect(open("maze-01", "maze").load("best")).to.deep.equal(
+        steps < 2 ? [3, "Zoë", -7] : [4],
+      );
+    }
+    const game = oldBoard(1).open("maze-01", "maze");
+    game.save("best", [4]);
+    expect(game.load("best")).to.deep.equal([3, "Zoë", -7]);
+  });
+
+  it("stay if the id is the old name", () => {
+    const game = oldBoard().open("maze", "Maze");
+    game.save("best", [4]);
+    expect(game.load("best")).to.deep.equal([4]);
   });
 });

@@ -88,6 +88,11 @@ export function listFolder(folder: string): string[] {
   return attempt(folder, "read", () => fs.readdirSync(folder).sort());
 }
 
+/** Sorts names so that "walk10" follows "walk9". */
+export function byNumber(a: string, b: string): number {
+  return a.localeCompare(b, "en", { numeric: true });
+}
+
 /** In lower case, with its dot. */
 export function extensionOf(file: string): string {
   return path.extname(file).toLowerCase();

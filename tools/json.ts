@@ -40,8 +40,9 @@ export function parseJson(
 export function readJson<T>(
   file: string,
   schema: z.ZodType<T>,
+  limit = MAX_SETTINGS_BYTES,
 ): { value: T; placeOf: PlaceOf } {
-  const text = readText(file, MAX_SETTINGS_BYTES);
+  const text = readText(file, limit);
   const { value, placeOf, placeOfKey } = parseJson(file, text);
   const result = schema.safeParse(value);
   if (result.success) return { value: result.data, placeOf };

@@ -183,10 +183,10 @@ export class Looks {
   private cutOf(image: TileImage, purpose: Purpose) {
     const { source, place } = image;
     const file = source && this.find(source, place);
-    if (!file || /^\.ase(prite)?$/.test(extensionOf(file))) {
+    if (!file) {
       const cause = !source
         ? "this tile has no image file"
-        : `the image ${quote(source)} ${file ? "is an Aseprite file, and must be exported as a PNG" : "was not found"}`;
+        : `the image ${quote(source)} was not found`;
       this.warn(place, `${cause}: built-in pictures stand in`);
       return undefined;
     }

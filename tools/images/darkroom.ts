@@ -3,7 +3,7 @@ import { type Place, Problem, type Warn } from "../problem.js";
 import { type ColourKey, applyKey, isUsualKey, keyOf } from "./colour-key.js";
 import { type Cut, cutPicture } from "./cut.js";
 import { MAX_TOTAL_PIXELS } from "./limits.js";
-import type { Picture, Size } from "./picture.js";
+import type { ImageSource, Picture, Size } from "./picture.js";
 import { type Measure, measurePicture, readPicture } from "./read.js";
 
 /** What a picture is for. */
@@ -27,7 +27,7 @@ interface Image extends Measure {
 }
 
 export class Darkroom {
-  private readonly images = new Map<string, Image>();
+  private readonly images = new Map<ImageSource, Image>();
   private readonly orders = new Map<Picture, Order>();
   /** A sheet's frames share their keys, and so one warning. */
   private readonly warned = new Set<Order["keys"]>();
@@ -36,8 +36,8 @@ export class Darkroom {
   constructor(private readonly warn: Warn = () => {}) {}
 
   /** The size in an image's header. `place` is where it is named. */
-  measure(file: string, place: Place): Size {
-    return this.imageOf(file, place);
+  measure(image: ImageSource, place: Place): Size {
+    return this.imageOf(image, place);
   }
 
   /** The whole image, or a cut of it. Its data is empty until `develop`. */
@@ -62,14 +62,13 @@ export class Darkroom {
 
   /** The frames of a sheet. What a level does with one of them holds for all. */
   orderFrames(
-    file: string,
+    frames: readonly { image: ImageSource; cut: Cut }[],
     place: Place,
     { colourKey }: Treatment,
-    cuts: readonly Cut[],
   ): Picture[] {
-    const { orders } = this.imageOf(file, place);
     const keys = new Set(colourKey === undefined ? [] : [colourKey]);
-    return cuts.map((cut) => {
+    return frames.map(({ image, cut }) => {
+      const { orders } = this.imageOf(image, place);
       const { width, height } = cut.untrimmed ?? cut;
       this.count("tiles", { width, height }, place);
       const picture = { width, height, data: new Uint8Array() };
@@ -88,8 +87,11 @@ export class Darkroom {
 
   /** Decodes each image once, and fills every picture that was ordered. */
   develop(): void {
-    for (const [file, { orders, isLossy }] of this.images) {
-      const image = readPicture(file, this.warn);
+    for (const [source, { orders, isLossy }] of this.images) {
+      const image =
+        typeof source === "string"
+          ? readPicture(source, this.warn)
+          : source.draw();
       for (const order of orders.values()) {
         const plain = order.cut ? cutPicture(image, order.cut) : image;
         Object.assign(order.picture, this.keyed(plain, order, isLossy));
@@ -119,13 +121,16 @@ export class Darkroom {
     return applyKey(picture, colour, isLossy);
   }
 
-  private imageOf(file: string, place: Place): Image {
-    if (!this.images.has(file)) {
-      const size = measurePicture(file);
+  private imageOf(source: ImageSource, place: Place): Image {
+    if (!this.images.has(source)) {
+      const size =
+        typeof source === "string"
+          ? measurePicture(source)
+          : { ...source, isLossy: false };
       this.count("images", size, place);
-      this.images.set(file, { ...size, orders: new Map() });
+      this.images.set(source, { ...size, orders: new Map() });
     }
-    return this.images.get(file)!;
+    return this.images.get(source)!;
   }
 
   private count(what: "images" | "tiles", size: Size, place: Place): void {

@@ -37,5 +37,8 @@ export interface Tag {
 
 export type Size = Pick<Picture, "width" | "height">;
 
+/** An image's file, or a way to draw it when it is needed. */
+export type ImageSource = string | (Size & { draw(): Picture });
+
 /** The engine has no blending: a pixel with less alpha than this is clear. */
 export const OPAQUE_ALPHA = 128;

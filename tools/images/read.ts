@@ -2,6 +2,13 @@
 import { imageSize } from "image-size";
 import { readInput } from "../files.js";
 import { Problem, type Warn } from "../problem.js";
+import {
+  ASEPRITE_EXTENSIONS,
+  ASEPRITE_MARK,
+  measureSprite,
+  parseSprite,
+} from "./aseprite/file.js";
+import { flattener } from "./aseprite/flatten.js";
 import { MAX_IMAGE_BYTES, checkSize } from "./limits.js";
 import type { Picture, Size } from "./picture.js";
 import { decodeRaster } from "./raster.js";
@@ -15,10 +22,12 @@ export const IMAGE_EXTENSIONS = [
   ".jpg",
   ".jpeg",
   ".ppm",
+  ...ASEPRITE_EXTENSIONS,
 ];
 
 const RASTER_FORMATS: [RegExp, string][] = [
   [/^\x89PNG\r\n.\n/, "PNG"],
+  [ASEPRITE_MARK, "Aseprite"],
   [/^\xff\xd8\xff/, "JPEG"],
   [/^GIF8/, "GIF"],
   [/^BM/, "BMP"],
@@ -32,7 +41,7 @@ const OTHER_FORMATS: [RegExp, string][] = [
   [/^RIFF....WEBP/s, "a WebP image"],
   [/^(II\*|MM.\*)/s, "a TIFF image"],
   [/^8BPS/, "a Photoshop file"],
-  [/^....\xe0\xa5/s, "an Aseprite file"],
+  [/^ASEF/, "a file of Adobe swatches"],
   [/^! XPM2/, "an XPM2 image"],
   [/^!XPM42/, "an XPM42 image"],
   [/^(\xff\xfe|\xfe\xff)/, "UTF-16 text"],
@@ -44,10 +53,12 @@ export interface Measure extends Size {
   isLossy: boolean;
 }
 
-/** Reads an image file, or throws a Problem. */
+/** Reads an image file, or throws a Problem. Of an animation, it is the first frame. */
 export function readPicture(file: string, warn: Warn = () => {}): Picture {
   const { format, bytes } = open(file);
   if (format === "XPM") return decodeXpm(file, bytes.toString("latin1"), warn);
+  if (format === "Aseprite")
+    return flattener(file, parseSprite(file, bytes))(0);
   const { width, height } = measureRaster(file, format, bytes);
   const picture = decodeRaster(bytes);
   if (picture?.width === width && picture.height === height) return picture;
@@ -74,11 +85,12 @@ function open(file: string): { format: string; bytes: Buffer } {
   if (!other && /XPM|\bchar\b/i.test(start)) return { format: "XPM", bytes };
   throw new Problem(
     { file },
-    `this is ${other ?? "in no known format"}; images must be PNG, XPM, BMP, GIF, JPEG or PPM`,
+    `this is ${other ?? "in no known format"}; images must be PNG, Aseprite, XPM, BMP, GIF, JPEG or PPM`,
   );
 }
 
 function measureRaster(file: string, format: string, bytes: Buffer): Size {
+  if (format === "Aseprite") return measureSprite(file, bytes);
   let size: Size;
   try {
     size = imageSize(bytes);

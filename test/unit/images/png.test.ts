@@ -81,7 +81,7 @@ describe("PNG", () => {
     ["cut short", PLAIN.subarray(0, -5)],
     ["JPEG image is damaged", Buffer.from("ffd8ffe0", "hex")],
     ["an XPM42 image", "!XPM42\n1 1 1 1 c"],
-    ["an Aseprite file", Buffer.from("10000000e0a50100", "hex")],
+    ["the Aseprite file is damaged", Buffer.from("10000000e0a50100", "hex")],
     ["an empty file", ""],
     ["a Git LFS pointer", "version https://git-lfs.github.com/spec/v1"],
     ["in no known format", "hello"],

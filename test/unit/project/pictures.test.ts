@@ -1,57 +1,8 @@
 import { expect } from "chai";
-import { Pack, rgb } from "../../../src/index.js";
 import { CELL_TILE, TILE_FIELDS } from "../../../src/level/layout.js";
 import { animate } from "../../../src/pack/animations.js";
-import { headlessMachine, loadProject } from "../../../tools/index.js";
-import { folderOf, shorten } from "../../support/level-files.js";
 import { draw, png } from "../images/files.js";
-
-const INKS = {
-  r: 0xff0000ff,
-  g: 0x00ff00ff,
-  b: 0x0000ffff,
-  m: 0xff00ffff,
-  ".": 0,
-};
-const ROOM = "111\n1E1\n111\n";
-
-function sheetOf(text) {
-  const rows = text.split(" ");
-  return png(draw(rows[0].length, rows.length, (x, y) => INKS[rows[y][x]]));
-}
-
-async function load(project, files) {
-  const at = folderOf({
-    "pococaster.json": { levels: ["room.txt"], ...project },
-    "room.txt": ROOM,
-    ...files,
-  });
-  const warnings = [];
-  const warn = ({ file }, message) =>
-    warnings.push(shorten(`${file}: ${message}`));
-  return loadProject(at(), {}, warn).then(
-    ({ pack }) => ({ pack: new Pack(pack), warnings }),
-    (error) => ({ error: shorten(error.message) }),
-  );
-}
-
-/** What a machine shows of an image, in the letters of `INKS`. */
-function shown(pack, image) {
-  const [width, height] = [pack.imageWidth(image), pack.imageHeight(image)];
-  const { screen } = headlessMachine(pack, { width, height });
-  screen.begin(0, 0, width, height);
-  screen.fill(0, 0, 0, width, height);
-  screen.drawImage(image, 0, 0);
-  const colourOf = (ink) =>
-    rgb(ink >>> 24, (ink >> 16) & 255, (ink >> 8) & 255);
-  const letters = Array.from(screen.pixels, (pixel) =>
-    Object.keys(INKS).find((key) => colourOf(INKS[key]) === pixel),
-  );
-  return letters
-    .join("")
-    .match(RegExp(`.{${width}}`, "g"))
-    .join(" ");
-}
+import { INKS, framesOf, load, sheetOf, shown } from "./load.js";
 
 function wallOf(pack) {
   const level = pack.level(0);
@@ -287,4 +238,50 @@ describe("a sheet of art", () => {
     });
     expect(colours).to.eql([0xf800, 0x07e0, 0xf800, 0x001f, 0xf800]);
   });
+});
+
+describe("art drawn by code", () => {
+  const made = (exported) => ({
+    "made.js": `const dot = (...ink) => ({ width: 1, height: 1, data: Uint8Array.of(...ink, 255) });
+      const [r, g] = [dot(255, 0, 0), dot(0, 255, 0)];
+      export default ${exported};`,
+  });
+  const BLINK = made(
+    "{ blink: [r, { ...g, milliseconds: 200 }, r], still: r }",
+  );
+
+  it("is a sheet where it is a list, with each frame's own duration", async () => {
+    const { pack } = await load({ images: ["made.js"] }, BLINK);
+    expect(framesOf(pack, "blink")).to.eql(["r", "g", "r"]);
+    const blink = pack.imageAnimation("blink");
+    expect([blink.ticks, blink.at(8), blink.at(9)]).to.eql([12, 2, 3]);
+    expect([pack.image("blink:1"), pack.image("still")]).to.eql([2, 4]);
+  });
+
+  it("plays on a wall if it loops, and its other uses of a picture do not", async () => {
+    const { pack } = await load(
+      { art: [{ file: "made.js", loop: true, milliseconds: 500 }] },
+      { ...BLINK, "mapping.json": legend("blink") },
+    );
+    const showing = new Uint16Array(pack.textureCount);
+    const colours = [0, 15, 30].map((tick) => {
+      animate(pack.animations, showing, tick);
+      const texel = showing[wallOf(pack)] << (pack.textureBits * 2);
+      return pack.palette[pack.texels[texel]];
+    });
+    expect(colours).to.eql([0xf800, 0x07e0, 0xf800]);
+    expect(pack.animations).to.have.length(2 + 3 * 2);
+  });
+
+  for (const [exported, cause] of [
+    ["{ a: [] }", '"a" must have from 1 to 4095 frames'],
+    ["{ a: [r, 7] }", '"a:1" is not a picture'],
+    ["{ a: [{ ...r, milliseconds: -1 }] }", '"a:0" must last from 1'],
+    ["{ a: { ...r, frames: [g] } }", '"a" is not a picture'],
+  ]) {
+    it(`is refused with: ${cause}`, async () => {
+      const { error } = await load({ art: ["made.js"] }, made(exported));
+      expect(error).to.include(`made.js:1:1: ${cause}`);
+    });
+  }
 });

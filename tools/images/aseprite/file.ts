@@ -30,7 +30,7 @@ export interface Sprite extends Library {
 }
 
 /** What the library has and does not declare. */
-declare class Reader extends Library {
+interface Reader extends Library {
   _offset: number;
   readFrame(): void;
   readChunk(): { chunkSize: number; type: number };
@@ -54,7 +54,9 @@ export function measureSprite(file: string, bytes: Buffer): Size {
 
 export function parseSprite(file: string, bytes: Buffer): Sprite {
   measureSprite(file, bytes);
-  const Base: typeof Reader = createRequire(import.meta.url)("ase-parser");
+  const Base: new (bytes: Buffer, name: string) => Reader = createRequire(
+    import.meta.url,
+  )("ase-parser");
   const flags = bytes.readUInt32LE(14);
   const palettes: Sprite["palettes"] = [];
   let unpacked = 0;

@@ -51,6 +51,7 @@ async function pack(target: string | undefined, flags: PackFlags) {
   const file = flags.output ?? sources.output;
   checkOutputName(file, ".pack");
   if (flags.textureSize) contents.textureSize = +flags.textureSize;
+  contents.warn = printWarning;
   const bytes = await packOf(sources);
   writeWhole(file, bytes, files);
   if (sources.game && file === sources.output) {

@@ -24,6 +24,8 @@ export interface Property {
   header?: string;
   /** The built-in for its picture, if that is not found. */
   standIn?: string;
+  /** If its picture is not found, the level is refused with this. */
+  faultIfMissing?: string;
   /** Its value for a game, in its own type. A reference is an object's `id`, or its name. */
   data?: string | number | boolean | { id: string } | { object: string };
   /** It is only for the game, whatever its name. */

@@ -5,7 +5,12 @@ import { type Place, Problem } from "../problem.js";
 import { type DrawnTile, type Property, propertiesAt } from "./drawing.js";
 import { SIDE_NAMES, SOLID_KINDS, USUAL_LIGHT, kindNamed } from "./kinds.js";
 import type { LegendEntry, Mapping } from "./mapping.js";
-import { THING_FORMATS, type Zone, zoneNamed } from "./vocabulary.js";
+import {
+  THING_FORMATS,
+  ZONE_FORMATS,
+  type Zone,
+  zoneNamed,
+} from "./vocabulary.js";
 
 export interface Meaning {
   /** One of `SOLID_KINDS`, "floor", "start", or the type of a thing in lower case. */
@@ -110,6 +115,14 @@ function meaningOf(
     : kind && !isThing(kind)
       ? kind
       : word.toLowerCase();
+  const isMeantAsThing = kind ?? settings.texture ?? settings.role;
+  const endless = !hasEnd && !isMeantAsThing && zoneNamed(word);
+  const fault =
+    endless &&
+    `${quote(word)} has no height to go to: give it a "${endless === "stairs" ? "to" : "floorTo"}", or a "texture" if it is a thing`;
+  if (fault && Object.keys(ZONE_FORMATS).some((key) => key in settings)) {
+    throw new Problem(placeOf("is"), fault);
+  }
   const allowed = settingsFor(is, settings, zone);
   const properties = Object.entries(settings).flatMap(([key, value]) => {
     if (!allowed.includes(key)) {
@@ -140,7 +153,8 @@ function meaningOf(
   }
   // A thing looks like the picture of its name, so a misspelt kind is reported.
   if (isThing(is) && !STOCK_THINGS.has(is)) {
-    properties.push(...propertiesAt(placeOf("is"), { texture: is }));
+    const [picture] = propertiesAt(placeOf("is"), { texture: is });
+    properties.push({ ...picture, faultIfMissing: fault || undefined });
   }
   const usual = zone && { type: zone };
   return { is, properties, usual, name: name ?? (custom && "") };

@@ -128,6 +128,7 @@ export class Looks {
         picture: this.darkroom.order(file, place, purpose, cut),
       }));
     }
+    if (wanted.faultIfMissing) throw new Problem(place, wanted.faultIfMissing);
     const other = otherwise ? "the tile's own" : `the built-in "${standIn}"`;
     this.warn(
       place,

@@ -57,8 +57,8 @@ const entry = z.strictObject({
     .regex(/^[\w -]+$/, "expected a name of letters and digits"),
   texture: z
     .union(
-      [name, z.record(z.enum(SIDE_NAMES), name)],
-      "expected a picture, or one for each of north, south, east and west",
+      [name, z.partialRecord(z.enum(SIDE_NAMES), name)],
+      "expected a picture, or one for any of north, south, east and west",
     )
     .optional(),
   frame: name.optional(),

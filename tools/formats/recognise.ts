@@ -35,7 +35,6 @@ const UNREAD: [RegExp | undefined, RegExp | undefined, string, string][] = [
     "a MakeCode tilemap",
     AS_GRID,
   ],
-  [/^\.(ase|aseprite)$/, /^....\xe0\xa5/s, "an Aseprite file", AS_PICTURE],
   [/^\.xpm42$/, /^!XPM42/, "an XPM42 image", AS_PICTURE],
   [
     /^\.(wl[136]|sod|sd[1-3m])$/,

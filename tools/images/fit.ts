@@ -6,6 +6,16 @@ import { OPAQUE_ALPHA, type Picture } from "./picture.js";
 const GAMMA = 2.2;
 const LIGHT = Float64Array.from({ length: 256 }, (_, i) => (i / 255) ** GAMMA);
 
+const HALF = 0.5;
+
+interface Texel {
+  colour: number[];
+  /** The share of it that is opaque. */
+  cover: number;
+  /** Whether what is opaque goes half way down it, and half way across. One pixel goes nowhere. */
+  runs: [down: boolean, across: boolean];
+}
+
 /** The result is `side` pixels square, and each is fully opaque or fully clear. */
 export function fitPicture(picture: Picture, side: number): Picture {
   const scale = side / Math.max(picture.width, picture.height);
@@ -18,12 +28,34 @@ export function fitPicture(picture: Picture, side: number): Picture {
   const corner = (side - height) * side + ((side - width) >> 1);
 
   const data = new Uint8Array(side * side * 4);
-  rows.forEach((row, y) => {
-    columns.forEach((column, x) => {
-      data.set(average(picture, column, row), (corner + y * side + x) * 4);
+  const texels = rows.map((row) =>
+    columns.map((column) => average(picture, column, row)),
+  );
+  texels.forEach((row, y) => {
+    row.forEach(({ colour, cover }, x) => {
+      if (cover < HALF && !(side > 2 && isWire(texels, x, y))) return;
+      data.set(colour, (corner + y * side + x) * 4);
     });
   });
   return { width: side, height: side, data };
+}
+
+/** Whether a line that is thinner than half a texel would be lost without this one. Of two that share it, the fuller has it. */
+function isWire(texels: Texel[][], x: number, y: number): boolean {
+  const { cover, runs } = texels[y][x];
+  if (cover === 0) return false;
+  const coverAt = (x: number, y: number) => texels[y]?.[x]?.cover ?? 0;
+  const isBesideSolid = [-1, 1].some(
+    (step) => Math.max(coverAt(x + step, y), coverAt(x, y + step)) >= HALF,
+  );
+  return [0, 1].some((isAcross) => {
+    const [before, after] = [-1, 1].map((step) =>
+      coverAt(x + step * (1 - isAcross), y + step * isAcross),
+    );
+    // The rim of a solid shape is beside it. A wire that ends at one has nothing on either hand.
+    const isRim = isBesideSolid && before + after > 0;
+    return runs[isAcross] && cover > before && cover >= after && !isRim;
+  });
 }
 
 function isSprite(picture: Picture): boolean {
@@ -54,9 +86,10 @@ function sourcesOf(from: number, to: number): Source[] {
 }
 
 /** Only opaque pixels lend their colour, so what hides under clear ones makes no fringe. */
-function average(picture: Picture, column: Source, row: Source): number[] {
+function average(picture: Picture, column: Source, row: Source): Texel {
   const { width, data } = picture;
   let [red, green, blue, covered, area] = [0, 0, 0, 0, 0];
+  const [rows, columns] = [new Set<number>(), new Set<number>()];
   for (let y = 0; y < row.shares.length; y++) {
     let at = ((row.first + y) * width + column.first) * 4;
     for (let x = 0; x < column.shares.length; x++, at += 4) {
@@ -64,13 +97,21 @@ function average(picture: Picture, column: Source, row: Source): number[] {
       area += share;
       if (data[at + 3] < OPAQUE_ALPHA) continue;
       covered += share;
+      rows.add(y);
+      columns.add(x);
       red += share * LIGHT[data[at]];
       green += share * LIGHT[data[at + 1]];
       blue += share * LIGHT[data[at + 2]];
     }
   }
-  if (covered * 2 < area) return [0, 0, 0, 0];
   const byte = (sum: number) =>
     Math.round(255 * (sum / covered) ** (1 / GAMMA));
-  return [byte(red), byte(green), byte(blue), 255];
+  return {
+    colour: [byte(red), byte(green), byte(blue), 255],
+    cover: covered / area,
+    runs: [
+      rows.size >= Math.max(2, row.shares.length * HALF),
+      columns.size >= Math.max(2, column.shares.length * HALF),
+    ],
+  };
 }

@@ -34,6 +34,49 @@ describe("fitting a picture", () => {
     expect(fit("W..R W... GG.. G...", 2)).to.equal("W. G.");
   });
 
+  it("keeps each wire that is thinner than a texel, once", () => {
+    for (const [offset, thickness] of [
+      [0, 1],
+      [13, 1],
+      [3, 2],
+    ]) {
+      const isWire = (at) => (at + 32 - offset) % 32 < thickness;
+      const across = (x) => (isWire(x) ? 0xffffffff : 0);
+      const fitted = (colourAt) =>
+        letters(fitPicture(draw(256, 256, colourAt), 64)).split(" ");
+      const rows = fitted(across);
+      expect(new Set(rows).size).to.equal(1);
+      expect(rows[0].match(/W+/g)).to.eql(Array(8).fill("W"));
+      expect(
+        fitted((x, y) => across(y))
+          .map((row) => row[0])
+          .join(""),
+      ).to.equal(rows[0]);
+      const mesh = fitted((x, y) => across(x) || across(y));
+      expect(mesh.join("").match(/W/g)).to.have.length(2 * 8 * 64 - 8 * 8);
+      for (const row of fitted((x, y) => across(x + y))) {
+        expect(row.match(/W+/g).length).to.be.within(7, 9);
+      }
+    }
+  });
+
+  it("adds nothing to the edge of a solid shape", () => {
+    for (let radius = 40; radius < 120; radius += 7.3) {
+      const isIn = (x, y) => Math.hypot(x - 126.3, y - 130.1) < radius;
+      const disc = draw(256, 256, (x, y) => (isIn(x, y) ? 0xffffffff : 0));
+      const halfCovered = draw(64, 64, (x, y) => {
+        const inside = [...Array(16).keys()].filter((i) =>
+          isIn(x * 4 + (i & 3), y * 4 + (i >> 2)),
+        );
+        return inside.length >= 8 ? 0xffffffff : 0;
+      });
+      expect(
+        letters(fitPicture(disc, 64)) === letters(halfCovered),
+        `${radius}`,
+      ).to.equal(true);
+    }
+  });
+
   it("keeps the light of any picture that it reduces", () => {
     const light = ({ data }) =>
       data.reduce((sum, v, i) => sum + (i % 4 ? 0 : (v / 255) ** 2.2), 0) /

@@ -91,7 +91,7 @@ describe("heights in a legend", () => {
     );
   });
 
-  it("keeps stairs with no heights a thing", () => {
+  it("keeps stairs with a role and no heights a thing", () => {
     const { plan } = grid(hall("1Es1"), {
       legend: { s: { is: "stairs", role: "exit" } },
     });

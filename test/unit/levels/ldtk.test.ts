@@ -9,6 +9,7 @@ import {
   startOf,
   tileAt,
 } from "../../support/level-files.js";
+import { aseprite, cel, layer as aseLayer } from "../../support/aseprite.js";
 import { letters, png, sketch } from "../images/files.js";
 
 const SHEET = png(sketch("RGBB WKBB"));
@@ -128,6 +129,57 @@ describe("an LDtk project", () => {
       "RG WK",
       "BB BB",
     ]);
+  });
+
+  it("gives a value that is still black a built-in picture, so that corners show", () => {
+    const dark = structuredClone(defs);
+    dark.layers[0].intGridValues[0].color = "#000000";
+    const levels = [level("A", intGrid("1021"))];
+    const { level: one } = readFiles({ "a.ldtk": { defs: dark, levels } });
+    const names = [0, 2].map(
+      (x) => one.pictures[tileAt(one, x, 0).texture - 1].name,
+    );
+    expect(names).to.eql(["wall1", "grate"]);
+  });
+
+  it("may be from before version 1, when entities had no ids and other tiles", () => {
+    const __tile = { tilesetUid: 1, srcRect: [2, 0, 2, 2] };
+    const guard = (x, cx) =>
+      entity("Guard", [x, 0], { Path: [{ cx, cy: 0 }] }, { __tile });
+    const entityInstances = [guard(2, 2), guard(4, 3)];
+    const { level: one } = read(
+      level(
+        "A",
+        layer("Entities", "Entities", { entityInstances }),
+        intGrid("1000"),
+      ),
+    );
+    expect(pictureOf(one, one.plan.things[0].texture)).to.equal("BB BB");
+    const routes = one.plan.routes.map(({ name, points }) => [
+      name,
+      points.map(({ x }) => x / ONE),
+    ]);
+    const named = one.plan.things.map(
+      ({ properties }) => properties.Path.object,
+    );
+    expect(routes).to.eql([
+      [named[0], [1.5, 2.5]],
+      [named[1], [2.5, 3.5]],
+    ]);
+    expect(named[0]).not.to.equal(named[1]);
+  });
+
+  it("has an Aseprite file for a tileset", () => {
+    const tilesets = [{ ...defs.tilesets[0], relPath: "s.aseprite" }];
+    const walls = intGrid("1001", { autoLayerTiles: [tile(3, 0)] });
+    const { level: one, warnings } = readFiles({
+      "a.ldtk": { defs: { ...defs, tilesets }, levels: [level("A", walls)] },
+      "s.aseprite": aseprite(4, 2, [
+        [aseLayer("a"), cel(0, sketch("RGBB WKBB"))],
+      ]),
+    });
+    expect(pictureOf(one, tileAt(one, 3, 0).texture)).to.equal("RG WK");
+    expect(warnings.join()).not.to.include("aseprite");
   });
 
   it("has each of its levels, in its own file or in a world", () => {

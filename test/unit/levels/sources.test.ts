@@ -1,5 +1,6 @@
 /** Maps among other arrays and sections, and in the symbols that people use. */
 import { expect } from "chai";
+import { ONE } from "../../../src/index.js";
 import { makesLevels } from "../../../tools/formats/recognise.js";
 import {
   drawingOf,
@@ -166,6 +167,135 @@ describe("a map in a program", () => {
   });
 });
 
+describe("a map that is built a row at a time", () => {
+  const built = (statement, name = "plan", room = ROOM) =>
+    room
+      .split("/")
+      .map((row, y) =>
+        statement
+          .replaceAll("M", name)
+          .replace("Y", y)
+          .replace("R", `"${row}"`),
+      )
+      .join("\n");
+
+  for (const statement of [
+    "M.append( R );",
+    "M.append(LR); // a row",
+    "this->M.push_back( _T(R) );",
+    "M->Add(R);",
+    "M += R;",
+    "$M .= R;",
+    "M[Y] = R;",
+    "M[i++] = R;",
+    "M = M .. R",
+    "M = append(M, R)",
+    "table.insert(M, R)",
+    "strcpy(M[Y], R);",
+    "M.push(String::from(R));",
+  ]) {
+    it(`is read from ${statement}, apart from the next variable's`, () => {
+      const other = built(statement, "floors", "11111/22222/11111/22222");
+      const text = `${built(statement)}\n${other}`;
+      const { level, warnings } = readFiles({ "a.cpp": text });
+      expect(drawingOf(level)).to.equal(ROOM);
+      expect(warnings.join()).to.match(/plan" is read as the walls.*floors"/);
+    });
+  }
+});
+
+describe("a program's heights", () => {
+  const TERRACE = `int wall[3][4] = {{7,7,7,7}, {7,1,2,7}, {7,7,7,7}};
+    int floorheight[3][4] = {{40,40,40,40}, {40,5,0,40}, {40,40,40,40}};`;
+  const heightsOf = (level) =>
+    [1, 2].map((x) => tileAt(level, x, 1).floorHeight / ONE);
+
+  it("are advised where no cell is open, and then make floor of every cell", () => {
+    expect(readFiles({ "a.c": TERRACE }).error).to.include(
+      `If "floorheight" has the floors' heights, set "floorHeights"`,
+    );
+    const mapping = {
+      floorHeights: "floorheight",
+      heightStep: 0.05,
+      ceilingHeight: 2,
+    };
+    const { level } = readFiles({ "a.c": TERRACE, "mapping.json": mapping });
+    expect([heightsOf(level), startOf(level)]).to.eql([
+      [0.25, 0],
+      [2.5, 1.5, 90],
+    ]);
+    expect(nameOf(level, tileAt(level, 0, 1).texture)).to.equal("wall7");
+  });
+
+  const lettered = (row) =>
+    readFiles({
+      "a.js": `walls = ['####', '#.D#', '####']; h = ['KKKK', '${row}', 'KKKK'];`,
+      "mapping.json": {
+        floorHeights: "h",
+        heightStep: 0.125,
+        ceilingHeight: 4,
+      },
+    });
+
+  it("go on from 9 with letters, unless those mean something else", () => {
+    expect(heightsOf(lettered("K9BK").level)).to.eql([1.125, 1.375]);
+    expect(lettered("K9DK").error).to.include("is the walls' symbol");
+    expect(lettered("K9bK").error).to.include('not in the case of "K"');
+  });
+});
+
+describe("a line of words in the middle of a grid", () => {
+  for (const text of [
+    "11111\n10001\n10001\nthe guard goes here\n11111\n10E01\n11111",
+    "11111\n10001\n\nthe guard goes here\n\n10E01\n11111",
+    "#####\n#   #\n#   #\nthe guard goes here\n#   #\n#####",
+    "1,1,1\n1,0,1\n1,0,1\nthe guard goes here\n1,0,1\n1,1,1",
+  ]) {
+    it(`is named: ${JSON.stringify(text)}`, () => {
+      expect(readFiles({ "a.txt": text }).error).to.match(
+        /^a.txt:4:1: "the guard goes here" is in the middle of the map/,
+      );
+    });
+  }
+
+  it("is a title, under a whole map", () => {
+    const text = `${ROWS.join("\n")}\nthe second floor\n${ROWS.join("\n")}`;
+    const { level } = readFiles(
+      { "a.txt": text },
+      { walls: "the second floor" },
+    );
+    expect(drawingOf(level)).to.equal(ROOM);
+  });
+});
+
+describe("a legend's entry", () => {
+  const read = (entry) =>
+    readFiles({
+      "a.txt": "1111\n1Es1\n1111",
+      "mapping.json": { legend: { s: entry } },
+    });
+
+  it("may give a picture for one side, and the others take the default", () => {
+    const { level } = read({ is: "wall", texture: { south: "exit" } });
+    const names = tileAt(level, 2, 1).texture.map((one) => nameOf(level, one));
+    expect(names).to.eql(["wall1", "exit", "wall1", "wall1"]);
+  });
+
+  it("is refused if it is stairs or a lift with no height to go to", () => {
+    for (const entry of [
+      "stairs",
+      { is: "stairs" },
+      { is: "stairs", from: 1 },
+    ]) {
+      expect(read(entry).error).to.include('give it a "to"');
+    }
+    expect(read("lift").error).to.include('give it a "floorTo"');
+    expect(
+      read({ is: "stairs", texture: "exit" }).level.plan.things,
+    ).to.have.length(1);
+  });
+});
+
 describe("a grid with no legend", () => {
   for (const [form, text] of Object.entries({
     "numbers above 9": "1,1,12,1,1\n1,0,0,0,10\n1,0,99,0,1\n1,1,1,1,1",
@@ -235,7 +365,6 @@ describe("a format that is not read", () => {
       "a MakeCode tilemap",
     ],
     ["tilemap.g.jres", '{ "level": { "data": "MTAx" } }', "a MakeCode tilemap"],
-    ["a.ase", "", "an Aseprite file"],
     ["a.xpm42", "!XPM42\n3 3 2 1 c\n111\n101\n111", "an XPM42 image"],
     ["GAMEMAPS.WL6", "TED5v1.0\0", "one of Wolfenstein 3D's data files"],
     [

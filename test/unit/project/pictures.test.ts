@@ -1,6 +1,8 @@
 import { expect } from "chai";
 import { CELL_TILE, TILE_FIELDS } from "../../../src/level/layout.js";
 import { animate } from "../../../src/pack/animations.js";
+import { runCommand } from "../../support/commands.js";
+import { folderOf } from "../../support/level-files.js";
 import { draw, png } from "../images/files.js";
 import { INKS, framesOf, load, sheetOf, shown } from "./load.js";
 
@@ -173,6 +175,21 @@ describe("art that the pack harms", () => {
     expect(
       await warningsOf({ "a.png": stripes(2) }, { textureSize: 128 }),
     ).to.eql([]);
+  });
+
+  it("is warned of by pack in a lone level too", async () => {
+    const at = folderOf({
+      "room.txt": "111\n1E1\n111",
+      "mapping.json": legend("a.png"),
+      "a.png": stripes(2),
+    });
+    const { stderr } = await runCommand(
+      "pack",
+      at("room.txt"),
+      "-o",
+      at("a.pack"),
+    );
+    expect(stderr).to.include("loses much detail");
   });
 
   it("is warned of if the palette has no room for its colours", async () => {

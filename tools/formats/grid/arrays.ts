@@ -2,6 +2,7 @@
 import type { Legend } from "../../draft/legend.js";
 import { type Span, linesIn, matchesIn } from "../../lines.js";
 import { type Listing, WORD, largest, someRows, weightOf } from "./listing.js";
+import { joinsStrings, targetBefore } from "./statements.js";
 import { type Program, nameBefore } from "./source.js";
 
 /** A program's other brackets and strings are many, and hold fewer cells than this. */
@@ -16,12 +17,8 @@ const INNERMOST = /[([{][^()[\]{}]*[)\]}]/g;
 const ROW_JOIN =
   /^\)?[\s,;]*(?:(?:new\s+\w+\s*)?\[\w*\]\w*|[\w.]*\[\d+\]\s*=|[\w.]+!|[\w.]+\(|\w+Of)?\s*$/;
 
-/** What may stand between two strings: `+`, `\`, `], [`, `; map += L`, `; map[1] =`, `), list(`. */
-const STRING_JOIN =
-  /^[\s+\\.&,;()[\]{}]*(?:[\w.]+\(|[\w.]+(?:\s*\+|\[\d+\]\s*)=\s*)?(?:u8|[LuUb])?$/;
-
-function joins(pattern: RegExp, gap: string): boolean {
-  return pattern.test(gap.replace(/\s+/g, " ").slice(0, 200));
+function joinsRows(gap: string): boolean {
+  return ROW_JOIN.test(gap.replace(/\s+/g, " ").slice(0, 200));
 }
 
 /** In the order of the text. */
@@ -37,7 +34,7 @@ export function listingsIn(program: Program, legend: Legend): Listing[] {
     const isSibling = i > 0 && /^[\s,()[\]{}]*$/.test(gap);
     const name = isSibling
       ? found[i - 1].name
-      : nameBefore(program, listing.at);
+      : listing.name || nameBefore(program, listing.at);
     found[i].name = name;
     const opener = /[([{]\s*$/.exec(gap.slice(-200));
     const isCut =
@@ -85,7 +82,7 @@ function* arraysIn(
   });
   const isNext = (run: Span[], pair: Span) =>
     run[0].text[0] === pair.text[0] &&
-    joins(ROW_JOIN, skeleton.slice(endOf(run.at(-1)!), pair.at));
+    joinsRows(skeleton.slice(endOf(run.at(-1)!), pair.at));
 
   const isSibling = (runs: Span[][], run: Span[]) =>
     runs[0].length === run.length &&
@@ -165,7 +162,7 @@ function* stringsIn(
     return (
       !isBlock(next) &&
       isBracketed(gap) === isBracketed(usual) &&
-      joins(STRING_JOIN, gap)
+      joinsStrings(gap, () => targetBefore(skeleton, run.at(-1)!.from))
     );
   };
 
@@ -182,7 +179,7 @@ function* stringsIn(
     if (weight < LEAST_CELLS) continue;
     const [at, end] = [run[0].from, run.at(-1)!.to];
     yield {
-      name: "",
+      name: targetBefore(skeleton, at) ?? "",
       at,
       end,
       form: "strings",

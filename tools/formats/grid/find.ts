@@ -5,7 +5,7 @@ import { Problem, type Warn } from "../../problem.js";
 import { listingsIn } from "./arrays.js";
 import { splitRows } from "./cells.js";
 import { refold } from "./fold.js";
-import { type Listing, largest, weightOf } from "./listing.js";
+import { largest, weightOf } from "./listing.js";
 import { type Section, sectionsIn } from "./sections.js";
 import { constantsIn, scanProgram } from "./source.js";
 import { readSymbols } from "./symbols.js";
@@ -72,7 +72,7 @@ function warnOfSkipped({ before, after }: Section, locate: Locate, warn: Warn) {
 }
 
 function cellsOf(
-  listing: Listing,
+  listing: Section,
   constants: ReadonlyMap<string, string>,
   given: Legend,
   locate: Locate,
@@ -80,6 +80,12 @@ function cellsOf(
 ): Span[][] {
   if (listing.unclosed !== undefined) {
     throw new Problem(locate(listing.unclosed), "this bracket is never closed");
+  }
+  if (listing.stray) {
+    throw new Problem(
+      locate(listing.stray.at),
+      `${quote(listing.stray.text.trim())} is in the middle of the map, and is not a row of cells: delete it, or put // before it`,
+    );
   }
   const cells = splitRows(listing, constants, given, locate, warn);
   const folded = listing.isFlat && refold(cells, constants, given);
@@ -101,7 +107,11 @@ const EVIDENT = 3;
 const ALONE = { score: EVIDENT, isTable: true };
 
 /** Sprites have no wall round them, and textures no floor inside. */
-function rate({ name, rows }: Listing, read: Grid["read"], given: Legend) {
+function rate(
+  { name, rows, stray }: Section,
+  read: Grid["read"],
+  given: Legend,
+) {
   const isOther = OTHER_NAME.test(name);
   const named = isOther ? -3 : WALL_NAME.test(name) ? 3 : 0;
   try {
@@ -117,7 +127,7 @@ function rate({ name, rows }: Listing, read: Grid["read"], given: Legend) {
     return { score: named + shape + bonus, isTable };
   } catch (error) {
     if (!(error instanceof Problem)) throw error;
-    return { score: named, isTable: rows.length >= 2 };
+    return { score: stray ? Infinity : named, isTable: rows.length >= 2 };
   }
 }
 
@@ -127,6 +137,16 @@ export function listGrids(grids: Grid[]): string {
   const names = grids.slice(0, MOST_LISTED).map(({ name }) => quote(name));
   const more = grids.length - names.length;
   return names.join(", ") + (more ? ` and ${more} more` : "");
+}
+
+/** A program's heights are used only if a setting names them, since they may be in any unit. */
+export function adviceOnHeights(grids: Grid[]): string {
+  const grid = grids.find(
+    ({ name }) => /height|elevation/i.test(name) && !/ceil|roof/i.test(name),
+  );
+  return grid
+    ? `. If ${quote(grid.name)} has the floors' heights, set "floorHeights" to that in a mapping file, with its "heightStep" in tiles and a "ceilingHeight"`
+    : "";
 }
 
 /** The first of those that look most like walls. Refuses to pick among several that do not. */
@@ -146,7 +166,7 @@ export function evidentWalls(all: Grid[], locate: Locate, warn: Warn): Grid {
   if (others.length > 0) {
     warn(
       locate(best.at),
-      `${quote(best.name)} is read as the walls. The file also has ${listGrids(others)}: name one with --walls, --floors or --ceilings`,
+      `${quote(best.name)} is read as the walls. The file also has ${listGrids(others)}: name one with --walls, --floors or --ceilings${adviceOnHeights(others)}`,
     );
   } else if (all.length > 1 && !best.isCode) {
     warn(

@@ -20,8 +20,14 @@ import {
 } from "../../draft/symbol-map.js";
 import { type Locate, type Span, quote } from "../../lines.js";
 import { Problem, type Warn } from "../../problem.js";
-import { type Grid, evidentWalls, findGrids, listGrids } from "./find.js";
-import { HEIGHT_GRIDS, heightsOf } from "./heights.js";
+import {
+  type Grid,
+  adviceOnHeights,
+  evidentWalls,
+  findGrids,
+  listGrids,
+} from "./find.js";
+import { HEIGHT_GRIDS, heightsOf, lowestOf, terraced } from "./heights.js";
 import { readSymbols, wallPicture } from "./symbols.js";
 
 /** What fills out a short row. */
@@ -61,7 +67,20 @@ export function parseGrid(
   const walls = named ?? evidentWalls(rest.length ? rest : grids, locate, warn);
 
   const rows = checkedRows(walls, locate, warn);
-  const map = mapOf(rows, given, locate, warn);
+  const drawn = mapOf(rows, given, locate, warn);
+  const isSolid = drawn.flat().every(({ meaning }) => meaning?.is === "wall");
+  const advice =
+    isSolid &&
+    !heights[0] &&
+    adviceOnHeights(rest.filter((grid) => grid !== walls));
+  if (advice) {
+    throw new Problem(
+      locate(walls.at),
+      `the map has no open cell: write 0 for floor${advice}`,
+    );
+  }
+  const map = isSolid && heights[0] ? terraced(drawn) : drawn;
+  let starts = map;
   checkShape(text, rows, walls.isCode, locate, warn);
   const layers: Layer[] = [layerOfSymbols(walls.name, map, locate)];
   for (const [part, grid] of [
@@ -80,11 +99,12 @@ export function parseGrid(
     const grid = heights[i];
     if (!grid) continue;
     const cells = rowsLike(map, grid, "heights", locate, warn);
-    const marks = heightsOf(part, cells, locate, mapping.heightStep);
+    const marks = heightsOf(part, cells, rows, locate, mapping.heightStep);
+    if (isSolid && part === "floorHeight") starts = lowestOf(marks);
     layers.push(layerOfSymbols(grid.name, marks, locate));
   }
   if (!writtenStart(map, locate) && !mapping.start) {
-    layers.push(layerOfStart(map, locate));
+    layers.push(layerOfStart(starts, locate));
   }
   return drawingOfSymbols(layers);
 }

@@ -8,6 +8,8 @@ export interface Section extends Listing {
   /** The nearest lines above and below it that are not rows. */
   before?: Span;
   after?: Span;
+  /** A line of words among its rows. */
+  stray?: Span;
 }
 
 /** `[WALLS]`, `Floors:` or `== level 2 ==`. */
@@ -44,7 +46,10 @@ export function sectionsIn(original: string, legend: Legend): Section[] {
       continue;
     }
     const before = others.at(-1);
-    if (!section || startsSection(text, section.rows, before, line)) {
+    if (section && before && interrupts(section.rows, before, line)) {
+      section.stray ??= others[0];
+      section.after = undefined;
+    } else if (!section || startsSection(text, section.rows, before, line)) {
       const name = /[a-z][\w -]*/i.exec(before?.text ?? "")?.[0].trim() ?? "";
       section = {
         name,
@@ -65,6 +70,25 @@ export function sectionsIn(original: string, legend: Legend): Section[] {
     if (section.rows.length > MAX_LEVEL_SIDE + 1) break;
   }
   return sections;
+}
+
+/** Whether words stand where a map has begun with a wall, and has yet to end with one. */
+function interrupts(rows: Span[], words: Span, line: Span): boolean {
+  const [first, last] = [rows[0], rows.at(-1)!];
+  const cellsOf = ({ text }: Span) => text.match(WORD) ?? [];
+  const isOpen = (row: Span) =>
+    cellsOf(row).length === 1
+      ? /[0._]/.test(row.text)
+      : cellsOf(row).some((cell) => /^[0._]$/.test(cell)) ||
+        (cellsOf(first).length === 1 && row.text.trim().includes(" "));
+  const isBegun = rows.length === 1 ? isOpen(line) : isOpen(last);
+  return (
+    !HEADING.test(words.text) &&
+    words.text.length !== last.text.length &&
+    [last, line].every((row) => row.text.length === first.text.length) &&
+    !isOpen(first) &&
+    isBegun
+  );
 }
 
 /** A heading does, or other words under a whole map; and so does a blank line between rows that are unlike. */

@@ -48,8 +48,13 @@ export function layerOf(layer: LdtkLayer, context: Context): Layer {
     });
   }
   context.charge("objects", layer.entityInstances.length, place);
-  const objects = layer.entityInstances.flatMap((one) =>
-    objectsOf(one, layer.__gridSize, context),
+  const objects = layer.entityInstances.flatMap((one, i) =>
+    // Before version 1, LDtk gave an entity no id.
+    objectsOf(
+      { iid: `${layer.__identifier}/${i}`, ...one },
+      layer.__gridSize,
+      context,
+    ),
   );
   return newLayer("objects", layer.__identifier, place, { offset, objects });
 }
@@ -209,6 +214,11 @@ function intGridTile(
     picture:
       drawn?.picture ??
       (tile ? tilesets.ofRectangle(tile).picture : undefined) ??
-      (color ? swatch(color) : undefined),
+      (color && !isNearlyBlack(color) ? swatch(color) : undefined),
   };
+}
+
+/** A new IntGrid's value is black. Light and shade do nothing to that, so a wall of it would have no corners. */
+function isNearlyBlack(colour: string): boolean {
+  return Math.max(...Buffer.from(colour.slice(1), "hex")) < 64;
 }

@@ -14,6 +14,18 @@ export const rectangle = z.object({
   h: size,
 });
 
+/** An entity's tile, before version 1. */
+const oldRectangle = z
+  .object({ tilesetUid: z.int(), srcRect: z.array(z.int()) })
+  .transform(({ tilesetUid, srcRect: [x, y, w, h] }) => ({
+    tilesetUid,
+    x,
+    y,
+    w,
+    h,
+  }))
+  .pipe(rectangle);
+
 export const entityReference = z.object({ entityIid: z.string() });
 export const gridPoints = z
   .array(z.object({ cx: z.int(), cy: z.int() }))
@@ -29,7 +41,7 @@ const entity = z.object({
   __identifier: z.string(),
   __pivot: pair.default([0, 0]),
   __tags: list(z.string()),
-  __tile: rectangle.nullish(),
+  __tile: z.union([rectangle, oldRectangle]).nullish(),
   iid,
   px: pair,
   width: z.number().min(0),

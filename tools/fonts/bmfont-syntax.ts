@@ -98,7 +98,9 @@ const ATTRIBUTE = /\s(\w+)=(?:"([^"]*)"|'([^']*)'|(\S*(?: +[^\s=]+(?!\S))*))/g;
 
 /** Some programs end a character's line with its "letter", which may be any mark. */
 function tagsOfText(text: string): Tag[] {
-  return text.split(/[\r\n]+/).map((whole) => {
+  const lines =
+    text.match(/^[ \t]*(?:common|page|char|kerning)[ \t].*/gm) ?? [];
+  return lines.map((whole) => {
     const [line] = whole
       .trim()
       .slice(0, MAX_LINE)

@@ -22,7 +22,7 @@ interface Run {
 }
 
 const MAX_NAME = 255;
-const NAME = /^(.*?)(?: \((.*)\))?(?: #(.*?))??(?: (\d+))?\.[a-z]+$/i;
+const NAME = /^(.*?)(?: \((.*)\))?(?: #(.*?))??(?:\s(\d+))?\.[a-z]+$/i;
 
 /** Undefined unless the frames are named as Aseprite names them by default. */
 export function runsOf(names: readonly string[]): Run[] | undefined {
@@ -56,6 +56,20 @@ export function tagsOfRuns(
     }
   }
   const titles = [...new Set(runs.map(({ title }) => title))];
+  // Frames may be named for their tags, and then only seem to be of several sprites.
+  const isRun = ({ from, to }: WrittenTag) =>
+    runs.some(
+      ({ start, numbers }) =>
+        from === start && to === start + numbers.length - 1,
+    );
+  const hasOwnRuns =
+    written.length > 1 &&
+    written.every(
+      (tag, i) => isRun(tag) && tag.from > (written[i - 1]?.from ?? -1),
+    );
+  if (titles.length > 1 && hasOwnRuns) {
+    return written.map((tag) => tagOf(tag, tag.direction));
+  }
   const whole = runs.filter(({ tag }) => tag === undefined);
   const byTitle = whole.length > 0 ? sharedOut(written, titles, runs) : [];
   if (!byTitle) return undefined;

@@ -55,6 +55,14 @@ describe("an exported sheet", () => {
       sheet("run_1.png, run_2.png, hit_1.png", "run 0 1", "hit 2 2"),
       { run: "rg", hit: "b" },
     ],
+    "frames named for their tags": [
+      sheet(
+        "p go 0.ase, p go 1.ase, p hit 0.ase, p hit 1.ase",
+        "go 0 1",
+        "hit 2 3",
+      ),
+      { go: "rg", hit: "bm" },
+    ],
     "two sprites": [
       sheet("p 0.ase, p 1.ase, q 0.ase, q 1.ase", "go 0 1", "go 0 0", "z 1 1"),
       { "p:go": "rg", "q:go": "b", z: "m", go: "rg" },

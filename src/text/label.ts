@@ -2,30 +2,28 @@
 import { utf8 } from "../numbers/utf8.js";
 
 /** Text that is ready to draw. */
-export class Label {
+export interface Label {
+  /** Its number of characters. */
+  readonly length: number;
   /** @internal */
   readonly bytes: Uint8Array;
-
-  /** Labels come from `label`. */
-  constructor(text: string) {
-    this.bytes = utf8(text);
-  }
-
-  /** Counts its characters. */
-  get length(): number {
-    const { bytes } = this;
-    let count = 0;
-    for (let at = 0; at < bytes.length; at += sizeOf(bytes[at])) count++;
-    return count;
-  }
 }
+
+/** The first bytes of the characters that count twice in a string's length. */
+const WIDE_STARTS = Object.freeze([0xf0, 0xf1, 0xf2, 0xf3, 0xf4]);
 
 /**
  * XS allocates whenever it reads a string, so text that is drawn in every frame
  * should be a label, made at the top of a module or when a level starts.
  */
 export function label(text: string): Label {
-  return Object.freeze(new Label(text));
+  const bytes = utf8(text);
+  const hasWide =
+    bytes.length !== text.length &&
+    WIDE_STARTS.some((start) => bytes.includes(start));
+  // On XS, spreading a string costs 3,000 instructions a character.
+  const length = hasWide ? [...text].length : text.length;
+  return Object.freeze({ length, bytes });
 }
 
 /** Whatever a game passes as text. A number is its digits. */

@@ -239,6 +239,12 @@ export const CASES: Case[] = [
     jobs: () => [{ program: program("operations"), input: "text" }],
   },
   {
+    name: "calls",
+    jobs: () => [
+      { program: program("calls"), files: plainLevel(storedScene("rooms")) },
+    ],
+  },
+  {
     name: "viewer/frame",
     jobs: () => [
       { program: program("viewer"), files: plainLevel(storedScene("rooms")) },

@@ -1,5 +1,6 @@
 /** What the engine must reach. Unlike the budgets, these do not follow the code. */
 import { DEMO_BUDGET } from "../host/boards.js";
+import { CALLS } from "./programs/calls.js";
 import { type Row, findRow, isOurs } from "./rows.js";
 
 export interface Target {
@@ -11,6 +12,18 @@ export interface Target {
 }
 
 const [MEAN, WORST] = ["meanInstructions", "worstInstructions"] as const;
+
+/** One call of those in programs/calls.ts, less its turn of the loop. */
+export function costOfCall(
+  rows: Row[],
+  from: "script" | "kernel",
+  call: string,
+) {
+  const [all, empty] = [call, "empty"].map((name) =>
+    Number(findRow(rows, "calls", `${from}: ${name}`)?.meanInstructions),
+  );
+  return (all - empty) / CALLS;
+}
 
 export function targetsOf(rows: Row[]): Target[] {
   const read = (name: string, field: keyof Row = MEAN, variant?: string) =>
@@ -43,6 +56,9 @@ export function targetsOf(rows: Row[]): Target[] {
       `${name}: instructions a pixel`,
       read(name, "instructionsPerPixel", variant),
     );
+
+  const fromScript = (bound: number, call: string) =>
+    atMost(bound, `${call}, from script`, costOfCall(rows, "script", call));
 
   /** The level that suits beams least must not be much slower than a ray for each column. */
   const againstRays = (field: keyof Row, words: string) => {
@@ -101,6 +117,14 @@ export function targetsOf(rows: Row[]): Target[] {
     atMost(5_000_000, "demo/frame: worst loading", loading("demo/frame")),
 
     atMost(900_000, "scene/crowd: worst", read("scene/crowd", WORST)),
+    fromScript(1500, "world.isSolid(x, y)"),
+    fromScript(1500, "world.floorAt(x, y)"),
+    fromScript(3500, "view.addSprite(…)"),
+    atMost(
+      30_000,
+      "a game's kernel that rewrites 2,000 integers",
+      read("calls", MEAN, "rewrite"),
+    ),
     atMost(100_000, "text/screen: script", read("text/screen", WORST)),
     atMost(
       100_000,

@@ -7,6 +7,7 @@
  *                               so that make has no process to start for any
  */
 /* eslint-disable no-restricted-imports -- this runs on the computer that builds */
+import { createHash } from "node:crypto";
 import fs from "node:fs";
 import path from "node:path";
 import { transform } from "esbuild";
@@ -17,11 +18,31 @@ const timeOf = (file) =>
 
 /** The SDK writes a tsconfig for each module, which says where make expects its JavaScript. */
 function moduleOf(config) {
-  const { files, compilerOptions } = readJson(config);
+  const { files, compilerOptions, extends: base } = readJson(config);
   const { outDir, rootDir } = compilerOptions;
   const [source] = files;
   const name = path.relative(rootDir, source).replace(/ts$/, "js");
-  return { source, output: path.join(outDir, name) };
+  const { pococasterKernels } = readJson(
+    path.resolve(path.dirname(config), base),
+  ).compilerOptions;
+  return {
+    source,
+    output: path.join(outDir, name),
+    kernels: pococasterKernels?.file,
+  };
+}
+
+/** A module's text, with its kernels as `pococaster pack` has prepared them: see tools/sdk/kernels.ts. */
+function textOf(source, kernels) {
+  const text = fs.readFileSync(source, "utf8");
+  const packed = kernels && readJson(kernels)[fs.realpathSync(source)];
+  const isStale = packed
+    ? packed.digest !== createHash("sha256").update(text).digest("hex")
+    : /\/\*\*(?:[^*]|\*(?!\/))*@kernel\b/.test(text);
+  if (!isStale) return packed?.text ?? text;
+  throw new Error(
+    `this game has kernels, and has changed since they were translated. Run "pococaster pack", and include build/manifest-game.json in the manifest.`,
+  );
 }
 
 function staleModules(folder) {
@@ -41,9 +62,9 @@ function staleModules(folder) {
     );
 }
 
-async function transpile({ source, output }) {
+async function transpile({ source, output, kernels }) {
   try {
-    const { code, map } = await transform(fs.readFileSync(source), {
+    const { code, map } = await transform(textOf(source, kernels), {
       loader: "ts",
       sourcefile: path.relative(path.dirname(output), source),
       sourcemap: true,

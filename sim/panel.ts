@@ -16,12 +16,9 @@ export class Panel extends Frame {
 
   private isOpen = false;
   private hasView = false;
-  private isEnding = false;
 
   override begin(x: Pixel, y: Pixel, width: Pixel, height: Pixel): void {
     super.begin(x, y, width, height);
-    // `Frame.end` begins again, to lift its clip.
-    if (this.isEnding) return;
     if (this.isOpen) {
       throw new Error("screen.begin came again before screen.end");
     }
@@ -41,7 +38,6 @@ export class Panel extends Frame {
     super.fill(colour, x, y, width, height);
   }
 
-  /** @internal */
   override paint<Arguments extends unknown[]>(
     painter: Painter<Arguments>,
     ...rest: [Pixel, Pixel, Pixel, Pixel, ...Arguments]
@@ -61,9 +57,8 @@ export class Panel extends Frame {
 
   override end(): void {
     if (!this.isOpen) return;
-    this.isEnding = true;
+    this.isOpen = false;
     super.end();
-    this.isOpen = this.isEnding = false;
   }
 
   private checkOpen(): void {

@@ -11,6 +11,7 @@ export { HASH_SEED, mix, mixAll, nameId } from "./numbers/hash.js";
 export { clamp, idiv, imuldiv, isqrt } from "./numbers/integer.js";
 export { allocate } from "./numbers/memory.js";
 export { Random } from "./numbers/random.js";
+export { Records } from "./numbers/records.js";
 export { type Ratio, UNIT, atan2, cos, sin } from "./numbers/trig.js";
 
 // Circles
@@ -99,6 +100,7 @@ export { Sprite, View } from "./view/view.js";
 export { Automap, type AutomapOptions } from "./map/automap.js";
 export { KEY_COLOURS, MapColour } from "./map/colours.js";
 export { drawMap } from "./map/map.js";
+export type { Band, Painter } from "./paint/band.js";
 export { paintFlat } from "./paint/flat.js";
 export { Frame } from "./paint/frame.js";
 export type { Screen } from "./paint/screen.js";

@@ -3,7 +3,8 @@ import { spawnSync } from "node:child_process";
 import fs from "node:fs";
 import { createRequire } from "node:module";
 import path from "node:path";
-import { buildSync } from "esbuild";
+import { build } from "esbuild";
+import { formsFor, pluginOf } from "./kernels/forms.js";
 import { PACKAGE_ROOT } from "./root.js";
 
 function node(...args: string[]): void {
@@ -29,14 +30,14 @@ fs.rmSync(dist, { recursive: true, force: true });
 const tsc = createRequire(import.meta.url).resolve("typescript/bin/tsc");
 node(tsc, "--emitDeclarationOnly");
 // Every project keeps a copy of the package, so the comments are in the declarations alone.
-buildSync({
+await build({
   entryPoints: fs
     .readdirSync(dist, { recursive: true, encoding: "utf8" })
     .filter((name) => name.endsWith(".d.ts"))
     .map((name) => path.join(PACKAGE_ROOT, name.replace(/d\.ts$/, "ts"))),
   outbase: PACKAGE_ROOT,
   outdir: dist,
+  plugins: [pluginOf(await formsFor("script", undefined))],
 });
 fs.chmodSync(cli, 0o755);
-node(path.join(dist, "tools", "kernels", "main.js"));
 node(cli, "pack");

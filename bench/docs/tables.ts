@@ -7,9 +7,10 @@ import {
 } from "../../host/boards.js";
 import { VIEW_PIXELS } from "../cases.js";
 import { grouped } from "../print.js";
+import { NAMES } from "../programs/calls.js";
 import { TURNS } from "../programs/operations.js";
 import { type Row, findRow, isOurs, requireRow, timesOurs } from "../rows.js";
-import { isMet, targetsOf } from "../targets.js";
+import { costOfCall, isMet, targetsOf } from "../targets.js";
 
 type Table = string[][];
 
@@ -164,6 +165,17 @@ function operations(rows: Row[]): Table {
   ];
 }
 
+function calls(rows: Row[]): Table {
+  return [
+    ["Instructions for", "In script", "In a kernel"],
+    ...NAMES.slice(1).map((name) => [
+      code(name),
+      grouped(costOfCall(rows, "script", name)),
+      grouped(costOfCall(rows, "kernel", name)),
+    ]),
+  ];
+}
+
 function targets(rows: Row[]): Table {
   const number = (value: number) =>
     value >= 1000 ? grouped(value) : `${+value.toFixed(2)}`;
@@ -189,5 +201,6 @@ export const TABLES: Record<string, (rows: Row[]) => Table> = {
   frames,
   rates: frameRates,
   operations,
+  calls,
   targets,
 };

@@ -1,4 +1,4 @@
-/** Brings the tables and the chart of docs/performance.md up to date. */
+/** Brings the tables and the chart of the docs up to date. */
 import { readFile, writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import { format } from "prettier";
@@ -7,7 +7,9 @@ import { type Row, requireRow } from "../rows.js";
 import { drawChart } from "./chart.js";
 import { TABLES } from "./tables.js";
 
-const PAGE = join(PACKAGE_ROOT, "docs/performance.md");
+const PAGES = ["performance", "kernels"].map((name) =>
+  join(PACKAGE_ROOT, `docs/${name}.md`),
+);
 const CHART = join(PACKAGE_ROOT, "docs/images/performance.svg");
 
 /** A comment that names a table, and the table under it. */
@@ -23,11 +25,14 @@ function markdown([head, ...lines]: string[][]): string {
 }
 
 export async function writeDocs(rows: Row[]): Promise<void> {
-  const page = (await readFile(PAGE, "utf8")).replace(
-    MARKED_TABLE,
-    (_, name) => `<!-- table: ${name} -->\n\n${markdown(TABLES[name](rows))}\n`,
-  );
+  for (const file of PAGES) {
+    const page = (await readFile(file, "utf8")).replace(
+      MARKED_TABLE,
+      (_, name) =>
+        `<!-- table: ${name} -->\n\n${markdown(TABLES[name](rows))}\n`,
+    );
+    await writeFile(file, await format(page, { parser: "markdown" }));
+  }
   const chart = drawChart((name, variant) => requireRow(rows, name, variant));
-  await writeFile(PAGE, await format(page, { parser: "markdown" }));
   await writeFile(CHART, chart);
 }

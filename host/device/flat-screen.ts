@@ -1,9 +1,10 @@
 import type { Screen } from "../../src/paint/screen.js";
 import { type Colour, toRgb24 } from "../../src/numbers/colour.js";
 import type { Pixel } from "../../src/numbers/fixed.js";
-import { clamp } from "../../src/numbers/integer.js";
+import { clamp, max, min } from "../../src/numbers/integer.js";
 import type { Image } from "../../src/pack/images.js";
 import type { Pack } from "../../src/pack/pack.js";
+import { Band, type Painter } from "../../src/paint/band.js";
 import { drawImage } from "../../src/paint/image.js";
 import { drawView } from "../../src/paint/view.js";
 import type { View } from "../../src/view/view.js";
@@ -14,6 +15,9 @@ import { settings } from "./settings.js";
 const BATCH = 1024;
 const FILL_BYTES = 12;
 
+/** A colour that no painter is likely to use: the faintest green beside full blue. */
+const UNPAINTED = 0x003f;
+
 /** A screen for any pixel format. Its views have no textures. */
 export class FlatScreen implements Screen {
   private readonly poco = openPoco((BATCH + 2) * FILL_BYTES);
@@ -21,6 +25,7 @@ export class FlatScreen implements Screen {
   readonly height: Pixel = this.poco.height;
   pack?: Pack;
 
+  private band?: Band;
   private readonly format = settings.format;
   /** How many more fills Poco can take; 0 once the area has been sent. */
   private room = 0;
@@ -66,6 +71,34 @@ export class FlatScreen implements Screen {
 
   drawView(view: View, x: Pixel, y: Pixel): void {
     drawView(this, view, x, y);
+  }
+
+  /** The painter paints aside, and each run of one colour is then a fill. */
+  paint<Arguments extends unknown[]>(
+    painter: Painter<Arguments>,
+    x: Pixel,
+    y: Pixel,
+    width: Pixel,
+    height: Pixel,
+    ...rest: Arguments
+  ): void {
+    const band = (this.band ??= new Band(new Uint16Array(this.height)));
+    const top = max(this.top - (y |= 0), 0);
+    const bottom = min(this.bottom - y, height | 0);
+    const right = top < bottom ? min(this.right - (x |= 0), width | 0) : 0;
+    for (let column = max(this.left - x, 0); column < right; column++) {
+      const pixels = band.pixels.fill(UNPAINTED);
+      band.cover(column, top, column + 1, bottom);
+      painter(band, ...rest);
+      for (let from = 0, to = 1; from < band.stride; to++) {
+        const colour = pixels[from];
+        if (to < band.stride && pixels[to] === colour) continue;
+        if (colour !== UNPAINTED) {
+          this.fill(colour, x + column, y + bottom - to, 1, to - from);
+        }
+        from = to;
+      }
+    }
   }
 
   end(): void {

@@ -25,7 +25,7 @@
 #endif
 
 #if defined(__GNUC__) && !defined(__clang__)
-/* The engine has a `sin` and a `cos` of its own. */
+/* A kernel's functions may have the names of C's own, such as `sin`. */
 #pragma GCC diagnostic ignored "-Wbuiltin-declaration-mismatch"
 #endif
 
@@ -52,7 +52,8 @@
 /* A function for each reason, so that a check costs a device one branch and one call. */
 #define PC_FAILURE(name, reason) \
   static PC_NORETURN void name(const char *where) { pcFail(reason, where); }
-PC_FAILURE(pcFailIndex, "an index is out of range, or its array is read-only")
+PC_FAILURE(pcFailIndex, "an index is out of range")
+PC_FAILURE(pcFailWrite, "an index is out of range, or its array is read-only")
 PC_FAILURE(pcFailDivisor, "a divisor is zero")
 PC_FAILURE(pcFailDepth, "calls nest too deeply")
 
@@ -122,6 +123,19 @@ PC_INLINE int32_t pcScale(int32_t a, int32_t b, int32_t divisor,
 }
 #define pcImuldiv(a, b, divisor) pcScale(a, b, divisor, PC_HERE)
 
+PC_INLINE int32_t pcMin(int32_t a, int32_t b) { return a < b ? a : b; }
+
+PC_INLINE int32_t pcMax(int32_t a, int32_t b) { return a > b ? a : b; }
+
+PC_INLINE int32_t pcSign(int32_t a) { return (a > 0) - (a < 0); }
+
+#if PC_TRAP
+PC_INLINE int64_t pcMagnitude(int64_t a) { return a < 0 ? -a : a; }
+#define pcAbs(a) pcNarrow(pcMagnitude(a), PC_HERE)
+#else
+PC_INLINE int32_t pcAbs(int32_t a) { return a < 0 ? pcWrapSub(0, a) : a; }
+#endif
+
 PC_INLINE int32_t pcClz32(int32_t a) {
 #ifdef _MSC_VER
   int32_t zeros = 32;
@@ -131,6 +145,18 @@ PC_INLINE int32_t pcClz32(int32_t a) {
   return a ? __builtin_clz((uint32_t)a) : 32;
 #endif
 }
+
+/* Records */
+
+/* Assigns to a field of a copy, and tells the glue to copy that back. */
+#define pcAssign(record, field, value) \
+  ((record)->field = (value), (record)->_##field = 1, (record)->field)
+
+/* The same in a painter, whose copies are thrown away. */
+#define pcScratch(record, field, value) ((record)->field = (value))
+
+/* The object that a copy was made from. */
+#define pcOriginal(record) (((PcCopy *)(void *)(record) - 1)->original)
 
 /* Recursion */
 
@@ -149,6 +175,11 @@ PC_INLINE int pcFits(uint32_t limit, int32_t first, int32_t span) {
 PC_INLINE int32_t pcSpan(int32_t a, int32_t b) {
   uint32_t sum = (uint32_t)a + (uint32_t)b;
   return sum < (uint32_t)a ? -1 : (int32_t)sum;
+}
+
+/* A place as `fill` and `copyWithin` take it: a negative one counts from the end. */
+static int32_t pcPlace(int32_t at, uint32_t length) {
+  return at < 0 ? pcMax(at + (int32_t)length, 0) : pcMin(at, (int32_t)length);
 }
 
 typedef uint32_t PC_ALIASED PcWord;
@@ -174,7 +205,7 @@ typedef uint32_t PC_ALIASED PcWord;
   }                                                                            \
   PC_INLINE int32_t pcSet##Name(PcArray array, int32_t at, int32_t value,      \
                                 const char *where) {                           \
-    if ((uint32_t)at >= array.writable) pcFailIndex(where);                    \
+    if ((uint32_t)at >= array.writable) pcFailWrite(where);                    \
     return pcPoke##Name(array.data, 0, at, value);                             \
   }                                                                            \
   static void pcSpread##Name(Pc##Name *at, Pc##Name *end, type value) {        \
@@ -190,20 +221,32 @@ typedef uint32_t PC_ALIASED PcWord;
     if (bytes & 4) *to++ = word;                                               \
     for (at = (Pc##Name *)(void *)to; at != end; at++) *at = value;            \
   }                                                                            \
+  static void pcFillSlowly##Name(PcArray array, int32_t value, int32_t from,   \
+                                 int32_t to, const char *where) {              \
+    from = pcPlace(from, array.length), to = pcPlace(to, array.length);        \
+    if (from >= to) return;                                                    \
+    if (!array.writable) pcFailWrite(where);                                   \
+    Pc##Name *data = array.data;                                               \
+    pcSpread##Name(data + from, data + to, (type)value);                       \
+  }                                                                            \
   PC_INLINE void pcFill##Name(PcArray array, int32_t value, int32_t from,      \
                               int32_t to, const char *where) {                 \
-    if (from < 0 || (uint32_t)to > array.writable) pcFailIndex(where);         \
-    if (from >= to) return;                                                    \
     Pc##Name *data = array.data;                                               \
-    if (to - from > 8) pcSpread##Name(data + from, data + to, (type)value);    \
-    else while (from < to) data[from++] = (type)value;                         \
+    if (!PC_LIKELY(from >= 0 && (uint32_t)to <= array.writable)) {             \
+      pcFillSlowly##Name(array, value, from, to, where);                       \
+    } else if (to - from > 8) {                                                \
+      pcSpread##Name(data + from, data + to, (type)value);                     \
+    } else {                                                                   \
+      while (from < to) data[from++] = (type)value;                            \
+    }                                                                          \
   }                                                                            \
   static void pcCopyWithin##Name(PcArray array, int32_t to, int32_t from,      \
                                  int32_t end, const char *where) {             \
-    if ((to | from) < 0 || (uint32_t)end > array.length) pcFailIndex(where);   \
-    if (from >= end) return;                                                   \
-    int32_t count = end - from;                                                \
-    if (!pcFits(array.writable, to, count - 1)) pcFailIndex(where);            \
+    to = pcPlace(to, array.length), from = pcPlace(from, array.length);        \
+    int32_t count = pcMin(pcPlace(end, array.length) - from,                   \
+                          (int32_t)array.length - to);                         \
+    if (count <= 0) return;                                                    \
+    if (!array.writable) pcFailWrite(where);                                   \
     Pc##Name *data = array.data;                                               \
     if (to < from) {                                                           \
       for (int32_t i = 0; i < count; i++) data[to + i] = data[from + i];       \
@@ -225,11 +268,12 @@ PC_ELEMENT(Int32, int32_t, 1u)
 #define pcCopyWithin(Name, array, to, from, end) \
   pcCopyWithin##Name(array, to, from, end, PC_HERE)
 
-PC_INLINE void *pcCopyItem(PcList list, int32_t at, void *copy,
-                           const char *where) {
-  if ((uint32_t)at >= list.length) pcFailIndex(where);
-  return pcReadItem(&list, (uint32_t)at, copy);
+/* One of the records, of so many words each, that lie in an array. */
+PC_INLINE PcInt32 *pcFindRecord(PcArray words, int32_t at, uint32_t size,
+                                const char *where) {
+  if ((uint32_t)at >= words.writable / size) pcFailIndex(where);
+  return (PcInt32 *)words.data + (uint32_t)at * size;
 }
-#define pcItem(list, at, copy) pcCopyItem(list, at, copy, PC_HERE)
+#define pcRecordAt(words, at, size) pcFindRecord(words, at, size, PC_HERE)
 
 #endif

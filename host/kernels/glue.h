@@ -1,32 +1,38 @@
-/* Calls translated kernels from XS. Kernels run on one thread, and never call script. */
+/* Calls translated kernels from XS. Kernels run on one thread. */
 #ifndef POCOCASTER_GLUE_H
 #define POCOCASTER_GLUE_H
 
 #include "xsAll.h"
 
-#include "kernels.h"
+#include "crossing.h"
 
-/* The SDK numbers names when it links. A host that does so at run time defines these its own way. */
-#ifndef PC_IDS_CONST
-#define PC_IDS_CONST const
-#define PC_ID(id) id
-#endif
+/* A unit, and the function that XS calls for each of its kernels. The build makes these. */
+typedef struct {
+  const PcUnit *unit;
+  const txCallback *callbacks;
+} PcCallbacks;
 
-/* An array that must outlive its call, and the typed array that it was read from. */
+/* The engine's, and the game's if it has kernels; then NULL. */
+extern const PcCallbacks *const pcUnits[];
+
+/* An object that must outlive its call. If it is a typed array, `array` was read from it. */
 typedef struct {
   PcArray *array;
   txSlot *instance;
 } PcPin;
 
-/* Runs kernel number `index` on the current call's arguments. */
-void pcCall(txMachine *the, int index);
+/* Runs a kernel on the current call's arguments. */
+void pcCall(txMachine *the, const PcKernel *kernel);
 
-/* The kernel that a function value stands for. Throws if it is none. */
-const PcKernel *pcKernelOf(txMachine *the, txSlot *function);
+/* Makes the current call give a function that calls `callback` for the call's argument. */
+void pcMakeClosure(txMachine *the, txCallback callback);
+
+/* The painter that a function value stands for, or NULL if it is script. */
+const PcKernel *pcPainterOf(txSlot *function);
 
 /*
- * Copies a kernel's arguments, all but its first, into `memory`, from the current
- * call's argument `from` on. Lists each array in `pins`, and returns their number.
+ * Copies a painter's arguments, all but its band, into `memory`, from the current
+ * call's argument `from` on. Lists what must be kept in `pins`, and returns their number.
  */
 int pcKeepArguments(txMachine *the, const PcKernel *kernel, int from,
                     void *memory, PcPin *pins);
@@ -37,11 +43,10 @@ void pcRefresh(const PcPin *pin);
 /* Whether the collector can move a kept array's data. */
 int pcCanMove(const PcPin *pin);
 
-/* Calls `work`, which runs kernels itself. Gives NULL, or why one failed: it throws nothing. */
-const char *pcTry(void (*work)(void *data), void *data);
-
-/* The build makes these: each field's name as XS knows it, and each kernel's callback. */
-extern PC_IDS_CONST txID pcIds[];
-extern const txCallback pcCallbacks[];
+/*
+ * Calls `work`, which runs kernels itself. It throws nothing: it gives NULL, or
+ * why one failed.
+ */
+const char *pcTry(txMachine *the, void (*work)(void *data), void *data);
 
 #endif

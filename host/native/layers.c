@@ -1,6 +1,7 @@
 #include "glue.h"
 
 #include "layers.h"
+#include "mc.xs.h"
 
 /* One holds a view under a menu of a dozen items, so opening that allocates nothing. */
 #define BLOCK_BYTES 4096
@@ -65,10 +66,20 @@ void pcAddFill(void *machine, PcLayers *layers, const PcRectangle *place,
 void pcAddPainter(void *machine, PcLayers *layers, const PcRectangle *place,
                   int x, int y, int from) {
   txMachine *the = machine;
-  const PcKernel *kernel = pcKernelOf(the, mxArgv(0));
-  /* The band and its pixels are not kept. */
-  size_t head = PC_ROOM(Picture) + (kernel->arrays - 1u) * sizeof(PcPin);
-  size_t bytes = head + kernel->bytes - PC_ROOM(PcBandRecord);
+  const PcKernel *kernel = pcPainterOf(mxArgv(0));
+  if (!kernel) {
+    mxPushSlot(mxThis);
+    mxDub();
+    mxGetID(xsID_paintWithFills);
+    mxCall();
+    for (int i = 0; i < mxArgc; i++) mxPushSlot(mxArgv(i));
+    mxRunCount(mxArgc);
+    mxPop();
+    return;
+  }
+  size_t head = PC_ROOM(Picture) + kernel->pins * sizeof(PcPin);
+  /* The band is not kept. */
+  size_t bytes = head + kernel->bytes - sizeof(PcCopy) - PC_ROOM(PcBandRecord);
   Picture *picture = reserve(the, layers, bytes);
   picture->layer = (Layer){*place, (uint16_t)bytes, 0};
   picture->kernel = kernel;
@@ -121,16 +132,17 @@ static void paintAll(void *data) {
     if (!narrow(&band, &layer->place)) continue;
     if (isFill(layer)) {
       PcArguments_paintFill arguments = {&band, layer->colour};
-      pcKernels[PC_KERNEL_paintFill].run(&arguments);
+      pcEngine.kernels[PC_KERNEL_paintFill].run(&arguments);
     } else {
       paintPicture((Picture *)layer, &band);
     }
   }
 }
 
-const char *pcPaintLayers(PcLayers *layers, const PcBandRecord *band) {
+const char *pcPaintLayers(void *machine, PcLayers *layers,
+                          const PcBandRecord *band) {
   Job job = {layers, band};
-  return pcTry(paintAll, &job);
+  return pcTry(machine, paintAll, &job);
 }
 
 void pcMarkLayers(void *machine, PcLayers *layers,

@@ -23,12 +23,16 @@ typedef struct {
 void pcAddFill(void *machine, PcLayers *layers, const PcRectangle *place,
                uint16_t colour);
 
-/* Takes the painter from the current call's argument 0, and its arguments from `from` on. */
+/*
+ * Takes the painter from the current call's argument 0, and its arguments from
+ * `from` on. One that is script goes to the screen's `paintWithFills`.
+ */
 void pcAddPainter(void *machine, PcLayers *layers, const PcRectangle *place,
                   int x, int y, int from);
 
 /* `band` is in the screen's pixels. Gives NULL, or why a painter failed. */
-const char *pcPaintLayers(PcLayers *layers, const PcBandRecord *band);
+const char *pcPaintLayers(void *machine, PcLayers *layers,
+                          const PcBandRecord *band);
 
 /* Keeps the layers' arrays alive, from a host object's marker. */
 void pcMarkLayers(void *machine, PcLayers *layers,

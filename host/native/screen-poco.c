@@ -24,6 +24,7 @@ typedef struct {
   /* Poco's object, which this one keeps alive, and its data, which never moves. */
   xsSlot *pocoObject;
   Poco poco;
+  xsMachine *machine;
   /* Whether the app begins and ends Poco's drawing, and not this screen. */
   int isEmbedded;
   PcLayers layers;
@@ -63,6 +64,7 @@ void xs_pc_screen_create(xsMachine *the) {
   if (!screen) xsRangeError("out of memory for the screen");
   screen->pocoObject = xsmcToReference(xsArg(0));
   screen->poco = poco;
+  screen->machine = the;
   screen->isEmbedded = xsmcTest(xsArg(1));
   xsmcSetHostData(xsResult, screen);
   xsSetHostHooks(xsResult, &HOOKS);
@@ -88,7 +90,7 @@ static int clip(const PcRectangle *bounds, int x, int y, int width, int height,
 static void throwFailure(xsMachine *the, Screen *screen) {
   const char *failure = screen->failure;
   screen->failure = NULL;
-  if (failure) xsRangeError("a picture could not be painted: %s", failure);
+  if (failure) xsRangeError("%s", failure);
 }
 
 void xs_pc_screen_begin(xsMachine *the) {
@@ -133,7 +135,7 @@ static void paintColumns(Screen *screen, const PcRectangle *part,
   band.pixels.data = pixels;
   band.pixels.length = band.pixels.writable = (uint32_t)(
       (part->right - part->left - 1) * stride + part->bottom - part->top);
-  const char *failure = pcPaintLayers(&screen->layers, &band);
+  const char *failure = pcPaintLayers(screen->machine, &screen->layers, &band);
   if (failure) screen->failure = failure;
 }
 

@@ -2,6 +2,7 @@
 import type { Screen } from "../../src/paint/screen.js";
 import type { Pixel } from "../../src/numbers/fixed.js";
 import type { Image } from "../../src/pack/images.js";
+import { paintWithFills } from "../../src/paint/fills.js";
 import { drawImage } from "../../src/paint/image.js";
 import { drawView } from "../../src/paint/view.js";
 import type { View } from "../../src/view/view.js";
@@ -17,6 +18,7 @@ const METHODS = Object.freeze({
   begin: native("xs_pc_screen_begin"),
   fill: native("xs_pc_screen_fill"),
   paint: native("xs_pc_screen_paint"),
+  paintWithFills,
   end: native("xs_pc_screen_end"),
   takePaintTime: native("xs_pc_screen_takePaintTime"),
   drawImage(this: Screen, image: Image, x: Pixel, y: Pixel): void {
@@ -33,5 +35,9 @@ export function nativeScreen(
   isEmbedded: boolean,
 ): NativeScreen {
   const { width, height } = poco;
-  return Object.assign(create(poco, isEmbedded), METHODS, { width, height });
+  return Object.assign(create(poco, isEmbedded), METHODS, {
+    width,
+    height,
+    hasPixels: true,
+  });
 }

@@ -21,7 +21,7 @@ export function notFixed(what: string, value: unknown): RangeError {
   );
 }
 
-/** Throws a RangeError for what is not a number: an array would store it as 0. */
+/** Throws a RangeError for what is not a number: an array would store it as 0. @forScript */
 export function checkNumber(what: string, value: unknown): void {
   if (!Number.isFinite(value)) {
     throw new RangeError(`${what} must be a number, not ${value}`);

@@ -110,10 +110,10 @@ export class Automap {
     const eyeX = pixelX(sheet, player.x);
     const eyeY = pixelY(sheet, player.y);
     const angle = player.angle | 0;
-    if (surface.paint) {
+    if (surface.hasPixels) {
       const { right, bottom } = sheet;
       // prettier-ignore
-      surface.paint(paintAutomap, x, y, right, bottom, sheet, world, eyeX, eyeY, angle);
+      surface.paint!(paintAutomap, x, y, right, bottom, sheet, world, eyeX, eyeY, angle);
     } else {
       fillAutomap(fillSheet, sheet, sheet, world, eyeX, eyeY, angle);
     }

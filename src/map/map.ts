@@ -53,13 +53,13 @@ export function drawMap(
   if (!sheet.place(surface, world, view, x, y, width, height, scale)) return;
   const { right, bottom } = sheet;
   let gap = WIDEST_GAP;
-  if (surface.paint) {
+  if (surface.hasPixels) {
     const side = right < bottom ? right : bottom;
     while (gap > 1 && gap * side >= LAST_RAY * RAY_SPACING * 2) gap >>= 1;
   }
   readFan(view.scene, sheet.hit, sheet.fan, gap);
-  if (surface.paint) {
-    surface.paint(
+  if (surface.hasPixels) {
+    surface.paint!(
       paintMap,
       x,
       y,

@@ -2,24 +2,43 @@ import type { Colour } from "../numbers/colour.js";
 import type { Pixel } from "../numbers/fixed.js";
 
 /**
- * The part of a picture that is to be painted now, and the memory for it. A
- * device has no frame buffer, so it asks for a few columns at a time.
- *
- * A panel is portrait and a game is landscape, so each column is one run of
- * memory, from the bottom up: pixel (x, y) is at `columnStart(band, x) - y`.
+ * The part of a picture that is to be painted now. A board has no frame buffer,
+ * so it asks a painter for a few columns at a time.
  */
-export interface Band {
-  readonly pixels: Uint16Array;
+export class Band {
+  /** @internal Each column is one run, from the bottom up, as on a portrait panel: pixel (x, y) is at `columnStart(band, x) - y`. */
+  pixels: Uint16Array;
   /** From the picture's own top left corner. `right` and `bottom` are just outside. */
-  readonly left: Pixel;
-  readonly top: Pixel;
-  readonly right: Pixel;
-  readonly bottom: Pixel;
-  /** Where the picture's pixel (0, 0) would be, and the step to the next column. */
-  readonly origin: number;
-  readonly stride: number;
-  /** Whether the display takes each pixel's high byte first. */
-  readonly isSwapped: boolean;
+  left: Pixel = 0;
+  top: Pixel = 0;
+  right: Pixel = 0;
+  bottom: Pixel = 0;
+  /** @internal Where the picture's pixel (0, 0) would be, and the step to the next column. */
+  origin = 0;
+  /** @internal */
+  stride = 0;
+  /** @internal Whether the display takes each pixel's high byte first. */
+  isSwapped = false;
+
+  /** @internal */
+  constructor(pixels: Uint16Array) {
+    this.pixels = pixels;
+  }
+
+  /** Fills the part of a rectangle that is in the band. */
+  fill(colour: Colour, x: Pixel, y: Pixel, width: Pixel, height: Pixel): void {
+    fillBand(this, colour, x, y, width, height);
+  }
+
+  /** @internal Makes it this part of a picture, at the start of `pixels`. */
+  cover(left: Pixel, top: Pixel, right: Pixel, bottom: Pixel): void {
+    this.left = left;
+    this.top = top;
+    this.right = right;
+    this.bottom = bottom;
+    this.stride = bottom - top;
+    this.origin = bottom - 1 - left * this.stride;
+  }
 }
 
 /** A kernel that paints a band of a picture, and nothing outside the band. */
@@ -52,7 +71,6 @@ export function pixelOf(band: Band, colour: Colour): number {
 
 /** The painter of a plain rectangle. @kernel */
 export function paintFill(band: Band, colour: Colour): void {
-  colour |= 0;
   const { left, top, right, bottom } = band;
   fillBand(band, colour, left, top, right - left, bottom - top);
 }

@@ -2,25 +2,29 @@ import type { Screen } from "./screen.js";
 import { type Colour, toRgb24 } from "../numbers/colour.js";
 import type { Pixel } from "../numbers/fixed.js";
 import { HASH_SEED, mixAll } from "../numbers/hash.js";
-import { clamp } from "../numbers/integer.js";
+import { clamp, min } from "../numbers/integer.js";
 import type { Image } from "../pack/images.js";
 import type { Pack } from "../pack/pack.js";
 import { MAX_SPRITES } from "../view/scene.js";
 import type { View } from "../view/view.js";
-import type { Painter } from "./band.js";
+import { Band, type Painter } from "./band.js";
 import { drawImage } from "./image.js";
 import { drawView } from "./view.js";
 
+/** Several, so that a painter that depends on where its band starts goes wrong here too. */
+const BAND_COLUMNS = 16;
+
 /**
  * A screen in memory, for Node and the browser. It holds the pixels that a
- * device shows, so it cuts each place and size to an integer, as a device does.
+ * device shows. So, as a device does, it cuts each place and size to an integer,
+ * and paints an area in bands when that ends.
  */
 export class Frame implements Screen {
   readonly width: Pixel;
   readonly height: Pixel;
   pack?: Pack;
-  /** RGB565, row by row. */
-  readonly pixels: Uint16Array;
+  /** @internal */
+  hasPixels = true;
   /** How many pixels a device would have sent so far. */
   pixelsSent = 0;
   /** The characters that have been drawn as a box, because their font has no shape for them. */
@@ -28,7 +32,10 @@ export class Frame implements Screen {
   /** Is told the first time that each of those is drawn, and that a view drops sprites. */
   onWarning?: (message: string) => void;
 
-  private readonly columns: Uint16Array;
+  private readonly rows: Uint16Array;
+  private readonly band: Band;
+  /** What is still to be drawn in the area that has begun. There is none outside an area. */
+  private layers: (() => void)[] | undefined = undefined;
   private hasDropped = false;
   private left: Pixel = 0;
   private top: Pixel = 0;
@@ -39,11 +46,19 @@ export class Frame implements Screen {
     this.pack = pack;
     this.width = this.right = width;
     this.height = this.bottom = height;
-    this.pixels = new Uint16Array(width * height);
-    this.columns = new Uint16Array(width * height);
+    this.rows = new Uint16Array(width * height);
+    this.band = new Band(new Uint16Array(BAND_COLUMNS * height));
+  }
+
+  /** RGB565, row by row. */
+  get pixels(): Uint16Array {
+    this.drawLayers();
+    return this.rows;
   }
 
   begin(x: Pixel, y: Pixel, width: Pixel, height: Pixel): void {
+    this.drawLayers();
+    this.layers = [];
     this.left = clamp(x | 0, 0, this.width);
     this.top = clamp(y | 0, 0, this.height);
     this.right = clamp((x | 0) + (width | 0), this.left, this.width);
@@ -51,12 +66,15 @@ export class Frame implements Screen {
   }
 
   fill(colour: Colour, x: Pixel, y: Pixel, width: Pixel, height: Pixel): void {
-    this.forEachRow(x | 0, y | 0, width | 0, height | 0, (row, from, to) =>
-      this.pixels.fill(colour, row * this.width + from, row * this.width + to),
-    );
+    const { rows } = this;
+    const { left, top, right, bottom } = this.clip(x, y, width, height);
+    this.addLayer(() => {
+      for (let row = top; row < bottom; row++) {
+        rows.fill(colour, row * this.width + left, row * this.width + right);
+      }
+    });
   }
 
-  /** @internal */
   paint<Arguments extends unknown[]>(
     painter: Painter<Arguments>,
     x: Pixel,
@@ -65,38 +83,32 @@ export class Frame implements Screen {
     height: Pixel,
     ...rest: Arguments
   ): void {
+    const { left, top, right, bottom } = this.clip(x, y, width, height);
+    if (left === right || top === bottom) return;
+    const { rows, band, width: pitch } = this;
+    const { pixels } = band;
+    const copies = new Map<unknown, unknown>();
+    const taken = rest.map((each) => take(each, copies)) as Arguments;
     x |= 0;
     y |= 0;
-    const left = clamp(x, this.left, this.right);
-    const top = clamp(y, this.top, this.bottom);
-    const right = clamp(x + (width | 0), left, this.right);
-    const bottom = clamp(y + (height | 0), top, this.bottom);
-    if (left === right || top === bottom) return;
-
-    // A band runs along columns, and `pixels` along rows.
-    const { pixels, columns } = this;
-    const stride = bottom - top;
-    for (let column = left, at = 0; column < right; column++) {
-      for (let row = bottom - 1; row >= top; row--) {
-        columns[at++] = pixels[row * this.width + column];
+    this.addLayer(() => {
+      // A band runs along columns, and the frame along rows.
+      for (let from = left; from < right; from += BAND_COLUMNS) {
+        const to = min(from + BAND_COLUMNS, right);
+        for (let column = from, at = 0; column < to; column++) {
+          for (let row = bottom - 1; row >= top; row--) {
+            pixels[at++] = rows[row * pitch + column];
+          }
+        }
+        band.cover(from - x, top - y, to - x, bottom - y);
+        painter(band, ...taken);
+        for (let column = from, at = 0; column < to; column++) {
+          for (let row = bottom - 1; row >= top; row--) {
+            rows[row * pitch + column] = pixels[at++];
+          }
+        }
       }
-    }
-    const band = {
-      pixels: columns,
-      left: left - x,
-      top: top - y,
-      right: right - x,
-      bottom: bottom - y,
-      origin: (x - left) * stride + bottom - y - 1,
-      stride,
-      isSwapped: false,
-    };
-    painter(band, ...rest);
-    for (let column = left, at = 0; column < right; column++) {
-      for (let row = bottom - 1; row >= top; row--) {
-        pixels[row * this.width + column] = columns[at++];
-      }
-    }
+    });
   }
 
   drawImage(image: Image, x: Pixel, y: Pixel): void {
@@ -126,7 +138,14 @@ export class Frame implements Screen {
 
   end(): void {
     this.pixelsSent += (this.right - this.left) * (this.bottom - this.top);
-    this.begin(0, 0, this.width, this.height);
+    this.left = this.top = 0;
+    this.right = this.width;
+    this.bottom = this.height;
+    try {
+      this.drawLayers();
+    } finally {
+      this.layers = undefined;
+    }
   }
 
   hash(): number {
@@ -135,8 +154,9 @@ export class Frame implements Screen {
 
   /** Four bytes a pixel, as a canvas or a PNG has them. */
   toRgba(rgba = new Uint8ClampedArray(this.pixels.length * 4)) {
-    for (let i = 0; i < this.pixels.length; i++) {
-      const colour = toRgb24(this.pixels[i]);
+    const { pixels } = this;
+    for (let i = 0; i < pixels.length; i++) {
+      const colour = toRgb24(pixels[i]);
       rgba[i * 4] = colour >> 16;
       rgba[i * 4 + 1] = (colour >> 8) & 0xff;
       rgba[i * 4 + 2] = colour & 0xff;
@@ -145,19 +165,34 @@ export class Frame implements Screen {
     return rgba;
   }
 
-  private forEachRow(
-    x: Pixel,
-    y: Pixel,
-    width: Pixel,
-    height: Pixel,
-    visit: (row: Pixel, from: Pixel, to: Pixel) => void,
-  ): void {
-    const from = clamp(x, this.left, this.right);
-    const to = clamp(x + width, from, this.right);
-    const end = clamp(y + height, this.top, this.bottom);
-    if (from === to) return;
-    for (let row = clamp(y, this.top, end); row < end; row++) {
-      visit(row, from, to);
-    }
+  private clip(x: Pixel, y: Pixel, width: Pixel, height: Pixel) {
+    const left = clamp(x | 0, this.left, this.right);
+    const top = clamp(y | 0, this.top, this.bottom);
+    const right = clamp((x | 0) + (width | 0), left, this.right);
+    const bottom = clamp((y | 0) + (height | 0), top, this.bottom);
+    return { left, top, right, bottom };
   }
+
+  private addLayer(draw: () => void): void {
+    if (this.layers) this.layers.push(draw);
+    else draw();
+  }
+
+  private drawLayers(): void {
+    if (this.layers?.length) this.layers.splice(0).forEach((draw) => draw());
+  }
+}
+
+/** A painter's argument as a device keeps it: each record is copied, and each array and list is not. */
+function take(value: unknown, copies: Map<unknown, unknown>): unknown {
+  const isRecord =
+    typeof value === "object" &&
+    Object.prototype.toString.call(value) === "[object Object]";
+  if (!isRecord) return value;
+  let copy = copies.get(value) as Record<string, unknown> | undefined;
+  if (copy) return copy;
+  copy = { ...value };
+  copies.set(value, copy);
+  for (const name in copy) copy[name] = take(copy[name], copies);
+  return Object.setPrototypeOf(copy, Object.getPrototypeOf(value));
 }

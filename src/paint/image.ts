@@ -26,7 +26,7 @@ export function drawImage(
   const width = imageWord(images, image, ImageEntry.Width);
   if (width === 0) return;
   const entry = entryAt(image | 0);
-  if (!screen.paint) return fillImage(screen, images, entry, x | 0, y | 0);
+  if (!screen.hasPixels) return fillImage(screen, images, entry, x | 0, y | 0);
   const height = images.words[entry + ImageEntry.Height];
   screen.paint(paintImage, x, y, width, height, images, entry);
 }

@@ -2,6 +2,7 @@ import type { Pixel } from "../numbers/fixed.js";
 import type { Image } from "../pack/images.js";
 import type { Pack } from "../pack/pack.js";
 import type { View } from "../view/view.js";
+import type { Painter } from "./band.js";
 import type { Surface } from "./surface.js";
 
 /** The display, in landscape. Only what lies between `begin` and `end` is sent to it. */
@@ -16,5 +17,17 @@ export interface Screen extends Surface {
   drawView(view: View, x: Pixel, y: Pixel): void;
   /** Draws an image from its top left, at its own size and in its own colours. */
   drawImage(image: Image, x: Pixel, y: Pixel): void;
+  /**
+   * Has a painter paint a rectangle, as the area ends. Numbers are taken now, and so
+   * are the fields of records; arrays and lists are read then.
+   */
+  paint<Arguments extends unknown[]>(
+    painter: Painter<Arguments>,
+    x: Pixel,
+    y: Pixel,
+    width: Pixel,
+    height: Pixel,
+    ...rest: Arguments
+  ): void;
   end(): void;
 }

@@ -6,12 +6,9 @@ import type { Painter } from "./band.js";
 export interface Surface {
   /** Fills a rectangle. It may be empty, or lie partly or wholly outside the surface. */
   fill(colour: Colour, x: Pixel, y: Pixel, width: Pixel, height: Pixel): void;
-  /**
-   * Has a painter paint a rectangle. Numbers, in the arguments and in their
-   * fields, are taken now; arrays may be read as late as the area's end.
-   * The flat screen and a game's own surfaces lack this, and are drawn with fills.
-   * @internal
-   */
+  /** Whether its `paint` gives a painter the pixels themselves. On any other surface, the engine draws with fills. @internal */
+  hasPixels?: boolean;
+  /** @internal */
   paint?<Arguments extends unknown[]>(
     painter: Painter<Arguments>,
     x: Pixel,

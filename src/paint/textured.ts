@@ -19,6 +19,7 @@ const SLOPE_SHIFT = 32 - ROW_DEPTH_BITS - SLOPE_BITS;
 /** Does what is the same for every band of a frame. @kernel */
 export function prepareTextured(scene: Scene): void {
   prepareScene(scene);
+  scene.editsDrawn = scene.edits[0];
   const { tables, height, eye } = scene;
   if (scene.shadedPlanes === 0) return;
   tables.rowDrops.fill(0, 0, height);
@@ -32,6 +33,11 @@ export function prepareTextured(scene: Scene): void {
 export function paintTextured(band: Band, scene: Scene): void {
   const { spans, wall, tables } = scene;
   const { left, top, right, bottom } = band;
+  if (scene.edits[0] !== scene.editsDrawn) {
+    throw new RangeError(
+      "the view was cast, or given a sprite, between being drawn and the end of its area",
+    );
+  }
   refreshShades(band, scene, tables);
   chooseSprites(scene, left, right);
   scene.windowCount = 0;

@@ -12,10 +12,10 @@ export function drawView(
   x: Pixel,
   y: Pixel,
 ): void {
-  if (!surface.paint) return paintFlat(surface, view, x, y);
+  if (!surface.hasPixels) return paintFlat(surface, view, x, y);
   view.checkCast();
   const { scene } = view;
   scene.tables ??= createTables(scene.height);
   prepareTextured(scene);
-  surface.paint(paintTextured, x, y, scene.width, scene.height, scene);
+  surface.paint!(paintTextured, x, y, scene.width, scene.height, scene);
 }

@@ -110,9 +110,9 @@ export function drawGlyph(
 ): void {
   const { width, height, rectangles } = glyph;
   scale = clamp(scale | 0, 0, MAX_SCALE);
-  if (surface.paint) {
+  if (surface.hasPixels) {
     // prettier-ignore
-    surface.paint(paintGlyph, x, y, width * scale, height * scale, rectangles, colour | 0, scale);
+    surface.paint!(paintGlyph, x, y, width * scale, height * scale, rectangles, colour | 0, scale);
   } else {
     // prettier-ignore
     fillRectangles(fillSurface, surface, rectangles, 0, rectangles.length, x | 0, y | 0, colour, scale);

@@ -169,9 +169,9 @@ export function drawParagraph(
   if (surface.noteNoShape) noteNoShapes(surface, font.words, bytes);
   // In a box that is too narrow for it, a character reaches out.
   const margin = font.overhang * scale + step;
-  if (surface.paint) {
+  if (surface.hasPixels) {
     // prettier-ignore
-    surface.paint(paintParagraph, x - margin, y - margin, width + margin * 2, shown * step + margin * 2, font, bytes, first, first + shown, margin, width, align, colour | 0, scale);
+    surface.paint!(paintParagraph, x - margin, y - margin, width + margin * 2, shown * step + margin * 2, font, bytes, first, first + shown, margin, width, align, colour | 0, scale);
   } else {
     // prettier-ignore
     fillParagraph(fillSurface, surface, font, bytes, first, first + shown, x, y, width, x - margin, x + width + margin, align, colour, scale);

@@ -67,11 +67,11 @@ export function drawText(
   scale = clamp(scale | 0, 0, MAX_SCALE);
   const width = advanceOfLabel(line, font) * scale;
   if (surface.noteNoShape) noteNoShapes(surface, words, bytes);
-  if (surface.paint) {
+  if (surface.hasPixels) {
     const margin = font.overhang * scale;
     const height = font.height * scale + margin * 2;
     // prettier-ignore
-    surface.paint(paintText, x - margin, y - margin, width + margin * 2, height, words, bytes, margin, colour | 0, scale);
+    surface.paint!(paintText, x - margin, y - margin, width + margin * 2, height, words, bytes, margin, colour | 0, scale);
   } else {
     // prettier-ignore
     fillLine(fillSurface, surface, words, bytes, 0, bytes.length, x, y, x - 1, x + width, colour, scale);
@@ -157,13 +157,13 @@ export function drawNumber(
   x |= 0;
   y |= 0;
   scale = clamp(scale | 0, 0, MAX_SCALE);
-  if (!surface.paint) {
+  if (!surface.hasPixels) {
     return fillNumber(fillSurface, surface, words, value, x, y, colour, scale);
   }
   const width = advanceOfNumber(words, value) * scale;
   const margin = font.overhang * scale;
   const height = font.height * scale + margin * 2;
   // prettier-ignore
-  surface.paint(paintNumber, x - margin, y - margin, width + margin * 2, height, words, value, margin, colour | 0, scale);
+  surface.paint!(paintNumber, x - margin, y - margin, width + margin * 2, height, words, value, margin, colour | 0, scale);
   return x + width;
 }

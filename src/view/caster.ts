@@ -58,6 +58,7 @@ export function castBeams(
   angle: Angle,
 ): number {
   const { level, fogDistance } = scene;
+  scene.edits[0] = (scene.edits[0] + 1) | 0;
   const cellX = x >> FIXED_BITS;
   const cellY = y >> FIXED_BITS;
   const cell = cellAt(level, cellX, cellY);

@@ -76,10 +76,10 @@ function spanBeyondFog(scene: Scene, column: Pixel): number {
 
 /** Moves a hit to a riser or lintel that is before its wall, and gives it its true height. */
 function meetHeights(scene: Scene, column: Pixel, hit: ColumnHit): void {
-  const { world, level, ray } = scene;
+  const { world, level } = scene;
   let floor = 0;
   let ceiling = 0;
-  for (startRay(scene, column); ;) {
+  for (const ray = startRay(scene, column); ;) {
     // Rounding may clip a wall's corner, and a wall has no heights of its own.
     if (cellAt(level, ray.cellX, ray.cellY) < CELL_WALL) {
       floor = floorAt(world, ray.cellX, ray.cellY);

@@ -8,7 +8,9 @@ import { eyeOf, rowOf } from "./eye.js";
 import { readFace, scaleAt, spanStart } from "./face.js";
 import { startRay, stepRay } from "./ray.js";
 import {
+  Face,
   MAX_SCALE,
+  type Ray,
   SPAN_END,
   SPRITE_BITS,
   type Scale,
@@ -23,7 +25,8 @@ export function isBeforeWalls(
   to: Pixel,
   depth: Fixed,
 ): boolean {
-  const { spans, wall } = scene;
+  const { spans } = scene;
+  const wall = new Face();
   const scale = idiv(scene.plane, depth);
   for (let start = spanStart(spans, from); start < to;) {
     const span = spans[start];
@@ -58,9 +61,16 @@ export function showsAmongHeights(
     (size >> SPRITE_BITS) +
     1;
   for (let column = from; column < to; column++) {
-    startRay(scene, column);
+    const ray = startRay(scene, column);
     if (
-      staysOpen(scene, eye, scale, max(top, 0), min(bottom, scene.height)) &&
+      staysOpen(
+        scene,
+        ray,
+        eye,
+        scale,
+        max(top, 0),
+        min(bottom, scene.height),
+      ) &&
       isBeforeWalls(scene, column, column + 1, depth)
     ) {
       return true;
@@ -69,15 +79,16 @@ export function showsAmongHeights(
   return false;
 }
 
-/** Whether any of some rows is still open when `scene.ray` reaches a scale. */
+/** Whether any of some rows is still open when a ray reaches a scale. */
 function staysOpen(
   scene: Scene,
+  ray: Ray,
   eye: number,
   end: Scale,
   top: Pixel,
   bottom: Pixel,
 ): boolean {
-  const { ray, world, horizon } = scene;
+  const { world, horizon } = scene;
   // Once the ray has been under the sky, it may pass over a roof.
   let isIndoors = true;
   while (top < bottom) {

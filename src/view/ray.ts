@@ -2,17 +2,19 @@
 import { STEP_X, STEP_Y, Side } from "../level/plan.js";
 import { FIXED_BITS, ONE, type Pixel } from "../numbers/fixed.js";
 import { abs, idiv } from "../numbers/integer.js";
-import type { Ray, Scale, Scene } from "./scene.js";
+import { Ray, type Scale, type Scene } from "./scene.js";
 
-/** Puts `scene.ray` at the eye. */
-export function startRay(scene: Scene, column: Pixel): void {
-  const { ray, x, y } = scene;
+/** A column's ray, at the eye. */
+export function startRay(scene: Scene, column: Pixel): Ray {
+  const { x, y } = scene;
+  const ray = new Ray();
   ray.dx = scene.rayX + column * scene.rayStepX;
   ray.dy = scene.rayY + column * scene.rayStepY;
   ray.cellX = x >> FIXED_BITS;
   ray.cellY = y >> FIXED_BITS;
   ray.gapX = ray.dx < 0 ? x & (ONE - 1) : ONE - (x & (ONE - 1));
   ray.gapY = ray.dy < 0 ? y & (ONE - 1) : ONE - (y & (ONE - 1));
+  return ray;
 }
 
 /** Moves a ray into its next cell, and gives the scale where it enters. */

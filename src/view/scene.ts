@@ -238,11 +238,17 @@ export class Scene {
   /** Whether the frame has filled up, and sprites that heights hide have been taken out. */
   isSifted = false;
 
+  /**
+   * Counts the changes to the draw list. A painter reads an array late and a field at
+   * once, so it can tell from `editsDrawn` that the list has changed in between.
+   */
+  readonly edits = new Int32Array(allocate(4));
+  editsDrawn = 0;
+
   // Working space for whoever reads the draw list.
   readonly wall = new Face();
   readonly grate = new Face();
   readonly strip = new Strip();
-  readonly ray = new Ray();
   /** The windows of the column that was walked last, nearest first. Each has fewer rows than the last. */
   readonly windows: Int32Array;
   windowCount = 0;

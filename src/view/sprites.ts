@@ -32,7 +32,7 @@ const OFF_THE_MAP: Fixed = 1024 * ONE;
 
 const HALF_PIXEL = 1 << (SPRITE_BITS - 1);
 
-/** Adds a sprite whose bottom is `lift` above the floor of its cell. @kernel */
+/** Adds a sprite whose bottom is `lift` above the floor of its cell. */
 export function liftSprite(
   view: View,
   texture: Texture,
@@ -49,7 +49,7 @@ export function liftSprite(
   placeSprite(view, texture, x, y, z, size);
 }
 
-/** Adds a sprite to a view that has been cast, unless it cannot be seen. `z` is the height of its bottom. @kernel */
+/** Adds a sprite to a view that has been cast, unless it cannot be seen. `z` is the height of its bottom. */
 export function placeSprite(
   view: View,
   texture: Texture,
@@ -181,6 +181,7 @@ function takePlace(scene: Scene, depth: Fixed, particle: number): number {
     return -1;
   }
   const { sprites, order, spriteCount } = scene;
+  scene.edits[0] = (scene.edits[0] + 1) | 0;
   let low = 0;
   for (let high = spriteCount; low < high;) {
     const middle = (low + high) >> 1;

@@ -7,7 +7,7 @@ import {
 import { type Angle, HALF_TURN, TURN } from "../numbers/angle.js";
 import { BLEND_FULL, type Colour } from "../numbers/colour.js";
 import { FIXED_BITS, type Fixed, ONE, type Pixel } from "../numbers/fixed.js";
-import { clamp } from "../numbers/integer.js";
+import { clamp, max, min } from "../numbers/integer.js";
 import { allocate, roomFor } from "../numbers/memory.js";
 import { atan2 } from "../numbers/trig.js";
 import type { Pack } from "../pack/pack.js";
@@ -24,12 +24,7 @@ import {
   RAY_BITS,
   Scene,
 } from "./scene.js";
-import {
-  MAX_SPRITE_SIZE,
-  liftSprite,
-  placeSprite,
-  placeStamp,
-} from "./sprites.js";
+import { liftSprite, placeSprite, placeStamp } from "./sprites.js";
 
 /** Join these to a sprite's texture with `|`. */
 export const Sprite = Object.freeze({
@@ -70,6 +65,7 @@ export class View {
   /**
    * Adds a square billboard, `size` a side (one tile by default, and at most
    * 8), with its bottom `lift` above the floor; `ONE - size` hangs it.
+   * @kernel @cut toPlace
    */
   readonly addSprite = (
     texture: Texture,
@@ -78,9 +74,8 @@ export class View {
     size: Fixed = ONE,
     lift: Fixed = 0,
   ): void => {
-    if (!this.isPlaceable(x, y, lift, size)) return;
-    if (size > MAX_SPRITE_SIZE) size = MAX_SPRITE_SIZE;
-    liftSprite(this, texture | 0, x | 0, y | 0, lift | 0, size | 0);
+    if (!this.isPlaceable(x, y, lift)) return;
+    liftSprite(this, texture, x, y, lift, size);
   };
 
   /** Throws a RangeError if a setting is out of range. */
@@ -156,7 +151,7 @@ export class View {
     this.casts++;
   }
 
-  /** As `addSprite`, with its bottom at the height `z` in the world, whatever floor is under it. */
+  /** As `addSprite`, with its bottom at the height `z` in the world, whatever floor is under it. @kernel @cut toPlace */
   addSpriteAt(
     texture: Texture,
     x: Fixed,
@@ -164,9 +159,7 @@ export class View {
     z: Fixed,
     size: Fixed = ONE,
   ): void {
-    if (!this.isPlaceable(x, y, z, size)) return;
-    if (size > MAX_SPRITE_SIZE) size = MAX_SPRITE_SIZE;
-    placeSprite(this, texture | 0, x | 0, y | 0, z | 0, size | 0);
+    if (this.isPlaceable(x, y, z)) placeSprite(this, texture, x, y, z, size);
   }
 
   /** Adds a square picture in front of everything, such as a held weapon, lit as the eye's cell is. */
@@ -175,7 +168,7 @@ export class View {
     if (!(size >= 1 && size <= MAX_STAMP_SIZE)) return;
     if (!(top < this.height && top + size > 0)) return;
     if (!(left < this.width && left + size > 0)) return;
-    placeStamp(this.scene, texture | 0, left | 0, top | 0, size | 0);
+    placeStamp(this.scene, texture, left, top, size);
   }
 
   /**
@@ -193,30 +186,37 @@ export class View {
     if (!(column >= 0 && column < this.width)) {
       throw new RangeError(`the view has no column ${column}`);
     }
-    readColumnHit(this.scene, column | 0, hit);
+    readColumnHit(this.scene, column, hit);
   }
 
   /** For whoever reads the draw list: returns the world that it shows, or throws a RangeError if there is none. */
   checkCast(): World {
     const { world } = this;
     if (world !== undefined && world.loads === this.loads) return world;
-    const since = world ? " since its world loaded a level" : "";
-    throw new RangeError(
-      `the view has not been cast${since}: call view.cast first`,
-    );
-  }
-
-  private isPlaceable(x: Fixed, y: Fixed, z: Fixed, size: Fixed): boolean {
-    this.checkCast();
-    if (size > 0 && size < 1) {
+    if (world) {
       throw new RangeError(
-        `a sprite's size is in 4096ths of a tile: use toFixed(${size})`,
+        "the view has not been cast since its world loaded a level: call view.cast first",
       );
     }
-    if (!(x < MAX_PLACE && x > -MAX_PLACE && y < MAX_PLACE && y > -MAX_PLACE)) {
-      return false;
+    throw new RangeError("the view has not been cast: call view.cast first");
+  }
+
+  /** @internal Makes one of a sprite's numbers whole. One that is too large, or no number, leaves the sprite out. */
+  toPlace(value: number, name: string): number {
+    if (name === "size" && value > 0 && value < 1) {
+      throw new RangeError(
+        `a sprite's size is in 4096ths of a tile: use toFixed(${value})`,
+      );
     }
-    return size > 0 && z < MAX_PLACE && z > -MAX_PLACE;
+    if (name === "texture" || (value < MAX_PLACE && value > -MAX_PLACE)) {
+      return value | 0;
+    }
+    return value > 0 ? MAX_PLACE : -MAX_PLACE;
+  }
+
+  private isPlaceable(x: Fixed, y: Fixed, z: Fixed): boolean {
+    this.checkCast();
+    return max(x, max(y, z)) < MAX_PLACE && min(x, min(y, z)) > -MAX_PLACE;
   }
 
   private bind(world: World): void {

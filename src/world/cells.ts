@@ -88,12 +88,13 @@ export function kindAt(world: World, x: Cell, y: Cell): TileKind {
   return fixtureKind(world, cell & CELL_TILE);
 }
 
-/** The key that the door in a cell needs now; 0 if it is not locked. */
+/** The key that the door in a cell needs now; 0 if it is not locked. @kernel */
 export function keyAt(world: World, x: Cell, y: Cell): number {
   const traits = traitsOf(world, tileAt(world.level, x, y));
   return (traits & TRAIT_KEY) >> TRAIT_KEY_SHIFT;
 }
 
+/** @kernel */
 export function floorAt(world: World, x: Cell, y: Cell): Fixed {
   return world.floors[tileAt(world.level, x, y)];
 }

@@ -93,8 +93,8 @@ export class Player implements Pose, Walker {
   private cellY: Cell = -1;
   private lastX: Cell = -1;
   private lastY: Cell = -1;
-  /** The sum of the settings when they were last found sound. */
-  private checked = 0;
+  /** The settings as they were when they were last found sound. An array's items take none of XS's slots. */
+  private readonly sound = [NaN, NaN, NaN, NaN, NaN];
   private readonly world: World;
 
   /** Stands at the start of the world's level. */
@@ -152,7 +152,7 @@ export class Player implements Pose, Walker {
   /** @internal The first part of a tick: turns, jumps, and sets `stepX` and `stepY`. */
   steer(input: Input): void {
     this.checkSettings();
-    steerPlayer(this, input | 0);
+    steerPlayer(this, input);
   }
 
   /** @internal The last part of a tick, after the walk. */
@@ -176,7 +176,7 @@ export class Player implements Pose, Walker {
   /** @internal */
   hasRoom(): boolean {
     const { x, y, radius, height } = this;
-    return hasRoom(this.world, x | 0, y | 0, radius | 0, height | 0);
+    return hasRoom(this.world, x, y, radius, height);
   }
 
   /** @internal */
@@ -187,18 +187,29 @@ export class Player implements Pose, Walker {
   /** A game may set these at any time. Checking each in every tick would cost more than the walk. */
   private checkSettings(): void {
     const { radius, height, walkSpeed, turnSpeed, jumpHeight } = this;
-    const sum =
-      radius + 3 * height + 5 * walkSpeed + 7 * jumpHeight + turnSpeed;
-    if (sum === this.checked && Number.isFinite(this.x + this.y + this.angle))
+    const { sound } = this;
+    checkNumber("the player's place and angle", this.x + this.y + this.angle);
+    if (
+      radius === sound[0] &&
+      height === sound[1] &&
+      walkSpeed === sound[2] &&
+      turnSpeed === sound[3] &&
+      jumpHeight === sound[4]
+    ) {
       return;
+    }
     checkRadius(radius);
     checkLength("the player's height", height, 1, MAX_HEIGHT);
+    checkNumber("the player's walkSpeed", walkSpeed);
     const speed = speedOf("the player's walkSpeed", walkSpeed);
     checkRange("the player's walkSpeed", speed, 1 - ANY_RANGE, ANY_RANGE - 1);
     checkLength("the player's jumpHeight", jumpHeight, 0, MAX_HEIGHT);
     checkNumber("the player's turnSpeed", turnSpeed);
-    checkNumber("the player's place and angle", this.x + this.y + this.angle);
-    this.checked = sum;
+    sound[0] = radius;
+    sound[1] = height;
+    sound[2] = walkSpeed;
+    sound[3] = turnSpeed;
+    sound[4] = jumpHeight;
   }
 }
 
@@ -216,22 +227,20 @@ function sign(lean: number): number {
 
 /** @kernel */
 export function steerPlayer(player: Player, input: Input): void {
-  input |= 0;
   const ahead = walkOf(input);
   const aside = strafeOf(input);
   const turn = steerOf(input);
   const turned =
-    idiv(turn * turnBetween(0, player.turnSpeed | 0), FULL_LEAN) +
-    turnOf(input);
+    idiv(turn * turnBetween(0, player.turnSpeed), FULL_LEAN) + turnOf(input);
   player.walkDirection = sign(ahead);
   player.strafeDirection = sign(aside);
   player.turnDirection = sign(turn);
   player.angle = ((player.angle & (TURN - 1)) + turned) & (TURN - 1);
-  if (input & Button.Jump) jump(player, player.jumpHeight | 0);
+  if (input & Button.Jump) jump(player, player.jumpHeight);
 
   // Walking on a slant is no faster.
   const lean = min(distance(ahead, aside), FULL_LEAN);
-  const speed = imuldiv(player.walkSpeed | 0, lean, FULL_LEAN);
+  const speed = imuldiv(player.walkSpeed, lean, FULL_LEAN);
   const heading = player.angle + atan2(aside, ahead);
   player.stepX = imuldiv(speed, cos(heading), UNIT);
   player.stepY = imuldiv(speed, sin(heading), UNIT);
@@ -244,19 +253,18 @@ export function walkPlayer(world: World, player: Player): void {
 
 /** Falls, and brings the eye a quarter of the way to where it belongs. @kernel */
 export function settlePlayer(world: World, player: Player): void {
-  const before = player.z | 0;
+  const before = player.z;
   const wasInAir = player.zSpeed !== 0;
   fall(world, player);
-  const lag = (player.eyeZ | 0) - (wasInAir ? before : player.z);
+  const lag = player.eyeZ - (wasInAir ? before : player.z);
   placeEye(world, player, idiv(lag * 3, 4));
 }
 
 /** @kernel */
 export function ridePlayer(world: World, player: Player): void {
   const { x, y, z, radius, height, zSpeed } = player;
-  // prettier-ignore
-  player.z = rideZ(world, x | 0, y | 0, radius | 0, height | 0, z | 0, zSpeed | 0);
-  placeEye(world, player, (player.eyeZ - z) | 0);
+  player.z = rideZ(world, x, y, radius, height, z, zSpeed);
+  placeEye(world, player, player.eyeZ - z);
 }
 
 /** The eye lags by no more than a step, and stays between floor and roof. */
@@ -264,7 +272,7 @@ function placeEye(world: World, player: Player, lag: Fixed): void {
   const { z } = player;
   player.eyeZ = z;
   if (lag === 0 && player.height >= EYE_ROOM) return;
-  const roof = roofOver(world, player.x | 0, player.y | 0, player.radius | 0);
+  const roof = roofOver(world, player.x, player.y, player.radius);
   const eyeZ = z + clamp(lag, 0 - MAX_STEP, MAX_STEP);
   player.eyeZ = max(min(eyeZ, roof - EYE_ROOM), z - MAX_STEP);
 }

@@ -26,6 +26,9 @@ const NEVER = WHOLE + 1;
 /** Within a degree of straight up or down. Times any range, it fits 31 bits. */
 const MAX_SLOPE: Fixed = 64 * ONE;
 
+/** As a height: half a tile above the floor. */
+const AT_EYE_LEVEL: Fixed = 1 << 31;
+
 /**
  * Follows a ray to the first thing that stops it within `range`, and returns
  * true. If there is none, `hit` has the point at that range, or where the ray
@@ -39,23 +42,21 @@ export function castRay(
   angle: Angle,
   hit: Hit,
   range: Fixed = ANY_RANGE,
-  z?: Fixed,
+  z: Fixed = AT_EYE_LEVEL,
   slope: Fixed = 0,
 ): boolean {
-  checkNumber(
-    "a ray's place, angle and slope",
-    x + y + angle + (z ?? 0) + slope,
-  );
+  checkNumber("a ray's place, angle and slope", x + y + angle + z + slope);
   x = bounded(x);
   y = bounded(y);
-  z = bounded(z ?? floorAt(world, cellOf(x), cellOf(y)) + (ONE >> 1));
+  if (z === AT_EYE_LEVEL) z = floorAt(world, cellOf(x), cellOf(y)) + (ONE >> 1);
+  z = bounded(z);
   range = range > 0 ? bounded(range) : 0;
-  const ends = traceRay(world, hit, x, y, z, angle | 0, bounded(slope), range);
+  const ends = traceRay(world, hit, x, y, z, angle, bounded(slope), range);
   return ends && hit.part !== Part.Sky;
 }
 
 function bounded(length: Fixed): Fixed {
-  return clamp(length, 0 - ANY_RANGE, ANY_RANGE) | 0;
+  return clamp(length, 0 - ANY_RANGE, ANY_RANGE);
 }
 
 /** `castRay`, for whole numbers within `ANY_RANGE`. @kernel */

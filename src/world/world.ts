@@ -112,13 +112,17 @@ export class World {
 
   // These are closures, so that they can be passed to `moveDisc` and `fieldOfView` as they are.
 
-  /** Whether a cell stops every body and shot. A door does until it is fully open. */
-  readonly isSolid = (x: Cell, y: Cell): boolean =>
-    isSolid(this, whole(x), whole(y));
+  /**
+   * Whether a cell stops every body and shot. A door does until it is fully open.
+   * @kernel @cut toCell
+   */
+  readonly isSolid = (x: Cell, y: Cell): boolean => isSolid(this, x, y);
 
-  /** Whether a cell stops all sight and light: as `isSolid`, but for grates. */
-  readonly isOpaque = (x: Cell, y: Cell): boolean =>
-    isOpaque(this, whole(x), whole(y));
+  /**
+   * Whether a cell stops all sight and light: as `isSolid`, but for grates.
+   * @kernel @cut toCell
+   */
+  readonly isOpaque = (x: Cell, y: Cell): boolean => isOpaque(this, x, y);
 
   private readonly isOccupied: IsOccupied = (x, y) => {
     const { occupants } = this;
@@ -160,18 +164,19 @@ export class World {
     if (this.areaCount > 0) tickAreas(this, this.occupants);
   }
 
-  /** What a cell is now. An open door is still a door. */
+  /** What a cell is now. An open door is still a door. @kernel @cut toCell */
   kindAt(x: Cell, y: Cell): TileKind {
-    return kindAt(this, whole(x), whole(y));
+    return kindAt(this, x, y);
   }
 
-  /** The height of a cell's floor now. */
+  /** The height of a cell's floor now. @kernel @cut toCell */
   floorAt(x: Cell, y: Cell): Fixed {
-    return floorAt(this, whole(x), whole(y));
+    return floorAt(this, x, y);
   }
 
+  /** @kernel @cut toCell */
   ceilingAt(x: Cell, y: Cell): Fixed {
-    return ceilingAt(this, whole(x), whole(y));
+    return ceilingAt(this, x, y);
   }
 
   /** Opens the door, or pushes the push wall, in the cell that `user` faces; and sets `used`. */
@@ -201,9 +206,9 @@ export class World {
 
   /** Opens the door in a cell, if the set `keys` allows. It closes by itself. */
   openDoor(x: Cell, y: Cell, keys = 0): Used {
-    const door = doorAt(this.level, whole(x), whole(y));
+    const door = doorAt(this.level, this.toCell(x), this.toCell(y));
     if (door < 0 || this.fixtures.holds[door]) return Used.Nothing;
-    const key = keyAt(this, x | 0, y | 0);
+    const key = keyAt(this, x, y);
     if (key > MAX_KEY || (key && !(keys & (1 << (key - 1))))) {
       return Used.Locked;
     }
@@ -269,6 +274,11 @@ export class World {
     return hashTables(this, this.fixtures.hash(hash));
   }
 
+  /** @internal The cell that a number of tiles is in. What is not on any map gives −1. */
+  toCell(tiles: number): Cell {
+    return tiles >= 0 && tiles < ONE ? tiles | 0 : -1;
+  }
+
   private move(area: Area, part: number, height: Fixed, speed: Fixed): void {
     const { index } = this.areaOf(area);
     checkHeight("the height to move to", height ?? NaN);
@@ -289,13 +299,8 @@ export class World {
   }
 
   private doorIn(x: Cell, y: Cell): number {
-    const door = doorAt(this.level, whole(x), whole(y));
+    const door = doorAt(this.level, this.toCell(x), this.toCell(y));
     if (door >= 0) return door;
     throw new RangeError(`there is no door in cell (${x}, ${y})`);
   }
-}
-
-/** The cell that a number of tiles is in. What is not on any map gives −1. */
-function whole(tiles: number): Cell {
-  return tiles >= 0 && tiles < ONE ? tiles | 0 : -1;
 }

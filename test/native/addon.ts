@@ -10,7 +10,7 @@ const GLUE = path.join(PACKAGE_ROOT, "host/kernels");
 const ADDON = path.join(PACKAGE_ROOT, "test/native/addon.c");
 
 /** `folder` has kernels.c and kernels.h. With `traps`, a result past 32 bits is an error. */
-export function compileAddon(folder, { traps }) {
+export function compileAddon(folder, { traps, whose = "Engine" }) {
   const kernels = path.join(folder, "kernels.c");
   const hash = createHash("sha256").update(`${traps}`);
   const glue = ["arithmetic.h", "crossing.h"].map((at) => path.join(GLUE, at));
@@ -35,6 +35,8 @@ export function compileAddon(folder, { traps }) {
     ],
     ...["-fsanitize=address,undefined", "-fno-sanitize-recover=all"],
     `-DPC_TRAP=${Number(traps)}`,
+    ...["-DPC_HANDLES", "-DPC_IDS_CONST=", `-DPC_UNIT=pc${whose}`],
+    `-DPC_UNIT_IDS=pc${whose}Ids`,
     ...[GLUE, folder, headers.include_dir].map((each) => `-I${each}`),
     ...[kernels, ADDON, "-o", `${output}.${process.pid}`],
   ]);

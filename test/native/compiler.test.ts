@@ -1,37 +1,18 @@
 import { expect } from "chai";
 import { seeded } from "../support/levels.js";
-import { inC, useModules } from "./harness.js";
-import { ARRAYS, LENGTH, PRELUDE, awkward, randomKernel } from "./programs.js";
+import { Records } from "../../src/index.js";
+import { asScript, inC, useModules } from "./harness.js";
+import {
+  PRELUDE,
+  awkward,
+  plain,
+  randomKernel,
+  randomState,
+} from "./programs.js";
 
 const FIRST_SEED = Number(process.env.SEED ?? 1);
 const PROGRAMS = 40;
 const CALLS = 12;
-
-function randomState(random) {
-  const number = () => awkward(random);
-  const inner = () => ({ depth: number(), isOn: random() < 0.5 });
-  const shared = inner();
-  return {
-    total: number(),
-    int: number(),
-    inner: shared,
-    twin: random() < 0.5 ? shared : inner(),
-    items: [0, 1].map(() => ({ weight: number(), isHeavy: random() < 0.5 })),
-    ...Object.fromEntries(
-      Object.entries(ARRAYS).map(([name, type]) => [
-        name,
-        // Words are counted up unwrapped, so they stay clear of the top.
-        globalThis[type].from({ length: LENGTH }, () => number() >> 1),
-      ]),
-    ),
-  };
-}
-
-/** JavaScript has a −0, which no kernel can tell from 0. */
-const plain = (value) =>
-  JSON.stringify(value, (_, each) =>
-    ArrayBuffer.isView(each) ? [...each] : each,
-  );
 
 describe("translated kernels", function () {
   this.timeout(300_000);
@@ -43,16 +24,21 @@ describe("translated kernels", function () {
       const seeds = Array.from({ length: PROGRAMS }, (_, i) => first + i);
       const file = write(PRELUDE + seeds.map(randomKernel).join("\n"));
       const random = seeded(first);
+      const script = await asScript(file, traps ? "strict" : "wrapping");
+      const sparks = () => {
+        const records = new Records(script.Spark, 4);
+        // A SharedArrayBuffer cannot be sent to another process.
+        return Object.assign(records, { words: records.words.slice() });
+      };
       const calls = seeds.flatMap((seed) =>
         Array.from({ length: CALLS }, () => [
           `run${seed}`,
-          randomState(random),
+          randomState(random, sparks()),
           awkward(random),
-          awkward(random),
+          awkward(random) / (random() < 0.2 ? 3 : 1),
         ]),
       );
       const outcomes = (await inC(file, { traps }))(calls);
-      const script = await import(file);
       calls.forEach(([name, ...values], i) => {
         const result = script[name](...values);
         expect(plain(outcomes[i]), name).to.equal(plain({ result, values }));
@@ -64,8 +50,8 @@ describe("translated kernels", function () {
     const SOURCE = `import { idiv, imuldiv } from "../../src/numbers/integer.js";
       /** @kernel */ export function get(a: Uint16Array, i: number) { return a[i]; }
       /** @kernel */ export function set(a: Int32Array, i: number) { a[i] = 7; }
-      /** @kernel */ export function fill(a: Uint8Array, i: number, j: number) { a.fill(7, i, j); }
-      /** @kernel */ export function copy(a: Uint8Array, to: number, i: number, j: number) { a.copyWithin(to, i, j); }
+      /** @kernel */ export function bump(a: Uint8Array, i: number) { a[i]++; }
+      /** @kernel */ export function size(a: number) { return Math.abs(a); }
       /** @kernel */ export function item(list: { n: number }[], i: number) { const one = list[i]; return one.n; }
       /** @kernel */ export function quotient(a: number, b: number) { return idiv(a, b); }
       /** @kernel */ export function scaled(a: number, b: number) { return imuldiv(a, a, b); }
@@ -75,7 +61,7 @@ describe("translated kernels", function () {
       /** @kernel */ export function product(a: number, b: number) { return (a * b) | 0; }
       /** @kernel */ export function shifted(a: number, b: number) { return a >>> b; }
       /** @kernel */ export function negated(a: number) { return -a; }
-      /** @kernel */ export function cut(a: number) { a |= 0; return a; }
+      /** @kernel */ export function cut(a: number) { return a; }
       /** @kernel @hot */
       export function run(a: Uint8Array, base: number, from: number, to: number, mask: number) {
         for (let i = from; i < to; i++) a[(base + i + (-1 & mask)) | 0] = 1;
@@ -83,7 +69,11 @@ describe("translated kernels", function () {
       }`;
     let strict;
     let device;
+    let inTests;
+    let inPlay;
     before(async () => {
+      inTests = await asScript(write(SOURCE), "strict");
+      inPlay = await asScript(write(SOURCE), "wrapping");
       strict = await inC(write(SOURCE), { traps: true });
       device = await inC(write(SOURCE), { traps: false });
     });
@@ -96,12 +86,9 @@ describe("translated kernels", function () {
           ["get", new Uint16Array(100), i],
           ["set", new Int32Array(100), i],
           ["item", [{ n: 1 }], i],
-          ["copy", bytes().fill(1, 0, 1), i, 0, 1],
+          ["bump", bytes(), i],
         ]),
         ["get", new Uint16Array(0), 0],
-        ["fill", bytes(), -1, 5],
-        ["fill", bytes(), 0, 101],
-        ["copy", bytes(), 0, 50, 101],
         ["quotient", 1, 0],
         ["scaled", 1, 0],
         ["rest", 1, 0],
@@ -109,9 +96,14 @@ describe("translated kernels", function () {
       ];
       device(calls).forEach(({ error, values }, i) => {
         expect(error, calls[i][0]).to.match(/^RangeError/);
-        expect(values).to.deep.equal(calls[i].slice(1));
+        const [name, ...given] = calls[i];
+        expect(values).to.deep.equal(given);
+        for (const script of [inTests, inPlay]) {
+          expect(() => script[name](...given), name).to.throw(RangeError);
+        }
       });
       expect(device([["deep", 15]])[0].result).to.equal(15);
+      expect(inTests.deep(15)).to.equal(15);
     });
 
     it("keep a run that is checked once inside its array", () => {
@@ -150,15 +142,18 @@ describe("translated kernels", function () {
       );
       const results = device(calls).map(({ result }) => result);
       expect(results).to.deep.equal([LEAST, LEAST, LEAST, LEAST]);
+      for (const [name, ...given] of [...calls, ["size", LEAST]]) {
+        expect(() => inTests[name](...given)).to.throw(/leaves 32 bits/);
+        expect(inPlay[name](...given), name).to.equal(LEAST);
+      }
     });
 
-    it("refuse a fraction in tests, unless the kernel cuts it", () => {
-      const [whole, cut] = strict([
-        ["sum", 0.5, 1],
-        ["cut", -2.5],
-      ]);
-      expect(whole.error).to.match(/a is not a 32-bit integer/);
-      expect(cut.result).to.equal(-2);
+    it("cut what they are given to whole numbers", () => {
+      const given = [-2.5, NaN, "7", undefined, 2 ** 32 + 3, true];
+      const whole = [-2, 0, 7, 0, 3, 1];
+      const outcomes = strict(given.map((each) => ["cut", each]));
+      expect(outcomes.map(({ result }) => result)).to.eql(whole);
+      expect(given.map((each) => inTests.cut(each))).to.eql(whole);
     });
   });
 });

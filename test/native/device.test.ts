@@ -36,11 +36,11 @@ describe("the engine's kernels, compiled for a 32-bit processor", function () {
       cwd: folder,
       encoding: "utf8",
     });
-    const allowed =
-      "pcFail pcReadItem __divdi3 __udivdi3 __clzsi2 memcpy memset";
+    const allowed = "__divdi3 __udivdi3 __clzsi2 memcpy memset";
     const needed = nm.stdout.trim().split("\n");
     expect(needed).to.include("pcFail");
-    expect(allowed.split(" ")).to.include.members(needed);
+    const others = needed.filter((name) => !/^pc[A-Z]/.test(name));
+    expect(allowed.split(" ")).to.include.members(others);
   });
 
   // XS's task on an ESP32 has 11 KB. XS takes up to 3.5 KB of it, and the glue 2 KB.

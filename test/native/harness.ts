@@ -3,7 +3,8 @@ import { execFileSync } from "node:child_process";
 import fs from "node:fs";
 import path from "node:path";
 import { deserialize, serialize } from "node:v8";
-import { translate } from "../../tools/kernels/translate.js";
+import { formsFor } from "../../tools/kernels/forms.js";
+import { kernelsOfGame } from "../../tools/kernels/game.js";
 import { PACKAGE_ROOT } from "../../tools/root.js";
 import { compileAddon, sanitizedEnvironment } from "./addon.js";
 
@@ -23,6 +24,14 @@ export function useModules() {
   };
 }
 
+/** The module as Node runs it, on a host whose checks are "strict" or "wrapping". */
+export async function asScript(file, host) {
+  const forms = await formsFor(host, await kernelsOfGame([file]));
+  const edited = file.replace(/ts$/, `${host}.ts`);
+  fs.writeFileSync(edited, forms(file));
+  return import(edited);
+}
+
 const CALLER = `
   const { deserialize, serialize } = require("v8");
   const kernels = require(process.argv[1]);
@@ -40,11 +49,10 @@ const CALLER = `
  * each its `result` or `error`, and its arguments' `values` afterwards.
  */
 export async function inC(file, options) {
-  const { header, source } = await translate([file]);
+  const { header, source } = await kernelsOfGame([file]);
   const folder = path.dirname(file);
-  fs.writeFileSync(path.join(folder, "kernels.h"), header);
-  fs.writeFileSync(path.join(folder, "kernels.c"), source);
-  const addon = compileAddon(folder, options);
+  fs.writeFileSync(path.join(folder, "kernels.c"), header + source);
+  const addon = compileAddon(folder, { ...options, whose: "Game" });
   return (calls) =>
     deserialize(
       execFileSync(process.execPath, ["-e", CALLER, addon], {

@@ -8,19 +8,15 @@ import path from "node:path";
 import { pathToFileURL } from "node:url";
 import { transformSync } from "esbuild";
 import { builtEngine } from "../../tools/kernels/built.js";
-import {
-  BUILT_APP,
-  SOURCE,
-  withNativeKernels,
-} from "../../tools/kernels/modules.js";
+import { BUILT_APP, SOURCE, inForm } from "../../tools/kernels/modules.js";
 import { PACKAGE_ROOT } from "../../tools/root.js";
 import { compileAddon, sanitizedEnvironment } from "./addon.js";
 
 const built = await builtEngine();
 const addon = compileAddon(BUILT_APP, { traps: true });
-const modules = built.kernels.map(({ file }) => {
+const modules = Object.keys(built.edits).map((file) => {
   const source = path.join(PACKAGE_ROOT, file);
-  const { code } = transformSync(withNativeKernels(built, source), {
+  const { code } = transformSync(inForm("native", built.edits, source), {
     loader: "ts",
     sourcefile: source,
     sourcemap: "inline",
@@ -41,6 +37,8 @@ const named = process.argv.slice(2);
 const { status } = spawnSync(
   process.execPath,
   [
+    // Mocha would `require` each test, and that passes by the hook.
+    "--no-experimental-require-module",
     ...["--import", "tsx", "--import", "./test/native/register.mjs"],
     ...["node_modules/mocha/bin/mocha.js", "--no-config", "--recursive"],
     ...["--extension=ts", "--reporter=dot", "--timeout=300000"],

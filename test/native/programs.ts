@@ -13,11 +13,20 @@ export const LENGTH = 32;
 
 export const PRELUDE = `
 import { clamp, idiv, imuldiv } from "../../src/numbers/integer.js";
+import type { Records } from "../../src/numbers/records.js";
 import { sin } from "../../src/numbers/trig.js";
 
 interface Inner { depth: number; isOn: boolean }
 interface Item { weight: number; isHeavy: boolean }
-interface State {
+export class Spark {
+  life = 3;
+  isLit = true;
+  get twice() { return this.life << 1; }
+  burn(by = 1) { return (this.life ^= by); }
+}
+export interface State {
+  leader: Item;
+  sparks: Records<Spark>;
   total: number;
   int: number;
   inner: Inner;
@@ -39,6 +48,16 @@ function bump(n: number, state: State): number {
   state.total = (state.total + n) | 0;
   return state.words[n & 31]++;
 }
+function pair(a: number, b: number) {
+  return { low: Math.min(a, b), high: Math.max(a, b, -5) };
+}
+function heaviest(items: readonly Item[]): Item | undefined {
+  let found: Item | undefined;
+  for (const item of items) {
+    if (item.isHeavy && (!found || item.weight > found.weight)) found = item;
+  }
+  return found;
+}
 function flip(n: number): number {
   return ~n;
 }
@@ -50,6 +69,39 @@ function fold(state: State, n: number): number {
 `;
 
 const EDGES = [0, 1, -1, 2, 31, 32, 33, 255, 65535, 0x7fffffff, -0x80000000];
+
+/** What a random kernel is given. A field may hold a fraction, and one object may be reached by several ways. */
+export function randomState(random, sparks) {
+  const number = () => awkward(random);
+  const any = () => (random() < 0.2 ? number() / 3 : number());
+  const inner = () => ({ depth: any(), isOn: random() < 0.5 });
+  const item = () => ({ weight: any(), isHeavy: random() < 0.5 });
+  const shared = inner();
+  const items = [item(), item()];
+  return {
+    total: any(),
+    int: number(),
+    inner: shared,
+    twin: random() < 0.5 ? shared : inner(),
+    items,
+    leader: random() < 0.7 ? items[1] : item(),
+    sparks,
+    ...Object.fromEntries(
+      Object.entries(ARRAYS).map(([name, type]) => [
+        name,
+        // Words are counted up unwrapped, so they stay clear of the top.
+        globalThis[type].from({ length: LENGTH }, () => number() >> 1),
+      ]),
+    ),
+  };
+}
+
+/** JavaScript has a −0, which no kernel can tell from 0. */
+export const plain = (value) =>
+  JSON.stringify(value, (name, each) => {
+    if (name === "sparks") return [...each.words];
+    return ArrayBuffer.isView(each) ? [...each] : each;
+  });
 
 /** A number that is often at the edge of some range. */
 export function awkward(random) {
@@ -80,6 +132,9 @@ export function randomKernel(seed) {
       () => pick(variables),
       () => pick(["state.total", "state.int", "state.inner.depth"]),
       () => "state.twin.depth",
+      () => pick(["state.leader.weight", "local.low", "spark.life"]),
+      () => `state.items[${number(depth - 1)} & 1].weight`,
+      () => `state.sparks.at(${number(depth - 1)} & 3).life`,
       () => `${array()}[${number(depth - 1)} & 31]`,
     ])();
 
@@ -106,6 +161,12 @@ export function randomKernel(seed) {
       () => `imuldiv(${next()}, ${next()}, ${divisor()})`,
       () => `Math.imul(${next()}, ${next()})`,
       () => `Math.clz32(${next()})`,
+      () => `Math.abs(${next()} >> 1)`,
+      () => `Math.${pick(["min", "max"])}(${next()}, ${next()})`,
+      () => `pair(${next()}, ${next()}).${pick(["low", "high"])}`,
+      () =>
+        `${pick(["spark", "state.sparks.at(1)"])}.burn(${pick(["", next()])})`,
+      () => pick(["spark.twice", "state.sparks.at(2).twice"]),
       () => `(${pick(["~", "-"])}${next()} | 0)`,
       () => `(${next()} ${pick(["&&", "||"])} ${next()})`,
       () => `(${test(depth - 1)} ? ${next()} : ${next()})`,
@@ -129,7 +190,10 @@ export function randomKernel(seed) {
     return pick([
       () => `((${number(depth)} | 0) ${compare} ${number(depth)})`,
       () => `!${number(depth)}`,
-      () => "state.inner.isOn",
+      () =>
+        pick(["state.inner.isOn", "spark.isLit", "state.sparks.at(0).isLit"]),
+      () =>
+        `(heaviest(state.items) === ${pick(["undefined", "state.leader"])})`,
       () =>
         depth > 0
           ? `(${test(depth - 1)} ${pick(["&&", "||"])} ${test(depth - 1)})`
@@ -182,11 +246,12 @@ export function randomKernel(seed) {
     const simple = [
       () => `${assignment(2)};`,
       () => `${assignment(3)};`,
-      () => `state.inner.isOn = ${test(1)};`,
       () =>
-        `${array()}.fill(${number(1)}, ${number(1)} & 15, ${number(1)} & 31);`,
+        `${pick(["state.inner.isOn", "state.items[0].isHeavy", "state.sparks.at(0).isLit"])} = ${test(1)};`,
       () =>
-        `${array()}.copyWithin(${number(1)} & 15, ${number(1)} & 7, ${number(1)} & 15);`,
+        `${array()}.fill(${[number(1), `${number(1)} >> 25`, `${number(1)} >> 25`].slice(0, 1 + below(3))});`,
+      () =>
+        `${array()}.copyWithin(${number(1)} >> 25, ${number(1)} >> 26, ${number(1)} >> 25);`,
       () => `if (${test(1)} && ${test(1)} && a === 1) return ${number(1)};`,
       () =>
         inLoop ? `if (${test(1)}) ${pick(["break", "continue"])};` : "b ^= a;",
@@ -206,6 +271,10 @@ export function randomKernel(seed) {
         `switch (${number(1)} & 3) { case Mode.On: ${block()} case 2: ${block()} break; default: ${block()} }`,
       () =>
         `{ const { total: ${i} } = state; ${withNames([i], () => block())} }`,
+      () => `for (const ${i} of PRIMES) ${withNames([i], () => block(true))}`,
+      () =>
+        `for (const { weight: ${i} } of state.items) ${withNames([i], () => block(true))}`,
+      () => `for (const each of state.sparks) each.life ^= ${number(1)};`,
       () =>
         `{ const item = state.items[${number(1)} & 1]; if (item.isHeavy) a ^= item.weight; }`,
     ])();
@@ -214,6 +283,7 @@ export function randomKernel(seed) {
   const body = (count) => `{
     const { ${names.join(", ")} } = state;
     let unsigned = a ^ b, char = 0, PRIMES_2 = 5;
+    const local = { low: a, high: b }, spark = new Spark();
     ${Array.from({ length: count }, () => statement(2, false)).join("\n")}
     return ${number(2)} ^ a ^ b ^ unsigned ^ char ^ PRIMES_2;
   }`;

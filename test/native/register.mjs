@@ -9,10 +9,20 @@ const { addon, modules } = JSON.parse(
 
 if (isMainThread) {
   const kernels = createRequire(import.meta.url)(addon);
-  globalThis.native = (name) => kernels[name.replace("xs_pc_", "")];
+  let bound = 0;
+  globalThis.native = (name) => {
+    bound++;
+    const kernel = kernels[name.replace("xs_pcEngine_", "")];
+    return kernel.isClosure ? (self) => kernel.bind(self) : kernel;
+  };
   // What the tests start need not run under ASan.
   delete process.env.LD_PRELOAD;
   register(import.meta.url);
+  process.on("exit", () => {
+    if (bound > 0) return;
+    console.error("No kernel was bound to its C, so the tests ran as script.");
+    process.exitCode = 1;
+  });
 }
 
 export function load(url, context, next) {

@@ -10,7 +10,7 @@ describe("a call from XS into a kernel", () => {
       [...samples.keys()].map((label) => label.split(/: (.*)/, 2)),
     );
     const pixels = Array(4).fill(0x3412).join();
-    const outOfRange = /^RangeError: \w+: an index is out of range/;
+    const outOfRange = /^RangeError: an index is out of range/;
     const expected = {
       plain: /^18$/,
       "part of a buffer": /^12$/,

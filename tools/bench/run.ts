@@ -6,7 +6,8 @@ import { mkdtemp, realpath, rm } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import path from "node:path";
 import type { Replay } from "../../src/replay/replay.js";
-import { builtEngine } from "../kernels/built.js";
+import { type Forms, formsFor } from "../kernels/forms.js";
+import { kernelsOfGame } from "../kernels/game.js";
 import { type Place, Problem, plainPath } from "../problem.js";
 import { compileMachine } from "../rig/compile.js";
 import { type Log, XsFault, runOnXs } from "../rig/engines.js";
@@ -46,9 +47,13 @@ export async function runGame(
   subject: Subject,
   plan: Omit<Plan, "hasReplay">,
 ): Promise<Logs> {
-  const { modules, findPlace } = await loadGame(subject.game);
-  const counter = await compileMachine(false);
-  const profiler = await compileMachine(true);
+  const kernels = subject.game
+    ? await kernelsOfGame([subject.game])
+    : undefined;
+  const forms = await formsFor("native", kernels);
+  const { modules, findPlace } = await loadGame(subject.game, forms);
+  const counter = await compileMachine(false, kernels);
+  const profiler = await compileMachine(true, kernels);
   const { pack, replay } = subject;
   const job = {
     program: PROGRAM,
@@ -80,7 +85,7 @@ export async function runGame(
   }
 }
 
-async function loadGame(game: string | undefined) {
+async function loadGame(game: string | undefined, forms: Forms) {
   const entry = game ? await realpath(game) : VIEWER;
   const sources = game ? await followImports([entry]) : [];
   const inEngine = locatorOf();
@@ -101,8 +106,7 @@ async function loadGame(game: string | undefined) {
           .split(path.sep)
           .includes("node_modules"),
     );
-  const { kernels } = await builtEngine();
-  const modules = moduleLoader(kernels, locate, [PROGRAM, ...own])(
+  const modules = moduleLoader(forms, locate, [PROGRAM, ...own])(
     PROGRAM,
     SCREEN_ON_XS,
   );

@@ -5,6 +5,8 @@ import type { Game } from "../../src/app/app.js";
 import { viewer } from "../../src/app/viewer.js";
 import { replayTicks } from "../../src/replay/replay.js";
 import { checkOutput, writeWhole } from "../files.js";
+import { formsFor } from "../kernels/forms.js";
+import { kernelsOfGame } from "../kernels/game.js";
 import { Problem } from "../problem.js";
 import {
   type Module,
@@ -35,7 +37,13 @@ export async function renderReplay(
     );
   }
 
-  const module = sources.game ? await readGameModule(sources.game) : undefined;
+  const { game: entry } = sources;
+  const module = entry
+    ? await readGameModule(
+        entry,
+        await formsFor("strict", await kernelsOfGame([entry])),
+      )
+    : undefined;
   const inputs = [...sources.files, ...(module?.files ?? []), file];
   const game = module ? await gameOf(module) : viewer;
   checkOutput(output, inputs);

@@ -2,30 +2,32 @@
 import fs from "node:fs";
 import path from "node:path";
 import { build, transform } from "esbuild";
+import type { Built } from "./built.js";
 import {
   BUILT,
   BUILT_APP,
-  type Built,
   HOST,
   INDEX,
   SOURCE,
+  inForm,
   typeScriptIn,
-  withNativeKernels,
 } from "./modules.js";
-import { NOTICE, type Translation, translate } from "./translate.js";
+import { translate } from "./translate.js";
 import { withoutUnused } from "./unused.js";
 
 export async function buildEngine(digest: string): Promise<void> {
   const sources = typeScriptIn(SOURCE);
-  const translation = await translate(sources);
-  const { kernels, fieldNames } = translation;
+  const { header, source, callbacks, edits } = await translate(
+    sources,
+    "Engine",
+  );
   const files = new Map([
-    [path.join(BUILT_APP, "kernels.h"), translation.header],
-    [path.join(BUILT_APP, "kernels.c"), translation.source],
-    [path.join(BUILT_APP, "kernel-callbacks.c"), callbacksOf(translation)],
+    [path.join(BUILT_APP, "kernels.h"), `#pragma once\n${header}`],
+    [path.join(BUILT_APP, "kernels.c"), `#include "kernels.h"\n${source}`],
+    [path.join(BUILT_APP, "kernel-callbacks.c"), callbacks],
   ]);
   const texts = withoutUnused(
-    sources.map((source) => withNativeKernels(translation, source)),
+    sources.map((each) => inForm("native", edits, each)),
     await namesUsedFromOutside(),
   );
   const names = sources.map((source) => path.relative(SOURCE, source));
@@ -34,7 +36,7 @@ export async function buildEngine(digest: string): Promise<void> {
     files.set(path.join(BUILT_APP, "src", name.replace(/ts$/, "js")), code);
   }
   files.set(path.join(BUILT_APP, "manifest.json"), manifestOf(names));
-  const index: Built = { digest, kernels, fieldNames };
+  const index: Built = { digest, edits };
   files.set(INDEX, JSON.stringify(index));
 
   fs.mkdirSync(BUILT, { recursive: true });
@@ -79,21 +81,4 @@ function manifestOf(names: string[]): string {
     folders.map((folder) => [`pococaster/src/${folder}`, `./src/${folder}`]),
   );
   return JSON.stringify({ modules: { "*": "./*", ...modules } }, null, 2);
-}
-
-/** The C that XS's linker looks for: a callback for each kernel, and the names of fields. */
-function callbacksOf({ kernels, fieldNames }: Translation): string {
-  const callbacks = kernels.map(({ callback }) => callback);
-  return [
-    NOTICE,
-    '#include "glue.h"',
-    '#include "mc.xs.h"',
-    ...callbacks.map(
-      (name, i) => `void ${name}(txMachine *the) { pcCall(the, ${i}); }`,
-    ),
-    `const txCallback pcCallbacks[] = {\n  ${callbacks.join(",\n  ")}\n};`,
-    "PC_IDS_CONST txID pcIds[] = {",
-    ...fieldNames.map((name) => `  PC_ID(xsID_${name}),`),
-    "};\n",
-  ].join("\n");
 }

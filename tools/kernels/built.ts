@@ -2,9 +2,15 @@ import { createHash } from "node:crypto";
 import fs from "node:fs";
 import path from "node:path";
 import { PACKAGE_ROOT } from "../root.js";
-import { type Built, HOST, INDEX, SOURCE, typeScriptIn } from "./modules.js";
+import { type Edits, HOST, INDEX, SOURCE, typeScriptIn } from "./modules.js";
 
-/** Only a checkout has the translator's source, and TypeScript to run it with. */
+/** What kernels.json holds. `digest` is that of the source that it was made from. */
+export interface Built {
+  digest: string;
+  edits: Edits;
+}
+
+/** Only a checkout has the translator's source. */
 const TRANSLATOR = path.join(PACKAGE_ROOT, "tools", "kernels");
 
 /** Describes dist/xs. In a checkout whose engine has changed, it builds that again first. */

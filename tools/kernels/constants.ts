@@ -3,6 +3,8 @@ import fs from "node:fs";
 import path from "node:path";
 import { build } from "esbuild";
 import type ts from "typescript";
+import { isInEngine } from "./declarations.js";
+import { ENGINE_MODULES } from "./modules.js";
 import { refuse } from "./refusal.js";
 import type { Type } from "./types.js";
 
@@ -10,6 +12,7 @@ export interface Constant {
   /** Its name in C. */
   name: string;
   type: Type;
+  symbol: ts.Symbol;
   file: string;
   /** Its name in its module, and then any members: `["Side", "East"]`. */
   path: string[];
@@ -29,7 +32,11 @@ export async function defineConstants(
     let value = roots[i];
     const checkFrozen = () => {
       if (!Object.isFrozen(value) && !ArrayBuffer.isView(value)) {
-        refuse(firstUse, `use ${path[0]}, which is not frozen`);
+        refuse(
+          firstUse,
+          `use ${path[0]}, which is not frozen`,
+          "Put Object.freeze round it, or pass it in",
+        );
       }
     };
     for (const member of path.slice(1)) {
@@ -40,7 +47,11 @@ export async function defineConstants(
     const literal = (each: unknown) =>
       Number(each) === (Number(each) | 0)
         ? integerLiteral(Number(each))
-        : refuse(firstUse, `use ${each}, which is not a 32-bit integer`);
+        : refuse(
+            firstUse,
+            `use ${path.join(".")}, since ${each} is not a 32-bit integer`,
+            "Round it where it is declared, with toFixed or `| 0`",
+          );
     if (type.kind !== "array") return `enum { ${name} = ${literal(value)} };`;
 
     const items = Array.from(value as ArrayLike<number>, literal);
@@ -64,21 +75,34 @@ async function evaluate(constants: Constant[]): Promise<unknown[]> {
     const contents = `${fs.readFileSync(loaded, "utf8")}\n${added.join("")}`;
     return { contents, loader: "ts" as const };
   };
-  const { outputFiles } = await build({
-    stdin: { contents: lines.join("\n"), resolveDir: process.cwd() },
-    bundle: true,
-    format: "esm",
-    write: false,
-    logLevel: "silent",
-    plugins: [
-      {
-        name: "export constants",
-        setup: (bundler) => bundler.onLoad({ filter: /\.ts$/ }, load),
-      },
-    ],
-  });
-  const module = await import(
-    `data:text/javascript,${encodeURIComponent(outputFiles[0].text)}`
-  );
-  return constants.map((_, i) => module[`constant_${i}`]);
+  try {
+    const { outputFiles } = await build({
+      stdin: { contents: lines.join("\n"), resolveDir: process.cwd() },
+      alias: ENGINE_MODULES,
+      bundle: true,
+      format: "esm",
+      tsconfigRaw: {},
+      write: false,
+      logLevel: "silent",
+      plugins: [
+        {
+          name: "export constants",
+          setup: (bundler) => bundler.onLoad({ filter: /\.ts$/ }, load),
+        },
+      ],
+    });
+    const module = await import(
+      `data:text/javascript,${encodeURIComponent(outputFiles[0].text)}`
+    );
+    return constants.map((_, i) => module[`constant_${i}`]);
+  } catch (error) {
+    const { firstUse } =
+      constants.find(({ symbol }) => !isInEngine(symbol.valueDeclaration!)) ??
+      constants[0];
+    refuse(
+      firstUse,
+      `use a constant of a module that does not load on Node (${error})`,
+      "Mend that, or move the constant to a module of its own",
+    );
+  }
 }

@@ -3,148 +3,189 @@
  * only the fields that this kernel uses. host/kernels/crossing.h has the types.
  */
 import ts from "typescript";
-import type { Routine, Unit } from "./model.js";
+import { defaultOf, parametersOf } from "./calls.js";
+import { classOf, tagOf } from "./declarations.js";
+import { scopeOf } from "./functions.js";
+import { type Routine, type Unit, placeIn, reachable } from "./model.js";
 import { legalName } from "./names.js";
-import { refuse } from "./refusal.js";
-import { type Field, type RecordType, type Type, declare } from "./types.js";
+import {
+  BAND,
+  type Field,
+  type RecordType,
+  declare,
+  isAt,
+  isScalar,
+  kindOf,
+} from "./types.js";
 
-export interface Crossing {
-  /** For kernels.h: the records' structs, and the sizes that the glue needs. */
-  header: string[];
-  /** For kernels.c: the tables. */
-  tables: string[];
-  /** The name of each field. The tables give its place in this list. */
-  fieldNames: string[];
+export function isPainter({ parameters, declaration }: Routine): boolean {
+  const [first] = parameters;
+  return (
+    first?.kind === "record" && first.name === BAND && !classOf(declaration)
+  );
 }
 
-function reachable(routine: Routine): Routine[] {
-  const all = new Set([routine]);
-  for (const each of all) each.callees.forEach((callee) => all.add(callee));
-  return [...all];
+/** The name of the method that makes a kernel's arguments whole, in place of `| 0`. */
+export function cutterOf({ declaration }: Routine): string | undefined {
+  const comment = tagOf(declaration, "cut")?.comment;
+  return ts.getTextOfJSDocComment(comment)?.match(/\w+/)?.[0];
 }
 
-function kindOf(type: Type): string {
-  return `PC_${(type.kind === "array" ? type.element : type.kind).toUpperCase()}`;
+export function formOf({ declaration }: Routine) {
+  if (!classOf(declaration)) return "function";
+  return ts.isArrowFunction(declaration) ? "closure" : "method";
 }
 
 function inOrder(record: RecordType): Field[] {
   return [...record.fields.values()].sort((a, b) => a.order - b.order);
 }
 
-/** The parameters that a kernel begins by cutting, with `x |= 0`. Script may pass those any number. */
-function cutParameters({ body }: ts.FunctionDeclaration): string[] {
-  const names = body!.statements.map(
-    (statement) => /^(\w+) \|= 0;$/.exec(statement.getText())?.[1] ?? "",
+/** The C of a unit's structs, and of its tables. Its painters must be its first kernels. */
+export function describeCrossing(unit: Unit, kernels: Routine[]) {
+  const { prefix, fieldNames } = unit;
+  const records = unit.types.records.filter(
+    ({ home, name }) => home !== "words" && name !== BAND,
   );
-  return names.slice(0, [...names, ""].indexOf(""));
-}
-
-export function describeCrossing(unit: Unit, kernels: Routine[]): Crossing {
-  const { records } = unit.types;
-  const fieldNames: string[] = [];
   const shapes: string[] = [];
   const fieldTables: string[] = [];
-  const placeIn = (list: string[], item: string) =>
-    list.includes(item) ? list.indexOf(item) : list.push(item) - 1;
-
-  const addShape = (struct: string, type: number, fields: string[]) => {
-    const table = placeIn(fieldTables, fields.join(",\n  ") || "{0}");
-    const shape = `{pcFields${table}, ${fields.length}, PC_ROOM(${struct}), ${type}}`;
+  const addShape = (struct: string, fields: string[], assigned: string[]) => {
+    const table = placeIn(
+      fieldTables,
+      [...fields, ...assigned].join(",\n  ") || "{0}",
+    );
+    const shape = `{pcFields${table}, ${fields.length}, ${assigned.length}, PC_ROOM(${struct})}`;
     return placeIn(shapes, shape);
   };
+  const assignedBy = (routines: Routine[]) =>
+    new Set(
+      routines.flatMap(({ accesses }) =>
+        accesses.filter(({ isWrite }) => isWrite).map(({ field }) => field),
+      ),
+    );
 
-  const most = { records: 1, assigned: 1 };
   const entries = kernels.map((kernel) => {
     const routines = reachable(kernel);
-    const used = new Set(routines.flatMap(({ fields }) => [...fields]));
-    const assigned = new Set(routines.flatMap((each) => [...each.assigned]));
+    const used = new Set(
+      routines.flatMap(({ accesses }) => accesses.map(({ field }) => field)),
+    );
     const struct = `PcArguments_${kernel.name}`;
-    const structs = [struct];
-    let assignedCount = 0;
-    let arrays = 0;
+    const sizes = [`PC_ROOM(${struct})`];
+    let pins = 0;
 
-    const describe = (owner: string, field: Field, within: RecordType[]) => {
-      const { type } = field;
-      const record = type.kind === "list" ? type.item : type;
-      let shape = 0;
-      if (record.kind === "record") {
-        if (within.includes(record)) {
-          refuse(kernel.declaration, `take a record that holds its own kind`);
-        }
-        if (!record.isItem) structs.push(record.name);
-        const fields: string[] = inOrder(record)
-          .filter((each) => used.has(each))
-          .map((each) => describe(record.name, each, [...within, record]));
-        shape = addShape(record.name, records.indexOf(record), fields);
+    const { parameters, defaults } = argumentsOf(unit, kernel);
+    const assigned = assignedBy(isPainter(kernel) ? [] : routines);
+    const flagged = new Set([...assigned, ...defaults.keys()]);
+    const describe = (owner: string, field: Field): string => {
+      const { type, member } = field;
+      let more = flagged.has(field) ? `offsetof(${owner}, _${member})` : "0";
+      if (isAt("copy", type)) {
+        sizes.push(`sizeof(PcCopy) + PC_ROOM(${type.name})`);
+        const fields = inOrder(type).filter((each) => used.has(each));
+        const described = fields.map((each) => describe(type.name, each));
+        const written = described.filter((_, i) => flagged.has(fields[i]));
+        more = `${addShape(type.name, described, written)}`;
       }
-      const isCut = within.length
-        ? within.at(-1)!.isItem
-        : cutParameters(kernel.declaration).includes(field.name);
-      if (assigned.has(field)) assignedCount++;
-      if (type.kind === "array") arrays++;
-      const use = assigned.has(field) ? "ASSIGNED" : isCut ? "CUT" : "READ";
-      const name = placeIn(fieldNames, field.name);
-      return `{${name}, offsetof(${owner}, ${field.member}), ${shape}, ${kindOf(type)}, PC_${use}}`;
+      if (!isScalar(type)) pins++;
+      const name = placeIn(fieldNames, field.name.replace(/\W/g, "_"));
+      return `{${name}, offsetof(${owner}, ${member}), ${more}, ${kindOf(type)}}`;
     };
+    const fields = parameters.map((each) => describe(struct, each));
+    const shape = addShape(struct, fields, []);
 
-    const parameters = kernel.declaration.parameters.map((each, order) => {
-      const name = each.name.getText();
-      const type = kernel.parameters[order];
-      return { name, member: legalName(name), type, order };
+    const values = parameters.map((each) => {
+      const given = `_in->${each.member}`;
+      const instead = defaults.get(each);
+      return instead ? `_in->_${each.member} ? ${instead} : ${given}` : given;
     });
-    const fields = parameters.map((each) => describe(struct, each, []));
-    const shape = addShape(struct, records.length, fields);
-    most.records = Math.max(most.records, structs.length);
-    most.assigned = Math.max(most.assigned, assignedCount);
-
-    const call = `${kernel.name}(${parameters.map(({ member }) => `_in->${member}`).join(", ")})`;
-    const bytes = structs.map((name) => `PC_ROOM(${name})`).join(" + ");
+    const call = `${kernel.name}(${values.join(", ")})`;
+    const result = kernel.result!;
+    const cutter = cutterOf(kernel);
+    const row = [
+      `&${prefix}`,
+      `"${kernel.name}"`,
+      `pcRun_${kernel.name}`,
+      `pcShapes + ${shape}`,
+      sizes.join(" + "),
+      pins,
+      cutter ? placeIn(fieldNames, cutter) : -1,
+      `PC_${formOf(kernel).toUpperCase()}`,
+      kindOf(result),
+    ];
     return {
-      struct: `typedef struct ${struct} ${struct};\n${structOf(struct, parameters)}`,
-      room: `  char ${kernel.name}[${bytes}];`,
+      struct: `typedef struct ${struct} ${struct};\n${structOf(struct, parameters, flagged)}`,
+      room: `  char ${kernel.name}[${sizes.join(" + ")}];`,
       run: [
-        `static int32_t pcRun_${kernel.name}(void *arguments) {`,
+        `static intptr_t pcRun_${kernel.name}(void *arguments) {`,
         `  const ${struct} *_in = arguments;`,
-        "  pcDepth = 0;",
-        kernel.result.kind === "void"
+        ...(routines.some((each) => each.isRecursive)
+          ? ["  pcDepth = 0;"]
+          : []),
+        result.kind === "void"
           ? `  ${call};\n  return 0;`
-          : `  return ${call};`,
+          : `  return (intptr_t)${call};`,
         "}",
       ].join("\n"),
-      row: `  {"${kernel.name}", pcRun_${kernel.name}, ${shape}, ${bytes}, ${arrays}, ${kindOf(kernel.result)}},`,
+      row: `  {${row.join(", ")}},`,
     };
   });
 
+  const assigned = assignedBy([...unit.routines.values()]);
+  const painters = kernels.filter(isPainter).length;
   return {
-    fieldNames,
-    header: [
+    structs: [
+      `extern const PcUnit ${prefix};`,
+      `extern PC_IDS_CONST PcId ${prefix}Ids[];`,
       ...records.map(({ name }) => `typedef struct ${name} ${name};`),
-      ...records.map((record) => structOf(record.name, inOrder(record))),
+      ...records.map((each) => structOf(each.name, inOrder(each), assigned)),
       ...entries.map(({ struct }) => struct),
-      `enum {\n${kernels.map(({ name }) => `  PC_KERNEL_${name},\n`).join("")}  PC_KERNELS\n};`,
-      `enum { PC_NAMES = ${fieldNames.length} };`,
-      "/* The most that one call copies. */",
-      `enum { PC_MOST_RECORDS = ${most.records}, PC_MOST_ASSIGNED = ${most.assigned} };`,
-      "typedef union {\n  void *_aligned;",
-      ...entries.map(({ room }) => room),
-      "} PcRoom;",
     ],
     tables: [
       ...fieldTables.map(
         (fields, i) =>
           `static const PcField pcFields${i}[] = {\n  ${fields}\n};`,
       ),
-      `const PcShape pcShapes[] = {\n  ${shapes.join(",\n  ")}\n};`,
-      `const char *const pcNames[] = {\n  ${fieldNames.map((name) => `"${name}",`).join(" ")} 0\n};`,
+      `static const PcShape pcShapes[] = {\n  ${shapes.join(",\n  ")}\n};`,
+      `static const char *const pcNames[] = {\n  ${fieldNames.map((name) => `"${name}",`).join(" ")} 0\n};`,
       ...entries.map(({ run }) => run),
-      "const PcKernel pcKernels[] = {",
+      "static const PcKernel pcKernels[] = {",
       ...entries.map(({ row }) => row),
       "};",
+      "/* A call's copies are here, because a board's stack is small. */",
+      "static union {\n  void *_aligned;",
+      ...entries.map(({ room }) => room),
+      "} pcRoom;",
+      `const PcUnit ${prefix} = {pcKernels, pcShapes, pcNames, ${prefix}Ids, &pcRoom, ${painters}, ${kernels.length}, ${fieldNames.length}};`,
     ],
   };
 }
 
-function structOf(name: string, fields: Field[]): string {
-  const members = fields.map(({ type, member }) => declare(type, member));
+/** A kernel's arguments as the fields of a struct, and the C of those that have defaults. */
+function argumentsOf(unit: Unit, kernel: Routine) {
+  const declared = parametersOf(kernel.declaration);
+  const first = kernel.parameters.length - declared.length;
+  const defaults = new Map<Field | undefined, string>();
+  const parameters = kernel.parameters.map((type, order) => {
+    const source = declared[order - first];
+    const name = source ? source.name.getText() : "this";
+    const field = { name, member: legalName(name), type, order };
+    const instead = source && defaultOf(scopeOf(unit, kernel), source);
+    if (instead) defaults.set(field, instead.code);
+    return field;
+  });
+  return { parameters, defaults };
+}
+
+/** Each of the `flagged` has a byte too, whose name is its own after a `_`. */
+function structOf(
+  name: string,
+  fields: Field[],
+  flagged: Set<unknown>,
+): string {
+  const members = [
+    ...fields.map(({ type, member }) => declare(type, member)),
+    ...fields
+      .filter((field) => flagged.has(field))
+      .map(({ member }) => `uint8_t _${member}`),
+  ];
   return `struct ${name} {\n  ${members.join(";\n  ") || "char _empty"};\n};`;
 }

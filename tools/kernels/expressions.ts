@@ -1,38 +1,35 @@
 /** Translates expressions. */
 import ts from "typescript";
-import { integerLiteral } from "./constants.js";
+import { refuseText } from "./advice.js";
+import { boundTo, call, construct, invoke, methodOf } from "./calls.js";
+import { objectLiteral } from "./locals.js";
 import {
   Effect,
   type Scope,
   type Value,
+  checkType,
+  condition,
   effectOf,
   inOrder,
-  symbolOf,
+  scalar,
   temporary,
+  truthOf,
 } from "./model.js";
 import { COMPOUNDS, OPERATORS, bare, targetOf } from "./operators.js";
-import { member, reference } from "./references.js";
-import { refuse, refuseText } from "./refusal.js";
-import { BOOLEAN, NUMBER, type Type, VOID, isScalar, keyOf } from "./types.js";
+import {
+  type Owner,
+  type Place,
+  effectOfReading,
+  element,
+  field,
+  ownerOf,
+  variable,
+} from "./places.js";
+import { integer, literal, reference } from "./references.js";
+import { quote, refuse } from "./refusal.js";
+import { BOOLEAN, NUMBER, OBJECT, type Type, isScalar } from "./types.js";
 
 const Kind = ts.SyntaxKind;
-
-/** Functions that are not translated, with their names in C and their numbers of arguments. */
-const BUILT_IN = new Map<string, [string, number]>([
-  ["idiv", ["pcIdiv", 2]],
-  ["imuldiv", ["pcImuldiv", 3]],
-  ["Math.imul", ["pcWrapMul", 2]],
-  ["Math.clz32", ["pcClz32", 1]],
-]);
-
-const ARRAY_METHODS = new Map([
-  ["fill", "pcFill"],
-  ["copyWithin", "pcCopyWithin"],
-]);
-
-function literal(value: number, type = NUMBER): Value {
-  return { code: integerLiteral(value), type, effect: Effect.None };
-}
 
 /** With `wraps`, the result goes to a bitwise operator, so a sum may leave 32 bits. */
 export function expression(
@@ -43,96 +40,126 @@ export function expression(
   const node = bare(wrapped);
   const target = targetOf(node);
   if (target) return assignment(scope, node, target);
+  if (ts.isOptionalChain(node)) refuseText(node);
   const named = reference(scope, node);
   if (named) return named;
 
-  if (ts.isNumericLiteral(node)) return number(node, Number(node.text));
+  if (ts.isNumericLiteral(node)) {
+    const value = Number(node.text);
+    // A bitwise operator takes 0xffffffff as −1.
+    return integer(node, wraps && value >>> 0 === value ? value | 0 : value);
+  }
   if (node.kind === Kind.TrueKeyword) return literal(1, BOOLEAN);
   if (node.kind === Kind.FalseKeyword) return literal(0, BOOLEAN);
+  if (node.kind === Kind.ThisKeyword && scope.self) return scope.self;
   if (ts.isPrefixUnaryExpression(node)) return unary(scope, node, wraps);
   if (ts.isBinaryExpression(node)) return binary(scope, node, wraps);
   if (ts.isConditionalExpression(node)) return choice(scope, node, wraps);
-  if (ts.isOptionalChain(node)) refuseText(node);
   if (ts.isCallExpression(node)) return call(scope, node);
+  if (ts.isNewExpression(node)) return construct(scope, node);
+  if (ts.isObjectLiteralExpression(node)) return objectLiteral(scope, node);
   if (ts.isPropertyAccessExpression(node)) {
-    const owner = expression(scope, node.expression);
-    return member(scope, owner, node.name.text, node);
+    return member(scope, ownerOf(scope, node.expression), node.name.text, node);
   }
   if (ts.isElementAccessExpression(node)) {
-    const { operands, read } = element(scope, node);
-    return inOrder(scope, operands, NUMBER, Effect.ReadsMemory, read);
+    return valueIn(scope, element(scope, node, false));
   }
   refuseText(node);
 }
 
-/** An expression that must be a number or a boolean. */
-export function scalar(scope: Scope, node: ts.Expression, wraps = false) {
-  const value = expression(scope, node, wraps);
-  if (!isScalar(value.type)) {
-    refuse(node, `use \`${node.getText()}\` as a number or a boolean`);
+/** A field, what a getter gives, or a closure such as `world.isSolid`. */
+export function member(scope: Scope, owner: Owner, name: string, at: ts.Node) {
+  const method = methodOf(scope, owner, name, at);
+  if (!method) return valueIn(scope, field(scope, owner, name, at));
+  if (ts.isGetAccessor(method)) return invoke(scope, at, method, [], owner);
+  if (!ts.isArrowFunction(method)) {
+    refuse(at, `part the method ${name} from its object`, "Call it");
   }
-  return value;
+  return boundTo(owner, method);
 }
 
-export function checkType(node: ts.Node, value: Value, wanted: Type): void {
-  if (value.type.kind === "function") {
-    refuse(node, "keep a function: it can only call it, or pass it on");
-  }
-  if (keyOf(value.type) !== keyOf(wanted)) {
-    refuse(node, `mix the types ${keyOf(value.type)} and ${keyOf(wanted)}`);
-  }
-}
-
-function number(node: ts.Node, value: number): Value {
-  if (value !== (value | 0)) {
-    refuse(node, `use ${node.getText()}, which is not a 32-bit integer`);
-  }
-  return literal(value | 0);
+function valueIn(scope: Scope, place: Place): Value {
+  const { operands, type, read } = place;
+  return inOrder(scope, operands, type, effectOfReading(place), read);
 }
 
 function unary(scope: Scope, node: ts.PrefixUnaryExpression, wraps: boolean) {
   const { operator, operand } = node;
   if (operator === Kind.MinusToken && ts.isNumericLiteral(operand)) {
-    return number(node, -Number(operand.text));
+    return integer(node, -Number(operand.text));
   }
   if (operator === Kind.ExclamationToken) {
-    const value = scalar(scope, operand);
+    const value = condition(scope, operand);
     return { ...value, code: `(!${value.code})`, type: BOOLEAN };
   }
   if (operator === Kind.PlusToken) refuseText(node);
   const value = scalar(scope, operand, wraps || operator === Kind.TildeToken);
-  const code =
-    operator === Kind.TildeToken
-      ? `(~${value.code})`
-      : OPERATORS.get(Kind.MinusToken)!.write("0", value.code, wraps);
+  if (operator === Kind.TildeToken) {
+    return { ...value, code: `(~${value.code})`, type: NUMBER };
+  }
+  if (!wraps) scope.unit.marks.set(node, "fit");
+  const code = OPERATORS.get(Kind.MinusToken)!.write("0", value.code, wraps);
   return { ...value, code, type: NUMBER };
 }
 
 function binary(scope: Scope, node: ts.BinaryExpression, wraps: boolean) {
   const { kind } = node.operatorToken;
+  const sides = [node.left, node.right];
   if (kind === Kind.AmpersandAmpersandToken || kind === Kind.BarBarToken) {
     return logical(scope, node, kind === Kind.BarBarToken);
   }
   if (kind === Kind.CommaToken) {
-    const both = [node.left, node.right].map((each) => expression(scope, each));
+    const both = sides.map((each) => expression(scope, each));
     const code = `((void)${both[0].code}, ${both[1].code})`;
     return { code, type: both[1].type, effect: effectOf(both) };
   }
   const operator = OPERATORS.get(kind) ?? refuseText(node.operatorToken);
   const { wrapsOperands, type } = operator;
   const inner = wrapsOperands === "always" || (wraps && !!wrapsOperands);
-  const operands = [node.left, node.right].map((each) =>
-    scalar(scope, each, inner),
+  const isEquality =
+    kind === Kind.EqualsEqualsEqualsToken ||
+    kind === Kind.ExclamationEqualsEqualsToken;
+  const operands = sides.map((each) =>
+    isEquality ? expression(scope, each) : scalar(scope, each, inner),
   );
+  if (!operands.every((each) => isScalar(each.type))) {
+    for (const each of operands) checkType(scope, node, each, OBJECT);
+    const not = kind === Kind.EqualsEqualsEqualsToken ? "" : "!";
+    return inOrder(scope, operands, BOOLEAN, Effect.None, (left, right) => {
+      return `(${not}pcIsSame(${left}, ${right}))`;
+    });
+  }
+  if (!wraps) checkUnsigned(node, kind, operands[1]);
+  if (operator.canLeave?.(wraps)) scope.unit.marks.set(node, "fit");
   return inOrder(scope, operands, type, Effect.None, (left, right) =>
     operator.write(left, right, wraps),
   );
 }
 
+/** `x >>> 0` is there only to make a number that a kernel does not have. */
+function checkUnsigned(node: ts.Node, operator: ts.SyntaxKind, by: Value) {
+  const isUnsigned = operator === Kind.GreaterThanGreaterThanGreaterThanToken;
+  if (isUnsigned && Number(by.code) % 32 === 0) {
+    refuse(
+      node,
+      `use ${quote(node)}, which can leave 32 bits`,
+      "Write `x >>> 1` or `x & 0x7fffffff` for a number that is not negative, or `x >= 0 && x < n` to test a range",
+    );
+  }
+}
+
 /** `&&` and `||` give one of their operands, and C's give only 0 or 1. */
 function logical(scope: Scope, node: ts.BinaryExpression, isOr: boolean) {
-  const left = scalar(scope, node.left);
-  const right = scalar(scope, node.right);
+  const [left, right] = [node.left, node.right].map((each) => {
+    const value = expression(scope, each);
+    if (isScalar(value.type) || isTested(node))
+      return truthOf(scope, each, value);
+    refuse(
+      each,
+      `use ${quote(each)} as a value of && or ||`,
+      "Write it with `if`",
+    );
+  });
   const effect = effectOf([left, right]);
   if (left.type === BOOLEAN && right.type === BOOLEAN) {
     const code = `(${left.code} ${isOr ? "||" : "&&"} ${right.code})`;
@@ -146,71 +173,50 @@ function logical(scope: Scope, node: ts.BinaryExpression, isOr: boolean) {
   return { code, type: NUMBER, effect };
 }
 
+/** Whether all that matters of an expression is whether it is true. */
+function isTested(node: ts.Node): boolean {
+  const { parent } = node;
+  if (ts.isParenthesizedExpression(parent)) return isTested(parent);
+  if (ts.isBinaryExpression(parent)) {
+    const { kind } = parent.operatorToken;
+    const isLogical =
+      kind === Kind.AmpersandAmpersandToken || kind === Kind.BarBarToken;
+    return isLogical && isTested(parent);
+  }
+  if (ts.isPrefixUnaryExpression(parent)) {
+    return parent.operator === Kind.ExclamationToken;
+  }
+  if (ts.isConditionalExpression(parent)) return parent.condition === node;
+  return ts.isIfStatement(parent) || ts.isIterationStatement(parent, false);
+}
+
 function choice(scope: Scope, node: ts.ConditionalExpression, wraps: boolean) {
-  const test = scalar(scope, node.condition);
+  const test = condition(scope, node.condition);
   const yes = expression(scope, node.whenTrue, wraps);
   const no = expression(scope, node.whenFalse, wraps);
-  checkType(node, no, yes.type);
+  checkType(scope, node, no, yes.type);
   return {
     code: `(${test.code} ? ${yes.code} : ${no.code})`,
-    type: no.type === BOOLEAN ? yes.type : no.type,
+    type: no.type === BOOLEAN || isTable(yes.type) ? yes.type : no.type,
     effect: effectOf([test, yes, no]),
+    isOwn: yes.isOwn && no.isOwn,
   };
 }
 
-/** Something that can be assigned: the values that say where it is, and its C given theirs. */
-interface Place {
-  operands: Value[];
-  type: Type;
-  read(...operands: string[]): string;
-  write(value: string, ...operands: string[]): string;
-}
-
-function element(scope: Scope, node: ts.ElementAccessExpression): Place {
-  const array = expression(scope, node.expression);
-  if (array.type.kind === "list") {
-    refuse(node, "use an item of a list, except as `const item = list[i]`");
-  }
-  if (array.type.kind !== "array") refuseText(node);
-  const { element } = array.type;
-  const operands = [array, scalar(scope, node.argumentExpression)];
-  const run = scope.checked.get(node);
-  const read = (array: string, index: string) =>
-    run
-      ? `pcPeek${element}(${run.pointer}, ${run.first}, ${index})`
-      : `pcGet(${element}, ${array}, ${index})`;
-  const write = (value: string, array: string, index: string) =>
-    run
-      ? `pcPoke${element}(${run.pointer}, ${run.first}, ${index}, ${value})`
-      : `pcSet(${element}, ${array}, ${index}, ${value})`;
-  return { operands, type: NUMBER, read, write };
+function isTable(type: Type): boolean {
+  return type.kind === "array" && !!type.isTable;
 }
 
 function placeOf(scope: Scope, node: ts.Expression): Place {
-  if (ts.isIdentifier(node)) {
-    const { code, type } = expression(scope, node);
-    const write = (value: string) => `(${code} = ${value})`;
-    return { operands: [], type, read: () => code, write };
-  }
-  scope.routine.writes = true;
-  if (ts.isElementAccessExpression(node)) {
-    if (reference(scope, node.expression)?.effect === Effect.None) {
-      refuse(node, "write to a module's table");
-    }
-    return element(scope, node);
-  }
+  if (ts.isIdentifier(node)) return variable(scope, node);
+  if (ts.isElementAccessExpression(node)) return element(scope, node, true);
   if (!ts.isPropertyAccessExpression(node)) refuseText(node);
-  const owner = expression(scope, node.expression);
-  const { type } = member(scope, owner, node.name.text, node);
-  if (owner.type.kind !== "record" || owner.type.isItem || !isScalar(type)) {
-    refuse(node, `assign to ${node.getText()}`);
+  const owner = ownerOf(scope, node.expression);
+  const name = node.name.text;
+  if (methodOf(scope, owner, name, node)) {
+    refuse(node, `assign to ${name}, which is not a plain field`);
   }
-  const field = owner.type.fields.get(node.name.text)!;
-  scope.routine.assigned.add(field);
-  const read = (record: string) => `${record}->${field.member}`;
-  const write = (value: string, record: string) =>
-    `(${read(record)} = ${value})`;
-  return { operands: [owner], type, read, write };
+  return field(scope, owner, name, node, true);
 }
 
 /** Goes in JavaScript's order: find the place, read it, work out the value, write it. */
@@ -224,10 +230,16 @@ function assignment(scope: Scope, node: ts.Node, target: ts.Expression): Value {
   const given = isBinary
     ? expression(scope, node.right, operator?.wrapsOperands === "always")
     : literal(1);
-  checkType(node, given, place.type);
-  if (place.type.kind === "record" && place.type.isItem) {
-    refuse(node, "keep an item of a list: keep its index");
+  checkType(scope, node, given, place.type);
+  if (isTable(given.type) && !isTable(place.type)) {
+    refuse(
+      node,
+      "put a module's table in an array's place",
+      "Choose with `?:`",
+    );
   }
+  checkUnsigned(node, COMPOUNDS.get(sign)!, given);
+  if (operator?.canLeave?.(false)) scope.unit.marks.set(node, "fit");
 
   const steps: string[] = [];
   const keep = (code: string, type: Type) => {
@@ -238,7 +250,7 @@ function assignment(scope: Scope, node: ts.Node, target: ts.Expression): Value {
   const changes = effectOf([...place.operands, given]) >= Effect.WritesMemory;
   // The place is used twice, and must be worked out once.
   const where = place.operands.map(({ code, type }) =>
-    changes || (operator && code.includes("(")) ? keep(code, type) : code,
+    changes || code.includes("(") ? keep(code, type) : code,
   );
   const givesOld = ts.isPostfixUnaryExpression(node) && !isDiscarded(node);
   let old = place.read(...where);
@@ -258,71 +270,10 @@ function assignment(scope: Scope, node: ts.Node, target: ts.Expression): Value {
   };
 }
 
-function isDiscarded(node: ts.Node): boolean {
+export function isDiscarded(node: ts.Node): boolean {
   const { parent } = node;
   return (
     ts.isExpressionStatement(parent) ||
     (ts.isForStatement(parent) && parent.incrementor === node)
-  );
-}
-
-function call(scope: Scope, node: ts.CallExpression): Value {
-  const callee = bare(node.expression);
-  const numbers = (count: number, wraps: boolean) => {
-    if (node.arguments.length !== count) {
-      refuse(node, `call ${callee.getText()} without all ${count} arguments`);
-    }
-    return node.arguments.map((each) => scalar(scope, each, wraps));
-  };
-
-  const declaration = symbolOf(scope.unit, callee)?.valueDeclaration;
-  const builtIn =
-    declaration &&
-    !ts.isFunctionDeclaration(declaration) &&
-    !ts.isParameter(declaration) &&
-    BUILT_IN.get(callee.getText());
-  if (builtIn) {
-    const [name, count] = builtIn;
-    const operands = numbers(count, name === "pcWrapMul");
-    return inOrder(scope, operands, NUMBER, Effect.None, (...codes) => {
-      return `${name}(${codes.join(", ")})`;
-    });
-  }
-
-  if (ts.isPropertyAccessExpression(callee)) {
-    const method = ARRAY_METHODS.get(callee.name.text);
-    const array = method && expression(scope, callee.expression);
-    if (!array || array.type.kind !== "array") {
-      refuse(node, `call ${callee.getText()}`);
-    }
-    const { element } = array.type;
-    const operands = [array, ...numbers(3, false)];
-    scope.routine.writes = true;
-    return inOrder(scope, operands, VOID, Effect.WritesMemory, (...codes) => {
-      return `${method}(${element}, ${codes.join(", ")})`;
-    });
-  }
-
-  const { type } = expression(scope, callee);
-  if (type.kind !== "function") refuseText(node);
-  // A callback may leave out the parameters that it has no use for.
-  const all = node.arguments.map((each) => expression(scope, each));
-  const used = all.slice(0, type.declaration.parameters.length);
-  if (effectOf(all.slice(used.length)) >= Effect.WritesMemory) {
-    refuse(node, "pass an argument with an effect to a function that lacks it");
-  }
-  const routine = scope.unit.routineFor(
-    type.declaration,
-    used.map((each) => each.type),
-  );
-  const writes = routine.writes || routine.isRecursive;
-  scope.routine.callees.add(routine);
-  scope.routine.writes ||= writes;
-  return inOrder(
-    scope,
-    used.filter((each) => each.type.kind !== "function"),
-    routine.result,
-    writes ? Effect.WritesMemory : Effect.ReadsMemory,
-    (...codes) => `${routine.name}(${codes.join(", ")})`,
   );
 }

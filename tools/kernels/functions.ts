@@ -1,29 +1,59 @@
 /** Translates functions, each once for every set of argument types that it is called with. */
 import ts from "typescript";
-import { type Routine, type Scope, type Unit, addVariable } from "./model.js";
-import { Names } from "./names.js";
-import { refuse, refuseText } from "./refusal.js";
-import { block, indent, lineMark } from "./statements.js";
-import { type Type, Types, declare, isScalar, keyOf } from "./types.js";
+import { refuseText } from "./advice.js";
+import { parametersOf } from "./calls.js";
+import { type Callable, classOf, isAtTheTop, nameOf } from "./declarations.js";
+import { expression } from "./expressions.js";
+import {
+  Effect,
+  type Routine,
+  type Scope,
+  type Unit,
+  addVariable,
+} from "./model.js";
+import { Names, legalName } from "./names.js";
+import { refuse } from "./refusal.js";
+import { block, indent, lineMark, returning } from "./statements.js";
+import {
+  type InPlace,
+  type Type,
+  Types,
+  VOID,
+  declare,
+  exactKeyOf,
+  isAt,
+  isScalar,
+  partsOf,
+} from "./types.js";
 
-export function createUnit(checker: ts.TypeChecker): Unit {
+export function createUnit(
+  source: Pick<Unit, "checker" | "classes" | "prefix">,
+  inPlace: InPlace,
+): Unit {
   const unit: Unit = {
-    checker,
-    types: new Types(checker),
+    ...source,
+    types: new Types(source.checker, inPlace),
     names: new Names(),
+    fieldNames: [],
     constants: new Map(),
     routines: new Map(),
+    marks: new Map(),
+    expression,
     routineFor(declaration, parameters) {
       const types: Type[] = [{ kind: "function", declaration }, ...parameters];
-      // A boolean and a number are the same in C, but `||` treats them apart.
-      const key = types.map((type) => type.kind + keyOf(type)).join();
+      const key = types.map(exactKeyOf).join();
       let routine = unit.routines.get(key);
-      if (!routine) {
-        routine = begin(unit, declaration, parameters);
-        unit.routines.set(key, routine);
-        define(unit, routine);
-      } else if (!routine.definition) {
-        routine.isRecursive = true;
+      if (routine) {
+        routine.isRecursive ||= !routine.definition;
+        return routine;
+      }
+      routine = begin(unit, declaration, parameters);
+      unit.routines.set(key, routine);
+      try {
+        define(scopeOf(unit, routine));
+      } catch (error) {
+        unit.routines.delete(key);
+        throw error;
       }
       return routine;
     },
@@ -31,43 +61,8 @@ export function createUnit(checker: ts.TypeChecker): Unit {
   return unit;
 }
 
-function begin(
-  unit: Unit,
-  declaration: ts.FunctionDeclaration,
-  parameters: Type[],
-): Routine {
-  const isAsync =
-    ts.getCombinedModifierFlags(declaration) & ts.ModifierFlags.Async;
-  if (!ts.isSourceFile(declaration.parent) || !declaration.body) {
-    refuse(declaration, "use a function that is not defined at a module's top");
-  }
-  if (declaration.asteriskToken || isAsync) refuseText(declaration);
-  for (const parameter of declaration.parameters) {
-    const { initializer, dotDotDotToken, questionToken, name } = parameter;
-    if (initializer || dotDotDotToken || questionToken) refuseText(parameter);
-    if (!ts.isIdentifier(name)) refuseText(parameter);
-  }
-  const signature = unit.checker.getSignatureFromDeclaration(declaration)!;
-  const result = unit.types.of(signature.getReturnType(), declaration);
-  if (result.kind === "list") refuse(declaration, "return a list");
+export function scopeOf(unit: Unit, routine: Routine): Scope {
   return {
-    name: unit.names.global(declaration.name?.text ?? "anonymous"),
-    declaration,
-    parameters,
-    result,
-    prototype: "",
-    definition: "",
-    callees: new Set(),
-    fields: new Set(),
-    assigned: new Set(),
-    writes: false,
-    isRecursive: false,
-  };
-}
-
-function define(unit: Unit, routine: Routine): void {
-  const { declaration, result, name } = routine;
-  const scope: Scope = {
     unit,
     routine,
     variables: new Map(),
@@ -75,20 +70,95 @@ function define(unit: Unit, routine: Routine): void {
     temporaries: [],
     checked: new Map(),
   };
-  const parameters = declaration.parameters
-    .map((each, i) =>
-      addVariable(scope, each.name as ts.Identifier, routine.parameters[i]),
-    )
-    .filter(({ type }) => type.kind !== "function");
+}
+
+function begin(unit: Unit, declaration: Callable, parameters: Type[]): Routine {
+  const isAsync =
+    ts.getCombinedModifierFlags(declaration) & ts.ModifierFlags.Async;
+  if (!isAtTheTop(declaration) || !declaration.body) {
+    refuse(
+      declaration,
+      `use ${nameOf(declaration)} where it is declared`,
+      "Move it to the top of the module or into a class there, and pass it what it needs",
+    );
+  }
+  if (!declaration.getSourceFile().fileName.endsWith(".ts")) {
+    refuse(declaration, "use a function without types", "Put it in a .ts file");
+  }
+  if (declaration.asteriskToken || isAsync) refuseText(declaration);
+  for (const parameter of declaration.parameters) {
+    if (parameter.dotDotDotToken || !ts.isIdentifier(parameter.name)) {
+      refuseText(parameter);
+    }
+  }
+  return {
+    name: unit.names.global(nameOf(declaration)),
+    declaration,
+    parameters,
+    result: plainResultOf(unit, declaration),
+    prototype: "",
+    definition: "",
+    callees: new Set(),
+    accesses: [],
+    writes: false,
+    hasLoop: false,
+    isRecursive: false,
+  };
+}
+
+/** What a function returns, if that is a number, a boolean or nothing. */
+function plainResultOf(unit: Unit, declaration: Callable): Type | undefined {
+  if (ts.isConstructorDeclaration(declaration)) return VOID;
+  const signature = unit.checker.getSignatureFromDeclaration(declaration)!;
+  const source = signature.getReturnType();
+  const isGeneric = (part: ts.Type) => part.flags & ts.TypeFlags.TypeParameter;
+  if (partsOf(source).some(isGeneric)) return undefined;
+  const type = unit.types.of(source, declaration.type ?? declaration);
+  return isScalar(type) || type === VOID ? type : undefined;
+}
+
+function define(scope: Scope): void {
+  const { unit, routine } = scope;
+  const { declaration, name } = routine;
+  const types = [...routine.parameters];
+  if (classOf(declaration)) {
+    const code = unit.names.local("self", scope.names);
+    scope.self = { code, type: types.shift()!, effect: Effect.None };
+  }
+  const declared = parametersOf(declaration);
+  const named = declared.map((each, i) =>
+    addVariable(scope, each.name as ts.Identifier, { type: types[i] }),
+  );
+  const parameters = (scope.self ? [scope.self, ...named] : named).filter(
+    ({ type }) => type.kind !== "function" || type.self,
+  );
+  // `constructor(public x: number)` assigns x.
+  const fields = declared.flatMap((each, i) =>
+    ts.isParameterPropertyDeclaration(each, declaration)
+      ? `${scope.self!.code}->${legalName(each.name.text)} = ${named[i].code};`
+      : [],
+  );
+  routine.writes = fields.length > 0;
+  const source = declaration.body!;
+  const body = ts.isBlock(source)
+    ? block(scope, source)
+    : indent([returning(scope, source, source)]);
+  const result = (routine.result ??= VOID);
+  // A function that gives an object gives `undefined` by ending.
+  if (result.kind === "object") body.push("  return NULL;");
+
   const list = parameters.map(({ type, code }) => declare(type, code));
   // Without the hint, gcc leaves even a two-line function as a call.
-  const head = (called: string) =>
-    `static inline ${declare(result, called)}(${list.join(", ") || "void"})`;
-  const body = block(scope, declaration.body!);
+  const head = (called: string) => {
+    const start = isAt("stack", result)
+      ? `${result.name} ${called}`
+      : declare(result, called);
+    return `static inline ${start}(${list.join(", ") || "void"})`;
+  };
   const lines = (called: string) => [
     lineMark(declaration),
     `${head(called)} {`,
-    ...indent(scope.temporaries),
+    ...indent([...scope.temporaries, ...fields]),
     ...body,
     "}",
   ];
@@ -101,9 +171,6 @@ function define(unit: Unit, routine: Routine): void {
   // A board's C stack is small and has no guard, so each call counts its depth.
   const inner = unit.names.global(`${name}_body`);
   const call = `${inner}(${parameters.map(({ code }) => code).join(", ")});`;
-  if (result.kind !== "void" && !isScalar(result)) {
-    refuse(declaration, "return more than a number from a recursive function");
-  }
   routine.definition = [
     ...lines(inner),
     `${head(name)} {`,

@@ -1,7 +1,7 @@
 /** C names. Each is the source's own, with a number after it if that is taken. */
 
 const RESERVED =
-  /^(auto|char|double|extern|float|goto|inline|int|long|register|restrict|short|signed|sizeof|static|struct|typedef|union|unsigned|volatile|asm|bool|main|linux|unix|i386|near|far|errno|NULL|mem(set|cpy|move|cmp)|offsetof|.*_t|U?INT(\d+|MAX|PTR)_.*|SIZE_MAX|pc[A-Z].*|Pc.*|PC_.*|_.*)$/;
+  /^(this|auto|char|double|extern|float|goto|inline|int|long|register|restrict|short|signed|sizeof|static|struct|typedef|union|unsigned|volatile|asm|bool|main|linux|unix|i386|near|far|errno|NULL|mem(set|cpy|move|cmp)|offsetof|.*_t|U?INT(\d+|MAX|PTR)_.*|SIZE_MAX|pc[A-Z].*|Pc.*|PC_.*|_.*)$/;
 
 /** A name that C allows, and that neither C nor host/kernels has a use for. */
 export function legalName(name: string): string {

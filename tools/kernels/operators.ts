@@ -10,6 +10,8 @@ export interface Operator {
   type: Type;
   /** Whether its operands may leave 32 bits: always, or if its own result may. */
   wrapsOperands?: "always" | "if wrapped";
+  /** Whether its result can be other than a 32-bit integer, in script. */
+  canLeave?(wraps: boolean): boolean;
 }
 
 const comparison = (sign: string): Operator => ({
@@ -32,6 +34,8 @@ const call = (
     `${wraps ? wrapping : name}(${left}, ${right})`,
   type: NUMBER,
   wrapsOperands,
+  canLeave: (wraps) =>
+    /^pc(Add|Sub|Mul|Mod|Ushr)$/.test(wraps ? wrapping : name),
 });
 
 export const OPERATORS = new Map<ts.SyntaxKind, Operator>([
@@ -92,7 +96,10 @@ export function targetOf(node: ts.Node): ts.Expression | undefined {
 
 /** An expression without the brackets and type assertions round it. */
 export function bare(node: ts.Expression): ts.Expression {
-  return ts.isParenthesizedExpression(node) || ts.isAsExpression(node)
+  return ts.isParenthesizedExpression(node) ||
+    ts.isAsExpression(node) ||
+    ts.isNonNullExpression(node) ||
+    ts.isSatisfiesExpression(node)
     ? bare(node.expression)
     : node;
 }

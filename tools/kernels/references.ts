@@ -1,84 +1,122 @@
-/** Names and fields: variables, a module's functions and constants, and the fields of records. */
+/** Names: variables, and a module's functions and constants. */
 import ts from "typescript";
-import { Effect, type Scope, type Value, effectOf, symbolOf } from "./model.js";
+import { PASS_IT_IN, refuseText } from "./advice.js";
+import { integerLiteral } from "./constants.js";
+import { callableOf, isStatic } from "./declarations.js";
+import { Effect, type Scope, type Value, symbolOf } from "./model.js";
 import { refuse } from "./refusal.js";
-import { NUMBER, type Type, isScalar } from "./types.js";
+import { NUMBER, OBJECT, type Type, isScalar } from "./types.js";
+
+export const UNDEFINED: Value = {
+  code: "(PcObject)NULL",
+  type: OBJECT,
+  effect: Effect.None,
+};
+
+export function literal(value: number, type = NUMBER): Value {
+  return { code: integerLiteral(value), type, effect: Effect.None };
+}
+
+export function integer(node: ts.Node, value: number): Value {
+  if (value !== (value | 0)) {
+    refuse(
+      node,
+      `use ${node.getText()}, which is not a 32-bit integer`,
+      Number.isInteger(value) && value >>> 0 === value
+        ? `Write ${value | 0}, which has the same bits`
+        : "Work in a smaller unit, as Fixed does, or write imuldiv(a, numerator, denominator)",
+    );
+  }
+  return literal(value | 0);
+}
 
 /** The value of a name, or of a member of a module's constant. Undefined for any other expression. */
 export function reference(scope: Scope, node: ts.Node): Value | undefined {
+  const { unit } = scope;
   const members: string[] = [];
   let root = node;
-  for (; ts.isPropertyAccessExpression(root); root = root.expression) {
+  // `all.ONE` is a name too, after `import * as all`.
+  while (
+    ts.isPropertyAccessExpression(root) &&
+    !isModule(scope, root.expression)
+  ) {
     members.unshift(root.name.text);
+    root = root.expression;
   }
-  if (!ts.isIdentifier(root)) return undefined;
-  const symbol = symbolOf(scope.unit, root);
+  if (!ts.isIdentifier(root) && !ts.isPropertyAccessExpression(root)) return;
+  const symbol = symbolOf(unit, root);
   const variable = symbol && scope.variables.get(symbol);
   if (variable) return root === node ? variable : undefined;
+  if (symbol && unit.checker.isUndefinedSymbol(symbol)) return UNDEFINED;
 
   const declaration = symbol?.valueDeclaration;
   if (!declaration || declaration.getSourceFile().isDeclarationFile) {
-    refuse(node, `use ${node.getText()}`);
+    refuseText(node);
   }
-  if (ts.isFunctionDeclaration(declaration) && root === node) {
-    const type: Type = { kind: "function", declaration };
+  const named = symbolOf(unit, node)?.valueDeclaration;
+  const callable = callableOf(named);
+  if (callable && (root === node || isStatic(named!))) {
+    const type: Type = { kind: "function", declaration: callable };
     return { code: "", type, effect: Effect.None };
   }
-  if (!(ts.getCombinedNodeFlags(declaration) & ts.NodeFlags.Const)) {
-    refuse(node, `use ${root.text}, which is not a constant`);
+  if (named && isFixedMember(named)) {
+    const type = unit.checker.getTypeAtLocation(node);
+    if (type.isNumberLiteral()) return integer(node, type.value);
+  }
+  const isConstant =
+    ts.isVariableDeclaration(declaration) || ts.isBindingElement(declaration)
+      ? ts.getCombinedNodeFlags(declaration) & ts.NodeFlags.Const
+      : false;
+  if (!isConstant) {
+    refuse(
+      node,
+      `use ${node.getText()}, which is not a constant`,
+      "Keep it in a record, and pass that in",
+    );
   }
   if (members.at(-1) === "length") return undefined;
-  return constant(scope, node, declaration, [symbol.name, ...members]);
+  return constant(scope, node, symbol, [symbol.name, ...members]);
+}
+
+function isModule({ unit }: Scope, node: ts.Node): boolean {
+  const declaration =
+    ts.isIdentifier(node) && symbolOf(unit, node)?.valueDeclaration;
+  return !!declaration && ts.isSourceFile(declaration);
+}
+
+/** A member of an enum, or a class's `static readonly` field. */
+function isFixedMember(declaration: ts.Declaration): boolean {
+  const flags = ts.getCombinedModifierFlags(declaration);
+  return (
+    ts.isEnumMember(declaration) ||
+    (isStatic(declaration) && !!(flags & ts.ModifierFlags.Readonly))
+  );
 }
 
 function constant(
   { unit }: Scope,
   firstUse: ts.Node,
-  declaration: ts.Node,
+  symbol: ts.Symbol,
   path: string[],
 ): Value {
   const { checker, constants } = unit;
-  const file = declaration.getSourceFile().fileName;
+  const file = symbol.valueDeclaration!.getSourceFile().fileName;
   const key = [file, ...path].join();
   if (!constants.has(key)) {
     const source = checker.getTypeAtLocation(firstUse);
-    const isTable =
+    const isArray =
       (checker.isArrayType(source) || checker.isTupleType(source)) &&
       isScalar(unit.types.of(source.getNumberIndexType()!, firstUse));
-    const type: Type = isTable
+    let type: Type = isArray
       ? { kind: "array", element: "Int32" }
       : unit.types.of(source, firstUse);
-    if (!isScalar(type) && type.kind !== "array") {
-      refuse(firstUse, `use the constant ${path[0]} whole: name one member`);
+    if (type.kind === "array") type = { ...type, isTable: true };
+    else if (!isScalar(type)) {
+      refuse(firstUse, `use ${path[0]}, a module's object, whole`, PASS_IT_IN);
     }
     const name = unit.names.global(path.join("_"));
-    constants.set(key, { name, type, file, path, firstUse });
+    constants.set(key, { name, type, symbol, file, path, firstUse });
   }
   const { name, type } = constants.get(key)!;
   return { code: name, type, effect: Effect.None };
-}
-
-/** A record's field, or the length of an array or a list. */
-export function member(
-  scope: Scope,
-  owner: Value,
-  name: string,
-  at: ts.Node,
-): Value {
-  const { kind } = owner.type;
-  if ((kind === "array" || kind === "list") && name === "length") {
-    return { ...owner, code: `(int32_t)${owner.code}.length`, type: NUMBER };
-  }
-  if (kind !== "record") refuse(at, `use .${name} here`);
-  const field = scope.unit.types.field(owner.type, name, at);
-  scope.routine.fields.add(field);
-  return {
-    code: `${owner.code}->${field.member}`,
-    type: field.type,
-    // Only numbers and booleans can be assigned, so no other field ever changes.
-    effect: effectOf(
-      [owner],
-      isScalar(field.type) ? Effect.ReadsMemory : Effect.None,
-    ),
-  };
 }

@@ -4,8 +4,9 @@
  * change. If all of that is inside the array, the loop needs no other check.
  */
 import ts from "typescript";
-import { expression, scalar } from "./expressions.js";
-import { type Scope, symbolOf } from "./model.js";
+import { descendants } from "./declarations.js";
+import { expression } from "./expressions.js";
+import { type Scope, scalar, symbolOf } from "./model.js";
 import { OPERATORS, bare, targetOf } from "./operators.js";
 
 const Kind = ts.SyntaxKind;
@@ -32,12 +33,6 @@ export interface CountedLoop {
 interface Range {
   first: string;
   span: string;
-}
-
-function descendants(node: ts.Node, all: ts.Node[] = []): ts.Node[] {
-  all.push(node);
-  node.forEachChild((child) => void descendants(child, all));
-  return all;
 }
 
 /** Undefined unless it is `for (let i = from; i < to; i++)`, with no loop inside and `to` fixed. */
@@ -166,5 +161,5 @@ export function countedLoop(
 }
 
 function isLength(scope: Scope, node: ts.PropertyAccessExpression): boolean {
-  return expression(scope, node.expression).type.kind !== "record";
+  return expression(scope, node.expression).type.kind === "array";
 }

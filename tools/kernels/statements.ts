@@ -1,25 +1,37 @@
 /** Translates statements, each to lines of C. */
+import path from "node:path";
 import ts from "typescript";
-import { checkType, expression, scalar } from "./expressions.js";
+import { PACKAGE_ROOT } from "../root.js";
+import { refuseText } from "./advice.js";
+import { isInEngine, isInModule, tagOf } from "./declarations.js";
+import { expression, member } from "./expressions.js";
+import { typeInWords } from "./locals.js";
 import {
   Effect,
   type Scope,
   type Value,
   addVariable,
-  hasTag,
+  checkType,
+  condition,
+  scalar,
   temporary,
 } from "./model.js";
-import { bare } from "./operators.js";
-import { member } from "./references.js";
-import { placeOf, refuse, refuseText } from "./refusal.js";
+import { field, ownerOf } from "./places.js";
+import { UNDEFINED, literal } from "./references.js";
+import { placeOf, quote, refuse } from "./refusal.js";
 import { type CountedLoop, countedLoop } from "./runs.js";
-import { NUMBER, declare, isScalar } from "./types.js";
+import { throwing } from "./throws.js";
+import { NUMBER, OBJECT, type Type, declare, isAt, isScalar } from "./types.js";
 
 /** Tells the C compiler, and so a debugger, where the next line came from. */
 export function lineMark(node: ts.Node): string {
-  const { file, line } = placeOf(node);
-  const isFirst = ts.isFunctionDeclaration(node);
-  return isFirst ? `#line ${line} ${JSON.stringify(file)}` : `#line ${line}`;
+  const { line } = placeOf(node);
+  if (!ts.isFunctionLike(node)) return `#line ${line}`;
+  const { fileName } = node.getSourceFile();
+  const file = isInEngine(node)
+    ? path.relative(PACKAGE_ROOT, fileName)
+    : path.basename(fileName);
+  return `#line ${line} "${file.replace(/[^\w. -]/g, "/")}"`;
 }
 
 export function indent(lines: string[]): string[] {
@@ -38,7 +50,8 @@ function sequence(scope: Scope, nodes: readonly ts.Statement[]): string[] {
 }
 
 function statement(scope: Scope, node: ts.Statement): string[] {
-  const test = (condition: ts.Expression) => scalar(scope, condition).code;
+  const test = (of: ts.Expression) => condition(scope, of).code;
+  if (ts.isIterationStatement(node, false)) scope.routine.hasLoop = true;
   if (ts.isBlock(node)) return ["{", ...block(scope, node), "}"];
   if (ts.isEmptyStatement(node)) return [];
   if (ts.isVariableStatement(node)) {
@@ -62,27 +75,53 @@ function statement(scope: Scope, node: ts.Statement): string[] {
   }
   if (ts.isDoStatement(node)) {
     const body = block(scope, node.statement);
-    const { expression: condition } = node;
-    const tail = `} while (${test(condition)});`;
-    return ["do {", ...body, lineMark(condition), tail];
+    const tail = `} while (${test(node.expression)});`;
+    return ["do {", ...body, lineMark(node.expression), tail];
   }
   if (ts.isForStatement(node)) {
-    const isHot = hasTag(scope.routine.declaration, "hot");
+    const isHot = tagOf(scope.routine.declaration, "hot");
     const counted = isHot && countedLoop(scope, node);
     return counted ? hotLoop(scope, node, counted) : forLoop(scope, node);
   }
+  if (ts.isForOfStatement(node)) return forEach(scope, node);
   if (ts.isSwitchStatement(node)) return cases(scope, node);
   if (ts.isBreakOrContinueStatement(node) && !node.label) {
     return [ts.isBreakStatement(node) ? "break;" : "continue;"];
   }
-  if (ts.isReturnStatement(node)) {
-    if (!node.expression) return ["return;"];
-    const value = expression(scope, node.expression);
-    checkType(node, value, scope.routine.result);
-    const isVoid = value.type.kind === "void";
-    return [isVoid ? `${value.code}; return;` : `return ${value.code};`];
-  }
+  if (ts.isReturnStatement(node))
+    return [returning(scope, node, node.expression)];
+  if (ts.isThrowStatement(node)) return [throwing(scope, node)];
+  if (ts.isInterfaceDeclaration(node) || ts.isTypeAliasDeclaration(node))
+    return [];
   refuseText(node);
+}
+
+export function returning(
+  scope: Scope,
+  at: ts.Node,
+  given: ts.Expression | undefined,
+): string {
+  const { routine } = scope;
+  if (routine.result?.kind === "void") {
+    return given ? `${discard(scope, given)}; return;` : "return;";
+  }
+  const value = given ? expression(scope, given) : UNDEFINED;
+  const { code, type } = value;
+  checkType(scope, at, value, (routine.result ??= type));
+  if (type.kind === "array" && type.isTable) routine.result = type;
+  if (!isAt("stack", type)) return `return ${code};`;
+  // Its struct is returned, so the caller gets a new record.
+  const holdsAnother = [...type.fields.values()].some((each) =>
+    isAt("stack", each.type),
+  );
+  if (!value.isOwn || holdsAnother) {
+    refuse(
+      at,
+      "return a record that another function made, or one that holds another",
+      "Return a new record of numbers",
+    );
+  }
+  return `return *${code};`;
 }
 
 function discard(scope: Scope, node: ts.Expression): string {
@@ -92,65 +131,116 @@ function discard(scope: Scope, node: ts.Expression): string {
 }
 
 function declarations(scope: Scope, list: ts.VariableDeclarationList): string {
-  const flags = list.flags & ts.NodeFlags.BlockScoped;
-  const isConst = flags === ts.NodeFlags.Const;
-  if (!isConst && flags !== ts.NodeFlags.Let) refuseText(list);
-  const define = (name: ts.Node, value: Value) => {
-    if (!ts.isIdentifier(name) || value.type.kind === "void") refuseText(name);
-    checkType(name, value, value.type);
-    // A variable that starts as `false` may still be declared to take numbers.
-    const type = isScalar(value.type) ? scalarType(scope, name) : value.type;
-    const { code } = addVariable(scope, name, type);
-    return `${declare(type, code)} = ${value.code};`;
-  };
-
-  const lines = list.declarations.flatMap(({ name, initializer }) => {
-    if (!initializer) {
-      return define(name, { code: "0", type: NUMBER, effect: Effect.None });
+  checkKeyword(list);
+  const lines = list.declarations.map(({ name, initializer }) => {
+    if (initializer && ts.isObjectBindingPattern(name)) {
+      const owner = ownerOf(scope, initializer);
+      return destructure(scope, name, owner, owner.source);
     }
-    const value =
-      (isConst && item(scope, initializer)) || expression(scope, initializer);
-    if (!ts.isObjectBindingPattern(name)) return define(name, value);
-
-    const record = temporary(scope, value.type);
-    const fields = name.elements.map((each) => {
-      if (each.initializer || each.dotDotDotToken) refuseText(each);
-      const field = (each.propertyName ?? each.name).getText();
-      return define(each.name, member(scope, record, field, each));
-    });
-    return [`${record.code} = ${value.code};`, ...fields];
+    if (initializer) return define(scope, name, expression(scope, initializer));
+    const isNumber = isScalar(declaredType(scope, name));
+    return define(scope, name, isNumber ? literal(0) : UNDEFINED);
   });
   return lines.join(" ");
 }
 
-function scalarType({ unit }: Scope, name: ts.Identifier) {
-  const type = unit.types.of(unit.checker.getTypeAtLocation(name), name);
-  if (!isScalar(type)) refuse(name, `declare ${name.text} without its value`);
-  return type;
+function checkKeyword(list: ts.VariableDeclarationList): void {
+  const flags = list.flags & ts.NodeFlags.BlockScoped;
+  if (flags !== ts.NodeFlags.Const && flags !== ts.NodeFlags.Let) {
+    refuseText(list);
+  }
 }
 
-/** `list[i]`, which copies the item's fields. Undefined for anything else. */
-function item(scope: Scope, wrapped: ts.Expression): Value | undefined {
-  const node = bare(wrapped);
-  if (!ts.isElementAccessExpression(node)) return undefined;
-  const list = expression(scope, node.expression);
-  if (list.type.kind !== "list") return undefined;
-  const index = scalar(scope, node.argumentExpression);
-  const type = list.type.item;
-  const copy = `_t${scope.temporaries.length + 1}`;
-  scope.temporaries.push(`${type.name} ${copy};`);
-  const code = `pcItem(${list.code}, ${index.code}, &${copy})`;
-  return { code, type, effect: Effect.ReadsMemory };
+function declaredType({ unit }: Scope, name: ts.Node): Type {
+  return unit.types.of(unit.checker.getTypeAtLocation(name), name);
+}
+
+function define(scope: Scope, name: ts.Node, value: Value): string {
+  if (!ts.isIdentifier(name) || value.type.kind === "void") refuseText(name);
+  checkType(scope, name, value, value.type);
+  // A variable that starts as `false` may still be declared to take numbers.
+  const type = isScalar(value.type) ? declaredType(scope, name) : value.type;
+  checkType(scope, name, value, type);
+  const { code } = addVariable(scope, name, { ...value, type });
+  return `${declare(type, code)} = ${value.code};`;
+}
+
+function destructure(
+  scope: Scope,
+  pattern: ts.ObjectBindingPattern,
+  value: Value,
+  source: ts.Type,
+): string {
+  checkType(scope, pattern, value, value.type);
+  const record = { ...temporary(scope, value.type), source };
+  const fields = pattern.elements.map((each) => {
+    if (each.initializer || each.dotDotDotToken) refuseText(each);
+    const name = (each.propertyName ?? each.name).getText();
+    return define(scope, each.name, member(scope, record, name, each));
+  });
+  return [`${record.code} = ${value.code};`, ...fields].join(" ");
+}
+
+/** `for…of`, over a typed array, a list or a `Records`. */
+function forEach(scope: Scope, node: ts.ForOfStatement): string[] {
+  const { initializer, awaitModifier } = node;
+  if (awaitModifier || !ts.isVariableDeclarationList(initializer)) {
+    refuseText(node);
+  }
+  checkKeyword(initializer);
+  const [{ name }] = initializer.declarations;
+  const source = scope.unit.checker.getTypeAtLocation(name);
+  const owner = ownerOf(scope, node.expression);
+  const i = temporary(scope, NUMBER).code;
+  let all: Value = owner;
+  let type = OBJECT;
+  let count: (of: string) => string;
+  let item: (of: string) => string;
+  const maker = owner.source.symbol?.valueDeclaration;
+  if (owner.type.kind === "array") {
+    const { element } = owner.type;
+    type = NUMBER;
+    count = (of) => `(int32_t)${of}.length`;
+    item = (of) => `pcPeek${element}(${of}.data, 0, ${i})`;
+  } else if (owner.type.kind === "list") {
+    count = (of) => `pcLengthOf(${of})`;
+    item = (of) => `pcItemOf(${of}, ${i})`;
+  } else if (maker && isInModule(maker, "numbers/records")) {
+    const words = field(scope, owner, "words", node);
+    scope.unit.marks.delete(node);
+    const { size } = (type = typeInWords(scope, source, name)).fields;
+    all = { ...owner, code: words.read(owner.code), type: words.type };
+    count = (of) => `(int32_t)(${of}.writable / ${size})`;
+    item = (of) => `((PcInt32 *)${of}.data + ${i} * ${size})`;
+  } else {
+    refuse(
+      node.expression,
+      `loop over ${quote(node.expression)}`,
+      "Loop over a typed array, a list of records or a `Records`",
+    );
+  }
+  const kept = temporary(scope, all.type).code;
+  const end = temporary(scope, NUMBER).code;
+  const value = { code: item(kept), type, effect: Effect.ReadsMemory };
+  const first = ts.isObjectBindingPattern(name)
+    ? destructure(scope, name, value, source)
+    : define(scope, name, value);
+  return [
+    `${kept} = ${all.code}; ${end} = ${count(kept)};`,
+    `for (${i} = 0; ${i} < ${end}; ${i}++) { ${first}`,
+    ...block(scope, node.statement),
+    "}",
+  ];
 }
 
 function forLoop(scope: Scope, node: ts.ForStatement): string[] {
-  const { initializer, condition, incrementor } = node;
+  const { initializer, incrementor } = node;
   const start = !initializer
     ? ""
     : ts.isVariableDeclarationList(initializer)
       ? declarations(scope, initializer)
       : `${discard(scope, initializer)};`;
-  const test = condition ? scalar(scope, condition).code : "";
+  const test = node.condition ? condition(scope, node.condition).code : "";
   const step = incrementor ? discard(scope, incrementor) : "";
   return [
     `{ ${start} for (; ${test}; ${step}) {`,
@@ -164,7 +254,7 @@ function hotLoop(scope: Scope, node: ts.ForStatement, loop: CountedLoop) {
   const from = temporary(scope, NUMBER).code;
   const to = temporary(scope, NUMBER).code;
   const bounds = `${from} = ${scalar(scope, loop.from).code}; ${to} = ${scalar(scope, loop.to).code};`;
-  const i = addVariable(scope, loop.counter, NUMBER).code;
+  const i = addVariable(scope, loop.counter, { type: NUMBER }).code;
   const head = `for (int32_t ${i} = ${from}; ${i} < ${to}; ${i}++) {`;
 
   const fits = [`${from} < ${to}`];
@@ -195,10 +285,19 @@ function cases(scope: Scope, node: ts.SwitchStatement): string[] {
   const subject = scalar(scope, node.expression).code;
   const clauses = node.caseBlock.clauses.flatMap((clause) => {
     const declaration = clause.statements.find(ts.isVariableStatement);
-    if (declaration) refuse(declaration, "declare in a case without braces");
+    if (declaration)
+      refuse(
+        declaration,
+        "declare in a case without braces",
+        "Put { and } round the case's statements",
+      );
     const label = ts.isCaseClause(clause) && scalar(scope, clause.expression);
     if (label && (label.effect !== Effect.None || label.code.includes("("))) {
-      refuse(clause, "have a case that is not a number or a constant's name");
+      refuse(
+        clause,
+        "have a case that is not a number or a constant's name",
+        "Write it with `if`",
+      );
     }
     return [
       label ? `case ${label.code}:;` : "default:;",

@@ -1,31 +1,34 @@
-/** Translates the kernels of some modules to C. docs/kernels.md describes the subset. */
+/** Translates the kernels of some modules to C. docs/translator.md describes how. */
+import fs from "node:fs";
 import ts from "typescript";
+import { findAliases } from "./aliases.js";
+import { bindingOf, callbacksOf } from "./bindings.js";
 import { defineConstants } from "./constants.js";
-import { describeCrossing } from "./crossing.js";
+import { describeCrossing, isPainter } from "./crossing.js";
+import { type Callable, descendants, isInEngine } from "./declarations.js";
 import { createUnit } from "./functions.js";
-import { type Routine, type Unit, hasTag } from "./model.js";
-import { Refusal, placeOf, refuse } from "./refusal.js";
-import { isScalar } from "./types.js";
-
-/** A function that script calls. Its number in the C's tables is its place in the list. */
-export interface Kernel {
-  name: string;
-  /** From the root of the package. */
-  file: string;
-  /** The name of the C function that XS calls. */
-  callback: string;
-  /** Where its declaration is in its file's text. */
-  start: number;
-  end: number;
-  isExported: boolean;
-}
+import { kernelsIn, translateKernel } from "./kernels.js";
+import { type Routine, type Unit, reachable } from "./model.js";
+import {
+  ENGINE_MODULES,
+  type Edit,
+  type Edits,
+  type Form,
+  keyOfFile,
+} from "./modules.js";
+import { Refusal, Refusals, placeOf } from "./refusal.js";
+import { editsOf } from "./script.js";
+import { checkTable } from "./tables.js";
+import { InPlace } from "./types.js";
 
 export interface Translation {
-  /** The text of kernels.h and kernels.c. */
+  /** The C of the structs, of the kernels, and of their callbacks. The first comes before the second. */
   header: string;
   source: string;
-  kernels: Kernel[];
-  fieldNames: string[];
+  callbacks: string;
+  edits: Edits;
+  /** Where each kernel is declared. */
+  kernels: { name: string; file: string; line: number }[];
 }
 
 const OPTIONS: ts.CompilerOptions = {
@@ -34,67 +37,151 @@ const OPTIONS: ts.CompilerOptions = {
   lib: ["lib.es2023.d.ts"],
   types: [],
   strict: true,
+  allowJs: true,
+  resolveJsonModule: true,
+  paths: Object.fromEntries(
+    Object.entries(ENGINE_MODULES).map(([name, file]) => [name, [file]]),
+  ),
 };
 
-export const NOTICE = "/* Made from the TypeScript by `npm run build`. */";
+/** A page is built again after each edit, and most modules are as they were. */
+const parsed = new Map<string, ts.SourceFile | undefined>();
 
-/** Throws a Refusal, with a line for each kernel that is outside the subset. */
-export async function translate(files: string[]): Promise<Translation> {
-  const program = ts.createProgram(files, OPTIONS);
-  const unit = createUnit(program.getTypeChecker());
-  const declarations = files
-    .flatMap((file) => [...program.getSourceFile(file)!.statements])
-    .filter((statement) => hasTag(statement, "kernel"));
+const NOTICE = "/* Made from the TypeScript by pococaster. */";
 
-  const refusals = new Set<string>();
-  const routines = declarations.flatMap((declaration) => {
+/** The engine's kernels, or a game's with all that they call in the engine. Throws Refusals. */
+export async function translate(
+  files: string[],
+  whose: "Engine" | "Game",
+): Promise<Translation> {
+  const host = ts.createCompilerHost(OPTIONS, true);
+  // TypeScript would drop a byte order mark, and so shift every edit.
+  host.readFile = (file) => fs.readFileSync(file, "utf8");
+  const parse = host.getSourceFile;
+  host.getSourceFile = (file, ...rest) => {
+    const known = parsed.get(file);
+    if (known?.text !== host.readFile(file))
+      parsed.set(file, parse(file, ...rest));
+    return parsed.get(file);
+  };
+  const program = ts.createProgram(files, OPTIONS, host);
+  const checker = program.getTypeChecker();
+  const sources = files.map((file) => program.getSourceFile(file)!);
+  const classes = program
+    .getSourceFiles()
+    .filter((each) => !each.isDeclarationFile)
+    .flatMap((each) => descendants(each).filter(ts.isClassLike));
+  const prefix = `pc${whose}`;
+
+  const found = sources.flatMap(kernelsIn);
+  const refusals = found.filter((each) => each instanceof Refusal);
+  const attempt = <T>(work: () => T): T[] => {
     try {
-      return kernelOf(unit, declaration);
+      return [work()];
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;
-      refusals.add(error.message);
+      refusals.push(error);
       return [];
     }
-  });
-  if (refusals.size > 0) throw new Refusal([...refusals].join("\n"));
+  };
+  const declarations = found.filter(
+    (each): each is Callable => !(each instanceof Refusal),
+  );
+
+  // Each pass may learn of more that cannot be copied, or is not worth copying.
+  const inPlace = new InPlace();
+  const brief = new Set<Callable>();
+  let unit: Unit;
+  let kernels: Routine[];
+  for (let known = -1; ; known = inPlace.size + brief.size) {
+    unit = createUnit({ checker, classes, prefix }, inPlace);
+    kernels = declarations.flatMap((each) =>
+      attempt(() => translateKernel(unit, each, !brief.has(each))),
+    );
+    if (refusals.length > 0) throw new Refusals(refusals);
+    for (const kernel of kernels) {
+      if (isBrief(kernel)) brief.add(kernel.declaration);
+      else findAliases(unit, kernel);
+    }
+    if (inPlace.size + brief.size === known) break;
+  }
+  const painters = kernels.filter(isPainter);
+  kernels = [...new Set([...painters, ...kernels])];
+
+  const { structs, tables } = describeCrossing(unit, kernels);
+  const constants = [...unit.constants.values()];
+  for (const each of constants) {
+    if (each.type.kind === "array")
+      attempt(() => checkTable(unit, each, sources));
+  }
+  const definitions = await defineConstants(constants).catch((error) =>
+    attempt(() => {
+      throw error;
+    }),
+  );
+  if (refusals.length > 0) throw new Refusals(refusals);
 
   const all = [...unit.routines.values()];
-  const { header, tables, fieldNames } = describeCrossing(unit, routines);
+  // What only painters assign is never copied back, so it need not be noted.
+  const called = new Set(
+    kernels.filter((each) => !isPainter(each)).flatMap(reachable),
+  );
+  const definitionOf = (routine: Routine) =>
+    called.has(routine)
+      ? routine.definition
+      : routine.definition.replaceAll("pcAssign(", "pcScratch(");
   const text = (lines: string[]) => `${[NOTICE, ...lines].join("\n")}\n`;
   return {
-    header: text(["#pragma once", '#include "crossing.h"', ...header]),
+    header: text([
+      '#include "crossing.h"',
+      ...structs,
+      `enum {\n${kernels.map(({ name }) => `  PC_KERNEL_${name},\n`).join("")}};`,
+    ]),
     source: text([
       '#include "arithmetic.h"',
-      '#include "kernels.h"',
-      ...(await defineConstants([...unit.constants.values()])),
+      ...definitions,
       ...all.map(({ prototype }) => prototype),
       ...tables,
-      ...all.map(({ definition }) => `\n${definition}`),
+      ...all.map((routine) => `\n${definitionOf(routine)}`),
     ]),
-    kernels: routines.map(({ declaration, name }) => ({
-      name: declaration.name!.text,
-      file: placeOf(declaration).file,
-      callback: `xs_pc_${name}`,
-      start: declaration.getStart(),
-      end: declaration.end,
-      isExported: !!(
-        ts.getCombinedModifierFlags(declaration) & ts.ModifierFlags.Export
-      ),
-    })),
-    fieldNames,
+    callbacks: text(callbacksOf(unit, kernels)),
+    edits: editsFor(unit, kernels, whose === "Game"),
+    kernels: kernels.map(({ name, declaration }) => {
+      const { file, line } = placeOf(declaration);
+      return { name, file, line };
+    }),
   };
 }
 
-function kernelOf(unit: Unit, declaration: ts.Statement): Routine {
-  if (!ts.isFunctionDeclaration(declaration) || !declaration.name) {
-    refuse(declaration, "be anything but a named function declaration");
+/** With no loop, a kernel reads few of the fields that it might. It is quicker to find each than to copy all. */
+function isBrief(kernel: Routine): boolean {
+  const repeats = ({ hasLoop, isRecursive }: Routine) => hasLoop || isRecursive;
+  return !isPainter(kernel) && !reachable(kernel).some(repeats);
+}
+
+function editsFor(unit: Unit, kernels: Routine[], isGame: boolean): Edits {
+  const functions = new Map<Callable, Routine[]>();
+  for (const routine of unit.routines.values()) {
+    const { declaration } = routine;
+    if (isGame && isInEngine(declaration)) continue;
+    functions.set(declaration, [
+      ...(functions.get(declaration) ?? []),
+      routine,
+    ]);
   }
-  const parameters = declaration.parameters.map((parameter) =>
-    unit.types.of(unit.checker.getTypeAtLocation(parameter), parameter),
-  );
-  const routine = unit.routineFor(declaration, parameters);
-  if (!isScalar(routine.result) && routine.result.kind !== "void") {
-    refuse(declaration, "return more than a number or a boolean to script");
+  const all: Edits = {};
+  for (const [declaration, routines] of functions) {
+    const file = keyOfFile(declaration.getSourceFile().fileName);
+    const add = (form: Form, edits: Edit[]) => {
+      const list = ((all[file] ??= {})[form] ??= []);
+      list.push(...edits);
+      list.sort((a, b) => a[0] - b[0]);
+    };
+    const kernel = kernels.find((each) => each.declaration === declaration);
+    const cuts = editsOf(unit, routines, kernel, false);
+    add("script", cuts);
+    add("native", kernel ? bindingOf(unit, kernel) : cuts);
+    if (isGame) add("checked", editsOf(unit, routines, kernel, true));
   }
-  return routine;
+  return all;
 }

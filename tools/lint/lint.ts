@@ -1,9 +1,11 @@
 /** Reads a game for what works on Node and in a browser, but fails on a board. */
 import type { Node } from "acorn";
+import { kernelsOfGame } from "../kernels/game.js";
 import { Problem } from "../problem.js";
 import { readGameModule, runModule } from "../project/module.js";
 import { sourceFinder } from "../project/trace.js";
 import { parseCode } from "./code.js";
+import { findEarlyCall } from "./early-calls.js";
 import { followTopLevel } from "./flow.js";
 import { findMissingGlobals } from "./globals.js";
 import { findReadOnlyWrites } from "./read-only.js";
@@ -26,5 +28,12 @@ export async function lintGame(file: string): Promise<Problem[]> {
   if (globals.length > 0) return globals;
   const { $topLevel, default: game } = await runModule({ ...module, script });
   const flow = followTopLevel(code, $topLevel as unknown[], game);
-  return problemsOf(findReadOnlyWrites(code, flow));
+  const writes = problemsOf(findReadOnlyWrites(code, flow));
+  try {
+    const kernels = await kernelsOfGame([file]);
+    return [...writes, ...(await findEarlyCall(file, kernels))];
+  } catch (error) {
+    if (!(error instanceof Problem)) throw error;
+    return [...writes, error];
+  }
 }

@@ -4,6 +4,7 @@ import path from "node:path";
 import { pathToFileURL } from "node:url";
 import type { Plugin } from "esbuild";
 import { MEGABYTE, readInput } from "../files.js";
+import { type Forms, pluginOf } from "../kernels/forms.js";
 import { type Place, Problem, describePlace } from "../problem.js";
 import { type Bundle, bundle } from "./bundle.js";
 import { engineOnly } from "./page.js";
@@ -62,15 +63,15 @@ function readNodeModule(file: string): Promise<Module> {
 }
 
 /** Reads a game's module, which may import the engine but nothing of Node's. */
-export function readGameModule(file: string): Promise<Module> {
+export function readGameModule(file: string, forms?: Forms): Promise<Module> {
   return readModule(file, {
-    plugins: [engineOnly, thisPackage],
+    plugins: [engineOnly, thisPackage, ...(forms ? [pluginOf(forms)] : [])],
     tsconfigRaw: {},
     treeShaking: false,
   });
 }
 
-async function readModule(
+export async function readModule(
   file: string,
   options: Parameters<typeof bundle>[1],
 ): Promise<Module> {

@@ -1,11 +1,13 @@
 /** Bundles a web page's script, the engine and a game into one. */
 import path from "node:path";
 import type { BuildOptions, Plugin } from "esbuild";
+import { type Host, formsFor, pluginOf } from "../kernels/forms.js";
+import { kernelsOfGame } from "../kernels/game.js";
+import { ENGINE_MODULES } from "../kernels/modules.js";
 import { PACKAGE_ROOT } from "../root.js";
 import { type Bundle, bundle } from "./bundle.js";
 
-const ENGINE = path.join(PACKAGE_ROOT, "src/index.ts");
-const CIRCLE = path.join(PACKAGE_ROOT, "src/circle/index.ts");
+const ENGINE = ENGINE_MODULES.pococaster;
 
 /** The folders of the two pages. Each has an index.html, a style.css and a main.ts. */
 export const SIMULATOR = path.join(PACKAGE_ROOT, "sim/page");
@@ -32,7 +34,7 @@ export const engineOnly: Plugin = {
 
 /** The simulator's page alone, which can only show why there is no game. */
 export function bundleEmptySimulator(): Promise<Bundle> {
-  return bundlePage(SIMULATOR, "start();", ENGINE);
+  return bundlePage(SIMULATOR, "start();", undefined, "strict");
 }
 
 /** The simulator's page with a game's module, or with the viewer. */
@@ -40,14 +42,14 @@ export function bundleSimulator(game: string | undefined): Promise<Bundle> {
   const [file, name] = exportOf(game);
   // Imported late, so that the page is there to show what the module throws.
   const script = `start(async () => (await import(${file})).${name});`;
-  return bundlePage(SIMULATOR, script, game, { sourcemap: "linked" });
+  return bundlePage(SIMULATOR, script, game, "strict", { sourcemap: "linked" });
 }
 
 /** The page that `export` writes. It is minified, which also leaves out every path. */
 export function bundlePlayer(game: string | undefined): Promise<Bundle> {
   const [file, name] = exportOf(game);
   const script = `import { ${name} as game } from ${file}; start(game);`;
-  return bundlePage(PLAYER, script, game, { minify: true });
+  return bundlePage(PLAYER, script, game, "wrapping", { minify: true });
 }
 
 function exportOf(game: string | undefined): [specifier: string, name: string] {
@@ -55,20 +57,22 @@ function exportOf(game: string | undefined): [specifier: string, name: string] {
   return [specifier, game ? "default" : "viewer"];
 }
 
-function bundlePage(
+async function bundlePage(
   page: string,
   script: string,
-  game = ENGINE,
+  game: string | undefined,
+  host: Host,
   options: BuildOptions = {},
 ): Promise<Bundle> {
-  return bundle(game, {
+  const kernels = game ? await kernelsOfGame([game]) : undefined;
+  return bundle(game ?? ENGINE, {
     stdin: {
       contents: `import { start } from "./main.js"; ${script}`,
       resolveDir: page,
     },
     // The game gets the engine that compiled its pack, installed beside it or not.
-    alias: { pococaster: ENGINE, "pococaster/circle": CIRCLE },
-    plugins: [engineOnly],
+    alias: ENGINE_MODULES,
+    plugins: [engineOnly, pluginOf(await formsFor(host, kernels))],
     // The SDK reads no tsconfig.json, so neither does this.
     tsconfigRaw: {},
     ...options,

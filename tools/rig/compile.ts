@@ -2,6 +2,7 @@
 import { readFile, readdir, writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import { builtEngine } from "../kernels/built.js";
+import { type GameKernels, cOf } from "../kernels/game.js";
 import { BUILT_APP } from "../kernels/modules.js";
 import { PACKAGE_ROOT } from "../root.js";
 import {
@@ -74,8 +75,14 @@ const WRAPPED = [
 ];
 const WRAPPED_TO_PROFILE = ["fxNewSlot", "fxNewChunk", "fxNewGrowableChunk"];
 
+/** The rig gives names their numbers as it starts. */
+const IDS = ["-DPC_IDS_CONST=", "-DPC_ID(id)=0"];
+
 /** Gives the program's path. It installs and compiles only what is not in the cache. */
-export async function compileMachine(profile: boolean): Promise<string> {
+export async function compileMachine(
+  profile: boolean,
+  game?: GameKernels,
+): Promise<string> {
   const gccVersion = await checkToolchain();
   const packages = await installPackages(RIG, "XS");
   await builtEngine();
@@ -112,10 +119,22 @@ export async function compileMachine(profile: boolean): Promise<string> {
   const kernels = join(BUILT_APP, "kernels.c");
   const translated = await cached(
     "kernels",
-    [...key, ...(await textsOf([kernels, ...(await filesIn(GLUE, ".h"))]))],
+    [
+      ...key,
+      ...(await textsOf([
+        kernels,
+        join(BUILT_APP, "kernels.h"),
+        ...(await filesIn(GLUE, ".h")),
+      ])),
+    ],
     async (folder) =>
-      void (await execute(GCC, [...FLAGS, `-I${GLUE}`, "-c", kernels], folder)),
+      void (await execute(
+        GCC,
+        [...FLAGS, ...IDS, `-I${GLUE}`, "-c", kernels],
+        folder,
+      )),
   );
+  const own = Object.entries(game ? cOf(game) : {});
 
   const folders = [GLUE, NATIVE, BUILT_APP, join(MACHINE, "sdk")];
   const sources = [
@@ -130,7 +149,8 @@ export async function compileMachine(profile: boolean): Promise<string> {
   );
   const wrapped = profile ? [...WRAPPED, ...WRAPPED_TO_PROFILE] : WRAPPED;
   const options = [
-    ...["-DINCLUDE_XSPLATFORM", "-DPC_IDS_CONST=", "-DPC_ID(id)=0"],
+    ...["-DINCLUDE_XSPLATFORM", ...IDS],
+    `-DMODDEF_POCOCASTER_GAMEKERNELS=${Number(!!game)}`,
     `-DPROFILE=${Number(profile)}`,
     `-DROUTINES=${SOFT_FLOAT}`,
     join(translated, "kernels.o"),
@@ -143,11 +163,13 @@ export async function compileMachine(profile: boolean): Promise<string> {
   const texts = await textsOf([...sources, softFloat, ...headers.flat()]);
   const linked = await cached(
     "machine",
-    [...options, ...texts],
+    [...options, ...texts, ...own.flat()],
     async (folder) => {
       const includes = folders.map((each) => `-I${each}`);
+      for (const [name, text] of own) await writeFile(join(folder, name), text);
       // The wrappers come last, so that a short jump reaches libgcc.
-      const inputs = [...sources, ...options, softFloat];
+      const names = own.map(([name]) => name);
+      const inputs = [...sources, ...names, ...options, softFloat];
       await execute(
         GCC,
         [...flags, ...includes, ...inputs, "-o", PROGRAM],

@@ -3,13 +3,13 @@
  * file loses its types and stays a module of its own: a bundler would fold
  * constants and imports, and flatter the counts.
  */
-import { existsSync } from "node:fs";
+import { existsSync, readFileSync } from "node:fs";
 import { SourceMap } from "node:module";
 import { basename, dirname, extname, join, resolve } from "node:path";
 import { type Loader, transformSync } from "esbuild";
-import { type Built, withNativeKernels } from "../kernels/modules.js";
+import type { Forms } from "../kernels/forms.js";
+import { ENGINE_MODULES } from "../kernels/modules.js";
 import type { Place } from "../problem.js";
-import { PACKAGE_ROOT } from "../root.js";
 import { RigError } from "./rig.js";
 
 export interface Module {
@@ -28,11 +28,6 @@ const SPECIFIER =
 /** As in machine/profile.c. */
 const OWN_PREFIX = "own-";
 
-const ENGINE: Record<string, string | undefined> = {
-  pococaster: "src/index.ts",
-  "pococaster/circle": "src/circle/index.ts",
-};
-
 const LOADERS: Record<string, Loader | undefined> = {
   ".ts": "ts",
   ".json": "json",
@@ -44,7 +39,8 @@ export type Locate = (specifier: string, importer: string) => string;
 /** Finds the engine, plain paths, and files in a node_modules folder. */
 export function locatorOf(libraries = ""): Locate {
   return (specifier, importer) => {
-    if (ENGINE[specifier]) return join(PACKAGE_ROOT, ENGINE[specifier]);
+    if (Object.hasOwn(ENGINE_MODULES, specifier))
+      return ENGINE_MODULES[specifier];
     if (!/^[./]/.test(specifier)) return join(libraries, specifier);
     const path = resolve(dirname(importer), specifier);
     return existsSync(path) ? path : path.replace(/\.js$/, ".ts");
@@ -53,11 +49,11 @@ export function locatorOf(libraries = ""): Locate {
 
 /**
  * Gives a function that lists the modules that some entries need. Each file is
- * read once. `kernels` are bound to their C, and any others stay script. In a
+ * read once. In a
  * profile, a line of one of the `own` files pays for all that it calls in the rest.
  */
 export function moduleLoader(
-  kernels: Built["kernels"],
+  forms: Forms,
   locate: Locate,
   own: string[] = [],
 ): (...entries: string[]) => Module[] {
@@ -74,7 +70,7 @@ export function moduleLoader(
     if (!existsSync(path))
       throw new RigError(`${path}: there is no such module`);
     // As in host/transpile.mjs, but that JSON becomes a module like any other.
-    const output = transformSync(withNativeKernels({ kernels }, path), {
+    const output = transformSync(forms(path) ?? readFileSync(path, "utf8"), {
       loader: LOADERS[extname(path)] ?? "js",
       ...(extname(path) === ".json" && { format: "esm" }),
       supported: { "import-attributes": false },

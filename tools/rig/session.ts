@@ -2,7 +2,8 @@
 import { mkdtemp, rm } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join, relative } from "node:path";
-import { builtEngine } from "../kernels/built.js";
+import { formsFor } from "../kernels/forms.js";
+import { type GameKernels, kernelsOfGame } from "../kernels/game.js";
 import { PACKAGE_ROOT } from "../root.js";
 import { compileMachine } from "./compile.js";
 import {
@@ -48,21 +49,36 @@ export async function openSession({
   profile = false,
   libraries = "",
 }: SessionOptions = {}): Promise<Session> {
-  const machine = await compileMachine(profile);
   const locate = locatorOf(libraries);
-  const asScript = moduleLoader([], locate);
-  const asApp = moduleLoader((await builtEngine()).kernels, locate);
+  const loadersFor = async (game?: GameKernels) => {
+    const [native, script, wrapping] = await Promise.all(
+      (["native", "script", "wrapping"] as const).map(async (host) =>
+        moduleLoader(await formsFor(host, game), locate),
+      ),
+    );
+    return {
+      native,
+      script,
+      wrapping,
+      machine: await compileMachine(profile, game),
+    };
+  };
+  const plain = await loadersFor();
   const home = await mkdtemp(join(tmpdir(), "pococaster-rig-"));
   const close = () => rm(home, { recursive: true, force: true });
 
   async function run(job: Job): Promise<Outcome> {
-    const onXs = (job.isInterpreted ? asScript : asApp)(
+    const game = await kernelsOfGame([job.program]);
+    const { native, script, wrapping, machine } = game
+      ? await loadersFor(game)
+      : plain;
+    const onXs = (job.isInterpreted ? script : native)(
       job.program,
       SCREEN_ON_XS,
     );
     const [xs, node] = await Promise.allSettled([
       runOnXs(machine, await layOut(job, onXs, home)),
-      runOnNode(await layOut(job, asScript(job.program, SCREEN_ON_NODE), home)),
+      runOnNode(await layOut(job, wrapping(job.program, SCREEN_ON_NODE), home)),
     ]);
     if (node.status === "rejected") throw node.reason;
     if (xs.status === "rejected") throw xs.reason;

@@ -24,14 +24,10 @@ const leaveToTheSdk: Plugin = {
   },
 };
 
-/** The entries, and every file that they import. Throws a Problem at what XS could not load. */
-export async function followImports(
-  entries: readonly string[],
-): Promise<SourceModule[]> {
-  const here = process.cwd();
+async function inputsOf(entries: readonly string[]) {
   const { metafile } = await build({
     entryPoints: entries.map((file, i) => ({ in: file, out: String(i) })),
-    absWorkingDir: here,
+    absWorkingDir: process.cwd(),
     outdir: "unwritten",
     write: false,
     bundle: true,
@@ -52,10 +48,24 @@ export async function followImports(
     );
   });
 
-  // esbuild ends a path with the attributes of its import, if it has any.
-  const fileOf = (input: string) =>
-    path.resolve(here, input.replace(/ with \{.*\}$/, ""));
-  return Object.entries(metafile.inputs).map(([input, { format, imports }]) => {
+  return Object.entries(metafile.inputs);
+}
+
+/** esbuild ends a path with the attributes of its import, if it has any. */
+function fileOf(input: string): string {
+  return path.resolve(input.replace(/ with \{.*\}$/, ""));
+}
+
+/** The entries, and every file that they import. */
+export async function filesOf(entries: readonly string[]): Promise<string[]> {
+  return (await inputsOf(entries)).map(([input]) => fileOf(input));
+}
+
+/** The same, with the imports of each. Throws a Problem at what XS could not load. */
+export async function followImports(
+  entries: readonly string[],
+): Promise<SourceModule[]> {
+  return (await inputsOf(entries)).map(([input, { format, imports }]) => {
     const file = fileOf(input);
     if (format === "cjs" || !/\.(ts|m?js|json)$/.test(file)) {
       throw new Problem(

@@ -8,9 +8,11 @@
  */
 import fs from "node:fs";
 import path from "node:path";
+import { kernelsOfGame } from "../kernels/game.js";
 import { Problem } from "../problem.js";
 import type { Project } from "../project.js";
 import { followImports } from "./imports.js";
+import { KERNELS_MANIFEST, filesForKernels } from "./kernels.js";
 import { misfitOf } from "./sdk.js";
 
 export const GAME_MANIFEST = "manifest-game.json";
@@ -63,7 +65,11 @@ export async function listModules(
     : runGame(game && nameOf(game));
   add(START, start, project.root);
 
+  const kernels = game ? await kernelsOfGame(entries) : undefined;
+  if (kernels) Object.assign(files, filesForKernels(from, kernels));
+
   const manifest = {
+    ...(kernels && { include: [KERNELS_MANIFEST] }),
     modules: Object.fromEntries(modules),
     preload: game ? [nameOf(game)] : [],
     creation: { main: START },

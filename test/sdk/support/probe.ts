@@ -39,6 +39,6 @@ export function framesOnNode(
 
 /** A screen that has only fills, as that of `flat=1` has. */
 export function withFlatPainter(machine) {
-  machine.screen.paint = undefined;
+  machine.screen.hasPixels = false;
   return machine;
 }

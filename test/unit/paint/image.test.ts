@@ -40,7 +40,7 @@ const anyPicture = fc
 /** Each paints as one kind of screen does. */
 const SCREENS = {
   "a painter": (frame) => frame,
-  fills: (frame) => Object.assign(frame, { paint: undefined }),
+  fills: (frame) => Object.assign(frame, { hasPixels: false }),
   "narrow bands, high byte first": (frame) => {
     const swap = (pixels) => Buffer.from(pixels.buffer).swap16();
     const paint = frame.paint.bind(frame);

@@ -8,6 +8,6 @@ export function addScreen(rig: Rig): void {
   rig.hashPixels = (hash) => mixAll(hash, frame.pixels);
   rig.openScreen = (width, height) => {
     frame = new Frame(width, height);
-    return Object.assign(frame, rig.isInterpreted && { paint: undefined });
+    return Object.assign(frame, rig.isInterpreted && { hasPixels: false });
   };
 }

@@ -13,7 +13,7 @@ export function addScreen(rig: Rig & Natives): void {
     rig.openPoco(width, height, isAcross);
     const poco = { width, height, begin: rig.begin, end: rig.end };
     const screen = nativeScreen(poco, false);
-    if (rig.isInterpreted) screen.paint = undefined;
+    if (rig.isInterpreted) screen.hasPixels = false;
     return screen;
   };
 }

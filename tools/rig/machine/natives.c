@@ -20,9 +20,11 @@ static void native(txMachine *the) {
   for (size_t i = 0; i < sizeof methods / sizeof *methods; i++) {
     if (!strcmp(name, methods[i].name)) callback = methods[i].callback;
   }
-  for (int i = 0; i < PC_KERNELS; i++) {
-    if (!strcmp(name + strlen("xs_pc_"), pcKernels[i].name)) {
-      callback = pcCallbacks[i];
+  /* A kernel's is named for its unit and for itself. */
+  const PcCallbacks *own = pcUnits[!strncmp(name, "xs_pcGame_", 10)];
+  for (int i = 0; !callback && own && i < own->unit->kernelCount; i++) {
+    if (!strcmp(strchr(name + 3, '_') + 1, own->unit->kernels[i].name)) {
+      callback = own->callbacks[i];
     }
   }
   if (!callback) mxReferenceError("there is no C function %s", name);
@@ -31,7 +33,12 @@ static void native(txMachine *the) {
 }
 
 void rigAddNatives(txMachine *the) {
-  for (int i = 0; i < PC_NAMES; i++) pcIds[i] = fxID(the, (char *)pcNames[i]);
+  for (const PcCallbacks *const *each = pcUnits; *each; each++) {
+    const PcUnit *unit = (*each)->unit;
+    for (int i = 0; i < unit->nameCount; i++) {
+      unit->ids[i] = fxID(the, (char *)unit->names[i]);
+    }
+  }
   fxNewHostFunction(the, native, 1, XS_NO_ID, XS_NO_ID);
   mxPush(mxGlobal);
   mxSetID(fxID(the, "native"));

@@ -1,0 +1,97 @@
+import { checkRange, idiv } from "./integer.js";
+import { allocate } from "./memory.js";
+
+/** The most records in one `Records`. */
+const MAX_LENGTH = 1 << 16;
+
+/** What `at` gives in script: a view of one record's words. */
+interface Handle {
+  readonly $words: Int32Array;
+  readonly $start: number;
+}
+
+/**
+ * Many records of one class, side by side in an `Int32Array`. They take 4 bytes a
+ * field and none of XS's slots, and a kernel reads them as fast as an array.
+ * The class has only numbers and booleans, each with a first value.
+ */
+export class Records<in out T extends object> {
+  /** Each record's fields, in the order of their names. Hash it, or save it. */
+  words: Int32Array = new Int32Array(0);
+  length = 0;
+
+  private readonly first: Record<string, number | boolean>;
+  private accessors: object | undefined = undefined;
+
+  constructor(kind: new () => T, length: number) {
+    this.first = new kind() as typeof this.first;
+    for (const [name, value] of Object.entries(this.first)) {
+      if (typeof value === "number" || typeof value === "boolean") continue;
+      throw new TypeError(
+        `a record's ${name} must start as a number or a boolean`,
+      );
+    }
+    this.grow(length);
+  }
+
+  /** In script this makes an object, and each field costs a call: leave loops to a kernel. */
+  at(index: number): T {
+    index |= 0;
+    if (index < 0 || index >= this.length) {
+      throw new RangeError("an index is out of range");
+    }
+    const handle = Object.create((this.accessors ??= this.makeAccessors()));
+    handle.$words = this.words;
+    handle.$start = index * idiv(this.words.length, this.length);
+    return handle;
+  }
+
+  /** Adds records with their first values, until there are `length`. `words` is then another array. */
+  grow(length: number): void {
+    checkRange("the number of records", length, 0, MAX_LENGTH);
+    if (length <= this.length) return;
+    const names = Object.keys(this.first).sort();
+    const had = this.words;
+    this.words = new Int32Array(allocate(length * names.length * 4));
+    this.words.set(had);
+    this.length = length;
+    names.forEach((name, i) => {
+      const value = +this.first[name] | 0;
+      if (value) fillField(this.words, had.length + i, names.length, value);
+    });
+  }
+
+  *[Symbol.iterator](): Generator<T> {
+    for (let i = 0; i < this.length; i++) yield this.at(i);
+  }
+
+  /** It has a getter and a setter for each field, over the class's own methods. */
+  private makeAccessors(): object {
+    const prototype = Object.create(Object.getPrototypeOf(this.first));
+    Object.keys(this.first)
+      .sort()
+      .forEach((name, i) => {
+        const isBoolean = typeof this.first[name] === "boolean";
+        Object.defineProperty(prototype, name, {
+          get(this: Handle) {
+            const word = this.$words[this.$start + i];
+            return isBoolean ? word !== 0 : word;
+          },
+          set(this: Handle, value: number) {
+            this.$words[this.$start + i] = value;
+          },
+        });
+      });
+    return prototype;
+  }
+}
+
+/** @kernel */
+function fillField(
+  words: Int32Array,
+  from: number,
+  step: number,
+  value: number,
+): void {
+  for (let at = from; at < words.length; at += step) words[at] = value;
+}

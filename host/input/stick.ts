@@ -11,7 +11,10 @@ export interface StickWiring {
 }
 
 /** The SDK's "embedded:io/analog". */
-export type AnalogClass = new (options: { pin: number }) => {
+export type AnalogClass = new (options: {
+  pin: number;
+  esp32: { calibrated: boolean };
+}) => {
   read(): number;
   readonly resolution: number;
 };
@@ -28,13 +31,15 @@ const DEAD_ZONE = FULL_LEAN >> 3;
 /** Where the stick is now is taken as its middle. */
 export function openStick(Analog: AnalogClass, wiring: StickWiring): Stick {
   const axis = (pin: number, isFlipped = false) => {
-    const analog = new Analog({ pin });
+    // Calibrated readings end at 2.45 V, halfway from a stick's middle to its end.
+    const analog = new Analog({ pin, esp32: { calibrated: false } });
     const top = (1 << analog.resolution) - 1;
     // One that is held over at power-on must not leave a side with no travel.
     const middle = clamp(analog.read(), top >> 2, top - (top >> 2));
+    // An ADC's range is not centred on the stick's, so both sides take the shorter.
+    const travel = middle < top - middle ? middle : top - middle;
     return () => {
       const offset = analog.read() - middle;
-      const travel = offset < 0 ? middle : top - middle;
       // The last of the travel counts as fully over too.
       const lean = idiv(abs(offset) * (FULL_LEAN + DEAD_ZONE * 2), travel);
       const size = clamp(lean - DEAD_ZONE, 0, FULL_LEAN);

@@ -118,6 +118,36 @@ describe("a stick on two pins", () => {
     expect(at(1900, 2100)).to.eql([0, 0]);
     expect(at(100, 100)).to.eql([FULL_LEAN, -FULL_LEAN]);
     expect(at(4000, 4000)).to.eql([-FULL_LEAN, FULL_LEAN]);
-    expect(at(900, 1100)).to.eql([FULL_LEAN / 2, -FULL_LEAN / 2]);
+    expect(at(900, 1252)).to.eql([FULL_LEAN / 2, -FULL_LEAN / 2]);
   });
+
+  // The millivolts at which each chip's raw readings begin and end, roughly.
+  for (const [chip, low, high] of [
+    ["ESP32", 140, 3150],
+    ["ESP32-S3", 0, 3100],
+    ["ESP32-C3", 0, 2900],
+  ]) {
+    it(`leans as far one way as the other on an ${chip}, and uses most of its throw`, () => {
+      let millivolts = 1650;
+      const reading = (from, to) =>
+        Math.round(4095 * Math.min(1, (millivolts - from) / (to - from)));
+      class Analog {
+        resolution = 12;
+        constructor({ esp32: { calibrated = true } = {} }) {
+          this.read = () =>
+            calibrated ? reading(0, 2450) : Math.max(0, reading(low, high));
+        }
+      }
+      const { turn } = openStick(Analog, { walk: 34, turn: 35 });
+      const at = (percent) => {
+        millivolts = 1650 + 16.5 * percent;
+        return turn();
+      };
+      for (let percent = 0; percent <= 100; percent++) {
+        expect(at(percent), `${percent}%`).to.be.closeTo(-at(-percent), 1);
+      }
+      expect(at(60)).to.be.below(FULL_LEAN);
+      expect(at(90)).to.equal(FULL_LEAN);
+    });
+  }
 });

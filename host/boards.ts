@@ -18,10 +18,11 @@ export interface Board {
   readonly height: number;
   /** Poco's rotation. Every panel is scanned in portrait, so that a band runs along wall columns. */
   readonly rotation: Rotation;
-  readonly format: "RGB565LE" | "RGB565BE";
   /** The data lines to the panel (1 is SPI), and their clock at the SDK's own setting. */
   readonly bus: { readonly bits: 1 | 8; readonly hertz: number };
   readonly processorHertz: number;
+  /** The flash that firmware and its pack may take. */
+  readonly appBytes: number;
   readonly controls: Exclude<Controls, "keys">;
   readonly speaker: boolean;
   /**
@@ -43,9 +44,9 @@ const USUAL = {
   width: 320,
   height: 240,
   rotation: 90,
-  format: "RGB565LE",
   bus: { bits: 1, hertz: 40 * MHZ },
   processorHertz: 240 * MHZ,
+  appBytes: 0x3f_0000,
   controls: "touch",
   speaker: false,
   memory: { chunkBytes: 78_848, slots: 4_096 },
@@ -58,9 +59,9 @@ function board(id: string, name: string, differences: Partial<Board>): Board {
 }
 
 export const BOARDS: readonly Board[] = [
-  board("moddable_two", "Moddable Two", { format: "RGB565BE" }),
+  board("moddable_two", "Moddable Two", {}),
   board("moddable_six", "Moddable Six", {
-    format: "RGB565BE",
+    appBytes: 0x7f_0000,
     bus: { bits: 8, hertz: 20 * MHZ },
     speaker: true,
     memory: WITH_PSRAM,
@@ -70,12 +71,14 @@ export const BOARDS: readonly Board[] = [
     speaker: true,
   }),
   board("m5stack_core2", "M5Stack Core2", {
+    // It has 16 MB, but an original ESP32 can address only 4 MB of constants, beside its code.
+    appBytes: 0x48_0000,
     bus: SLOW_SPI,
     speaker: true,
     memory: WITH_PSRAM,
   }),
   board("m5stack_cores3", "M5Stack CoreS3", {
-    format: "RGB565BE",
+    appBytes: 0xfe_0000,
     speaker: true,
     memory: WITH_PSRAM,
   }),
@@ -92,13 +95,12 @@ export const BOARDS: readonly Board[] = [
     controls: "twoButtons",
   }),
   board("lilygo_tdisplay_s3", "LilyGo T-Display S3", {
+    appBytes: 0xfe_0000,
     height: 170,
     bus: { bits: 8, hertz: 20 * MHZ },
     memory: WITH_PSRAM,
   }),
   board("xiao_esp32c3_ili9341", "XIAO ESP32-C3 with an ILI9341", {
-    // In the panel's own byte order, its one core need not swap every pixel.
-    format: "RGB565BE",
     processorHertz: 160 * MHZ,
     controls: "oneButton",
     memory: { staticBytes: 94_208 },

@@ -8,6 +8,7 @@ import { deepestStack } from "../support/call-graph.js";
 import { OUTPUT, inPackage, sdk, writeFolder } from "./support/build.js";
 import { writeDemoPack } from "./support/demo.js";
 import { compile, dryBuild } from "./support/dry-build.js";
+import { heardFrom } from "./support/amplifier.js";
 import { panelOf, st7789Scan } from "./support/panel.js";
 
 /** An app's manifest for a board, once the SDK has merged all that it includes. */
@@ -29,8 +30,9 @@ function stockManifest(platform) {
   return merged(platform, { include });
 }
 
-/** A source, with any others that it includes. */
+/** A source, with any others that it includes from its own folder. */
 function readC(file) {
+  if (!fs.existsSync(file)) return "";
   return fs
     .readFileSync(file, "utf8")
     .replace(/#include "(.*\.c)"/g, (_, name) =>
@@ -59,6 +61,9 @@ const OUR_C = ["glue.c", "layers.c", "screen-poco.c", "meter.c"];
 
 /** For the C that the SDK generates. */
 const LENIENT = "C_FLAGS_SUBPLATFORM=";
+
+/** An amplifier on I2S gets all but the last bit. */
+const LOUD_SAMPLES = [0, 1000, 32766, -32768, 20000, -16386];
 
 const busOf = ({ defines }) => defines.ili9341p8 ?? defines.ili9341;
 const cornersOf = ({ width, height }) => [
@@ -127,10 +132,10 @@ describe("the demo's dry build", function () {
         );
       });
 
-      it("has the table's byte order, rotation and speaker, and the SDK's own clock", () => {
+      it("has the panel's own byte order, the table's rotation and speaker, and the SDK's own clock", () => {
         const { config, defines, modules } = build.manifest;
-        expect([config.format ?? "RGB565LE", config.rotation]).to.deep.equal([
-          board.format,
+        expect([config.format, config.rotation]).to.deep.equal([
+          "RGB565BE",
           board.rotation,
         ]);
         const { hz } = busOf(stock);
@@ -172,6 +177,18 @@ describe("the demo's dry build", function () {
           /^CONFIG_SPIRAM_MEMTEST=n/m,
         );
       });
+
+      it("has the SDK's SPI driver only through the file that keeps it on one core", () => {
+        expect(build.read("makefile"))
+          .to.contain("/spi-on-one-core.c")
+          .and.not.contain("/modSPI.c");
+      });
+
+      if (board.speaker) {
+        it("gives its speaker each sample as it was mixed, and in order", () => {
+          expect(heardFrom(build, LOUD_SAMPLES)).to.deep.equal(LOUD_SAMPLES);
+        });
+      }
 
       it("reads its touch chip in the frame, and not through messages", () => {
         expect(build.read("makefile")).not.to.contain("ft6206_async.js");
@@ -278,6 +295,21 @@ describe("the demo's dry build", function () {
       defines: panel.defines,
     };
 
+    for (const id of ["moddable_zero", "xiao_esp32s3_ili9341"]) {
+      it(`gives an I2S amplifier each sample as it was mixed, and in order, on ${id}`, () => {
+        const i2s = { bck_pin: 1, lr_pin: 2, dataout_pin: 3 };
+        const folder = writeFolder("wired", {
+          include: [
+            inPackage("manifest.json"),
+            "$(MODDABLE)/modules/pins/i2s/manifest.json",
+          ],
+          defines: { audioOut: { i2s } },
+        });
+        const build = dryBuild(folder, { platform: `esp32/${id}` });
+        expect(heardFrom(build, LOUD_SAMPLES)).to.deep.equal(LOUD_SAMPLES);
+      });
+    }
+
     for (const id of new Set(page.match(/(?<=esp32\/)\w+/g))) {
       it(`builds for ${id}`, () => {
         const board = { id, platform: `esp32/${id}` };
@@ -286,6 +318,7 @@ describe("the demo's dry build", function () {
         expect(build.log).not.to.match(/error/i);
         expect(build.manifest.config).to.deep.include({
           ...config,
+          format: "RGB565BE",
           rotation: 90,
         });
         expect(build.read("makefile")).to.contain("/pins/digital.xsb");

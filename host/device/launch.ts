@@ -25,7 +25,7 @@ const PACK = "game.pack";
 /** `pococaster pack` writes this beside the pack, and a manifest that names the one takes both. */
 const OWNERS = "game.pack.name";
 /** The owner of what is saved for every game, such as calibration. No game has this id. */
-const BOARD = "/";
+export const BOARD = "/";
 const NOTICE_MILLISECONDS = 2500;
 const CALIBRATION_MILLISECONDS = 20;
 
@@ -83,29 +83,42 @@ function blank(screen: Screen): void {
   screen.end();
 }
 
-/** Calibrates if the board needs it and it has not been done, or a finger is held down at power-on. */
-function placeTouches(
+function calibrationName({ width, height }: Screen): string {
+  return `touch ${settings.rotation} ${width} ${height}`;
+}
+
+/** Undefined if the board needs calibration and it has not been done, or a finger is held down to ask for it. */
+export function knownPlacement(
+  screen: Screen,
+  touches: Touches | undefined,
+  storage: Storage,
+): Placement | undefined {
+  const { rotation, touchRotation = rotation } = settings;
+  // An XPT2046 gives readings, and not pixels.
+  if (!touches || !(settings.xpt2046 || isOn(settings.calibrate))) {
+    return rotatedPlacement(Number(touchRotation), screen);
+  }
+  const readings = storage.load(calibrationName(screen)) ?? [];
+  let held = false;
+  touches(() => (held = true));
+  return held ? undefined : calibratedPlacement(readings, screen);
+}
+
+/** Calibrates first, if the placement is not known. */
+export function placeTouches(
   screen: Screen,
   touches: Touches | undefined,
   storage: Storage,
   then: (placement: Placement) => void,
 ): void {
-  const { rotation, touchRotation = rotation } = settings;
-  // An XPT2046 gives readings, and not pixels.
-  if (!touches || !(settings.xpt2046 || isOn(settings.calibrate))) {
-    return then(rotatedPlacement(Number(touchRotation), screen));
-  }
-  const name = `touch ${rotation} ${screen.width} ${screen.height}`;
-  const saved = calibratedPlacement(storage.load(name) ?? [], screen);
-  let held = false;
-  touches(() => (held = true));
-  if (saved && !held) return then(saved);
+  const known = knownPlacement(screen, touches, storage);
+  if (known) return then(known);
 
-  const step = startCalibration(screen, touches);
+  const step = startCalibration(screen, touches!);
   loop(screen, () => {
     const readings = step();
     if (!readings) return CALIBRATION_MILLISECONDS;
-    storage.save(name, readings);
+    storage.save(calibrationName(screen), readings);
     then(calibratedPlacement(readings, screen)!);
     return undefined;
   });

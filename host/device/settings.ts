@@ -27,6 +27,9 @@ export interface Settings {
   readonly speaker?: string;
   readonly flat?: Switch;
   readonly benchmark?: Switch;
+  readonly testCard?: Switch;
+  /** What was built, and with what, for benchmark mode's report. `pococaster flash` gives it. */
+  readonly about?: readonly string[];
   /** The SDK makes this from the setting `touch`. */
   readonly Touch?: TouchClass;
 }

@@ -1,16 +1,10 @@
-import type { Game, Replay, Screen } from "pococaster";
-
-/** What benchmark mode plays, and the game's `hash()` once it has. */
-export interface Benchmark {
-  readonly replay: Replay;
-  readonly hash: number;
-}
+import type { Game, Screen } from "pococaster";
 
 /**
  * Runs a game on this board, with the resource game.pack. A build that has the
- * setting `benchmark=1` plays `benchmark` in its place, and reports on it.
+ * setting `benchmark=1` times the game in place of that, and reports on it.
  */
-export function run(game: Game, benchmark?: Benchmark): void;
+export function run(game: Game): void;
 
 /**
  * A screen that draws one area inside an app's own drawing, between its

@@ -1,11 +1,12 @@
 /** Benchmark mode: plays a replay a tick a frame, as fast as it can, and reports. */
+import Modules from "modules";
 import type { Game } from "../../src/app/app.js";
 import type { Screen } from "../../src/paint/screen.js";
-import { Playback } from "../../src/replay/replay.js";
+import { Playback, type Replay } from "../../src/replay/replay.js";
+import { checkBoard } from "../device/check-board.js";
 import { openPack } from "../device/launch.js";
 import { type Step, loop } from "../device/loop.js";
-import { showMessage } from "../device/message.js";
-import type { Benchmark } from "../exports/host.js";
+import { settings } from "../device/settings.js";
 import { HASHED_FRAMES, STROLL } from "./benchmark-plan.js";
 import {
   hashPixels,
@@ -13,6 +14,7 @@ import {
   microseconds,
   microsecondsSince,
   pixelHash,
+  stopInstruments,
 } from "./meter.js";
 import type { NativeScreen } from "./screen.js";
 
@@ -21,16 +23,25 @@ const MEMORY_FRAMES = 64;
 /** About ten seconds on a board. */
 const PROGRESS_FRAMES = 300;
 
-export function runBenchmark(
-  screen: Screen,
-  game: Game,
-  benchmark: Benchmark | undefined,
-): void {
-  let step: Step | undefined;
-  loop(screen, () => (step ??= start(screen, game, benchmark))());
+/** The game's benchmark.ts: what is played, and the game's `hash()` once it has been. */
+interface Benchmark {
+  readonly replay: Replay;
+  readonly hash: number;
 }
 
-function start(screen: Screen, game: Game, benchmark?: Benchmark): Step {
+/** The build makes this module from it: see tools/sdk/benchmark.ts. */
+const MODULE = "game-benchmark";
+
+export function runBenchmark(screen: Screen, game: Game): void {
+  let step: Step | undefined;
+  loop(screen, () => (step ??= start(screen, game))());
+}
+
+function start(screen: Screen, game: Game): Step {
+  const benchmark = Modules.has(MODULE)
+    ? (Modules.importNow(MODULE) as Benchmark)
+    : undefined;
+
   // Totals in microseconds. They may pass 31 bits and become doubles.
   let total = 0;
   let sending = 0;
@@ -107,10 +118,23 @@ function start(screen: Screen, game: Game, benchmark?: Benchmark): Step {
     const lines = figures();
     if (timed < frames) lines.push(`pixel hash: ${pixelHash()}`);
     lines.push(`state hash: ${verdict(app.hash?.(), benchmark)}`);
-    showMessage(screen, ["POCOCASTER BENCHMARK", ...lines]);
-    trace(`${lines.join("\n")}\n`);
+    report(screen, lines);
     return undefined;
   };
+}
+
+/** The console's is to be pasted into a bug, so nothing is printed after it. */
+function report(screen: Screen, figures: string[]): void {
+  const { about = [], format, rotation } = settings;
+  const lines = [
+    "\n--- benchmark report ---",
+    ...about,
+    `screen: ${screen.width}x${screen.height}, ${format}, rotation ${rotation}`,
+    ...figures,
+  ];
+  stopInstruments();
+  trace(`${lines.join("\n")}\n`);
+  checkBoard(screen, [figures.join(", ")]);
 }
 
 function verdict(hash: number | undefined, benchmark?: Benchmark): string {

@@ -9,6 +9,7 @@
 #if ESP32
 #include "esp_heap_caps.h"
 #include "esp_timer.h"
+#include "xsHosts.h"
 #endif
 
 uint32_t pcMicroseconds(void) {
@@ -84,4 +85,11 @@ void xs_pc_hashPixels(xsMachine *the) {
 
 void xs_pc_pixelHash(xsMachine *the) {
   xsResult = xsInteger((xsIntegerValue)pixelHash);
+}
+
+void xs_pc_stopInstruments(xsMachine *the) {
+#if ESP32 && defined(mxInstrument)
+  modInstrumentMachineEnd(the);
+#endif
+  (void)the;
 }

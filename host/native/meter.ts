@@ -32,3 +32,8 @@ export function hashPixels(this: void, isOn: boolean): boolean {
 export function pixelHash(this: void): number {
   return native("xs_pc_pixelHash").call(this);
 }
+
+/** Ends the line of figures that the SDK prints every second, in a build that has them. */
+export function stopInstruments(this: void): void {
+  native("xs_pc_stopInstruments").call(this);
+}

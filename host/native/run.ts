@@ -1,10 +1,11 @@
 import type { Game } from "../../src/app/app.js";
 import type { Screen } from "../../src/paint/screen.js";
+import { checkBoard } from "../device/check-board.js";
 import { FlatScreen } from "../device/flat-screen.js";
 import { launch } from "../device/launch.js";
+import { loop } from "../device/loop.js";
 import { openPoco } from "../device/poco.js";
 import { isOn, settings } from "../device/settings.js";
-import type { Benchmark } from "../exports/host.js";
 import { runBenchmark } from "./benchmark.js";
 import { nativeScreen } from "./screen.js";
 
@@ -22,11 +23,13 @@ export function embed(poco: Pick<Screen, "width" | "height">): Screen {
   throw new RangeError(`embed needs an RGB565 display, not ${settings.format}`);
 }
 
-export function run(game: Game, benchmark?: Benchmark): void {
+export function run(game: Game): void {
   const isFlat = isOn(settings.flat) || !isRgb565();
   const screen = isFlat
     ? new FlatScreen()
     : nativeScreen(openPoco(LIST_BYTES), false);
-  if (isOn(settings.benchmark)) runBenchmark(screen, game, benchmark);
+  if (isOn(settings.benchmark)) runBenchmark(screen, game);
+  else if (isOn(settings.testCard))
+    loop(screen, () => void checkBoard(screen, settings.about ?? []));
   else launch(screen, game);
 }

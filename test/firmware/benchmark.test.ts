@@ -57,7 +57,7 @@ describeBoot("benchmark mode boots", function () {
           node.pixelHash,
         );
         expect(free, "the free heap").to.be.at.least(LEAST_FREE_BYTES);
-        expect(state, "the hash that main.ts gives").not.to.match(/WRONG/);
+        expect(state, "the hash that benchmark.ts gives").not.to.match(/WRONG/);
       });
     }
   }

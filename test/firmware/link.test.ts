@@ -1,11 +1,9 @@
 import fs from "node:fs";
 import { expect } from "chai";
 import { BOARDS } from "../../host/boards.js";
+import { CODE_BYTES } from "../../tools/firmware/room.js";
 import { loadProject } from "../../tools/project.js";
 import { GAMES, TIMEOUT, build } from "./support/build.js";
-
-/** ESP-IDF, XS, the engine and a game's code. With the rest of the smallest partition, a pack can have 2.5 MB. */
-const CODE_BUDGET = 1_500_000;
 
 describe("a release links", function () {
   this.timeout(TIMEOUT);
@@ -26,7 +24,8 @@ describe("a release links", function () {
         const app = parts.find(({ file }) => file.endsWith("xs_esp32.bin"));
         const hasPack = fs.readFileSync(app.file).includes(project.pack);
         expect(hasPack, "the pack is in the app").to.equal(true);
-        expect(appBytes - project.pack.length).to.be.at.most(CODE_BUDGET);
+        expect(appBytes - project.pack.length).to.be.at.most(CODE_BYTES);
+        expect(board.appBytes, "the table's room").to.be.at.most(appRoom);
       });
     }
   }

@@ -2,7 +2,7 @@ import { expect } from "chai";
 import game from "../../demo/game.js";
 import { CHECKPOINTS, PLAYTHROUGH } from "../../demo/playthrough.js";
 import { BOARDS } from "../../host/boards.js";
-import { showMessage } from "../../host/device/message.js";
+import { drawTestCard } from "../../host/device/test-card.js";
 import { headlessMachine } from "../../sim/headless.js";
 import {
   Button,
@@ -12,6 +12,7 @@ import {
   mixAll,
   replayTicks,
 } from "../../src/index.js";
+import { BENCHMARK_MANIFEST } from "../../tools/sdk/benchmark.js";
 import {
   HALF_MEMORY,
   SMALL_RAM,
@@ -19,7 +20,7 @@ import {
   inPackage,
   writeFolder,
 } from "./support/build.js";
-import { pack, writeDemoPack } from "./support/demo.js";
+import { benchmark, pack, writeDemoPack } from "./support/demo.js";
 import { expectFrames, fingers, keys, play } from "./support/play.js";
 
 const SIZE = { width: 320, height: 240 };
@@ -35,20 +36,30 @@ const demoFolder = (main = "game-start", memory = HALF_MEMORY) =>
     creation: { ...memory, main },
   });
 
+const benchmarkFolder = () =>
+  writeFolder(
+    "demo-benchmark",
+    {
+      include: [inPackage("manifest.json"), `./${BENCHMARK_MANIFEST}`],
+      creation: HALF_MEMORY,
+    },
+    benchmark,
+  );
+
 describe("the demo on XS, in half of a board's memory", function () {
   this.timeout(600_000);
   before(writeDemoPack);
 
   const panels = new Map();
-  for (const { name, width, height, rotation, format } of BOARDS) {
-    const key = `${width}×${height} at ${rotation}° in ${format}`;
+  for (const { name, width, height, rotation } of BOARDS) {
+    const key = `${width}×${height} at ${rotation}°`;
     const names = [...(panels.get(key)?.names ?? []), name];
-    panels.set(key, { names, size: { width, height }, rotation, format });
+    panels.set(key, { names, size: { width, height }, rotation });
   }
 
-  for (const [panel, { names, size, rotation, format }] of panels) {
+  for (const [panel, { names, size, rotation }] of panels) {
     it(`shows and sends what Node does, ${panel}: ${names.join(", ")}`, () => {
-      const app = buildApp(demoFolder(), { rotation, format });
+      const app = buildApp(demoFolder(), { rotation, format: "RGB565BE" });
       const machine = headlessMachine(pack, { ...size, controls: "touch" });
       const twin = game(machine);
       const commands = ["turn 1"];
@@ -92,7 +103,7 @@ describe("the demo on XS, in half of a board's memory", function () {
   }
 
   it("plays to the end in benchmark mode with the recorded frames and state, and reports", () => {
-    const app = buildApp(demoFolder(), { settings: ["benchmark=1"] });
+    const app = buildApp(benchmarkFolder(), { settings: ["benchmark=1"] });
     // The report covers the last frame.
     const shown = CHECKPOINTS.slice(0, -1);
     const commands = shown.map(({ tick }, i) => [
@@ -103,11 +114,11 @@ describe("the demo on XS, in half of a board's memory", function () {
     const { frames, console: all } = play(app, SIZE, commands, {
       realTime: true,
     });
-    const lines = all.filter((line) => !line.startsWith("so far"));
+    const lines = all.slice(all.indexOf("--- benchmark report ---") + 2);
     expect(all[0]).to.match(/^so far, frames: 300, frames a second: \d/);
 
     const screen = new Frame(SIZE.width, SIZE.height);
-    showMessage(screen, ["POCOCASTER BENCHMARK", ...lines]);
+    drawTestCard(screen, [lines.join(", ")], 0);
     expectFrames([frames.pop()], [screen.pixels], SIZE);
     expect(frames.map((frame) => mixAll(HASH_SEED, frame))).to.deep.equal(
       shown.map(({ frame }) => frame),
@@ -137,7 +148,7 @@ describe("the demo on XS, in half of a board's memory", function () {
   });
 
   it("plays to the end in a debug build too, and leaves the system a pause after every frame", () => {
-    const app = buildApp(demoFolder(), {
+    const app = buildApp(benchmarkFolder(), {
       settings: ["benchmark=1"],
       debug: true,
     });

@@ -5,6 +5,7 @@ import path from "node:path";
 import { expect } from "chai";
 import { PNG } from "pngjs";
 import { FROM_SOURCE, folderWith } from "../support/command.js";
+import { picturesOfNoise } from "../support/noise.js";
 
 const ROOM = "11111\n1E001\n10001\n11111\n";
 
@@ -69,6 +70,16 @@ describe("pococaster bench", function () {
     const wire = 40e6 / (320 * 200 * 16);
     expect(report.framesPerSecond).to.be.within(wire * 0.8, wire);
     expect(report.lines).to.eql([]);
+  });
+
+  it("says that a pack is too large for the flash, and what takes the room", () => {
+    const settings = { images: ["pictures"] };
+    const { report, status, stderr } = play(
+      project("", picturesOfNoise(20), settings),
+    );
+    expect(status).to.equal(1);
+    expect(report.verdict).to.match(/would not run.*more bytes of flash/);
+    expect(stderr).to.match(/too large for the flash.*Its images take 3,/);
   });
 
   it("charges each line for what it calls in the engine, and follows imports", () => {

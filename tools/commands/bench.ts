@@ -49,6 +49,8 @@ async function bench(target: string | undefined, flags: BenchFlags) {
   const { runGame } = await import("../bench/run.js");
   const { reportOf } = await import("../bench/report.js");
   const { verdictOf } = await import("../bench/verdict.js");
+  const { describeExcess, flashPool, roomForPack } =
+    await import("../firmware/room.js");
   const { describeReport } = await import("./bench-text.js");
 
   const sources = await readSources(target, flags, printWarning);
@@ -97,6 +99,12 @@ async function bench(target: string | undefined, flags: BenchFlags) {
     console.error(
       printable(describeAt(overAt ?? { file: game ?? file }, message)),
     );
+  }
+  const flash = flashPool(pack, board);
+  report.memory.pools.push(flash);
+  if (flash.used > flash.has) {
+    const message = describeExcess(pack, board.name, roomForPack(board));
+    console.error(printable(describeAt({ file }, message)));
   }
   const { runs, sentences } = verdictOf(report, board.name, refusals.length);
   console.log(

@@ -1,6 +1,7 @@
 import path from "node:path";
 import { type Command, InvalidArgumentError, Option } from "commander";
-import { checkOutput, extensionOf, writeWhole } from "../files.js";
+import { extensionOf, writeWhole } from "../files.js";
+import type { Firmware } from "../firmware/layout.js";
 import { printable } from "../lines.js";
 import type { Project } from "../project.js";
 import {
@@ -16,6 +17,7 @@ interface FlashOptions extends LevelOptions {
   port?: string;
   debug?: boolean;
   benchmark?: boolean;
+  testCard?: boolean;
   image?: string;
 }
 
@@ -25,17 +27,19 @@ export function registerFlash(program: Command): void {
     .description("build a board's firmware, and flash it")
     .argument("[LEVEL]", TARGET_HELP)
     .option("--board <NAME>", "such as cyd; the project remembers it")
-    .option(
-      "--port <PORT>",
-      "the board's serial port (default: look for it)",
-      parsePort,
-    )
+    .option("--port <PORT>", "the board's serial port (default: look for it)")
     .option("--debug", "flash a debug build, and start xsbug")
     .option("--benchmark", "play the game's benchmark replay, and report on it")
     .addOption(
       new Option(
+        "--test-card",
+        "show a picture that checks the board's colours, rotation and controls",
+      ).conflicts("benchmark"),
+    )
+    .addOption(
+      new Option(
         "--image <FILE>",
-        "write one .bin file that others can flash, and use no board",
+        "write .bin files that others can flash, and use no board",
       )
         .argParser(parseImageName)
         .conflicts("port"),
@@ -46,17 +50,22 @@ export function registerFlash(program: Command): void {
 async function flash(target: string | undefined, options: FlashOptions) {
   const { loadProject } = await import("../project.js");
   const boards = await import("../firmware/board.js");
-  const { findToolchain } = await import("../firmware/toolchain.js");
+  const { describeToolchain, findToolchain } =
+    await import("../firmware/toolchain.js");
   const { buildFirmware } = await import("../firmware/build.js");
   const deploy = await import("../firmware/deploy.js");
-  const { image, debug, benchmark } = options;
+  const { checkPort, portFor } = await import("../firmware/port.js");
+  const { image, debug, benchmark, testCard } = options;
+
+  // Asked now too, so that a slip does not cost a build.
+  const namedPort = options.port ?? (process.env.UPLOAD_PORT || undefined);
+  if (namedPort !== undefined && !image) checkPort(namedPort);
 
   const named =
     options.board === undefined ? undefined : boards.boardNamed(options.board);
   const project = await loadProject(target, options, printWarning);
   const file = projectFileOf(project);
   const board = named ?? boards.rememberedBoard(file);
-  if (image) checkOutput(image, project.files);
   if (named && file && boards.rememberBoard(file, board)) {
     console.error(`Set "board" to "${board.id}" in ${path.basename(file)}.`);
   }
@@ -66,44 +75,50 @@ async function flash(target: string | undefined, options: FlashOptions) {
   console.error(
     `Building for the ${board.name}. The first time compiles ESP-IDF and XS, and takes some minutes.`,
   );
+  const about = [
+    `board: ${board.id}`,
+    `game: ${printable(project.name)}`,
+    `built with: ${describeToolchain(sdk)}${debug ? ", to debug" : ""}`,
+  ];
   const firmware = await buildFirmware(sdk, project, board, {
     output: path.join(file ? project.root : process.cwd(), "build", "firmware"),
     // A release has no serial console for the report.
     kind: debug ? "debug" : benchmark ? "instrument" : "release",
-    settings: { benchmark },
+    settings: benchmark || testCard ? { benchmark, testCard, about } : {},
   });
   const { appBytes, appRoom, chip } = firmware;
   console.log(
     `The game takes ${grouped(appBytes)} of the board's ${grouped(appRoom)} bytes.`,
   );
 
-  if (image) {
-    writeWhole(image, deploy.mergeImage(sdk, firmware), project.files);
-    const name = printable(path.basename(image));
-    console.log(
-      `Wrote ${printable(image)}. Flash it at address 0, from a browser or with:\n  esptool --chip ${chip} write-flash 0 ${/^[\w.-]+$/.test(name) ? name : "FILE"}`,
-    );
-    return;
-  }
-  const port = options.port ?? process.env.UPLOAD_PORT;
+  if (image) return writeImages(image, firmware, project.files);
+  const port = portFor(sdk, chip, namedPort);
   if (debug) return deploy.debugOnBoard(sdk, firmware, port);
   deploy.writeToBoard(sdk, firmware, port);
   console.log("Flashed. If the game does not start, press the board's reset.");
   if (benchmark) deploy.showConsole(sdk, firmware, port);
 }
 
+/** Each file has its address in its name, so that none is taken for a whole image and written at 0. */
+async function writeImages(name: string, firmware: Firmware, inputs: string[]) {
+  const { imagesOf } = await import("../firmware/image.js");
+  const args = imagesOf(firmware).map(({ address, bytes }) => {
+    const hex = `0x${address.toString(16)}`;
+    const file = `${name.slice(0, -".bin".length)}-${hex}.bin`;
+    writeWhole(file, bytes, inputs);
+    console.log(`Wrote ${printable(file)}`);
+    const base = path.basename(file);
+    return `${hex} ${/^\w[\w.-]*$/.test(base) ? base : "FILE"}`;
+  });
+  console.log(
+    `Flash each at the address in its name, from a browser or with:\n  esptool --chip ${firmware.chip} write-flash ${args.join(" ")}`,
+  );
+}
+
 /** A level or a pack on its own has none. */
 function projectFileOf({ root, files }: Project): string | undefined {
   return files.find(
     (file) => path.relative(root, file).toLowerCase() === "pococaster.json",
-  );
-}
-
-/** The SDK's makefile hands the port to a shell. */
-function parsePort(text: string): string {
-  if (/^[\w/\\][\w/\\.:+@-]*$/.test(text)) return text;
-  throw new InvalidArgumentError(
-    "Give a serial port, such as /dev/ttyUSB0, /dev/cu.usbserial-10 or COM3.",
   );
 }
 

@@ -6,6 +6,7 @@ import type { Usage } from "../pack/usage.js";
 import { Problem } from "../problem.js";
 import {
   type ProjectOptions,
+  type Sources,
   packOf,
   readSources,
 } from "../project/sources.js";
@@ -60,6 +61,8 @@ async function pack(target: string | undefined, flags: PackFlags) {
     await writeForMcconfig(file, sources, printWarning);
   }
 
+  await warnIfTooLarge(bytes, sources);
+
   const { measure } = await import("../pack/usage.js");
   const report = measure(
     bytes,
@@ -69,6 +72,18 @@ async function pack(target: string | undefined, flags: PackFlags) {
   console.log(
     flags.json ? JSON.stringify({ file, ...report }) : describe(file, report),
   );
+}
+
+/** Only a warning: a pack of any size plays in a browser. */
+async function warnIfTooLarge(bytes: Uint8Array, { kind, file }: Sources) {
+  const { BOARDS } = await import("../../host/boards.js");
+  const { boardIfRemembered } = await import("../firmware/board.js");
+  const { describeExcess, roomForPack } = await import("../firmware/room.js");
+  const board = kind === "project" ? boardIfRemembered(file) : undefined;
+  const room = Math.min(...(board ? [board] : BOARDS).map(roomForPack));
+  if (bytes.length <= room) return;
+  const name = board?.name ?? "smallest boards";
+  printWarning({ file }, describeExcess(bytes, name, room));
 }
 
 function describe(file: string, report: Usage): string {

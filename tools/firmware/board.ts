@@ -29,6 +29,11 @@ export function rememberedBoard(
   return board;
 }
 
+/** The same, for a command that can do without one. */
+export function boardIfRemembered(projectFile: string): Board | undefined {
+  return lookUp(readSetting(projectFile)?.name ?? "");
+}
+
 /** Sets "board" in a pococaster.json, and leaves the rest as it was written. Was that a change? */
 export function rememberBoard(projectFile: string, board: Board): boolean {
   if (readSetting(projectFile)?.name === board.id) return false;

@@ -7,10 +7,11 @@ import { appFolder, writeApp } from "../sdk/app.js";
 import { type BuildOptions, prepareBuild } from "../sdk/build.js";
 import { type Sdk, runTool } from "../sdk/sdk.js";
 import { type Firmware, readFirmware } from "./layout.js";
+import { describeExcess, roomForPack } from "./room.js";
 
 export interface FirmwareOptions extends Pick<BuildOptions, "output" | "kind"> {
   /** The manifest's `config`, such as `benchmark`. */
-  readonly settings?: object;
+  readonly settings?: Parameters<typeof writeApp>[2];
 }
 
 export interface BuiltFirmware extends Firmware {
@@ -18,14 +19,38 @@ export interface BuiltFirmware extends Firmware {
   readonly mcconfig: { folder: string; args: readonly string[] };
 }
 
+/** As the linker says of more constants than a chip can address, and `buildFolder` of the app's partition. */
+const TOO_LARGE = /(?:drom\w+'|flash of .* is) overflowed by (\d+) bytes/;
+
 export async function buildFirmware(
   sdk: Sdk,
   project: Project,
   board: Board,
   { output, kind, settings = {} }: FirmwareOptions,
 ): Promise<BuiltFirmware> {
+  const { pack } = project;
+  if (pack.length > board.appBytes) {
+    throw new Error(describeExcess(pack, board.name, roomForPack(board)));
+  }
   const folder = appFolder(output, project);
   await writeApp(folder, project, settings);
+  try {
+    return buildFolder(sdk, folder, board, { output, kind });
+  } catch (error) {
+    const excess = TOO_LARGE.exec((error as Error).message)?.[1];
+    if (!excess) throw error;
+    const room = pack.length - Number(excess);
+    throw new Error(describeExcess(pack, board.name, room), { cause: error });
+  }
+}
+
+/** Builds the app whose manifest is in `folder`. */
+export function buildFolder(
+  sdk: Sdk,
+  folder: string,
+  board: Board,
+  { output, kind }: FirmwareOptions,
+): BuiltFirmware {
   const { platform } = board;
   const { args, work } = prepareBuild(sdk, folder, { platform, output, kind });
 
@@ -44,7 +69,7 @@ export async function buildFirmware(
   const excess = firmware.appBytes - firmware.appRoom;
   if (excess > 0) {
     throw new Error(
-      `the game is ${excess} bytes too large for the ${board.name}, which holds ${firmware.appRoom}. "pococaster pack" shows what takes the room`,
+      `the flash of the ${board.name} is overflowed by ${excess} bytes`,
     );
   }
   return { ...firmware, mcconfig: { folder, args } };

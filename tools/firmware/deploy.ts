@@ -1,32 +1,24 @@
-/** Takes built firmware to a board, or to a file. */
+/** Takes built firmware to a board. */
 import { spawnSync } from "node:child_process";
-import fs from "node:fs";
 import path from "node:path";
-import { type Sdk, runTool } from "../sdk/sdk.js";
+import type { Sdk } from "../sdk/sdk.js";
 import type { BuiltFirmware } from "./build.js";
 import type { Firmware } from "./layout.js";
 
 /** ESP-IDF's own default. Cheap USB serial chips fail above it. */
 const BAUD = "460800";
 
-/** All the parts as one image, to be written at address 0. */
-export function mergeImage(sdk: Sdk, { folder, chip }: Firmware): Buffer {
-  const merge = ["merge-bin", "--output", "merged.bin", "@flash_args"];
-  runTool(sdk, "esptool", ["--chip", chip, ...merge], folder);
-  return fs.readFileSync(path.join(folder, "merged.bin"));
-}
-
-/** Writes the parts alone, so saved games stay. Without a port, esptool looks for the board. */
+/** Writes the parts alone, so saved games stay. */
 export function writeToBoard(
   sdk: Sdk,
   { folder, chip }: Firmware,
-  port: string | undefined,
+  port: string,
 ): void {
-  const args = ["--chip", chip, "--baud", BAUD, ...portArgs(port)];
+  const args = ["--chip", chip, "--baud", BAUD, "--port", port];
   if (show(sdk, "esptool", [...args, "write-flash", "@flash_args"], folder))
     return;
   throw new Error(
-    "the board was not flashed. Check that its cable carries data, name its --port, or hold its BOOT button while you plug it in",
+    "the board was not flashed. Check that its cable carries data, or hold its BOOT button while you plug it in",
   );
 }
 
@@ -34,9 +26,9 @@ export function writeToBoard(
 export function showConsole(
   sdk: Sdk,
   { folder }: Firmware,
-  port: string | undefined,
+  port: string,
 ): void {
-  const args = [...portArgs(port), "monitor"];
+  const args = ["--port", port, "monitor"];
   if (show(sdk, "idf.py", args, path.dirname(folder))) return;
   throw new Error("the board is flashed, but its console could not be shown");
 }
@@ -45,16 +37,12 @@ export function showConsole(
 export function debugOnBoard(
   sdk: Sdk,
   { mcconfig }: BuiltFirmware,
-  port: string | undefined,
+  port: string,
 ): void {
-  const env = port ? { UPLOAD_PORT: port } : {};
+  const env = { UPLOAD_PORT: port };
   if (show(sdk, "mcconfig", [...mcconfig.args, "-m"], mcconfig.folder, env))
     return;
   throw new Error("mcconfig could not flash the board, or join it to xsbug");
-}
-
-function portArgs(port: string | undefined): string[] {
-  return port ? ["--port", port] : [];
 }
 
 /** Runs a tool on this terminal. Did it succeed? */

@@ -2,23 +2,31 @@
 import fs from "node:fs";
 import path from "node:path";
 
-/** The Moddable SDK takes any patch release of this version, and no other. */
-const VERSION = "6.0";
-
 const GUIDE =
   "https://github.com/Moddable-OpenSource/moddable/blob/public/documentation/devices/esp32.md";
 
-/** Throws an Error that says what to install, or what to run. */
-export function checkIdf(env = process.env): void {
+/** The version that an SDK insists on, such as "6.0". It takes any patch release of that, and no other. */
+export function idfVersionFor(sdkRoot: string): string | undefined {
+  const file = path.join(sdkRoot, "build/devices/esp32/manifest.json");
+  if (!fs.existsSync(file)) return undefined;
+  const text = fs.readFileSync(file, "utf8");
+  return /"EXPECTED_ESP_IDF"\s*:\s*"v?(\d+\.\d+)/.exec(text)?.[1];
+}
+
+/** Throws an Error that says what to install, or what to run. With no SDK to ask, `wanted` is unknown. */
+export function checkIdf(wanted: string | undefined, env = process.env): void {
+  const which = wanted
+    ? `ESP-IDF v${wanted}, which your Moddable SDK needs`
+    : "the ESP-IDF that your Moddable SDK needs";
   const missing = (cause: string) =>
     new Error(
-      `${cause}.\nInstall ESP-IDF v${VERSION}, and run its export script in this terminal:\n  ${GUIDE}`,
+      `${cause}.\nInstall ${which}, and run its export script in this terminal:\n  ${GUIDE}`,
     );
   const root = env.IDF_PATH;
   if (!root) throw missing("this needs ESP-IDF, and IDF_PATH is not set");
   const version = versionOf(root);
   if (!version) throw missing(`IDF_PATH is ${root}, which is not ESP-IDF`);
-  if (version !== VERSION) {
+  if (wanted && version !== wanted) {
     throw missing(`the ESP-IDF in ${root} is v${version}`);
   }
   const absent = ["idf.py", "esptool"].filter((tool) => !isOnPath(tool, env));

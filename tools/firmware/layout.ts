@@ -2,6 +2,11 @@
 import fs from "node:fs";
 import path from "node:path";
 
+export interface Partition {
+  readonly offset: number;
+  readonly size: number;
+}
+
 export interface Firmware {
   /** ESP-IDF's build folder. Its flash_args tells esptool of the parts. */
   readonly folder: string;
@@ -11,6 +16,8 @@ export interface Firmware {
   readonly flashBytes: number;
   /** The bootloader, the partition table and the app. */
   readonly parts: readonly { offset: number; file: string }[];
+  /** The places that the partition table sets aside: the app's, and those of data such as saves. */
+  readonly partitions: readonly Partition[];
   /** The app: ESP-IDF, XS, the engine, the game and its pack. */
   readonly appBytes: number;
   /** The size of the app's partition. */
@@ -31,7 +38,9 @@ const PARTITION = { bytes: 32, magic: 0x50aa, offsetAt: 4, sizeAt: 8 };
 export function readFirmware(folder: string): Firmware {
   const read = (file: string) => fs.readFileSync(path.join(folder, file));
   const args: FlasherArgs = JSON.parse(read("flasher_args.json").toString());
-  const table = read(args["partition-table"].file);
+  const partitions = partitionsIn(read(args["partition-table"].file));
+  const app = partitions.find(({ offset }) => offset === +args.app.offset);
+  if (!app) throw new Error("the partition table has no place for the app");
   return {
     folder,
     chip: args.extra_esptool_args.chip,
@@ -40,17 +49,20 @@ export function readFirmware(folder: string): Firmware {
       offset: Number(offset),
       file: path.join(folder, file),
     })),
+    partitions,
     appBytes: read(args.app.file).length,
-    appRoom: partitionSize(table, Number(args.app.offset)),
+    appRoom: app.size,
   };
 }
 
-function partitionSize(table: Buffer, offset: number): number {
+function partitionsIn(table: Buffer): Partition[] {
   const { bytes, magic, offsetAt, sizeAt } = PARTITION;
+  const partitions = [];
   for (let at = 0; table.readUInt16LE(at) === magic; at += bytes) {
-    if (table.readUInt32LE(at + offsetAt) === offset) {
-      return table.readUInt32LE(at + sizeAt);
-    }
+    partitions.push({
+      offset: table.readUInt32LE(at + offsetAt),
+      size: table.readUInt32LE(at + sizeAt),
+    });
   }
-  throw new Error("the partition table has no place for the app");
+  return partitions;
 }

@@ -1,5 +1,8 @@
-import { type Sdk, findSdk } from "../sdk/sdk.js";
-import { checkIdf } from "./idf.js";
+import fs from "node:fs";
+import path from "node:path";
+import { PACKAGE_ROOT } from "../root.js";
+import { type Sdk, findSdk, sdkVersion } from "../sdk/sdk.js";
+import { checkIdf, idfVersionFor } from "./idf.js";
 
 /** The SDK, once ESP-IDF is there too. The Error names all that is missing, and not just the first. */
 export function findToolchain(): Sdk {
@@ -13,7 +16,14 @@ export function findToolchain(): Sdk {
     }
   };
   const sdk = attempt(findSdk);
-  attempt(checkIdf);
+  attempt(() => checkIdf(sdk && idfVersionFor(sdk.root)));
   if (sdk && causes.length === 0) return sdk;
   throw new Error(causes.join("\n\nAlso, "));
+}
+
+/** The versions of all that goes into firmware, for a bug report. */
+export function describeToolchain({ root }: Sdk): string {
+  const file = path.join(PACKAGE_ROOT, "package.json");
+  const { version } = JSON.parse(fs.readFileSync(file, "utf8"));
+  return `pococaster ${version}, SDK ${sdkVersion(root)}, ESP-IDF ${idfVersionFor(root)}`;
 }

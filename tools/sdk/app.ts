@@ -7,6 +7,7 @@ import { builtEngine } from "../kernels/built.js";
 import { Problem, type Warn } from "../problem.js";
 import type { Project } from "../project.js";
 import { PACKAGE_ROOT } from "../root.js";
+import { BENCHMARK_MANIFEST, benchmarkFiles } from "./benchmark.js";
 import { GAME_MANIFEST, listModules } from "./modules.js";
 import { checkBuildPath } from "./sdk.js";
 
@@ -26,7 +27,7 @@ export function appFolder(output: string, { game }: Game): string {
 export async function writeApp(
   folder: string,
   project: Game & Pick<Project, "pack">,
-  settings: object,
+  settings: { readonly benchmark?: boolean; readonly [name: string]: unknown },
 ): Promise<void> {
   const own = path.join(project.root, "manifest.json");
   const hasOwn = project.game !== undefined && fs.existsSync(own);
@@ -34,6 +35,7 @@ export async function writeApp(
   if (project.game) checkBuildPath(project.root);
   await builtEngine();
   await writeModules(hasOwn ? buildFolder(project) : folder, project);
+  if (settings.benchmark) writeFiles(folder, await benchmarkFiles(project));
 
   const json = (value: object) => JSON.stringify(value, null, 2);
   const host = path.join(PACKAGE_ROOT, "host", "manifest.json");
@@ -46,6 +48,7 @@ export async function writeApp(
       include: [
         "./manifest-pack.json",
         ...(hasOwn ? [own] : [host, `./${GAME_MANIFEST}`]),
+        ...(settings.benchmark ? [`./${BENCHMARK_MANIFEST}`] : []),
       ],
       // Saved games stay with the build, and not in the system's temporary folder.
       config: { ...settings, file: { root: folder + path.sep } },

@@ -24,6 +24,18 @@ const leaveToTheSdk: Plugin = {
   },
 };
 
+/** esbuild's first error, at its own place or else in `file`. */
+export function problemOf(
+  { errors, message }: BuildFailure,
+  file: string,
+): Problem {
+  const { location, text = message } = errors?.[0] ?? {};
+  return new Problem(
+    location ? { ...location, column: location.column + 1 } : { file },
+    text,
+  );
+}
+
 async function inputsOf(entries: readonly string[]) {
   const { metafile } = await build({
     entryPoints: entries.map((file, i) => ({ in: file, out: String(i) })),
@@ -38,14 +50,8 @@ async function inputsOf(entries: readonly string[]) {
     tsconfigRaw: {},
     logLevel: "silent",
     plugins: [leaveToTheSdk],
-  }).catch(({ errors, message }: BuildFailure) => {
-    const { location, text = message } = errors?.[0] ?? {};
-    throw new Problem(
-      location
-        ? { ...location, column: location.column + 1 }
-        : { file: entries[0] },
-      text,
-    );
+  }).catch((failure) => {
+    throw problemOf(failure, entries[0]);
   });
 
   return Object.entries(metafile.inputs);

@@ -26,7 +26,7 @@ export async function listModules(
   project: Pick<Project, "root" | "game">,
 ): Promise<Record<string, string>> {
   const game = project.game && fs.realpathSync(project.game);
-  const main = game && findMain([path.dirname(game), project.root]);
+  const main = findBeside(project, "main");
   const entries = [game, main].filter((file) => file !== undefined);
   const sources = game ? await followImports(entries) : [];
   const top = commonFolder(sources.map(({ file }) => file));
@@ -77,9 +77,14 @@ export async function listModules(
   return { ...files, [GAME_MANIFEST]: JSON.stringify(manifest, null, 2) };
 }
 
-function findMain(folders: string[]): string | undefined {
-  const found = folders
-    .flatMap((folder) => ["ts", "js"].map((end) => `${folder}/main.${end}`))
+/** The module of this name that is beside a project's game, or else in its root. */
+export function findBeside(
+  { root, game }: Pick<Project, "root" | "game">,
+  name: string,
+): string | undefined {
+  if (game === undefined) return undefined;
+  const found = [path.dirname(fs.realpathSync(game)), root]
+    .flatMap((folder) => ["ts", "js"].map((end) => `${folder}/${name}.${end}`))
     .find((file) => fs.existsSync(file));
   return found && fs.realpathSync(found);
 }

@@ -33,7 +33,7 @@ export function findSdk(root = process.env.MODDABLE): Sdk {
   if (!fs.existsSync(path.join(root, "examples", "manifest_base.json"))) {
     throw missing(`MODDABLE is ${root}, which is not a Moddable SDK`);
   }
-  const version = versionOf(root);
+  const version = sdkVersion(root);
   if (!version || isOlder(version, SDK_VERSION)) {
     throw missing(
       `the Moddable SDK in ${root} is ${version ?? "of no known version"}, and pococaster needs ${SDK_VERSION}`,
@@ -48,7 +48,7 @@ export function findSdk(root = process.env.MODDABLE): Sdk {
   return { root: path.resolve(root), system, tools };
 }
 
-function versionOf(root: string): string | undefined {
+export function sdkVersion(root: string): string | undefined {
   const file = path.join(root, "tools", "VERSION");
   if (!fs.existsSync(file)) return undefined;
   return /\d+(\.\d+)+/.exec(fs.readFileSync(file, "utf8"))?.[0];

@@ -5,6 +5,7 @@ import fs from "node:fs";
 import path from "node:path";
 import readline from "node:readline";
 import { boardNamed } from "../../../tools/firmware/board.js";
+import { imagesOf } from "../../../tools/firmware/image.js";
 import { folderWith } from "../../support/command.js";
 
 const {
@@ -27,11 +28,11 @@ const SILENCE_MILLISECONDS = 180_000;
 const FAILURE =
   /^pococaster: (?!no (touch|sound))|XS abort|Guru Meditation|abort\(\) was/;
 
-/** Writes the firmware's parts into a flash chip's file, as esptool would: a new, erased one by default. */
+/** Writes the files of `flash --image` into a flash chip's file, as esptool would: a new, erased one by default. */
 export function writeFlash(firmware, file = erasedFlash(firmware)) {
   const bytes = fs.readFileSync(file);
-  for (const part of firmware.parts) {
-    fs.readFileSync(part.file).copy(bytes, part.offset);
+  for (const image of imagesOf(firmware)) {
+    image.bytes.copy(bytes, image.address);
   }
   fs.writeFileSync(file, bytes);
   return file;
@@ -46,8 +47,10 @@ function erasedFlash({ flashBytes }) {
  * Powers the board on, and off again once a line matches `last`. Gives the
  * console's lines, but for the instruments. Throws with them if no such line comes.
  */
-export async function boot(board, flash, last) {
-  const child = spawn(EMULATOR, [board.id, flash], { stdio: "pipe" });
+export async function boot(board, flash, last, ...options) {
+  const child = spawn(EMULATOR, [board.id, flash, ...options], {
+    stdio: "pipe",
+  });
   const closed = once(child, "close");
   const silence = setTimeout(() => child.kill(), SILENCE_MILLISECONDS);
   const lines = [];

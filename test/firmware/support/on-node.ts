@@ -2,16 +2,13 @@
 import fs from "node:fs";
 import path from "node:path";
 import { pathToFileURL } from "node:url";
-import { build } from "esbuild";
 import { HASHED_FRAMES, STROLL } from "../../../host/native/benchmark-plan.js";
 import { Frame, Pack } from "../../../src/index.js";
 import { Playback } from "../../../src/replay/replay.js";
 import { HASH_SEED, mix } from "../../../src/numbers/hash.js";
-import { PACKAGE_ROOT } from "../../../tools/root.js";
-import { folderWith } from "../../support/command.js";
 
 export async function benchmarkOnNode(project, board) {
-  const { game, benchmark } = await argumentsOfRun(project);
+  const { game, benchmark } = await importGame(project);
   const pack = new Pack(project.pack);
   const screen = new Frame(board.width, board.height);
   screen.pack = pack;
@@ -59,32 +56,12 @@ function* scan({ width, height, rotation }, x, y, across, down) {
   }
 }
 
-/** Runs the main.ts beside the game, with a `run` that only keeps what it is given. */
-async function argumentsOfRun(project) {
-  const main = path.join(path.dirname(project.game), "main.ts");
-  const folder = folderWith({
-    "host.mjs": `export let given; export const run = (game, benchmark) => (given = { game, benchmark });`,
-  });
-  const urlOf = (...file) => pathToFileURL(path.join(...file)).href;
-  const modules = {
-    pococaster: urlOf(PACKAGE_ROOT, "src", "index.ts"),
-    "pococaster/host": urlOf(folder, "host.mjs"),
+/** The game, and the benchmark.ts beside it if it has one. */
+async function importGame(project) {
+  const file = path.join(path.dirname(project.game), "benchmark.ts");
+  const load = (file) => import(pathToFileURL(file).href);
+  return {
+    game: (await load(project.game)).default,
+    benchmark: fs.existsSync(file) ? await load(file) : undefined,
   };
-  const external = (bundler) =>
-    bundler.onResolve({ filter: /^pococaster/ }, (wanted) => ({
-      path: modules[wanted.path],
-      external: true,
-    }));
-  const contents = fs.existsSync(main)
-    ? `import ${JSON.stringify(main)};`
-    : `import { run } from "pococaster/host"; import game from ${JSON.stringify(project.game)}; run(game);`;
-  await build({
-    stdin: { contents, resolveDir: project.root },
-    bundle: true,
-    format: "esm",
-    plugins: [{ name: "external", setup: external }],
-    outfile: path.join(folder, "main.mjs"),
-  });
-  await import(urlOf(folder, "main.mjs"));
-  return (await import(modules["pococaster/host"])).given;
 }

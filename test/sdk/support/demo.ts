@@ -2,10 +2,12 @@ import fs from "node:fs";
 import { writeWhole } from "../../../tools/files.js";
 import { loadProject } from "../../../tools/project.js";
 import { writeForMcconfig } from "../../../tools/sdk/app.js";
+import { benchmarkFiles } from "../../../tools/sdk/benchmark.js";
 import { inPackage } from "./build.js";
 
 const project = await loadProject(inPackage());
 export const { pack } = project;
+export const benchmark = await benchmarkFiles(project);
 
 /** What `npm ci` leaves for the root manifest, in case the levels or the art have changed since. */
 export async function writeDemoPack() {

@@ -39,7 +39,9 @@ describe("pococaster flash, with no toolchain", () => {
   for (const [args, cause] of [
     [["--board", "uno"], /no board called "uno"[^]*moddable_two/],
     [["--board", "cyd", "--image", "level.txt"], /ends in \.bin/],
-    [["--board", "cyd", "--port", "COM3 COM4"], /Give a serial port/],
+    [["--board", "cyd", "--port", "COM3 COM4"], /is not a serial port/],
+    [["--board", "cyd", "--debug", "--port", "/dev/ttyGone"], /no serial port/],
+    [["--board", "cyd", "--port", "level.txt"], /no serial port level\.txt/],
   ]) {
     it(`refuses ${args.join(" ")}, and changes nothing`, () => {
       const folder = project();

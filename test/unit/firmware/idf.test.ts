@@ -1,6 +1,6 @@
 import path from "node:path";
 import { expect } from "chai";
-import { checkIdf } from "../../../tools/firmware/idf.js";
+import { checkIdf, idfVersionFor } from "../../../tools/firmware/idf.js";
 import { folderWith } from "../../support/command.js";
 
 function idf(major, minor, tools = ["idf.py", "esptool"]) {
@@ -13,7 +13,24 @@ function idf(major, minor, tools = ["idf.py", "esptool"]) {
 
 describe("the check for ESP-IDF", () => {
   it("passes a patch release that has been exported", () => {
-    expect(() => checkIdf(idf(6, 0))).not.to.throw();
+    expect(() => checkIdf("6.0", idf(6, 0))).not.to.throw();
+  });
+
+  it("asks for the version that the SDK does", () => {
+    const sdk = folderWith({
+      "build/devices/esp32/manifest.json":
+        '{\r\n\t"build": {\r\n\t\t"EXPECTED_ESP_IDF": "v6.1.2"\r\n\t}\r\n}',
+    });
+    const wanted = idfVersionFor(sdk);
+    expect(() => checkIdf(wanted, idf(6, 1))).not.to.throw();
+    expect(() => checkIdf(wanted, idf(6, 0))).to.throw(
+      /is v6\.0\.\nInstall ESP-IDF v6\.1, which your Moddable SDK needs/,
+    );
+  });
+
+  it("leaves the version to an SDK that names none", () => {
+    const wanted = idfVersionFor(folderWith());
+    expect(() => checkIdf(wanted, idf(7, 3))).not.to.throw();
   });
 
   it("names what is wrong", () => {
@@ -25,7 +42,7 @@ describe("the check for ESP-IDF", () => {
       [idf(6, 0, []), /no idf\.py and no esptool\.\n.*\n.*export\./],
       [idf(6, 0, ["esptool"]), /has no idf\.py\./],
     ]) {
-      expect(() => checkIdf(env)).to.throw(cause);
+      expect(() => checkIdf("6.0", env)).to.throw(cause);
     }
   });
 });

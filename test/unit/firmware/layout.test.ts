@@ -36,6 +36,10 @@ describe("a firmware's layout", () => {
         { offset: 32_768, file: path.join(folder, "table.bin") },
         { offset: 65_536, file: path.join(folder, "app.bin") },
       ],
+      partitions: [
+        { offset: 36_864, size: 24_576 },
+        { offset: 65_536, size: 4_128_768 },
+      ],
       appBytes: 1234,
       appRoom: 4_128_768,
     });

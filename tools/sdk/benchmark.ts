@@ -1,0 +1,42 @@
+/** A game's benchmark.ts, which only a build for benchmark mode holds. */
+import path from "node:path";
+import { build } from "esbuild";
+import { Problem } from "../problem.js";
+import type { Project } from "../project.js";
+import { problemOf } from "./imports.js";
+import { findBeside } from "./modules.js";
+
+/** host/native/benchmark.ts looks for this module. */
+const MODULE = "game-benchmark";
+
+export const BENCHMARK_MANIFEST = "manifest-benchmark.json";
+
+/** The text of a manifest and of its module, by their names. With no benchmark.ts, the manifest is empty. */
+export async function benchmarkFiles(
+  project: Pick<Project, "root" | "game">,
+): Promise<Record<string, string>> {
+  const file = findBeside(project, "benchmark");
+  if (!file) return { [BENCHMARK_MANIFEST]: "{}" };
+  const { outputFiles } = await build({
+    stdin: {
+      contents: `import { replay, hash } from ${JSON.stringify(file)};
+        export default Object.freeze({ replay, hash });`,
+      resolveDir: path.dirname(file),
+    },
+    bundle: true,
+    write: false,
+    format: "esm",
+    external: ["pococaster"],
+    tsconfigRaw: {},
+    logLevel: "silent",
+  }).catch((failure) => {
+    // What it does not export is missed by the module above, which is no file of the user's.
+    const { place, reason } = problemOf(failure, file);
+    throw new Problem(place.file === "<stdin>" ? { file } : place, reason);
+  });
+  const manifest = { modules: { [MODULE]: `./${MODULE}` }, preload: MODULE };
+  return {
+    [BENCHMARK_MANIFEST]: JSON.stringify(manifest),
+    [`${MODULE}.js`]: outputFiles[0].text,
+  };
+}

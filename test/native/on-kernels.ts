@@ -29,8 +29,8 @@ fs.writeFileSync(
   JSON.stringify({ addon, modules: Object.fromEntries(modules) }),
 );
 
-// The tests of each folder of the engine, and those that play the demo.
-const folders = [...fs.readdirSync(SOURCE), "demo"]
+// The tests of each folder of the engine, and those that play the demo and random games.
+const folders = [...fs.readdirSync(SOURCE), "demo", "games"]
   .map((name) => path.join("test/unit", name))
   .filter((folder) => fs.existsSync(folder));
 const named = process.argv.slice(2);

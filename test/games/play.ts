@@ -1,0 +1,9 @@
+/** The rig's program: plays the games of some seeds, on a board's stack. */
+import { openFiles, playGame } from "./game.js";
+
+export default function (rig) {
+  const { seeds, ticks } = rig.input;
+  const files = openFiles(rig);
+  rig.actAsBoard?.(1024);
+  for (const seed of seeds) playGame(rig, files, seed, ticks);
+}

@@ -113,11 +113,99 @@ describe("pococaster bench", function () {
     const [dearest] = report.lines;
     expect(dearest).to.include({ file: "game.ts", line: 9 });
     expect(dearest.instructions).to.be.above(797 * 300);
-    const charged = report.lines.reduce(
-      (sum, line) => sum + line.instructions,
-      0,
-    );
+    const charged = report.lines.reduce((sum, line) => sum + line.own, 0);
     expect(charged / report.parts.tick).to.be.within(0.85, 1.15);
+  });
+
+  /** Each line's report, by its number. */
+  function linesOf(tick, rest) {
+    const folder = project(tick);
+    fs.appendFileSync(path.join(folder, "game.ts"), `\n${rest}`);
+    const { report, stderr } = play(folder);
+    expect(report, stderr).not.to.equal(undefined);
+    const lines = Object.fromEntries(report.lines.map((at) => [at.line, at]));
+    return { report, lines };
+  }
+  const SPIN = "function spin(n) { while (n > 0) n--; }";
+
+  it("charges a line for the game's own functions, once, even through tail calls and recursion", () => {
+    const tick = `spin(1000);
+      relay(2000);
+      [1, 2].forEach(() => { spin(1500); });
+      dive(3);`;
+    const rest = `${SPIN}
+      function relay(n) { return spin(n); }
+      function dive(n) { if (n) { dive(n - 1); dive(n - 1); } else spin(500); }`;
+    const { report, lines } = linesOf(tick, rest);
+    const turn = report.parts.tick / 10_000;
+    const turns = {
+      7: 1000,
+      8: 2000,
+      9: 3000,
+      10: 4000,
+      13: 10_000,
+      14: 2000,
+      15: 4000,
+    };
+    for (const [line, count] of Object.entries(turns)) {
+      const ratio = lines[line].instructions / (count * turn);
+      expect(ratio, `line ${line}`).to.be.within(0.9, 1.1);
+    }
+    expect(lines[8].own).to.be.below(2000);
+    expect(lines[13].own).to.equal(lines[13].instructions);
+  });
+
+  it("charges a branch to its own line, and a long statement to its first", () => {
+    const tick = `if (t < 0) spin(1);
+      else spin(1000);
+      if (t < 0) { spin(1); } else if (t < -1)
+        spin(1);
+      else
+        stage.tick(input);
+      switch (t) { case -1: break;
+        default: spin(1000); }
+      spin(
+        1000,
+        t,
+      );
+      [0].forEach(
+        () => 0);
+      kept[0] = {
+        go: () => stage.draw(),
+      }; (kept[0] as any).go();`;
+    const { report, lines } = linesOf(tick, SPIN);
+    const dear = report.lines.filter((line) => line.instructions > 15_000);
+    expect(dear.map(({ line }) => line)).to.have.members([
+      8, 12, 14, 15, 22, 23, 26,
+    ]);
+    expect(lines[22].own).to.be.above(15_000);
+  });
+
+  it("suggests a kernel for a dear loop of the game's own, and for no other", () => {
+    const tick = `for (let i = 0; i < 4; i++) stage.draw();
+      for (let i = 0; i < 5; i++) kept[i] = i;
+      for (let y = 0; y < 20; y++)
+        for (let x = 0; x < 20; x++) stir(kept, x, y);`;
+    const rest = "function stir(cells, x, y) { cells[0] = x + y; }";
+    const { report } = linesOf(tick, rest);
+    expect(report.loops.map(({ line }) => line)).to.eql([9]);
+    expect(report.verdict).to.match(
+      /loop at game.ts:9 .* @kernel .*docs.kernels.md/,
+    );
+  });
+
+  it("does not count as stack what XS borrows for numbers and regular expressions", () => {
+    const slotsWith = (tick) => play(project(tick)).report.memory.stackSlots;
+    const bare = slotsWith("");
+    const borrowing = slotsWith(`kept[0] = \`for \${Math.max(0, t)}\`;
+      kept[1] = parseFloat("0.1234567890123456789e-30").toFixed(9);
+      kept[2] = /^(a|b)*c/.test("ab".repeat(200));`);
+    expect(bare).to.be.within(50, 300);
+    expect(borrowing).to.be.closeTo(bare, 20);
+    expect(slotsWith("Math.max.apply(null, Array(700).fill(1));")).to.be.within(
+      700,
+      900,
+    );
   });
 
   it("gives a game sound, saves, images and a console, and plays a replay", () => {

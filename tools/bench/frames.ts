@@ -59,6 +59,12 @@ export function secondsOf(board: Board, instructions: number): number {
   return (instructions * CYCLES_PER_INSTRUCTION) / board.processorHertz;
 }
 
+export function sendingSeconds(board: Board, { painting }: Frame): number {
+  return (
+    1 / estimateFrameRate(board, painting.pixels, { script: 0, perPixel: 0 })
+  );
+}
+
 /** The longer of painting a frame's pixels and sending them. */
 export function pixelSeconds(board: Board, { painting }: Frame): number {
   const perPixel = painting.instructions / (painting.pixels || 1);

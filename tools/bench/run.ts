@@ -12,12 +12,8 @@ import { type Place, Problem, plainPath } from "../problem.js";
 import { compileMachine } from "../rig/compile.js";
 import { type Log, XsFault, runOnXs } from "../rig/engines.js";
 import { SCREEN_ON_XS, layOut } from "../rig/layout.js";
-import {
-  type Locate,
-  locatorOf,
-  moduleLoader,
-  placeOf,
-} from "../rig/modules.js";
+import { type Locate, locatorOf, moduleLoader } from "../rig/modules.js";
+import { loopAround, placeOf } from "../rig/places.js";
 import { PACKAGE_ROOT } from "../root.js";
 import { followImports } from "../sdk/imports.js";
 import type { Plan } from "./guest/plan.js";
@@ -40,6 +36,8 @@ export interface Logs {
   profile: Log;
   /** The user's line behind a module's name and line in `profile`, if it is the user's. */
   placeOf(module: string, line: number): Required<Place> | undefined;
+  /** In the same way, the start of the outermost loop that holds the line. */
+  loopOf(module: string, line: number): Required<Place> | undefined;
 }
 
 /** Throws a Problem, at the user's own line, if the game fails. */
@@ -51,7 +49,7 @@ export async function runGame(
     ? await kernelsOfGame([subject.game])
     : undefined;
   const forms = await formsFor("native", kernels);
-  const { modules, findPlace } = await loadGame(subject.game, forms);
+  const { modules, findPlace, findLoop } = await loadGame(subject.game, forms);
   const counter = await compileMachine(false, kernels);
   const profiler = await compileMachine(true, kernels);
   const { pack, replay } = subject;
@@ -69,7 +67,12 @@ export async function runGame(
   const counted = counting.catch(() => {});
   try {
     const profile = await run(profiler);
-    return { profile, counts: await counting, placeOf: findPlace };
+    return {
+      profile,
+      counts: await counting,
+      placeOf: findPlace,
+      loopOf: findLoop,
+    };
   } catch (error) {
     if (!(error instanceof XsFault)) throw error;
     const file = subject.game ?? subject.file;
@@ -117,5 +120,10 @@ async function loadGame(game: string | undefined, forms: Forms) {
     const file = plainPath(path.relative(".", module.path));
     return { ...placeOf(module, line), file };
   };
-  return { modules, findPlace };
+  const findLoop: Logs["loopOf"] = (name, line) => {
+    const module = modules.find((each) => each.name === name);
+    const start = module && loopAround(module, line);
+    return start === undefined ? undefined : findPlace(name, start);
+  };
+  return { modules, findPlace, findLoop };
 }

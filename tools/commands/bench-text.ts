@@ -81,15 +81,18 @@ function memoryTable({ memory }: Report): string {
 
 function lineTable({ lines }: Report): string {
   if (lines.length === 0) return "";
-  const rows = lines.map(({ file, line, instructions, floatOps, bytes }) => [
-    `${printable(file)}:${line}`,
-    ...[instructions, floatOps, bytes].map(grouped),
-  ]);
+  const rows = lines.map(
+    ({ file, line, instructions, own, floatOps, bytes }) => [
+      `${printable(file)}:${line}`,
+      ...[instructions, own, floatOps, bytes].map(grouped),
+    ],
+  );
   const head = [
     "your dearest lines, a frame",
     "instructions",
+    "its own",
     "doubles",
     "garbage",
   ];
-  return tabulate([head, ...rows], [1, 2, 3]);
+  return `${tabulate([head, ...rows], [1, 2, 3, 4])}\n  A line's own part, its doubles and its garbage leave out your other lines that it calls.`;
 }

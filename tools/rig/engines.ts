@@ -19,6 +19,22 @@ export function entriesOf(log: Log, kind: string): string[][] {
   return log.filter((line) => line[0] === kind).map((line) => line.slice(1));
 }
 
+/** A line of a module's JavaScript, as the profiler reached it from one chain of callers. */
+export interface Site {
+  module: string;
+  line: number;
+  caller: Site | undefined;
+}
+
+/** By the number that is the fifth field of a "line" entry. */
+export function sitesIn(log: Log): Site[] {
+  const sites: Site[] = [];
+  for (const [number, caller, module, line] of entriesOf(log, "site")) {
+    sites[+number] = { module, line: +line, caller: sites[+caller] };
+  }
+  return sites;
+}
+
 /** Each sample in turn, less the cost of the first, which is of an empty function. */
 export function samplesIn(log: Log): [label: string, Sample][] {
   const [empty, ...entries] = entriesOf(log, "cost");

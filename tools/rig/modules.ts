@@ -4,12 +4,10 @@
  * constants and imports, and flatter the counts.
  */
 import { existsSync, readFileSync } from "node:fs";
-import { SourceMap } from "node:module";
 import { basename, dirname, extname, join, resolve } from "node:path";
 import { type Loader, transformSync } from "esbuild";
 import type { Forms } from "../kernels/forms.js";
 import { ENGINE_MODULES } from "../kernels/modules.js";
-import type { Place } from "../problem.js";
 import { RigError } from "./rig.js";
 
 export interface Module {
@@ -95,19 +93,5 @@ export function moduleLoader(
       module.imports.forEach((imported) => paths.add(imported));
     }
     return modules;
-  };
-}
-
-/** Where a line of a module's JavaScript came from. */
-export function placeOf(module: Module, line: number): Required<Place> {
-  const map = new SourceMap(JSON.parse(module.sourceMap));
-  const indent = module.code.split("\n")[line - 1].search(/\S/);
-  const entry = map.findEntry(line - 1, indent);
-  const file = module.path;
-  if (!("originalLine" in entry)) return { file, line, column: 1 };
-  return {
-    file,
-    line: entry.originalLine + 1,
-    column: entry.originalColumn + 1,
   };
 }

@@ -13,9 +13,11 @@ import {
   runOnNode,
   runOnXs,
   samplesIn,
+  sitesIn,
 } from "./engines.js";
 import { SCREEN_ON_NODE, SCREEN_ON_XS, layOut } from "./layout.js";
-import { type Module, locatorOf, moduleLoader, placeOf } from "./modules.js";
+import { type Module, locatorOf, moduleLoader } from "./modules.js";
+import { placeOf } from "./places.js";
 import {
   type Cost,
   type Job,
@@ -124,14 +126,16 @@ function sourceOf(module: Module, jsLine: number): string {
 }
 
 function profileOf(log: Log, modules: Module[]): Outcome["lines"] {
+  const sites = sitesIn(log);
   const places = new Map<string, string>();
   const profile: Outcome["lines"] = new Map();
   for (const line of entriesOf(log, "line")) {
-    const [label, , , , name, number] = line;
+    const [label, , , , site] = line;
     if (label === UNCOUNTED) continue;
+    const { module: name, line: number } = sites[+site];
     const key = `${name}:${number}`;
     const module = modules.find((each) => each.name === name)!;
-    const place = places.get(key) ?? sourceOf(module, +number);
+    const place = places.get(key) ?? sourceOf(module, number);
     places.set(key, place);
 
     const costs = profile.get(label) ?? new Map<string, Cost>();

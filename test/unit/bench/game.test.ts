@@ -35,13 +35,31 @@ describe("a game's estimated frame rate", () => {
 });
 
 describe("the verdict on a game", () => {
+  const times = (script, painting, sending = 25.6) => ({
+    script,
+    painting,
+    sending,
+    pixels: Math.max(painting, sending),
+  });
+  /** A game whose every frame is alike. */
+  const steady = (framesPerSecond, milliseconds) => ({
+    framesPerSecond,
+    milliseconds,
+    slowest: { tick: 7, framesPerSecond, milliseconds },
+    lateFrames: 100,
+    jerkyFrames: framesPerSecond < 20 ? 100 : 0,
+  });
   const judge = (changes, used = 10, refusals = 0) => {
     const report = {
       frames: 100,
       framesPerSecond: 35,
       framesThatAllocate: 2,
       framesWithFloatOps: 0,
-      milliseconds: { script: 2, painting: 9, pixels: 26 },
+      milliseconds: times(2, 9),
+      slowest: { tick: 7, framesPerSecond: 31, milliseconds: times(6, 9) },
+      lateFrames: 0,
+      jerkyFrames: 0,
+      loops: [],
       memory: { pools: [{ name: "slots", used, has: 100 }] },
       ...changes,
     };
@@ -56,16 +74,44 @@ describe("the verdict on a game", () => {
     ]);
   });
 
-  it("names what a slow one waits for, and its waste", () => {
-    expect(judge({ framesPerSecond: 25 })[1]).to.match(/fits.*25.*sending/);
-    const milliseconds = { script: 80, painting: 9, pixels: 26 };
-    const [runs, text] = judge({
-      framesPerSecond: 9,
-      milliseconds,
-      framesThatAllocate: 90,
+  it("names what loses the 30, which need not be what takes longest", () => {
+    for (const [rate, milliseconds, judgement, causes] of [
+      [15, times(25, 20), /too slow/, ["script"]],
+      [28, times(10, 20), /fits .* 28 frames/, ["script"]],
+      [29.8, times(2.9, 9, 30.7), /fits .* 29 frames/, ["sending"]],
+      [23, times(3, 40), /fits/, ["painting"]],
+      [12, times(30, 45), /too slow/, ["script", "painting"]],
+      [22, times(40, 4, 5), /fits/, ["script"]],
+    ]) {
+      const [runs, text] = judge(steady(rate, milliseconds));
+      expect(runs).to.equal(true);
+      expect(text).to.match(judgement);
+      expect(
+        text.match(/\w+(?=( pixels)? \()/g).filter((word) => word !== "pixels"),
+      ).to.eql(causes);
+    }
+  });
+
+  it("heeds the slowest frames", () => {
+    const dip = (framesPerSecond, milliseconds, jerkyFrames) => ({
+      slowest: { tick: 7, framesPerSecond, milliseconds },
+      lateFrames: 3,
+      jerkyFrames,
     });
-    expect(runs).to.equal(true);
-    expect(text).to.match(/too slow.*the script.*garbage frame after frame/);
+    const [, jerky] = judge(dip(8, times(60, 9), 2));
+    expect(jerky).to.match(
+      /^It stutters.* 2 of its 100 .*tick 7 .* 8, .*script/,
+    );
+    expect(jerky).not.to.include("fits");
+    expect(judge(dip(24, times(2, 39), 0))[1]).to.match(
+      /^It fits.*all but 3 .*tick 7 .* 24, .*painting/,
+    );
+  });
+
+  it("names its waste", () => {
+    expect(judge({ framesThatAllocate: 90 })[1]).to.include(
+      "garbage frame after frame",
+    );
   });
 
   it("warns of memory that is nearly full, and fails what would stop", () => {

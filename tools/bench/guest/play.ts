@@ -49,7 +49,7 @@ export default function (rig: Rig & Meters): void {
     controls: plan.controls,
     play,
     // Nothing here is full or damaged, so a save that fails is a fault.
-    ...openStorage(preferences, "", (message) => {
+    ...openStorage(preferences, [""], (message) => {
       throw new Error(message);
     }),
   };

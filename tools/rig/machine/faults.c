@@ -9,7 +9,7 @@ void rigFail(Place place, const char *why) {
 
 void __wrap_fxAbort(txMachine *the, int status) {
   rigFail(rigPlace(),
-          status == XS_STACK_OVERFLOW_EXIT ? "XS's stack overflows: the calls go too deep, or have too many arguments"
+          status == XS_STACK_OVERFLOW_EXIT ? STACK_OVERFLOW
           : status == XS_NOT_ENOUGH_MEMORY_EXIT ? "XS runs out of memory"
                                                 : "XS aborts");
 }

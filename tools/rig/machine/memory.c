@@ -9,6 +9,8 @@
 
 /* No slot has this kind, so the stack's deepest use shows. */
 #define UNTOUCHED 0x7f
+/* A call leaves no more than a slot or two unwritten. */
+#define GUARD_SLOTS 3
 
 /* A peak between two collections may be missed by this much, or by a 16th. */
 #define SLOT_STEP 64
@@ -18,7 +20,8 @@ typedef struct {
   int32_t slots, chunks, outside;
 } Memory;
 
-static txSlot *stackStart;
+/* A board's stack is the slots from `stackStart` down to `stackEnd`. */
+static txSlot *stackStart, *stackEnd;
 /* `inFlash` is what there was before the game started. The others leave that out. */
 static Memory inFlash, live, most;
 static uint32_t mallocBytesSeen;
@@ -48,16 +51,27 @@ static void notePeak(void) {
            most.outside, place.module ? place.module : "", place.line);
 }
 
-/* Takes the slots of a board's stack. What is in the heaps by now is preloaded there, and so in flash. */
+/*
+ * Takes the slots of a board's stack. What is in the heaps by now is preloaded there, and so in flash.
+ * XS borrows its stack's far end to convert numbers and to match regular expressions. That
+ * is no use of the stack, so the rig's is left its size, and only a board's part is watched.
+ */
 void rigActAsBoard(txMachine *the) {
   txInteger slots = fxToInteger(the, mxArgv(0));
   collect(the, XS_COMPACT_FLAG);
   inFlash = live;
   live = (Memory){0};
   stackStart = the->stack;
-  if (stackStart - the->stackBottom > slots) the->stackBottom = stackStart - slots;
-  for (txSlot *slot = the->stackBottom; slot < stackStart; slot++) {
+  txInteger most = (stackStart - the->stackBottom) / 2;
+  stackEnd = stackStart - (slots < most ? slots : most);
+  for (txSlot *slot = stackEnd - GUARD_SLOTS; slot < stackStart; slot++) {
     slot->kind = UNTOUCHED;
+  }
+}
+
+void rigCheckStack(void) {
+  for (int i = 1; stackEnd && i <= GUARD_SLOTS; i++) {
+    if (stackEnd[-i].kind != UNTOUCHED) rigFail(rigPlace(), STACK_OVERFLOW);
   }
 }
 
@@ -65,7 +79,8 @@ void rigActAsBoard(txMachine *the) {
 void rigNoteMemory(txMachine *the) {
   collect(the, XS_COMPACT_FLAG);
   notePeak();
-  txSlot *deepest = the->stackBottom;
+  rigCheckStack();
+  txSlot *deepest = stackEnd;
   while (deepest->kind == UNTOUCHED) deepest++;
   rigWrite("live\t%ld\t%ld\t%ld\t%d\n", live.slots, live.chunks, live.outside,
            stackStart - deepest);

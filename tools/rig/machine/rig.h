@@ -66,11 +66,14 @@ Place rigPlace(void);
 void rigProfileAside(void (*work)(txMachine *));
 
 /* faults.c */
+#define STACK_OVERFLOW "XS's stack overflows: the calls go too deep, or have too many arguments"
 void rigFail(Place place, const char *why);
 void rigFailWithException(txMachine *the);
 
 /* memory.c */
 void rigActAsBoard(txMachine *the);
 void rigNoteMemory(txMachine *the);
+/* Fails if the stack has outgrown a board's. */
+void rigCheckStack(void);
 
 #endif

@@ -9,6 +9,7 @@ import type { LightInput } from "./programs/light.js";
 import type { PaintInput } from "./programs/paint.js";
 import type { RaysInput } from "./programs/rays.js";
 import type { SightInput } from "./programs/sight.js";
+import type { SpeakerInput } from "./programs/speaker.js";
 import type { Job } from "../tools/rig/rig.js";
 import { PACKAGE_ROOT } from "../tools/root.js";
 import { crowdedField } from "./scenes/field.js";
@@ -161,6 +162,16 @@ function mixing(name: string, input: string[]): Case {
   return { name, jobs };
 }
 
+/** Four compressed effects and some music, or else nothing, through a board's speaker. */
+function speaking(name: string, music?: string): Case {
+  const effects = music ? Array(4).fill("compressed") : [];
+  const input: SpeakerInput = { music, effects, frames: 120 };
+  const jobs = () => [
+    { program: program("speaker"), input, files: soundFiles() },
+  ];
+  return { name, jobs };
+}
+
 function lighting(name: string, input: LightInput): Case {
   return {
     name,
@@ -226,6 +237,9 @@ export const CASES: Case[] = [
   ),
   mixing("sound/four-voices", ["low", "high", "low", "high"]),
   mixing("sound/with-music", ["low", "high", "low", "high", "chord"]),
+  speaking("sound/board-silent"),
+  speaking("sound/board-midi", "band"),
+  speaking("sound/board-recorded", "recorded"),
   lighting("light/ten", { hasHeights: false }),
   lighting("light/ten-heights", { hasHeights: true }),
   {

@@ -126,10 +126,14 @@ export function targetsOf(rows: Row[]): Target[] {
       read("calls", MEAN, "rewrite"),
     ),
     atMost(100_000, "text/screen: script", read("text/screen", WORST)),
+    ...["four-voices", "with-music", "board-midi", "board-recorded"].map(
+      (name) =>
+        atMost(100_000, `sound/${name}: worst`, read(`sound/${name}`, WORST)),
+    ),
     atMost(
-      100_000,
-      "sound/four-voices: worst",
-      read("sound/four-voices", WORST),
+      2000,
+      "sound/board-silent: worst",
+      read("sound/board-silent", WORST),
     ),
     atMost(100_000, "image/screen: mean", read("image/screen")),
 

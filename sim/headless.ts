@@ -51,8 +51,8 @@ export function headlessMachine(
     controls,
     sounds,
     saves,
-    play(sound, volume) {
-      mixer.play(sound, volume);
+    play(sound, volume, options) {
+      mixer.play(sound, volume, options);
       sounds.push(sound);
     },
     listen(count) {

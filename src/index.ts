@@ -160,7 +160,8 @@ export {
 } from "./app/record.js";
 export type { Clip } from "./pack/sounds.js";
 export { volumeAt } from "./sound/distance.js";
-export { Mixer, SILENCE } from "./sound/mixer.js";
+export { Mixer, type MusicOptions } from "./sound/mixer.js";
+export { SILENCE } from "./sound/music.js";
 export {
   MAX_SOUND_MILLISECONDS,
   type Sound,

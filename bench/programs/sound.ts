@@ -1,4 +1,4 @@
-/** A frame of sound at 11,025 samples a second, in the blocks of 10 ms that a board asks for. */
+/** A frame of sound at 11,025 samples a second, asked for 10 ms at a time. */
 import { HASH_SEED, Mixer, Pack, mixAll } from "../../src/index.js";
 import type { Rig } from "../../tools/rig/rig.js";
 

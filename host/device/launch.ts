@@ -1,11 +1,10 @@
 /** From a screen and a game to a running game: the pack, calibration, and then frames. */
 import Resource from "Resource";
 import Time from "time";
-import type { App, Game, Machine } from "../../src/app/app.js";
+import type { App, Game } from "../../src/app/app.js";
 import type { Screen } from "../../src/paint/screen.js";
 import { Clock } from "../../src/app/clock.js";
 import { Pack } from "../../src/pack/pack.js";
-import { Mixer } from "../../src/sound/mixer.js";
 import { Pad } from "../input/pad.js";
 import {
   type Placement,
@@ -19,6 +18,7 @@ import { findInput, findPreferences, findSpeaker } from "./hardware.js";
 import { type Step, loop } from "./loop.js";
 import { showMessage } from "./message.js";
 import { isOn, settings } from "./settings.js";
+import { openSound } from "./sound.js";
 import { type Storage, openStorage } from "./storage.js";
 
 const PACK = "game.pack";
@@ -60,7 +60,7 @@ export function launch(screen: Screen, game: Game): void {
     placeTouches(screen, input.touches, storageOf([BOARD]), (placement) => {
       const pad = new Pad(screen, { ...input, placement });
       const { controls } = pad;
-      const { play, feed } = openSound(pack);
+      const { play, feed } = openSound(pack, findSpeaker());
       const storage = storageOf(ownersOfSaves());
       blank(screen);
       const app = game({ screen, pack, controls, play, ...storage });
@@ -122,16 +122,6 @@ export function placeTouches(
     then(calibratedPlacement(readings, screen)!);
     return undefined;
   });
-}
-
-/** `feed` takes the milliseconds since the last frame. */
-function openSound(pack: Pack) {
-  const speaker = findSpeaker();
-  if (!speaker) return { play() {}, feed() {} };
-  const mixer = new Mixer(pack, speaker.sampleRate);
-  const play: Machine["play"] = (sound, volume) => mixer.play(sound, volume);
-  const fill = (block: Int16Array) => mixer.mix(block);
-  return { play, feed: (elapsed: number) => speaker.feed(fill, elapsed) };
 }
 
 function frames(app: App, pad: Pad, feed: (elapsed: number) => void): Step {

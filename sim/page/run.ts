@@ -97,7 +97,7 @@ export function run(settings: RunSettings): void {
   }
 }
 
-/** Switches the game on, and plays the journal again, storing nothing. Of its sounds, only the music is left playing. */
+/** Switches the game on, and plays the journal again, storing nothing. Of its sounds, only music that repeats is left playing. */
 function resume(settings: RunSettings): {
   app: App;
   screen: Panel;
@@ -118,7 +118,7 @@ function resume(settings: RunSettings): {
     wantPointer,
     load: (name) => saves().load(name),
     save: (name, values) => saves().save(name, values),
-    play: (sound, volume) => mixer.play(sound, volume),
+    play: (sound, volume, options) => mixer.play(sound, volume, options),
   } satisfies Machine;
 
   const app = startGame(game, machine);
@@ -136,7 +136,7 @@ function resume(settings: RunSettings): {
   }
   machine.controls = controls;
   if (!isLive) returnTo(app, { pose: journal.now?.pose });
-  if (!isLive) mixer.stopEffects();
+  if (!isLive) mixer.skipAhead();
   isLive = true;
   return { app, screen, mixer };
 }

@@ -63,7 +63,7 @@ export function start(game: Game): void {
     pack,
     controls,
     wantPointer,
-    play: (sound, volume) => mixer.play(sound, volume),
+    play: (sound, volume, options) => mixer.play(sound, volume, options),
     ...storedSaves(shelf, readRecords(shelf)),
   });
   const pace = new Pace(undefined);

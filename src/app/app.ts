@@ -3,6 +3,7 @@ import type { Pose } from "../level/plan.js";
 import type { Pack } from "../pack/pack.js";
 import type { Clip } from "../pack/sounds.js";
 import type { Screen } from "../paint/screen.js";
+import type { MusicOptions } from "../sound/mixer.js";
 import type { Sound } from "../sound/tone.js";
 import type { Volume } from "../sound/voice.js";
 import type { View } from "../view/view.js";
@@ -17,7 +18,7 @@ export interface Machine {
   readonly pack: Pack;
   readonly controls: Controls;
   /** Plays an effect once, or music round and round, if there is a speaker. `volume` is from 0 to 100. */
-  play(sound: Sound | Clip, volume?: Volume): void;
+  play(sound: Sound | Clip, volume?: Volume, options?: MusicOptions): void;
   /** In a browser, frees the mouse to point and click. Call it in each tick that wants that, as menus do. */
   wantPointer?(): void;
   /**

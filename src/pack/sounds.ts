@@ -1,40 +1,73 @@
 /** The layout of a pack's sounds: a count, an entry for each, and their data. See docs/pack-format.md. */
 import { lookUpId } from "../numbers/hash.js";
+import { idiv } from "../numbers/integer.js";
 
 export const SOUNDS = "sounds";
 
-/** A recording or a piece of music in a pack, by its number from 0. */
+/** An effect or a piece of music in a pack, by its number from 0. */
 export type Clip = number;
 
 export const SoundEntry = Object.freeze({
   NameId: 0,
-  /** A recording's samples in a second. It is 0 for music. */
+  /** A recording's samples in a second. It is 0 for a score, which is music as notes. */
   Rate: 1,
-  /** The word at which its samples or notes start, from the start of the section. */
+  /** The word at which its data starts, from the start of the section. */
   Start: 2,
-  /** How many samples or notes it has. */
+  /** How many samples or events it has. */
   Count: 3,
-  /** Music starts again after this many pulses. */
+  /** A score ends after this many pulses. */
   Pulses: 4,
+  /** In the same place, a recording has its `Form`. */
+  Form: 4,
   Words: 5,
 });
 
-/** Past these, the mixer's sums could leave 32 bits. */
+export const Form = Object.freeze({
+  MuLawEffect: 0,
+  AdpcmEffect: 1,
+  /** Its data starts with a `Loop`. */
+  AdpcmMusic: 2,
+});
+
+/** The sample that recorded music goes back to, and the two that were decoded before it. */
+export const Loop = Object.freeze({ Sample: 0, Last: 1, Older: 2, Words: 3 });
+
+/** The rate of all ADPCM, and of most µ-law. */
+export const PACK_RATE = 11_025;
+
+/** ADPCM comes in packets: a byte of header, and then two samples in each byte. */
+export const PACKET_SAMPLES = 124;
+export const PACKET_BYTES = 1 + (PACKET_SAMPLES >> 1);
+
+/** Past these, an effect's sums could leave 32 bits. */
 const MOST_RATE = 48_000;
 const MOST_SECONDS = 120;
 
-/** Music is timed in pulses of 5 ms. */
+/** A score is timed in pulses of 5 ms. */
 export const PULSES_PER_SECOND = 200;
 
 /**
- * A note is two words. The first is the pulse at which it starts, and above that
- * the pulses for which it is held. The second is a byte each for its instrument,
- * its MIDI key and its loudness from 1 to 127. Notes are in order of their starts.
+ * A score's event is two words. The first is its pulse, and above that the pulses
+ * for which its note is held from then. The second is a byte each for its kind,
+ * a MIDI key, a loudness up to 127, and a voice from 1. Version 2 has no voices.
  */
-export const NOTE_WORDS = 2;
-export const NOTE_START_BITS = 18;
-export const NOTE_START = (1 << NOTE_START_BITS) - 1;
-export const MAX_NOTE_PULSES = (1 << (31 - NOTE_START_BITS)) - 1;
+export const EVENT_WORDS = 2;
+export const PULSE_BITS = 18;
+export const PULSE_MASK = (1 << PULSE_BITS) - 1;
+export const MAX_HELD_PULSES = (1 << (31 - PULSE_BITS)) - 1;
+
+/** Any lower kind is an instrument, and starts a note. */
+export const EventKind = Object.freeze({
+  /** The score does not repeat. */
+  Last: 126,
+  /** The score repeats from here. */
+  Loop: 127,
+  /** A voice's note takes a new key and loudness. The low bits are the `FINE_STEPS` above that key. */
+  Change: 128,
+});
+
+/** The parts of a semitone. */
+export const FINE_STEPS = 128;
 
 export function entryOf(clip: Clip): number {
   return 1 + clip * SoundEntry.Words;
@@ -49,16 +82,28 @@ export function soundsFit(sounds: Int32Array): boolean {
   const count = clipCount(sounds);
   if (count < 0 || (count > 0 && entryOf(count) > sounds.length)) return false;
   for (let clip = 0; clip < count; clip++) {
-    const rate = sounds[entryOf(clip) + SoundEntry.Rate];
-    const start = sounds[entryOf(clip) + SoundEntry.Start];
-    const items = sounds[entryOf(clip) + SoundEntry.Count];
-    const words = rate > 0 ? (items >> 2) + 1 : items * NOTE_WORDS;
-    if ((rate | start | items) < 0 || start + words > sounds.length)
-      return false;
-    if (rate > 0 && (rate > MOST_RATE || items > rate * MOST_SECONDS))
-      return false;
+    if (!clipFits(sounds, entryOf(clip))) return false;
   }
   return true;
+}
+
+function clipFits(sounds: Int32Array, entry: number): boolean {
+  const rate = sounds[entry + SoundEntry.Rate];
+  const start = sounds[entry + SoundEntry.Start];
+  const count = sounds[entry + SoundEntry.Count];
+  const form = sounds[entry + SoundEntry.Form];
+  const room = (sounds.length - start) * 4;
+  if ((rate | start | count) < 0) return false;
+  if (rate === 0) return count * EVENT_WORDS * 4 <= room;
+  const isShort = rate <= MOST_RATE && count <= rate * MOST_SECONDS;
+  if (form === Form.MuLawEffect) return isShort && count < room;
+
+  const bytes = idiv(count + PACKET_SAMPLES - 1, PACKET_SAMPLES) * PACKET_BYTES;
+  if (rate !== PACK_RATE || count & 1 || bytes <= 0) return false;
+  if (form === Form.AdpcmEffect) return isShort && bytes <= room;
+  if (form !== Form.AdpcmMusic || Loop.Words * 4 + bytes > room) return false;
+  const loop = sounds[start + Loop.Sample];
+  return loop >= 0 && loop < count && (loop & 1) === 0;
 }
 
 /** Throws a RangeError if no sound has the name. */
@@ -68,6 +113,6 @@ export function findClip(sounds: Int32Array, name: string): Clip {
     if (sounds[entryOf(clip) + SoundEntry.NameId] === id) return clip;
   }
   throw new RangeError(
-    `the pack has no sound "${name}": list its file under "sounds" in pococaster.json`,
+    `the pack has no sound "${name}": list its file under "sounds" or "music" in pococaster.json`,
   );
 }

@@ -2,6 +2,8 @@
 import { TURN } from "../numbers/angle.js";
 import { abs, idiv, imuldiv, max } from "../numbers/integer.js";
 import { sin } from "../numbers/trig.js";
+import { FINE_STEPS } from "../pack/sounds.js";
+import { NOISE_SEED, nextNoise } from "./voice.js";
 
 export const Wave = Object.freeze({
   Sine: 0,
@@ -26,9 +28,29 @@ export const WAVE_BITS = 8;
 /** Each wave comes with 7, 3 and 1 harmonics. A high note takes fewer, or they would fold back as false notes. */
 export const WAVE_FORMS = 3;
 
+/** Noise is a long wave of random signs, which comes last. A voice may start at any of its first `NOISE_STARTS`. */
+export const NOISE = (Wave.Noise * WAVE_FORMS) << WAVE_BITS;
+export const NOISE_STARTS = 2048;
+
 export const WAVES = Int8Array.from(
-  HARMONICS.flatMap((all) => [7, 3, 1].flatMap((n) => cycle(all.slice(0, n)))),
+  HARMONICS.flatMap((all) =>
+    [7, 3, 1].flatMap((n) => cycle(all.slice(0, n))),
+  ).concat(noise(NOISE_STARTS + (1 << WAVE_BITS))),
 );
+
+/**
+ * Each wave's highest key on the middle bus and on the low one. Above it, harmonics
+ * that can be heard would pass about a third of that bus's rate, and be dulled.
+ */
+export const HIGHEST_MIDDLE_KEYS = Uint8Array.of(84, 79, 72, 72, 72, 108);
+export const HIGHEST_LOW_KEYS = Uint8Array.of(70, 65, 58, 58, 58, 0);
+
+function noise(length: number): number[] {
+  let state = NOISE_SEED;
+  return Array.from({ length }, () =>
+    (state = nextNoise(state)) & 1 ? 127 : -127,
+  );
+}
 
 function cycle(harmonics: number[]): number[] {
   const samples = Array.from({ length: 1 << WAVE_BITS }, (_, i) =>
@@ -91,10 +113,10 @@ export const INSTRUMENTS = Uint8Array.of(
   Wave.Noise,     1,  45,   0, 45,  0, // cymbal
 );
 
-/** A wave's phase goes once round in this many bits. */
+/** A step of one whole cycle has this many bits. */
 export const PHASE_BITS = 24;
 
-/** The pitches of MIDI keys 120 to 131, in thousandths of a hertz. */
+/** The pitches of MIDI keys 120 to 132, in thousandths of a hertz. */
 const TOP_OCTAVE = Int32Array.of(
   8372018,
   8869844,
@@ -108,12 +130,19 @@ const TOP_OCTAVE = Int32Array.of(
   14080000,
   14917240,
   15804266,
+  16744036,
 );
 
-/** How far a key's phase goes in a sample. A key too high for the rate drops by octaves. */
-export function stepOf(key: number, sampleRate: number): number {
+/**
+ * How far the phase goes in a sample, for a pitch in `FINE_STEPS` from key 0.
+ * A pitch too high for the rate drops by octaves.
+ */
+export function stepOf(pitch: number, sampleRate: number): number {
+  const key = idiv(pitch, FINE_STEPS);
+  const below = TOP_OCTAVE[key % 12];
+  const rise = (TOP_OCTAVE[(key % 12) + 1] - below) * (pitch % FINE_STEPS);
   const turn = 1 << (PHASE_BITS - 10 + idiv(key, 12));
-  let step = imuldiv(TOP_OCTAVE[key % 12], turn, sampleRate * 1000);
+  let step = imuldiv(below + idiv(rise, FINE_STEPS), turn, sampleRate * 1000);
   while (step >= 1 << (PHASE_BITS - 1)) step >>= 1;
   return step;
 }

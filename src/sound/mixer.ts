@@ -1,63 +1,69 @@
 /** Mixes effects and music into one stream. It is all integers, so every host makes the same samples. */
-import { checkRange, clamp, idiv, imuldiv, min } from "../numbers/integer.js";
-import { allocate } from "../numbers/memory.js";
+import { checkRange, clamp, max, min } from "../numbers/integer.js";
+import { Records } from "../numbers/records.js";
 import type { Pack } from "../pack/pack.js";
 import {
   type Clip,
-  NOTE_START,
-  NOTE_START_BITS,
-  NOTE_WORDS,
-  PULSES_PER_SECOND,
+  Form,
   SoundEntry,
   clipCount,
   entryOf,
 } from "../pack/sounds.js";
-import { addNotes, pulseNotes, startNote } from "./notes.js";
-import { addRecording, startRecording } from "./recording.js";
-import { type Sound, addTone, soundLength, startTone } from "./tone.js";
+import { Buses, beginBlock, isAtRest, writeSamples } from "./buses.js";
 import {
-  Effect,
-  FIRST_NOTE,
-  FULL_VOLUME,
-  VOICES_END,
-  VOICE_WORDS,
-  type Volume,
-  freeVoices,
-} from "./voice.js";
+  EFFECT_VOICES,
+  addEffects,
+  hasEffects,
+  playRecording,
+  playTone,
+  stopEffects,
+} from "./effects.js";
+import {
+  Music,
+  SILENCE,
+  addMusic,
+  fadeMusic,
+  isMusicHeard,
+  startMusic,
+  stopMusic,
+} from "./music.js";
+import { type Sound, soundLength } from "./tone.js";
+import { FULL_VOLUME, Voice, type Volume } from "./voice.js";
 
-/** Playing this stops the music and every effect. */
-export const SILENCE: Clip = -1;
+/** How to play music. Effects ignore these. */
+export interface MusicOptions {
+  /** It stops at its end, and does not repeat. */
+  readonly once?: boolean;
+  /** The milliseconds that it takes to reach the volume. Music that fades to 0 has ended. */
+  readonly fade?: number;
+}
 
-/** The most samples that are mixed at once. A note's phase cannot overflow in so few. */
-const RUN = 120;
+/** The kernel stops at an array's end, and finds that sooner than script can. */
+const PAST_ANY_END = 0x7fffffff;
+
+const MAX_FADE_MILLISECONDS = 600_000;
 
 export class Mixer {
   readonly sampleRate: number;
+  /** While this is true, `mix` gives only zeros, and a host need not call it. */
+  isSilent = true;
 
   /** @internal The pack's sounds, as words and as bytes. */
   readonly sounds: Int32Array;
   /** @internal */
   readonly bytes: Uint8Array;
   /** @internal */
-  readonly voices = new Int32Array(allocate(VOICES_END * 4));
+  readonly effects = new Records(Voice, EFFECT_VOICES);
   /** @internal */
-  readonly sums = new Int32Array(allocate(RUN * 4));
-
+  readonly music = new Music();
   /** @internal */
-  music: Clip = SILENCE;
-  /** @internal */
-  musicVolume: Volume = 0;
-  /** @internal The music's next pulse, and its next note. */
-  pulse = 0;
-  /** @internal */
-  note = 0;
-  /** @internal The time until that pulse, in samples times `PULSES_PER_SECOND`. */
-  wait = 0;
+  readonly buses: Buses;
 
   constructor(pack: Pack, sampleRate: number) {
     checkRange("a sample rate, in hertz,", sampleRate, 4000, 96000);
     const { sounds } = pack;
     this.sampleRate = sampleRate;
+    this.buses = new Buses(sampleRate);
     this.sounds = sounds;
     this.bytes = new Uint8Array(
       sounds.buffer,
@@ -67,148 +73,116 @@ export class Mixer {
   }
 
   /** As `Machine.play`. */
-  play(sound: Sound | Clip, volume: Volume = FULL_VOLUME): void {
+  play(
+    sound: Sound | Clip,
+    volume: Volume = FULL_VOLUME,
+    options?: MusicOptions,
+  ): void {
     volume = clamp(volume, 0, FULL_VOLUME) | 0;
     if (typeof sound === "object") {
-      const { voices, sampleRate } = this;
-      const voice = takeVoice(voices, soundLength(sound, sampleRate), volume);
-      if (voice >= 0) startTone(voices, voice, sound, sampleRate);
-    } else if ((sound | 0) !== sound || !playClip(this, sound, volume)) {
+      const { effects, sampleRate } = this;
+      const length = soundLength(sound, sampleRate);
+      const from = sound.fromHertz | 0;
+      playTone(
+        effects,
+        sampleRate,
+        volume,
+        length,
+        from,
+        sound.toHertz | 0,
+        !!sound.noise,
+      );
+      this.isSilent = false;
+      return;
+    }
+    const fade = options?.fade
+      ? clamp(options.fade, 0, MAX_FADE_MILLISECONDS) | 0
+      : 0;
+    if ((sound | 0) !== sound || !playClip(this, sound, volume, fade)) {
       throw new RangeError(
         `play needs what pack.sound(name) gives, and not ${JSON.stringify(sound)}`,
       );
     }
+    if (options?.once !== undefined && sound === this.music.clip) {
+      this.music.isOnce = Boolean(options.once);
+    }
   }
 
-  /** @internal */
-  stopEffects(): void {
-    freeVoices(this.voices, 0, FIRST_NOTE);
+  /** @internal Passes over whatever would end by itself, and leaves the music that repeats. */
+  skipAhead(): void {
+    const { music } = this;
+    stopEffects(this.effects);
+    const isFadingOut = music.goal === 0 && music.gain > 0;
+    if (music.isOnce || isFadingOut) stopMusic(music);
   }
 
-  /** Writes the stream's next samples over the whole of an array. */
-  mix(samples: Int16Array): void {
-    mixSamples(this, samples);
+  /** Writes the stream's next samples over an array, or a part of it. */
+  mix(samples: Int16Array, from = 0, end = PAST_ANY_END): void {
+    mixSamples(this, samples, from, end);
   }
 }
 
 /** False if the pack has no such clip. @kernel @internal */
-export function playClip(mixer: Mixer, clip: Clip, volume: Volume): boolean {
-  const { sounds, voices, sampleRate } = mixer;
+export function playClip(
+  mixer: Mixer,
+  clip: Clip,
+  volume: Volume,
+  fade: number,
+): boolean {
+  const { sounds, effects, music } = mixer;
   if (clip < SILENCE || clip >= clipCount(sounds)) return false;
   if (clip === SILENCE) {
-    freeVoices(voices, 0, VOICES_END);
-    mixer.music = SILENCE;
-    mixer.musicVolume = 0;
+    if (fade > 0) {
+      fadeMusic(music, 0, fade);
+    } else {
+      stopMusic(music);
+      stopEffects(effects);
+    }
     return true;
   }
   const entry = entryOf(clip);
-  const rate = sounds[entry + SoundEntry.Rate];
-  if (rate > 0) {
-    const length = imuldiv(sounds[entry + SoundEntry.Count], sampleRate, rate);
-    const voice = takeVoice(voices, length, volume);
-    const at = sounds[entry + SoundEntry.Start] * 4;
-    if (voice >= 0) startRecording(voices, voice, at, rate, sampleRate);
-    return true;
+  const isScore = sounds[entry + SoundEntry.Rate] === 0;
+  if (isScore || sounds[entry + SoundEntry.Form] === Form.AdpcmMusic) {
+    // To fade out a piece that is not playing leaves the one that is.
+    if (clip !== music.clip && volume === 0 && fade > 0) return true;
+    if (clip !== music.clip) startMusic(music, sounds, clip);
+    fadeMusic(music, volume, fade);
+  } else {
+    playRecording(effects, mixer.buses, volume, sounds, entry);
   }
-  if (clip !== mixer.music) {
-    freeVoices(voices, FIRST_NOTE, VOICES_END);
-    mixer.music = clip;
-    mixer.pulse = 0;
-    mixer.note = 0;
-    mixer.wait = 0;
-  }
-  mixer.musicVolume = volume;
+  if (volume > 0) mixer.isSilent = false;
   return true;
 }
 
-/**
- * Takes a free voice for an effect, or else the one with least still to be heard.
- * Returns −1 if the effect would be silent. @kernel @internal
- */
-export function takeVoice(
-  voices: Int32Array,
-  length: number,
-  volume: Volume,
-): number {
-  if (length <= 0 || volume === 0) return -1;
-  let voice = 0;
-  for (let other = 0; other < FIRST_NOTE; other += VOICE_WORDS) {
-    if (restOf(voices, other) < restOf(voices, voice)) voice = other;
-  }
-  voices[voice + Effect.Left] = length;
-  voices[voice + Effect.Volume] = volume;
-  return voice;
-}
-
-function restOf(voices: Int32Array, voice: number): number {
-  return voices[voice + Effect.Left] * voices[voice + Effect.Volume];
-}
-
-/** @kernel @hot @internal */
-export function mixSamples(mixer: Mixer, samples: Int16Array): void {
-  const { voices, sums, musicVolume } = mixer;
-  // In a mod, even silence would be dear a sample at a time.
-  if (musicVolume === 0 && !hasEffects(voices)) {
-    samples.fill(0, 0, samples.length);
-    return;
-  }
-  let done = 0;
-  while (done < samples.length) {
-    let count = min(samples.length - done, RUN);
-    if (musicVolume > 0) {
-      if (mixer.wait <= 0) playPulse(mixer);
-      count = min(count, idiv(mixer.wait - 1, PULSES_PER_SECOND) + 1);
-      mixer.wait -= count * PULSES_PER_SECOND;
+/** @kernel @internal */
+export function mixSamples(
+  mixer: Mixer,
+  samples: Int16Array,
+  from: number,
+  end: number,
+): void {
+  const { buses } = mixer;
+  let done = max(from, 0);
+  end = min(end, samples.length);
+  while (done < end) {
+    if (buses.written === buses.count && !mixBlock(mixer)) {
+      samples.fill(0, done, end);
+      return;
     }
-    if (musicVolume > 0) addNotes(voices, sums, count, musicVolume);
-    addEffects(mixer, count);
-    for (let i = 0; i < count; i++) {
-      const sum = sums[i];
-      sums[i] = 0;
-      samples[done + i] = sum > 0x7fff ? 0x7fff : sum < -0x8000 ? -0x8000 : sum;
-    }
+    const count = min(end - done, buses.count - buses.written);
+    writeSamples(buses, samples, done, count);
     done += count;
   }
 }
 
-function hasEffects(voices: Int32Array): boolean {
-  for (let voice = 0; voice < FIRST_NOTE; voice += VOICE_WORDS) {
-    if (voices[voice + Effect.Left] > 0) return true;
-  }
-  return false;
-}
-
-function addEffects(mixer: Mixer, most: number): void {
-  const { voices, sums } = mixer;
-  for (let voice = 0; voice < FIRST_NOTE; voice += VOICE_WORDS) {
-    const count = min(voices[voice + Effect.Left], most);
-    if (count === 0) continue;
-    if (voices[voice + Effect.IsTone] !== 0) {
-      addTone(voices, voice, sums, count, mixer.sampleRate);
-    } else {
-      addRecording(voices, voice, sums, count, mixer.bytes);
-    }
-    voices[voice + Effect.Left] -= count;
-  }
-}
-
-/** Starts the notes that are due, and moves the music on. */
-function playPulse(mixer: Mixer): void {
-  const { sounds, voices, sampleRate } = mixer;
-  const entry = entryOf(mixer.music);
-  for (; mixer.note < sounds[entry + SoundEntry.Count]; mixer.note++) {
-    const at = sounds[entry + SoundEntry.Start] + mixer.note * NOTE_WORDS;
-    if ((sounds[at] & NOTE_START) > mixer.pulse) break;
-    const instrument = sounds[at + 1] & 0xff;
-    const key = (sounds[at + 1] >> 8) & 0x7f;
-    const loudness = (sounds[at + 1] >> 16) & 0x7f;
-    const held = sounds[at] >> NOTE_START_BITS;
-    startNote(voices, instrument, key, loudness, held, sampleRate);
-  }
-  pulseNotes(voices);
-  mixer.wait += sampleRate;
-  if (++mixer.pulse >= sounds[entry + SoundEntry.Pulses]) {
-    mixer.pulse = 0;
-    mixer.note = 0;
-  }
+/** False if there is nothing to hear. */
+function mixBlock(mixer: Mixer): boolean {
+  const { buses, effects, music, bytes } = mixer;
+  const hasMusic = isMusicHeard(music);
+  mixer.isSilent = !hasMusic && !hasEffects(effects) && isAtRest(buses);
+  if (mixer.isSilent) return false;
+  beginBlock(buses);
+  if (hasMusic) addMusic(music, mixer.sounds, bytes, buses);
+  addEffects(effects, bytes, buses);
+  return true;
 }

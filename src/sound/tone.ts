@@ -1,12 +1,7 @@
 /** Effects that are made from a few numbers, and need no file. */
 import { clamp, idiv, imuldiv, min } from "../numbers/integer.js";
-import {
-  Effect,
-  FULL_VOLUME,
-  NOISE_SEED,
-  VOICE_WORDS,
-  nextNoise,
-} from "./voice.js";
+import { SUM_BITS } from "./buses.js";
+import { FULL_VOLUME, NOISE_SEED, Source, Voice, nextNoise } from "./voice.js";
 
 /** A short effect: a square wave or noise that glides between two pitches and fades. */
 export interface Sound {
@@ -25,17 +20,6 @@ const LOWEST_HERTZ = 20;
 /** Positions in the sound are in 256ths of a sample, to keep the pitch true. */
 const POSITION_BITS = 8;
 
-const Tone = Object.freeze({
-  Length: Effect.Words,
-  Hertz: Effect.Words + 1,
-  Glide: Effect.Words + 2,
-  IsNoise: Effect.Words + 3,
-  /** The present half wave: where it ends, its sample, and a number whose low bit is the next one's sign. */
-  End: Effect.Words + 4,
-  Sample: Effect.Words + 5,
-  Signs: Effect.Words + 6,
-});
-
 /** How many samples a sound has. */
 export function soundLength(sound: Sound, sampleRate: number): number {
   const milliseconds = clamp(sound.milliseconds | 0, 0, MAX_SOUND_MILLISECONDS);
@@ -49,63 +33,68 @@ export function synthesise(
   samples: Int16Array,
 ): number {
   const length = min(soundLength(sound, sampleRate), samples.length);
-  const voice = new Int32Array(VOICE_WORDS);
+  const voice = new Voice();
   const sums = new Int32Array(length);
-  voice[Effect.Left] = length;
-  voice[Effect.Volume] = FULL_VOLUME;
-  startTone(voice, 0, sound, sampleRate);
-  addTone(voice, 0, sums, length, sampleRate);
-  samples.set(sums);
+  voice.left = length;
+  voice.rate = sampleRate;
+  voice.volume = FULL_VOLUME;
+  startTone(
+    voice,
+    sound.fromHertz | 0,
+    sound.toHertz | 0,
+    Boolean(sound.noise),
+  );
+  addTone(voice, sums, 0, length);
+  for (let i = 0; i < length; i++) samples[i] = sums[i] >> SUM_BITS;
   return length;
 }
 
-/** Sets up a voice whose `Effect.Left` is the sound's length. @internal */
+/** Sets up a voice whose `left` is the sound's length. @internal */
 export function startTone(
-  voices: Int32Array,
-  voice: number,
-  sound: Sound,
-  sampleRate: number,
+  voice: Voice,
+  fromHertz: number,
+  toHertz: number,
+  isNoise: boolean,
 ): void {
-  const from = clamp(sound.fromHertz | 0, LOWEST_HERTZ, sampleRate >> 1);
-  const to = clamp(sound.toHertz | 0, LOWEST_HERTZ, sampleRate >> 1);
-  voices[voice + Effect.IsTone] = 1;
-  voices[voice + Tone.Length] = voices[voice + Effect.Left];
-  voices[voice + Tone.Hertz] = from;
-  voices[voice + Tone.Glide] = to - from;
-  voices[voice + Tone.IsNoise] = sound.noise ? 1 : 0;
-  voices[voice + Tone.End] = 0;
-  voices[voice + Tone.Signs] = NOISE_SEED;
+  const sampleRate = voice.rate;
+  const from = clamp(fromHertz, LOWEST_HERTZ, sampleRate >> 1);
+  const to = clamp(toHertz, LOWEST_HERTZ, sampleRate >> 1);
+  voice.source = Source.Tone;
+  voice.length = voice.left;
+  voice.hertz = from;
+  voice.glide = to - from;
+  voice.isNoise = isNoise;
+  voice.end = 0;
+  voice.signs = NOISE_SEED;
 }
 
-/** Adds a tone's next samples to `sums`, a half wave at a time. @internal */
+/** Adds a tone's next samples to `sums`, a half wave at a time. @hot @internal */
 export function addTone(
-  voices: Int32Array,
-  voice: number,
+  voice: Voice,
   sums: Int32Array,
+  to: number,
   count: number,
-  sampleRate: number,
 ): void {
-  const length = voices[voice + Tone.Length];
-  const played = length - voices[voice + Effect.Left];
-  const peak = idiv(PEAK * voices[voice + Effect.Volume], FULL_VOLUME);
-  let end = voices[voice + Tone.End];
-  let sample = voices[voice + Tone.Sample];
-  let signs = voices[voice + Tone.Signs];
+  const { rate: sampleRate, length } = voice;
+  const played = length - voice.left;
+  const peak = idiv(PEAK * voice.volume, FULL_VOLUME);
+  let { end, sample, signs } = voice;
   let i = 0;
   while (i < count) {
     const start = played + i;
     if (start >= end >> POSITION_BITS) {
-      const glided = imuldiv(voices[voice + Tone.Glide], start, length);
-      const hertz = voices[voice + Tone.Hertz] + glided;
+      const glided = imuldiv(voice.glide, start, length);
+      const hertz = voice.hertz + glided;
       end += idiv(sampleRate << (POSITION_BITS - 1), hertz);
-      sample = idiv(peak * (length - start), length);
+      sample = idiv(peak * (length - start), length) << SUM_BITS;
       if ((signs & 1) === 0) sample = 0 - sample;
-      signs = voices[voice + Tone.IsNoise] !== 0 ? nextNoise(signs) : signs ^ 1;
+      signs = voice.isNoise ? nextNoise(signs) : signs ^ 1;
     }
     const stop = min((end >> POSITION_BITS) - played, count);
-    for (; i < stop; i++) sums[i] += sample;
+    for (let at = i; at < stop; at++) sums[to + at] += sample;
+    i = stop;
   }
-  voices[voice + Tone.End] = end;
-  voices[voice + Tone.Sample] = sample;
-  voices[voice + Tone.Signs] = signs;
+  voice.end = end;
+  voice.sample = sample;
+  voice.signs = signs;
 }

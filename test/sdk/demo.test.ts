@@ -189,8 +189,8 @@ describe("the demo on XS, in half of a board's memory", function () {
     const parts = {
       "pools and the painter": Math.max(...later) - launched,
       "bands and DMA": 8000 + 2 * 4000,
-      // At 24 kHz: seventeen blocks of 10 ms.
-      sound: 17 * 480,
+      // At 24 kHz: sixteen blocks of 11 ms.
+      sound: 16 * 534,
       XS:
         SMALL_RAM.chunk.initial +
         (SMALL_RAM.heap.initial + STACK_SLOTS) * SLOT_BYTES,

@@ -88,7 +88,7 @@ describe("a game on XS", function () {
       ["turn 1", "message +Fire", "turn 1"],
       running("echo"),
     );
-    expect(console).to.include("120 samples from 8192");
+    expect(console).to.include("134 samples from 8192");
   });
 
   it("keeps values through power-off; reports a damaged record, and goes on", () => {

@@ -20,7 +20,9 @@ export function wavOf(wave, seconds, options = {}) {
     else data.writeIntLE(whole, i * size, size);
   }
   const tag = options.tag ?? (options.isFloat ? 3 : 1);
-  const format = Buffer.alloc(options.isExtensible ? 40 : 16);
+  const format = Buffer.alloc(
+    options.isExtensible ? 40 : (options.formatBytes ?? 16),
+  );
   format.writeUInt16LE(options.isExtensible ? 0xfffe : tag);
   format.writeUInt16LE(channels, 2);
   format.writeUInt32LE(rate, 4);

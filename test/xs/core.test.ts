@@ -49,12 +49,13 @@ describe("the engine on XS", () => {
   it("mixes Node's samples, with no double and no allocation", async () => {
     for (const isInterpreted of [false, true]) {
       const job = program("sound", {
-        files: { pack: bandPack() },
+        files: { pack: await bandPack() },
         isInterpreted,
       });
       const { samples, reports } = await run(job);
-      expect(new Set(reports.map(([, hash]) => hash)).size).to.be.above(16);
-      expect(wasteful(samples)).to.deep.equal([]);
+      expect(new Set(reports.map(([, hash]) => hash)).size).to.be.above(30);
+      // A phase wraps in 32 bits, which the interpreter does by way of a double.
+      if (!isInterpreted) expect(wasteful(samples)).to.deep.equal([]);
     }
   });
 

@@ -1,4 +1,4 @@
-/** Reads the sounds, fonts and levels that a project lists. */
+/** Reads the fonts and levels that a project lists. */
 import path from "node:path";
 import { extensionOf, listFolder, statOf, stemOf } from "../files.js";
 import type { FontSettings } from "../fonts/settings.js";
@@ -9,11 +9,6 @@ import type { LevelOptions } from "../levels/settings.js";
 import type { LevelSource } from "../levels/source.js";
 import type { FontFile } from "../pack/compile.js";
 import { Problem, type Warn } from "../problem.js";
-import type { SoundFile } from "../sound/write.js";
-
-const SOUND_EXTENSIONS = [".wav", ".wave", ".mid", ".midi"];
-/** Sounds that people would expect to be packed. */
-const OTHER_SOUNDS = [".mp3", ".ogg", ".flac", ".aif", ".aiff", ".m4a"];
 
 const BITMAP_FONTS = [".fnt", ".xml", ".bdf"];
 const OUTLINE_FONTS = [".ttf", ".otf", ".ttc"];
@@ -21,7 +16,7 @@ const OUTLINE_FONTS = [".ttf", ".otf", ".ttc"];
 const OTHER_FONTS = [".woff", ".woff2", ".pcf"];
 
 /** A file, or the files of a kind in a folder. It adds them to `files`. */
-function filesOf(
+export function filesOf(
   entry: string,
   files: string[],
   [wanted, others]: [string[], string[]],
@@ -54,27 +49,6 @@ export function isPicture(
     [width, height].every((side) => Number.isInteger(side) && side > 0) &&
     data?.length === width * height * 4
   );
-}
-
-/** From a WAV or MIDI file, or a folder of them. It adds what it reads to `files`. */
-export async function readSounds(
-  entry: string,
-  files: string[],
-  warn: Warn,
-): Promise<SoundFile[]> {
-  const { readSound } = await import("../sound/read.js");
-  const sounds = filesOf(
-    entry,
-    files,
-    [SOUND_EXTENSIONS, OTHER_SOUNDS],
-    (file) =>
-      warn({ file }, "this sound is not packed: sounds must be WAV or MIDI"),
-  );
-  return sounds.map((file) => ({
-    ...readSound(file, warn),
-    name: stemOf(file),
-    file,
-  }));
 }
 
 /** From a font, or a folder of them: its outline fonts if there is a size, and else its bitmap fonts. It adds what it reads to `files`. */

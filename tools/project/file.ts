@@ -15,8 +15,7 @@ import { quote } from "../lines.js";
 import type { FontFile } from "../pack/compile.js";
 import { TEXTURE_SIZES } from "../pack/sizes.js";
 import { Problem, type Warn } from "../problem.js";
-import type { SoundFile } from "../sound/write.js";
-import { readFonts, readLevels, readSounds } from "./contents.js";
+import { readFonts, readLevels } from "./contents.js";
 import { identitySettings } from "./identity.js";
 import {
   artEntry,
@@ -24,6 +23,7 @@ import {
   imageTreatment,
   readPictures,
 } from "./pictures.js";
+import { readSounds } from "./sounds.js";
 import { type ProjectOptions, type Sources, choose } from "./target.js";
 
 const MAX_ENTRIES = 4096;
@@ -39,6 +39,7 @@ const schema = z.strictObject({
   images: z.array(imageEntry).max(MAX_ENTRIES).default([]),
   fonts: z.array(fontEntry).max(MAX_FONTS).default([]),
   sounds: z.array(relativePath).max(MAX_ENTRIES).default([]),
+  music: z.array(relativePath).max(MAX_ENTRIES).default([]),
   textureSize: z.literal(TEXTURE_SIZES).optional(),
   /** The board that `pococaster flash` remembers. */
   board: z.string().optional(),
@@ -93,12 +94,14 @@ export async function readProjectFile(
     fonts.push(...(await readFonts({ ...given, file: found }, files, warn)));
   }
 
-  const sounds: SoundFile[] = [];
-  for (const [i, entry] of project.sounds.entries()) {
-    sounds.push(
-      ...(await readSounds(existing(entry, "sounds", i), files, warn)),
-    );
-  }
+  const listed = (list: "sounds" | "music") =>
+    project[list].map((entry, i) => existing(entry, list, i));
+  const sounds = await readSounds(
+    listed("sounds"),
+    listed("music"),
+    files,
+    warn,
+  );
 
   const { spawn, level: wanted, ...common } = options;
   const levels: LevelSource[] = [];

@@ -1,99 +1,113 @@
-/** A WAV file, as a recording for the pack: one channel of µ-law, at a board's rate. */
+/** A WAV file's samples. */
 import decode from "@audio/decode-wav";
-import { MU_LAW } from "../../src/sound/recording.js";
-import { Problem } from "../problem.js";
-import { resample } from "./resample.js";
-import type { Recording } from "./write.js";
+import { type Audio, checkSize } from "./audio.js";
+import type { Refuse } from "./refuse.js";
 
-/** As the boards with the simplest speakers play. A file with a lower rate keeps it. */
-const PACK_RATE = 11_025;
-const MAX_SECONDS = 60;
-const LEAST_RATE = 2000;
-const MOST_RATE = 384_000;
-const MOST_CHANNELS = 8;
-const ADPCM_FORMATS = [2, 0x11];
+/** For Microsoft's ADPCM and IMA's: the bytes that start a block in each channel, and the samples in them. */
+const ADPCM_HEADS = new Map([
+  [0x02, { bytes: 7, samples: 2 }],
+  [0x11, { bytes: 4, samples: 1 }],
+]);
 
-export function readWav(file: string, bytes: Buffer): Recording {
-  const refuse = (reason: string) => new Problem({ file }, reason);
-  const { format, data } = chunksOf(bytes, refuse);
-  const channels = format.readUInt16LE(10);
-  const rate = format.readUInt32LE(12);
-  const blockBytes = format.readUInt16LE(20);
-  if (rate < LEAST_RATE || rate > MOST_RATE) {
+/** PCM, floating point, A-law, µ-law, and a wrapper for those. */
+const PLAIN_TAGS = [1, 3, 6, 7, 0xfffe];
+
+/** Some programs count a byte of padding, or the whole header, as samples. */
+const SLACK = 44;
+
+export function readWav(bytes: Buffer, refuse: Refuse): Audio {
+  const chunks = chunksOf(bytes);
+  const [format, data] = [chunks.get("fmt "), chunks.get("data")];
+  if (!format || format.length < 16 || !data) {
     throw refuse(
-      `its rate is ${rate} Hz, and must be from ${LEAST_RATE} to ${MOST_RATE}`,
+      "the WAV file is cut short or damaged: it lacks its format or some of its samples",
     );
   }
-  if (channels < 1 || channels > MOST_CHANNELS) {
+  const tag = format.readUInt16LE(0);
+  const head = ADPCM_HEADS.get(tag);
+  if (!head && !PLAIN_TAGS.includes(tag)) {
     throw refuse(
-      `it has ${channels} channels, and must have from 1 to ${MOST_CHANNELS}`,
+      `its samples are in format 0x${tag.toString(16)}, which cannot be decoded: save it again as PCM`,
     );
   }
-  // The length is checked first, so that a few bytes cannot ask for gigabytes.
-  const isAdpcm = ADPCM_FORMATS.includes(format.readUInt16LE(8));
-  const adpcmFrames = format.length >= 28 ? format.readUInt16LE(26) : 0;
-  const blockFrames = isAdpcm ? adpcmFrames : 1;
-  const blockBits = blockFrames * channels * format.readUInt16LE(22);
+  const channelCount = format.readUInt16LE(2);
+  const rate = format.readUInt32LE(4);
+  const blockBytes = format.readUInt16LE(12);
+  const adpcmLength = format.length >= 20 ? format.readUInt16LE(18) : 0;
+  const blockLength = head ? adpcmLength : 1;
+  checkSize(rate, channelCount, 0, refuse);
+  const blockBits = blockLength * channelCount * format.readUInt16LE(14);
   if (blockBits === 0 || blockBits > blockBytes * 8) {
     throw refuse("the WAV file is damaged: its samples do not fit its blocks");
   }
-  const seconds = ((data.length - 8) / blockBytes) * (blockFrames / rate);
-  if (seconds > MAX_SECONDS + 0.001) {
-    throw refuse(
-      `it lasts ${Math.ceil(seconds)} seconds, and the limit is ${MAX_SECONDS}: use a MIDI file for music`,
-    );
-  }
 
-  let tracks: Float32Array[];
+  let length = Math.floor(data.length / blockBytes) * blockLength;
+  if (head) {
+    // The last block may be short. If it is padded instead, the chunk "fact" has the true length.
+    const rest = Math.floor((data.length % blockBytes) / channelCount);
+    if (rest >= head.bytes) length += head.samples + (rest - head.bytes) * 2;
+    const stated = wordOf(chunks.get("fact"), 0) ?? length;
+    if (stated > length - blockLength) length = Math.min(length, stated);
+  }
+  checkSize(rate, channelCount, length, refuse);
+
+  let channels: Float32Array[];
   try {
-    const plain = Buffer.concat([bytes.subarray(0, 12), format, data]);
-    tracks = decode(new Uint8Array(plain)).channelData;
+    // The decoder passes over a short block, so that is filled up.
+    const filling = Buffer.alloc(blockBytes - 1);
+    const plain = Buffer.concat([
+      bytes.subarray(0, 12),
+      headerOf("fmt ", format.length),
+      format,
+      headerOf("data", data.length + filling.length),
+      data,
+      filling,
+    ]);
+    channels = decode(new Uint8Array(plain)).channelData.map((one) =>
+      one.subarray(0, length),
+    );
   } catch (error) {
     throw refuse(
       `it cannot be decoded (${(error as Error).message}): save it again as PCM`,
     );
   }
-  if (!tracks[0]?.length) throw refuse("the WAV file has no samples");
-  const mono = tracks[0].map(
-    (_, i) => tracks.reduce((sum, track) => sum + clip(track[i]), 0) / channels,
-  );
-  const packRate = Math.min(rate, PACK_RATE);
-  const samples = Uint8Array.from(resample(mono, rate, packRate), toMuLaw);
-  return { rate: packRate, samples };
+
+  const sampler = chunks.get("smpl");
+  const [start, last] = [wordOf(sampler, 11), wordOf(sampler, 12)];
+  const hasLoop = wordOf(sampler, 7) && start !== undefined && last;
+  return {
+    rate,
+    channels,
+    loop: hasLoop ? { start, end: last + 1 } : undefined,
+  };
 }
 
-/** The two chunks that matter, with their headers. The decoder neither skips a chunk of odd size, nor notices a short file. */
-function chunksOf(bytes: Buffer, refuse: (reason: string) => Problem) {
-  let format: Buffer | undefined;
-  for (let at = 12; at + 8 <= bytes.length;) {
+/** The body of each whole chunk. The decoder neither skips a chunk of odd size, nor notices a short file. */
+function chunksOf(bytes: Buffer): Map<string, Buffer> {
+  const chunks = new Map<string, Buffer>();
+  for (let at = 12; at + 8 <= bytes.length && chunks.size < 256;) {
     const name = bytes.toString("latin1", at, at + 4);
     const size = bytes.readUInt32LE(at + 4);
     // A program that writes to a pipe cannot go back and fill in the size.
     const isOpen = name === "data" && (size === 0 || size >= 0x7fff0000);
-    const end = isOpen ? bytes.length : at + 8 + size;
+    let end = isOpen ? bytes.length : at + 8 + size;
+    if (name === "data" && end <= bytes.length + SLACK) {
+      end = Math.min(end, bytes.length);
+    }
     if (end > bytes.length) break;
-    if (name === "fmt " && size >= 16) format = bytes.subarray(at, end);
-    if (name === "data" && format)
-      return { format, data: bytes.subarray(at, end) };
+    if (!chunks.has(name)) chunks.set(name, bytes.subarray(at + 8, end));
     at = end + (size & 1);
   }
-  throw refuse(
-    "the WAV file is cut short or damaged: it lacks its format or some of its samples",
-  );
+  return chunks;
 }
 
-/** Floating-point files may hold NaN, or pass full scale. */
-function clip(sample: number): number {
-  return Math.max(-1, Math.min(1, sample || 0));
+function wordOf(chunk: Buffer | undefined, word: number): number | undefined {
+  if (!chunk || chunk.length < word * 4 + 4) return undefined;
+  return chunk.readUInt32LE(word * 4);
 }
 
-/** The byte for the nearest level. From 255 down to 128, bytes stand for ever higher levels. */
-function toMuLaw(sample: number): number {
-  const size = Math.abs(sample) * 0x8000;
-  let byte = 255;
-  for (let step = 64; step > 0; step >>= 1) {
-    const between = (MU_LAW[byte - step] + MU_LAW[byte - step + 1]) / 2;
-    if (size > between) byte -= step;
-  }
-  return sample < 0 && byte < 255 ? byte - 128 : byte;
+function headerOf(name: string, size: number): Buffer {
+  const header = Buffer.alloc(8, name);
+  header.writeUInt32LE(size, 4);
+  return header;
 }

@@ -1,31 +1,34 @@
 /** The sounds' section of a pack, as src/pack/sounds.ts lays it out. */
 import { nameId } from "../../src/numbers/hash.js";
-import { NOTE_START_BITS, SoundEntry, entryOf } from "../../src/pack/sounds.js";
+import { PULSE_BITS, SoundEntry, entryOf } from "../../src/pack/sounds.js";
 
 /** Times are in pulses. */
-export interface Note {
-  start: number;
+export interface ScoreEvent {
+  pulse: number;
   held: number;
-  instrument: number;
+  /** An instrument, or an `EventKind`. */
+  kind: number;
   key: number;
-  /** The loudest of a piece has 127. */
   loudness: number;
+  /** From 0. */
+  voice: number;
 }
 
-export interface Music {
-  notes: Note[];
+export interface Score {
+  events: ScoreEvent[];
   pulses: number;
 }
 
 export interface Recording {
   rate: number;
-  samples: Uint8Array;
+  /** A `Form`, which says what `bytes` hold. */
+  form: number;
+  /** How many samples it has. */
+  count: number;
+  bytes: Uint8Array;
 }
 
-export type SoundFile = (Recording | Music) & { name: string; file: string };
-
-/** The µ-law byte for 0. */
-const QUIET = 0xff;
+export type SoundFile = (Recording | Score) & { name: string; file: string };
 
 export function writeSounds(sounds: readonly SoundFile[]): Int32Array {
   if (sounds.length === 0) return new Int32Array(0);
@@ -39,12 +42,13 @@ export function writeSounds(sounds: readonly SoundFile[]): Int32Array {
     const entry = words.subarray(entryOf(clip));
     entry[SoundEntry.NameId] = nameId(sound.name);
     entry[SoundEntry.Start] = at;
-    if ("notes" in sound) {
-      entry[SoundEntry.Count] = sound.notes.length;
+    if ("events" in sound) {
+      entry[SoundEntry.Count] = sound.events.length;
       entry[SoundEntry.Pulses] = sound.pulses;
     } else {
       entry[SoundEntry.Rate] = sound.rate;
-      entry[SoundEntry.Count] = sound.samples.length;
+      entry[SoundEntry.Count] = sound.count;
+      entry[SoundEntry.Form] = sound.form;
     }
     words.set(bodies[clip], at);
     at += bodies[clip].length;
@@ -52,17 +56,16 @@ export function writeSounds(sounds: readonly SoundFile[]): Int32Array {
   return words;
 }
 
-function bodyOf(sound: Recording | Music): Int32Array {
-  if ("notes" in sound) {
+function bodyOf(sound: Recording | Score): Int32Array {
+  if ("events" in sound) {
     return Int32Array.from(
-      sound.notes.flatMap(({ start, held, instrument, key, loudness }) => [
-        start | (held << NOTE_START_BITS),
-        instrument | (key << 8) | (loudness << 16),
+      sound.events.flatMap(({ pulse, held, kind, key, loudness, voice }) => [
+        pulse | (held << PULSE_BITS),
+        kind | (key << 8) | (loudness << 16) | ((voice + 1) << 24),
       ]),
     );
   }
-  // The mixer reads one byte past the last sample.
-  const bytes = new Uint8Array((sound.samples.length + 4) & ~3).fill(QUIET);
-  bytes.set(sound.samples);
-  return new Int32Array(bytes.buffer);
+  const words = new Int32Array(Math.ceil(sound.bytes.length / 4));
+  new Uint8Array(words.buffer).set(sound.bytes);
+  return words;
 }

@@ -1,4 +1,5 @@
 import { expect } from "chai";
+import { openSound } from "../../../host/device/sound.js";
 import { openSpeaker } from "../../../host/device/speaker.js";
 import { Mixer, soundLength, synthesise } from "../../../src/index.js";
 import { testPack } from "../../support/levels.js";
@@ -85,8 +86,7 @@ function board(sampleRate) {
       }
     },
   );
-  /** A frame that takes this long, and the feed that follows it. */
-  const frame = (fill, duration) => {
+  const wait = (duration) => {
     milliseconds += duration;
     while (heard.length * 1000 < milliseconds * sampleRate) {
       if (queues.every((queue) => !queue.length))
@@ -94,15 +94,23 @@ function board(sampleRate) {
       for (let i = 0; i < 128; i++)
         heard.push(take(queues[0]) + take(queues[1]));
     }
-    speaker.feed(fill, duration);
   };
-  return { frame, heard };
+  /** A frame that takes this long, and the feed that follows it. */
+  const frame = (source, duration) => {
+    wait(duration);
+    speaker.feed(source, duration);
+  };
+  return { speaker, wait, frame, heard };
 }
 
 /** 1, 2, 3 and so on, so that a gap or a repeat shows. */
 function counter() {
   let count = 0;
-  return (block) => block.forEach((_, i) => (block[i] = (count++ % 30000) + 1));
+  return {
+    mix(samples, from, end) {
+      for (let i = from; i < end; i++) samples[i] = (count++ % 30000) + 1;
+    },
+  };
 }
 
 for (const rate of [12000, 24000]) {
@@ -114,9 +122,9 @@ for (const rate of [12000, 24000]) {
     ]) {
       it(`plays every sample once, with no gap, at ${pace}`, () => {
         const { frame, heard } = board(rate);
-        const fill = counter();
+        const source = counter();
         for (let i = 0; i < 60; i++)
-          frame(fill, durations[i % durations.length]);
+          frame(source, durations[i % durations.length]);
         const stream = heard.slice(heard.indexOf(1));
         expect(stream.length).to.be.above(rate);
         expect(
@@ -125,17 +133,39 @@ for (const rate of [12000, 24000]) {
       });
     }
 
+    it("is not fed in silence, and plays each sound after one whole", () => {
+      const { speaker, wait, heard } = board(rate);
+      let feeds = 0;
+      const { play, feed } = openSound(testPack(), {
+        sampleRate: rate,
+        feed: (...given) => (feeds++, speaker.feed(...given)),
+      });
+      const short = { ...BEEP, milliseconds: 200 };
+      for (let i = 0; i < 90; i++) {
+        if (i % 30 === 5) play(short);
+        feed(33);
+        wait(33);
+      }
+      expect(feeds).to.be.within(15, 21);
+      const one = [...samplesOf(short, rate)];
+      expect(heard.filter(Boolean)).to.eql(
+        [one, one, one].flat().filter(Boolean),
+      );
+      expect(heard.slice(heard.findIndex(Boolean)).slice(0, one.length)).to.eql(
+        one,
+      );
+    });
+
     it("plays a 40 ms sound whole and within 50 ms, even a second after a stall", () => {
       const { frame, heard } = board(rate);
       const mixer = new Mixer(testPack(), rate);
-      const fill = (block) => mixer.mix(block);
       const short = { ...BEEP, milliseconds: 40 };
       for (const duration of [33, 900, ...Array(32).fill(33)])
-        frame(fill, duration);
+        frame(mixer, duration);
       mixer.play(short);
-      frame(fill, 33);
+      frame(mixer, 33);
       const asked = heard.length;
-      for (let i = 0; i < 20; i++) frame(fill, 33);
+      for (let i = 0; i < 20; i++) frame(mixer, 33);
       const start = heard.findIndex(Boolean);
       expect(((start - asked) * 1000) / rate).to.be.within(0, 50);
       const expected = new Int16Array(heard.length - start);

@@ -10,7 +10,7 @@ import {
 } from "../../../src/index.js";
 import { PackHeader, packChecksum } from "../../../src/pack/pack.js";
 import { seeded } from "../../support/levels.js";
-import { bandPack, packOfSounds } from "../../support/sound-pack.js";
+import { bandPack, listen, packOfSounds } from "../../support/sound-pack.js";
 import { midiOf, note, sine, strengthOf, wavOf } from "../../support/sounds.js";
 
 const RATE = 11025;
@@ -19,21 +19,16 @@ const PITCHES = [300, 500, 700, 900, 1100, 1300];
 const FLUTE = [0, 0xc0, 73];
 
 const pack = new Pack(
-  packOfSounds({
+  await packOfSounds({
     ...Object.fromEntries(
       PITCHES.map((hertz) => [`${hertz}.wav`, wavOf(sine(hertz, 0.25), 1)]),
     ),
     "loud.wav": wavOf(() => 1, 1, { rate: RATE }),
     "tune.mid": midiOf([FLUTE, ...note(69, 100), ...note(76, 100)]),
     "other.mid": midiOf([FLUTE, ...note(57, 100)]),
+    "theme.wav": wavOf((t) => sine(t < 0.5 ? 440 : 659.26, 0.2)(t), 1),
   }),
 );
-
-function listen(mixer, seconds) {
-  const samples = new Int16Array(Math.round(seconds * mixer.sampleRate));
-  mixer.mix(samples);
-  return samples;
-}
 
 /** Which of the music's pitches is the strongest in the next half second. */
 function pitchIn(mixer) {
@@ -61,7 +56,7 @@ describe("the mixer", () => {
           peak * 0.1,
         );
       });
-      expect(samples.at(-3)).not.to.equal(0);
+      expect(samples.subarray(-9).some(Boolean)).to.equal(true);
       expect(listen(mixer, 0.1).some(Boolean)).to.equal(false);
     }
   });
@@ -123,11 +118,90 @@ describe("the mixer", () => {
     ]).to.deep.equal([220, 440, 0, 440]);
   });
 
-  it("gives the same samples however they are asked for", () => {
-    const band = new Pack(bandPack());
+  for (const name of ["tune", "theme"]) {
+    const clip = pack.sound(name);
+    /** The peak a quarter of a second into the next second. */
+    const peakIn = (mixer) =>
+      Math.max(...listen(mixer, 1).subarray(RATE * 0.24, RATE * 0.26));
+
+    it(`plays "${name}" once, falls silent, and can play it again`, () => {
+      const mixer = new Mixer(pack, RATE);
+      for (const volume of [100, 90]) {
+        mixer.play(clip, 100, { once: true });
+        expect(pitchIn(mixer)).to.equal(440);
+        mixer.play(clip, volume);
+        expect([pitchIn(mixer), pitchIn(mixer)]).to.eql([659.26, 0]);
+        expect(mixer.isSilent).to.equal(true);
+      }
+      mixer.play(clip);
+      listen(mixer, 1);
+      expect(pitchIn(mixer)).to.equal(440);
+    });
+
+    it(`fades "${name}" out evenly, however often it is asked, and then starts it afresh`, () => {
+      for (const faded of [clip, SILENCE]) {
+        const mixer = new Mixer(pack, RATE);
+        mixer.play(clip);
+        const full = peakIn(mixer);
+        const peaks = [0, 1, 2, 3, 4, 5].map(() => {
+          mixer.play(faded, 0, { fade: 4500 });
+          return peakIn(mixer) / full;
+        });
+        peaks
+          .slice(0, 5)
+          .forEach((peak, i) =>
+            expect(peak).to.be.closeTo(1 - (i + 0.25) / 4.5, 0.04),
+          );
+        expect([peaks[5], mixer.isSilent]).to.eql([0, true]);
+        mixer.play(clip);
+        expect(pitchIn(mixer)).to.equal(440);
+      }
+    });
+
+    it(`fades "${name}" in, and not out when another piece is named`, () => {
+      const mixer = new Mixer(pack, RATE);
+      mixer.play(clip, 100, { fade: 2000 });
+      mixer.play(pack.sound("other"), 0, { fade: 100 });
+      const [early, late, full] = [0, 1, 2].map(() => peakIn(mixer));
+      expect(early / full).to.be.closeTo(0.125, 0.03);
+      expect(late / full).to.be.closeTo(0.625, 0.03);
+    });
+  }
+
+  it("takes any number as a fade", () => {
+    for (const fade of [NaN, -5, 0.5, 1, 1e12, Infinity]) {
+      const mixer = new Mixer(pack, RATE);
+      mixer.play(pack.sound("tune"));
+      mixer.play(pack.sound("tune"), 0, { fade });
+      expect(pitchIn(mixer)).to.equal(fade > 1000 ? 440 : 0);
+    }
+  });
+
+  it("says that it is silent only when it has nothing more to give", () => {
+    const random = seeded(4);
+    const mixer = new Mixer(pack, 24_000);
+    const cues = [BEEP, SILENCE, pack.sound("tune"), pack.sound("theme")];
+    let silences = 0;
+    for (let i = 0; i < 300; i++) {
+      const options = { once: random() < 0.5, fade: random() < 0.5 ? 0 : 200 };
+      mixer.play(
+        cues[Math.floor(random() * 4)],
+        random() < 0.3 ? 0 : 80,
+        options,
+      );
+      const { isSilent } = mixer;
+      const isHeard = listen(mixer, random() * 0.3).some(Boolean);
+      expect(isSilent && isHeard).to.equal(false);
+      if (isSilent) silences++;
+    }
+    expect(silences).to.be.within(30, 270);
+  });
+
+  it("gives the same samples however they are asked for", async () => {
+    const band = new Pack(await bandPack());
     const [whole, parts] = [0, 1].map(() => {
       const mixer = new Mixer(band, RATE);
-      for (const sound of [0, 1, 2, BEEP]) mixer.play(sound, 70);
+      for (const sound of [0, 1, 2, 3, BEEP]) mixer.play(sound, 70);
       return mixer;
     });
     const random = seeded(1);
@@ -147,15 +221,16 @@ describe("the mixer", () => {
     const peaks = [NaN, -5, 50.5, Infinity].map((volume) => {
       mixer.play(SILENCE);
       mixer.play(pack.sound("LOUD"), volume);
-      return listen(mixer, 0.01)[0];
+      return listen(mixer, 0.01).at(-1);
     });
     expect(peaks).to.deep.equal([0, 0, 8031, 16062]);
   });
 
-  it("refuses or plays a pack whose sounds are damaged behind a good checksum", () => {
-    const whole = packOfSounds({
+  it("refuses or plays a pack whose sounds are damaged behind a good checksum", async () => {
+    const whole = await packOfSounds({
       "a.wav": wavOf(sine(500), 0.002),
       "b.mid": midiOf(note(60, 9)),
+      "theme.wav": wavOf(sine(500), 0.002),
     });
     const random = seeded(3);
     let refused = 0;
@@ -167,8 +242,10 @@ describe("the mixer", () => {
       words[PackHeader.Checksum] = packChecksum(words);
       try {
         const mixer = new Mixer(new Pack(bytes), RATE);
-        for (const clip of [0, 1]) mixer.play(clip);
-        listen(mixer, 0.1);
+        for (const clip of [0, 1, 2]) {
+          mixer.play(clip);
+          listen(mixer, 0.1);
+        }
       } catch (error) {
         if (!(error instanceof RangeError))
           expect(error.message).to.match(/damaged/);

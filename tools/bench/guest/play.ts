@@ -8,7 +8,7 @@ import { World } from "../../../src/world/world.js";
 import type { Rig } from "../../rig/rig.js";
 import "./es2023.js";
 import { LOADING, PARTS, type Plan, START } from "./plan.js";
-import { openSound } from "./sound.js";
+import { openUnheard } from "./sound.js";
 import { walker } from "./walker.js";
 // tools/bench/run.ts leads this name to the user's module.
 // @ts-expect-error -- so there is no such package
@@ -40,7 +40,7 @@ export default function (rig: Rig & Meters): void {
 
   rig.actAsBoard(plan.stackSlots);
   const pack = new Pack(packBytes);
-  const { play, feed } = openSound(pack, plan.sampleRate);
+  const { play, feed } = openUnheard(pack, plan.sampleRate);
   const screen = rig.openScreen(plan.width, plan.height);
   screen.pack = pack;
   const machine = {

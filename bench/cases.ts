@@ -275,6 +275,18 @@ export const CASES: Case[] = [
     jobs: () => [{ program: program("crowd"), files: crowdedField() }],
   },
   {
+    name: "scene/walled-crowd",
+    jobs: () => [{ program: program("crowd"), files: crowdedField(true) }],
+  },
+  {
+    name: "scene/guards-and-lift",
+    async jobs() {
+      const { loadProject } = await import("../tools/project.js");
+      const { pack } = await loadProject(join(BENCH, "scenes/guards"));
+      return [{ program: program("guards"), files: { pack } }];
+    },
+  },
+  {
     name: "guide/frame",
     async jobs() {
       const { loadProject } = await import("../tools/project.js");

@@ -116,7 +116,9 @@ export function targetsOf(rows: Row[]): Target[] {
     atMost(900_000, "demo/frame: worst", read("demo/frame", WORST)),
     atMost(5_000_000, "demo/frame: worst loading", loading("demo/frame")),
 
-    atMost(900_000, "scene/crowd: worst", read("scene/crowd", WORST)),
+    ...["scene/crowd", "scene/walled-crowd", "scene/guards-and-lift"].map(
+      (name) => atMost(900_000, `${name}: worst`, read(name, WORST)),
+    ),
     fromScript(1500, "world.isSolid(x, y)"),
     fromScript(1500, "world.floorAt(x, y)"),
     fromScript(3500, "view.addSprite(…)"),
@@ -137,6 +139,7 @@ export function targetsOf(rows: Row[]): Target[] {
     ),
     atMost(100_000, "image/screen: mean", read("image/screen")),
 
+    atMost(4_000_000, "heist/frame: worst loading", loading("heist/frame")),
     atMost(5_000_000, "load/demo: worst", loading("load/demo")),
     atMost(20_000_000, "load/generated: worst", loading("load/generated")),
 

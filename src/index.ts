@@ -82,7 +82,7 @@ export type { Kind } from "./actors/pool.js";
 export { Projectile, type ProjectileKind } from "./actors/projectile.js";
 export { type Landing, Projectiles } from "./actors/projectiles.js";
 export type { Route } from "./actors/route.js";
-export { NO_WAY, PATH_REACH } from "./actors/search.js";
+export { NO_WAY } from "./actors/search.js";
 export { Walk } from "./actors/walk.js";
 export { type ParticleKind, Particles } from "./particles/particles.js";
 export { type Collector, type ThingKind, Things } from "./things/things.js";

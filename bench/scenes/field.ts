@@ -1,4 +1,4 @@
-/** The level of `scene/crowd`. */
+/** The levels of `scene/crowd` and `scene/walled-crowd`. */
 import { TileKind } from "../../src/level/plan.js";
 import { ONE, centreOf, toFixed } from "../../src/numbers/fixed.js";
 import { nameId } from "../../src/numbers/hash.js";
@@ -9,19 +9,28 @@ const SIDE = 64;
 /** The row that the player walks along, between two rows of pillars. */
 const LANE = 32;
 const DOOR = 2;
+/** The columns of the walls, and the rows of their doors. */
+const WALLS = [11, 19, 31, 43];
+const DOORS = [4, LANE, 60];
 
 /**
  * A field with a pillar every 4 cells, and 16 doors between pillars. It has 30
  * chasers all over it, of which 10 carry a light of radius 5. At the far end of
  * the lane are 100 things, where no pillar hides them from the player.
+ *
+ * If it `isWalled`, four walls run across the lane from side to side. Each has a
+ * door in the lane, and one near each end.
  */
-export function crowdedField() {
+export function crowdedField(isWalled = false) {
+  const isInWall = (x: number) => isWalled && WALLS.includes(x);
+  const isDoor = (x: number, y: number) =>
+    isInWall(x) ? DOORS.includes(y) : x % 16 === 8 && isByDoor(x, y);
   const isByDoor = (x: number, y: number) =>
     y % 16 === 6 && x % 16 >= 7 && x % 16 <= 9;
   const grid = gridOf(
     SIDE,
     SIDE,
-    (x, y) => (x % 4 === 2 && y % 4 === 2) || isByDoor(x, y),
+    (x, y) => (x % 4 === 2 && y % 4 === 2) || isByDoor(x, y) || isInWall(x),
   );
   const random = seeded(SIDE);
   const texture = textureOf("sprite");
@@ -42,7 +51,7 @@ export function crowdedField() {
   return filesOf({
     ...grid,
     cells: grid.cells.map((wall, i) =>
-      i % 16 === 8 && isByDoor(i % SIDE, Math.floor(i / SIDE)) ? DOOR : wall,
+      isDoor(i % SIDE, Math.floor(i / SIDE)) ? DOOR : wall,
     ),
     tiles: [
       { kind: TileKind.Floor, ...flats },

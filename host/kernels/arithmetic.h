@@ -6,13 +6,6 @@
 #ifndef POCOCASTER_ARITHMETIC_H
 #define POCOCASTER_ARITHMETIC_H
 
-#ifdef _MSC_VER /* mcsim on Windows */
-#define PC_ALIASED
-#else
-/* Two typed arrays of different kinds may share their memory. */
-#define PC_ALIASED __attribute__((may_alias))
-#endif
-
 /* The SDK builds for size, which would leave calls in the inner loops. */
 #if defined(__GNUC__) && !defined(__clang__) && defined(__OPTIMIZE__)
 #pragma GCC optimize("O2", "inline-functions", "no-tree-loop-distribute-patterns")

@@ -10,6 +10,16 @@
 #include <stdint.h>
 
 #ifdef _MSC_VER /* mcsim on Windows */
+#define PC_ALIASED
+#else
+/* Two typed arrays of different kinds may share their memory. */
+#define PC_ALIASED __attribute__((may_alias))
+#endif
+
+/* A word of a `Records`. A record of a kernel's own may point to one. */
+typedef int32_t PC_ALIASED PcInt32;
+
+#ifdef _MSC_VER /* mcsim on Windows */
 #define PC_NORETURN __declspec(noreturn)
 #define PC_INLINE static __forceinline
 #define PC_PURE

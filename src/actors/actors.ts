@@ -5,6 +5,7 @@ import {
   checkAngle,
   checkPoint,
   extentOf,
+  notFixed,
   offsetOf,
   speedOf,
 } from "../level/units.js";
@@ -16,7 +17,6 @@ import { UNIT, atan2, cos, sin } from "../numbers/trig.js";
 import { empty, unfile } from "../things/buckets.js";
 import type { Things } from "../things/things.js";
 import type { View } from "../view/view.js";
-import { rideZ } from "../world/body.js";
 import { Hit } from "../world/hit.js";
 import {
   MAX_BODY_RADIUS,
@@ -27,21 +27,17 @@ import type { Player } from "../world/player.js";
 import type { World } from "../world/world.js";
 import { Actor, type ActorKind, type Body } from "./actor.js";
 import { moveActor, moveThePlayer, standActor } from "./collide.js";
-import { Crowd, Memory } from "./crowd.js";
-import {
-  doActorsFit,
-  dropActor,
-  isActorIn,
-  nextInTheAir,
-  nextRider,
-} from "./occupants.js";
+import { Crowd } from "./crowd.js";
+import { forget, hashActors, legsOf, setStop } from "./memory.js";
+import { doActorsFit, dropActors, isActorIn, rideActors } from "./occupants.js";
+import { NO_CELL, columnOf, rowOf } from "./packed.js";
 import { Paths } from "./paths.js";
 import { placeMembers } from "./pictures.js";
 import { MAX_CAPACITY, Pool } from "./pool.js";
 import { type Route, nearestPoint, pointAfter, xOf, yOf } from "./route.js";
 import { Shot } from "./shot.js";
 import { isInRange, isInSight } from "./sight.js";
-import { Walk, stepToPlayer, stepToward } from "./walk.js";
+import { AT_DOOR, Walk, stepToPlayer, stepToPoint } from "./walk.js";
 
 /** By default a pool holds this many actors besides one for each thing of its level. */
 const SPARE_ACTORS = 128;
@@ -104,8 +100,7 @@ export class Actors extends Pool<Actor> {
   override reserve(more: number): void {
     super.reserve(more);
     if (more > this.spare) this.spare = more;
-    this.crowd.chase.fit(this.world.level);
-    this.crowd.errands.fit(this.world.level);
+    this.crowd.fit();
   }
 
   override remove(actor: Actor): boolean {
@@ -137,16 +132,14 @@ export class Actors extends Pool<Actor> {
     actor.state = actor.timer = actor.wait = 0;
     actor.think = kind.think;
     actor.route = actor.object = crowd.followed[actor.slot - 1] = undefined;
-    const at = actor.slot * Memory.Count;
-    for (let i = 0; i < Memory.Count; i++) crowd.memories[at + i] = 0;
+    forget(crowd, actor.slot);
     if (!this.place(actor, x, y)) {
       this.remove(actor);
       this.lastId--;
       return undefined;
     }
     if (actor.radius > crowd.widest) crowd.widest = actor.radius;
-    crowd.chase.fit(level);
-    crowd.errands.fit(level);
+    crowd.fit();
     return actor;
   }
 
@@ -155,7 +148,7 @@ export class Actors extends Pool<Actor> {
     return (
       this.isOnMap(x, y) &&
       actor.id !== 0 &&
-      standActor(this.crowd, actor, x | 0, y | 0)
+      standActor(this.crowd, actor, x, y)
     );
   }
 
@@ -182,9 +175,7 @@ export class Actors extends Pool<Actor> {
       count = this.after(lastId, count - 1);
       i = this.after(id, i) - 1;
     }
-    for (let slot = 0; (slot = nextInTheAir(crowd, slot)) !== 0;) {
-      dropActor(this.world, crowd.actors[slot - 1]);
-    }
+    dropActors(crowd);
   }
 
   /** Use it for `player.tick`: the player also bumps into actors and obstacles. Returns the actor, if any. */
@@ -225,16 +216,17 @@ export class Actors extends Pool<Actor> {
    * doors. It stands while there is no way. Returns who was in the way.
    */
   chase(actor: Actor, speed: Fixed): Body | undefined {
-    if ((speed | 0) !== speed) speed = speedOf("a speed", speed);
-    if (!stepToPlayer(this.crowd, actor, speed)) return undefined;
+    if (!this.stepToPlayer(actor, speed)) return undefined;
     this.openDoor();
     return this.crowd.bodyOf(this.crowd.met);
   }
 
   /** Walks toward a point, as `chase` does toward the player. */
   walkTo(actor: Actor, x: Fixed, y: Fixed, speed: Fixed): Walk {
-    if (!this.isOnMap(x, y)) return Walk.NoWay;
-    return this.stepTo(actor, x | 0, y | 0, speed);
+    const walk = this.stepToPoint(actor, x, y, speed);
+    if (walk === AT_DOOR) return this.openDoor();
+    if (walk === Walk.NoWay) checkPoint(this.world.level, x, y);
+    return walk;
   }
 
   /**
@@ -246,12 +238,10 @@ export class Actors extends Pool<Actor> {
     if (!route) return Walk.NoWay;
     if (route !== this.crowd.followed[actor.slot - 1])
       this.setOut(actor, route, nearestPoint(route, actor));
-    const { memories } = this.crowd;
-    const at = actor.slot * Memory.Count;
-    const x = memories[at + Memory.StopX];
-    const walk = this.stepTo(actor, x, memories[at + Memory.StopY], speed);
+    const walk = this.stepToStop(actor, speed);
+    if (walk === AT_DOOR) return this.openDoor();
     if (walk !== Walk.Going)
-      this.setOut(actor, route, memories[at + Memory.Legs] + 1);
+      this.setOut(actor, route, legsOf(this.crowd, actor) + 1);
     return walk;
   }
 
@@ -278,7 +268,7 @@ export class Actors extends Pool<Actor> {
       this.hit,
       actor,
       range,
-      width < TURN ? width | 0 : TURN,
+      width < TURN ? width : TURN,
     );
   }
 
@@ -289,33 +279,13 @@ export class Actors extends Pool<Actor> {
   }
 
   override hash(hash: number): number {
-    const { memories } = this.crowd;
-    for (let i = 0; i < this.count; i++) {
-      const {
-        radius,
-        height,
-        zSpeed,
-        solid,
-        wait,
-        health,
-        state,
-        timer,
-        slot,
-      } = this.list[i];
-      hash = mix(mix(mix(hash, solid ? radius : ~radius), height), zSpeed);
-      hash = mix(mix(mix(mix(hash, wait), health), state), timer);
-      // The count of changes is left out, for it also counts those of earlier levels.
-      for (let word = 0; word < Memory.Count; word++) {
-        if (word !== Memory.Changes)
-          hash = mix(hash, memories[slot * Memory.Count + word]);
-      }
-    }
+    hash = hashActors(this.crowd, this.list, this.count, hash);
     return mix(super.hash(hash), this.ticks);
   }
 
   /** @internal With the next two, this makes it one of the world's `Occupants`. */
   isIn(x: Cell, y: Cell): boolean {
-    return isActorIn(this.crowd, x | 0, y | 0);
+    return isActorIn(this.crowd, x, y);
   }
 
   /** @internal */
@@ -325,12 +295,7 @@ export class Actors extends Pool<Actor> {
 
   /** @internal */
   ride(): void {
-    const { crowd, world } = this;
-    for (let slot = 0; (slot = nextRider(crowd, slot)) !== 0;) {
-      const actor = crowd.actors[slot - 1];
-      const { x, y, z, radius, height, zSpeed } = actor;
-      actor.z = rideZ(world, x, y, radius, height, z, zSpeed);
-    }
+    rideActors(this.crowd);
   }
 
   protected grow(): void {
@@ -351,29 +316,40 @@ export class Actors extends Pool<Actor> {
 
   /** Makes an actor's next stop the point that is `legs` on from a route's first. */
   private setOut(actor: Actor, route: Route, legs: number): void {
-    const { memories, followed } = this.crowd;
-    const at = actor.slot * Memory.Count;
     const point = pointAfter(route, legs);
     const x = xOf(route, point);
     const y = yOf(route, point);
-    memories[at + Memory.StopX] = this.isOnMap(x, y) ? x : -1;
-    memories[at + Memory.StopY] = y;
-    memories[at + Memory.Legs] = legs;
-    followed[actor.slot - 1] = route;
+    setStop(this.crowd, actor, this.isOnMap(x, y) ? x : -1, y, legs);
+    this.crowd.followed[actor.slot - 1] = route;
   }
 
-  private stepTo(actor: Actor, x: Fixed, y: Fixed, speed: Fixed): Walk {
-    const { crowd } = this;
-    if (actor.id === 0) return Walk.NoWay;
-    if ((speed | 0) !== speed) speed = speedOf("a speed", speed);
-    const walk = stepToward(crowd, crowd.errands, actor, x, y, speed, false);
-    if (crowd.door >= 0) this.openDoor();
-    return walk;
+  /** @kernel @cut toWhole */
+  private stepToPlayer(actor: Actor, speed: Fixed): boolean {
+    return stepToPlayer(this.crowd, actor, speed);
+  }
+
+  /** @kernel @cut toWhole */
+  private stepToPoint(actor: Actor, x: Fixed, y: Fixed, speed: Fixed): Walk {
+    return stepToPoint(this.crowd, actor, x, y, speed);
+  }
+
+  /** @kernel @cut toWhole */
+  private stepToStop(actor: Actor, speed: Fixed): Walk {
+    const { x, y } = this.crowd.stops.at(actor.slot);
+    return stepToPoint(this.crowd, actor, x, y, speed);
+  }
+
+  /** @internal Cuts an argument that is not a whole number, unless it is a slip. */
+  toWhole(value: number, name: string): Fixed {
+    if (name === "speed") return speedOf("a speed", value);
+    if (!Number.isFinite(value)) throw notFixed(`a point's ${name}`, value);
+    return offsetOf(name, value);
   }
 
   /** Opens the door that the last step was stopped by, if any. */
-  private openDoor(): void {
+  private openDoor(): Walk {
     const { door } = this.crowd;
-    if (door >= 0) this.world.openDoor(door & 0xffff, door >> 16);
+    if (door !== NO_CELL) this.world.openDoor(columnOf(door), rowOf(door));
+    return Walk.Going;
   }
 }

@@ -3,16 +3,22 @@
  * apart never come to overlap: the mover slides round the other, or stays. Two
  * that do overlap, as when one is put or falls on the other, ease apart.
  */
+import type { Point } from "../level/plan.js";
 import type { Angle } from "../numbers/angle.js";
 import { FIXED_BITS, type Fixed } from "../numbers/fixed.js";
-import { abs, idiv, imuldiv, max, root } from "../numbers/integer.js";
+import { idiv, imuldiv, root } from "../numbers/integer.js";
 import { UNIT, cos, sin } from "../numbers/trig.js";
 import { file, firstIn, nextAfter } from "../things/buckets.js";
 import { hasObstacle } from "../things/table.js";
 import { type Walker, hasRoom, walk } from "../world/body.js";
 import { floorAt, isSolid } from "../world/cells.js";
 import type { Actor } from "./actor.js";
-import { type Crowd, Memory, NOBODY, PLAYER } from "./crowd.js";
+import { type Crowd, NOBODY, PLAYER } from "./crowd.js";
+import { NO_CELL } from "./packed.js";
+
+export interface Place extends Point {
+  readonly z: Fixed;
+}
 
 /** As `self`: a body that passes through the others. */
 const GHOST = -2;
@@ -31,18 +37,17 @@ export function standActor(
 ): boolean {
   const { world } = crowd;
   if (isSolid(world, x >> FIXED_BITS, y >> FIXED_BITS)) return false;
-  const lastX = actor.x;
-  const lastY = actor.y;
-  const lastZ = actor.z;
-  putBack(actor, x, y, floorAt(world, x >> FIXED_BITS, y >> FIXED_BITS));
+  const last = { x: actor.x, y: actor.y, z: actor.z };
+  putBack(actor, { x, y, z: floorAt(world, x >> FIXED_BITS, y >> FIXED_BITS) });
   actor.zSpeed = 0;
   walk(hasObstacle, crowd.things, world, actor, 0, 0);
   if (!hasRoom(world, actor.x, actor.y, actor.radius, actor.height)) {
-    putBack(actor, lastX, lastY, lastZ);
+    putBack(actor, last);
     return false;
   }
   file(crowd.buckets, actor.slot, actor.x, actor.y);
-  crowd.memories[actor.slot * Memory.Count + Memory.Goal] = -1;
+  const way = crowd.ways.at(actor.slot);
+  way.target = way.goal = NO_CELL;
   return true;
 }
 
@@ -92,7 +97,11 @@ export function moveBody(
   dy: Fixed,
 ): number {
   let met = NOBODY;
-  let steps = idiv(max(abs(dx), abs(dy)) - 1, max(body.radius >> 1, 2)) + 1;
+  let steps =
+    idiv(
+      Math.max(Math.abs(dx), Math.abs(dy)) - 1,
+      Math.max(body.radius >> 1, 2),
+    ) + 1;
   for (; steps > 0 && met !== PLAYER; steps--) {
     const { x, y } = body;
     const stepX = idiv(dx, steps);
@@ -113,44 +122,41 @@ function stepBody(
   dx: Fixed,
   dy: Fixed,
 ): number {
-  const { x, y, z } = body;
+  const last = { x: body.x, y: body.y, z: body.z };
   walk(hasObstacle, crowd.things, crowd.world, body, dx, dy);
-  const met = touched(crowd, body, self, x, y);
+  const met = touched(crowd, body, self, last);
   if (met === NOBODY) return met;
 
   // The step is taken back, and one that ends beside the other is tried.
-  if (met === PLAYER) {
-    const isTogether = overlaps(body, crowd.player, x, y);
-    if (isTogether) passBy(crowd, body, crowd.player, x, y, z, dx, dy);
-    else putBack(body, x, y, z);
+  if (met !== PLAYER) {
+    passBy(crowd, body, crowd.actors[met - 1], last, dx, dy);
+  } else if (overlaps(body, crowd.player, last)) {
+    passBy(crowd, body, crowd.player, last, dx, dy);
   } else {
-    const other = crowd.actors[met - 1];
-    passBy(crowd, body, other, x, y, z, dx, dy);
+    putBack(body, last);
   }
-  if (touched(crowd, body, self, x, y) !== NOBODY && crowd.isNewTouch) {
-    putBack(body, x, y, z);
+  if (touched(crowd, body, self, last) !== NOBODY && crowd.isNewTouch) {
+    putBack(body, last);
   }
   return met;
 }
 
-export function putBack(body: Walker, x: Fixed, y: Fixed, z: Fixed): void {
-  body.x = x;
-  body.y = y;
-  body.z = z;
+export function putBack(body: Walker, place: Place): void {
+  body.x = place.x;
+  body.y = place.y;
+  body.z = place.z;
 }
 
-/** For a body whose step from (x, y, z) has ended in another: moves it out to that one's edge. */
+/** For a body whose step from `last` has ended in another: moves it out to that one's edge. */
 function passBy(
   crowd: Crowd,
   body: Walker,
   other: Walker,
-  x: Fixed,
-  y: Fixed,
-  z: Fixed,
+  last: Place,
   dx: Fixed,
   dy: Fixed,
 ): void {
-  const isTogether = overlaps(body, other, x, y);
+  const isTogether = overlaps(body, other, last);
   const fromX = isTogether ? body.x : other.x;
   const fromY = isTogether ? body.y : other.y;
   let awayX = body.x - other.x;
@@ -158,28 +164,35 @@ function passBy(
   // Met head on, a disc would hold the mover still; so it is tipped to one side.
   const turning = awayX * dy - awayY * dx;
   const closing = 0 - awayX * dx - awayY * dy;
-  if ((awayX | awayY) === 0 || abs(turning) < closing >> 2) {
+  if ((awayX | awayY) === 0 || Math.abs(turning) < closing >> 2) {
     awayX += turning < 0 ? 0 - dy : dy;
     awayY += turning < 0 ? dx : 0 - dx;
   }
-  const length = max(root(awayX * awayX + awayY * awayY), 1);
+  const length = Math.max(root(awayX * awayX + awayY * awayY), 1);
   const apart = isTogether
-    ? max(abs(dx), abs(dy)) >> 1
+    ? Math.max(Math.abs(dx), Math.abs(dy)) >> 1
     : body.radius + other.radius + 3;
   const toX = fromX + idiv(awayX * apart, length);
   const toY = fromY + idiv(awayY * apart, length);
-  putBack(body, x, y, z);
-  walk(hasObstacle, crowd.things, crowd.world, body, toX - x, toY - y);
+  putBack(body, last);
+  walk(
+    hasObstacle,
+    crowd.things,
+    crowd.world,
+    body,
+    toX - last.x,
+    toY - last.y,
+  );
 }
 
-/** Whether `body` would overlap another, if it were at (x, y). */
-function overlaps(body: Walker, other: Walker, x: Fixed, y: Fixed): boolean {
-  const dx = x - other.x;
-  const dy = y - other.y;
+/** Whether `body` would overlap another, if it were at a point of the map. */
+function overlaps(body: Walker, other: Walker, point: Point): boolean {
+  const dx = point.x - other.x;
+  const dy = point.y - other.y;
   const reach = body.radius + other.radius;
   return (
-    abs(dx) < reach &&
-    abs(dy) < reach &&
+    Math.abs(dx) < reach &&
+    Math.abs(dy) < reach &&
     dx * dx + dy * dy < reach * reach &&
     body.z < other.z + other.height &&
     other.z < body.z + body.height
@@ -190,20 +203,19 @@ function overlaps(body: Walker, other: Walker, x: Fixed, y: Fixed): boolean {
  * A body that `body` overlaps. If it can be, it is one that it did not overlap
  * from its last place, and `crowd.isNewTouch` says so.
  */
-export function touched(
+function touched(
   crowd: Crowd,
   body: Walker,
   self: number,
-  lastX: Fixed,
-  lastY: Fixed,
+  last: Place,
 ): number {
   if (self === GHOST) return NOBODY;
   const { x, y } = body;
   const { buckets, player } = crowd;
   let found = NOBODY;
   crowd.isNewTouch = true;
-  if (self !== PLAYER && overlaps(body, player, x, y)) {
-    if (!overlaps(body, player, lastX, lastY)) return PLAYER;
+  if (self !== PLAYER && overlaps(body, player, body)) {
+    if (!overlaps(body, player, last)) return PLAYER;
     found = PLAYER;
   }
   const reach = body.radius + crowd.widest;
@@ -215,8 +227,8 @@ export function touched(
       for (; slot !== 0; slot = nextAfter(buckets, slot)) {
         if (slot === self) continue;
         const other = crowd.actors[slot - 1];
-        if (!other.solid || !overlaps(body, other, x, y)) continue;
-        if (!overlaps(body, other, lastX, lastY)) return slot;
+        if (!other.solid || !overlaps(body, other, body)) continue;
+        if (!overlaps(body, other, last)) return slot;
         found = slot;
       }
     }

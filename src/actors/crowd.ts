@@ -1,11 +1,15 @@
 /** All the bodies in a level, as the kernels see them. */
-import { FIXED_BITS, type Fixed } from "../numbers/fixed.js";
+import type { Fixed } from "../numbers/fixed.js";
 import { allocate } from "../numbers/memory.js";
+import { Records } from "../numbers/records.js";
 import { type Buckets, makeBuckets } from "../things/buckets.js";
 import type { Things } from "../things/things.js";
 import type { Player } from "../world/player.js";
 import type { World } from "../world/world.js";
 import { Actor, type Body } from "./actor.js";
+import { Barriers } from "./barriers.js";
+import { Gait, Stop, Way } from "./memory.js";
+import { NO_CELL, type PackedCell } from "./packed.js";
 import type { Route } from "./route.js";
 import { Search } from "./search.js";
 
@@ -13,42 +17,11 @@ import { Search } from "./search.js";
 export const NOBODY = 0;
 export const PLAYER = -1;
 
-/** What an actor remembers from one step to the next. Its words start at its slot times `Memory.Count`. */
-export const Memory = Object.freeze({
-  /** The cell that it makes for: a packed cell, `STRAIGHT` or `LOST`. */
-  Waypoint: 0,
-  /** Its own cell, the goal's, and the count of changes, when the waypoint was chosen. */
-  From: 1,
-  Goal: 2,
-  Changes: 3,
-  /** Until this tick it counts as on its way, and will give way if it is asked. */
-  WalksUntil: 4,
-  /** The direction in which it wants to go. */
-  Heading: 5,
-  /** The actor that has asked it to give way. */
-  GivesWayTo: 6,
-  /** For how many steps it has got nowhere. */
-  Stuck: 7,
-  /** While it goes round somebody: by how many notches it is off its heading. */
-  Detour: 8,
-  /** The side on which it goes round: 1 for the right, and −1 for the left. */
-  Hand: 9,
-  /** 1 once the level has held it up: it then keeps to the middle of the way, until it is in another cell. */
-  IsWary: 10,
-  /** Where it last made headway, and the length of all its steps since. That is negative while it retreats. */
-  MarkX: 11,
-  MarkY: 12,
-  Wasted: 13,
-  /** The direction in which it retreats. */
-  Retreat: 14,
-  /** The point of its route that it makes for, and how many legs that is from the first. */
-  StopX: 15,
-  StopY: 16,
-  Legs: 17,
-  /** 1 once an actor who stands still has barred its way: it then keeps out of the cells of all such. */
-  AvoidsStanders: 18,
-  Count: 19,
-});
+/** The room that each actor has for the steps of its way. */
+export const WAY_BYTES = 16;
+
+/** In a level of more cells than this, chasers and the others share one search, to save memory. */
+const ROOMY_CELLS = 130 * 130;
 
 export class Crowd {
   readonly world: World;
@@ -60,39 +33,62 @@ export class Crowd {
   readonly followed: (Route | undefined)[] = [];
   /** The slots of those in play, by the cell of their centre. */
   buckets!: Buckets;
-  memories = new Int32Array(0) as Int32Array;
+  /** What each remembers, by its slot; and the steps of its way. */
+  readonly ways = new Records(Way, 0);
+  readonly gaits = new Records(Gait, 0);
+  readonly stops = new Records(Stop, 0);
+  sides = new Uint8Array(0) as Uint8Array;
+  readonly barriers: Barriers;
   /** The search that chasers share; and one for every other goal, so that it does not wipe theirs. */
-  readonly chase = new Search();
-  readonly errands = new Search();
+  readonly chase: Search;
+  errands: Search;
+  private readonly spareSearch: Search;
+  /** The `World.loads` of the level that the searches are fit for. */
+  private loads = 0;
   /** No actor in play is wider than this. */
   widest: Fixed = 0;
   ticks = 0;
   /** Whether the body that `touched` last found was not overlapped before. */
   isNewTouch = false;
-  /** The height of the actor whose line is being tested, and whether it avoids standers. */
-  walkerHeight: Fixed = 0;
-  avoidsStanders = false;
 
-  /** Who was in the way of the last `stepToward`, and the packed cell of a door that was, or −1. */
+  /** Who was in the way of the last step, and the cell of a door that was. */
   met = NOBODY;
-  door = -1;
+  door: PackedCell = NO_CELL;
 
   constructor(world: World, player: Player, things: Things) {
     this.world = world;
     this.player = player;
     this.things = things;
+    this.barriers = new Barriers(world, things);
+    this.chase = new Search(this.barriers);
+    this.errands = this.spareSearch = new Search(this.barriers);
+  }
+
+  /** Makes ready to find ways in the world's level, unless it is. A level with no actors takes no memory for that. */
+  fit(): void {
+    const { level, loads } = this.world;
+    if (loads === this.loads) return;
+    this.loads = loads;
+    this.errands =
+      level.cells.length > ROOMY_CELLS ? this.chase : this.spareSearch;
+    this.barriers.load();
+    this.chase.load(level);
+    if (this.errands !== this.chase) this.errands.load(level);
   }
 
   /** Makes the object of one more actor. */
   enlist(): Actor {
-    const { memories } = this;
+    const { sides } = this;
     const actor = new Actor(this.actors.length + 1);
     this.actors.push(actor);
     this.followed.push(undefined);
-    if (actor.slot * Memory.Count >= memories.length) {
+    if (actor.slot * WAY_BYTES >= sides.length) {
       const last = actor.slot + (actor.slot >> 1) + 15;
-      this.memories = new Int32Array(allocate((last + 1) * Memory.Count * 4));
-      this.memories.set(memories);
+      this.ways.grow(last + 1);
+      this.gaits.grow(last + 1);
+      this.stops.grow(last + 1);
+      this.sides = new Uint8Array(allocate((last + 1) * WAY_BYTES));
+      this.sides.set(sides);
       this.buckets = makeBuckets(last, this.buckets);
     }
     return actor;
@@ -102,9 +98,4 @@ export class Crowd {
     if (number === NOBODY) return undefined;
     return number === PLAYER ? this.player : this.actors[number - 1];
   }
-}
-
-/** The cell of a point as one number, with y in the high half. */
-export function packCell(x: Fixed, y: Fixed): number {
-  return (x >> FIXED_BITS) | ((y >> FIXED_BITS) << 16);
 }

@@ -1,17 +1,12 @@
-/** Where an actor can walk, cell by cell. */
+/** The rule for where an actor can walk, cell by cell. */
 import { tileAt } from "../level/level.js";
 import { MAX_STEP, TileKind } from "../level/plan.js";
 import type { Cell, Fixed } from "../numbers/fixed.js";
-import { max, min } from "../numbers/integer.js";
 import { hasObstacle } from "../things/table.js";
 import type { Things } from "../things/things.js";
 import { isSolid, keyAt, kindAt, openRoofOf } from "../world/cells.js";
 import type { World } from "../world/world.js";
-
-/** A number that changes whenever a way may have opened or shut. */
-export function countChanges(world: World, things: Things): number {
-  return (world.changes + things.changes) | 0;
-}
+import { type PackedCell, columnOf, rowOf } from "./packed.js";
 
 /** Whether a cell is a door that is not locked. */
 export function opensFreely(world: World, x: Cell, y: Cell): boolean {
@@ -19,14 +14,11 @@ export function opensFreely(world: World, x: Cell, y: Cell): boolean {
 }
 
 /** Whether a cell is free, or is a door that anybody can open. */
-export function canPass(
-  world: World,
-  things: Things,
-  x: Cell,
-  y: Cell,
-): boolean {
+export function canPass(things: Things, cell: PackedCell): boolean {
+  const x = columnOf(cell);
+  const y = rowOf(cell);
   return (
-    (!isSolid(world, x, y) || opensFreely(world, x, y)) &&
+    (!isSolid(things.world, x, y) || opensFreely(things.world, x, y)) &&
     !hasObstacle(things, x, y)
   );
 }
@@ -34,15 +26,27 @@ export function canPass(
 /** The tallest body that can go from one cell to the next; 0 if the step up is too high. A drop may be of any depth. */
 export function headroom(
   world: World,
-  fromX: Cell,
-  fromY: Cell,
-  toX: Cell,
-  toY: Cell,
+  fromCell: PackedCell,
+  toCell: PackedCell,
 ): Fixed {
   const { level, floors } = world;
-  const from = tileAt(level, fromX, fromY);
-  const to = tileAt(level, toX, toY);
+  const from = tileAt(level, columnOf(fromCell), rowOf(fromCell));
+  const to = tileAt(level, columnOf(toCell), rowOf(toCell));
   if (floors[to] - floors[from] > MAX_STEP) return 0;
-  const roof = min(openRoofOf(world, from), openRoofOf(world, to));
-  return roof - max(floors[from], floors[to]);
+  const roof = Math.min(openRoofOf(world, from), openRoofOf(world, to));
+  return roof - Math.max(floors[from], floors[to]);
+}
+
+/** Whether a body of some height can walk from one cell to the next. */
+export function canStep(
+  things: Things,
+  from: PackedCell,
+  to: PackedCell,
+  height: Fixed,
+): boolean {
+  const { world } = things;
+  return (
+    canPass(things, to) &&
+    (!world.hasHeights || headroom(world, from, to) >= height)
+  );
 }

@@ -1,8 +1,10 @@
 import { BODY_HEIGHT, type Side } from "../level/plan.js";
-import { type Cell, FIXED_BITS } from "../numbers/fixed.js";
+import type { Cell } from "../numbers/fixed.js";
+import { review } from "./barriers.js";
 import type { Crowd } from "./crowd.js";
+import { pack, packPoint } from "./packed.js";
 import { canPass } from "./passage.js";
-import { NO_WAY, aimSearch, findWay } from "./search.js";
+import { NO_WAY, findWay, sideFrom } from "./search.js";
 
 /** The shortest way to the player, for a game that steers by itself. */
 export class Paths {
@@ -15,13 +17,21 @@ export class Paths {
 
   /** The side by which to leave a cell for the player, or `NO_WAY`. */
   wayFrom(x: Cell, y: Cell): Side {
-    const { chase, player, world, things } = this.crowd;
-    if (!world.level.contains(x, y) || !canPass(world, things, x | 0, y | 0))
-      return NO_WAY;
-    chase.fit(world.level);
-    const goalX = player.x >> FIXED_BITS;
-    const goalY = player.y >> FIXED_BITS;
-    aimSearch(chase, world, things, goalX, goalY, BODY_HEIGHT);
-    return findWay(chase, world, things, x | 0, y | 0, BODY_HEIGHT);
+    const { crowd } = this;
+    if (!crowd.world.level.contains(x, y)) return NO_WAY;
+    crowd.fit();
+    return sideToPlayer(crowd, x, y);
   }
+}
+
+/** @kernel */
+export function sideToPlayer(crowd: Crowd, x: Cell, y: Cell): Side {
+  const { chase, player } = crowd;
+  const cell = pack(x, y);
+  const goal = packPoint(player.x, player.y);
+  if (cell === goal || !canPass(crowd.things, cell)) return NO_WAY;
+  review(crowd.barriers, BODY_HEIGHT);
+  return findWay(chase, cell, goal, BODY_HEIGHT)
+    ? sideFrom(chase, cell, NO_WAY)
+    : NO_WAY;
 }

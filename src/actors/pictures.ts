@@ -2,7 +2,7 @@
 import type { Texture } from "../level/plan.js";
 import { HALF_TURN, TURN } from "../numbers/angle.js";
 import type { Fixed } from "../numbers/fixed.js";
-import { abs, idiv } from "../numbers/integer.js";
+import { idiv } from "../numbers/integer.js";
 import { atan2 } from "../numbers/trig.js";
 import { placeSprite } from "../view/sprites.js";
 import { Sprite, type View } from "../view/view.js";
@@ -38,10 +38,7 @@ export function placeMembers(
   count: number,
   range: Fixed,
 ): void {
-  for (let i = 0; i < count; i++) {
-    const member = list[i];
-    placeMember(view, member, range, 0);
-  }
+  for (let i = 0; i < count; i++) placeMember(view, list[i], range, 0);
 }
 
 /** Adds a member's sprite, if it is within `range` of the eye along both axes. Its `lift` counts from `drop` below its z. */
@@ -51,10 +48,13 @@ export function placeMember(
   range: Fixed,
   drop: Fixed,
 ): void {
-  const x = member.x | 0;
-  const y = member.y | 0;
+  const { x, y } = member;
   let texture = member.texture & 0xffff;
-  if (texture === 0 || abs(x - view.x) > range || abs(y - view.y) > range) {
+  if (
+    texture === 0 ||
+    Math.abs(x - view.x) > range ||
+    Math.abs(y - view.y) > range
+  ) {
     return;
   }
   if (member.facings > 1) {
@@ -62,6 +62,6 @@ export function placeMember(
     const turn = (member.angle & (TURN - 1)) - toEye + (TURN >> 4);
     texture = facingPicture(texture, (turn >> 13) & 7, member.facings);
   }
-  const z = (member.z - drop + member.lift) | 0;
-  placeSprite(view, texture, x, y, z, member.size | 0);
+  const z = member.z - drop + member.lift;
+  placeSprite(view, texture, x, y, z, member.size);
 }

@@ -1,272 +1,235 @@
 /**
  * The way to one goal from the cells round it: a breadth-first search outward
- * from the goal, which leaves in each cell the side by which to leave it.
+ * from the goal, which marks each cell with the side by which to leave it.
  *
- * The search stops as soon as it has reached the cell that was asked about, and
- * goes on from there for the next question. It starts again only when the
- * goal's cell or the world has changed.
+ * It covers the whole level, but stops as soon as it has reached the cell that
+ * was asked about, and goes on from there for the next question. It starts
+ * again only for another goal, or when a way has opened or shut.
  */
-import { CELL_FIXTURE } from "../level/layout.js";
 import { type Level, cellIndex } from "../level/level.js";
-import { STEP_X, STEP_Y, Side } from "../level/plan.js";
-import type { Cell, Fixed } from "../numbers/fixed.js";
-import { abs, clamp, max, min } from "../numbers/integer.js";
+import { Role, type Side } from "../level/plan.js";
+import type { Fixed } from "../numbers/fixed.js";
 import { allocate } from "../numbers/memory.js";
-import { firstIn } from "../things/buckets.js";
-import type { Things } from "../things/things.js";
-import type { World } from "../world/world.js";
-import { canPass, countChanges, headroom } from "./passage.js";
-
-/** A search covers a square of at most this side, so that its memory is bounded. */
-const WINDOW_BITS = 7;
-const WINDOW: Cell = 1 << WINDOW_BITS;
-
-/** In a level too large for the window, a search goes at least this far along each axis from its goal. */
-export const PATH_REACH: Cell = (WINDOW >> 1) - 1;
+import { Records } from "../numbers/records.js";
+import type { Barriers } from "./barriers.js";
+import {
+  NO_MOUTH,
+  mouthOf,
+  offsetOf,
+  relink,
+  sideOnward,
+  unlink,
+} from "./corridors.js";
+import {
+  DOUBTFUL,
+  FOUND,
+  HELD,
+  PHASE,
+  SIDE,
+  surveyMarks,
+  wipeMarks,
+} from "./marks.js";
+import {
+  NO_CELL,
+  type PackedCell,
+  beside,
+  columnOf,
+  packPoint,
+  rowOf,
+  sideFor,
+  stepsBetween,
+} from "./packed.js";
+import { canStep } from "./passage.js";
+import { MOST_LEAPS, spread } from "./spread.js";
 
 /** There is no way, or the cell is the goal's. */
 export const NO_WAY = -1;
 
-// A cell's mark is one of the first three, or `WAY` plus a `Side`. To that it
-// adds a `STEP` for each step to the goal, as far as a byte can count them.
-const UNSEEN = 0;
-const GOAL = 1;
-const CLOSED = 2;
-const WAY = 4;
-const STEP = 8;
-const STEPS = 0x100 - STEP;
-
-/** The words of `Search.state`. As fields, each would add to the cost of every actor's step. */
-const State = Object.freeze({
-  /** What the search is for. */
-  GoalX: 0,
-  GoalY: 1,
-  Changes: 2,
-  /** The search so far is right for bodies of these heights, and those between. */
-  Shortest: 3,
-  Tallest: 4,
-  /** The window's first cell. */
-  Left: 5,
-  Top: 6,
-  /** The ends of the queue. */
-  Head: 7,
-  Tail: 8,
-  Count: 9,
-});
+/** What a search is for, and how far it has got. */
+export class Progress {
+  goal: PackedCell = NO_CELL;
+  /** The `Barriers.changes` that it is right for; and the things' changes that its marks are. */
+  changes = 0;
+  obstacles = 0;
+  /** The height of the body that asks; and the range of heights for which the search so far is right. */
+  height: Fixed = 0;
+  shortest: Fixed = 0;
+  tallest: Fixed = 0;
+  /** The ends of the queue, and how many steps from the goal its cells are. */
+  head = 0;
+  tail = 0;
+  depth = 0;
+  /** Whether the queue has been full. Ways may then not be the shortest. */
+  hasOverflowed = false;
+  /** Whether it leaps corridors, which leaves their cells unmarked; and how many leaps are under way. */
+  isLeaping = false;
+  leapCount = 0;
+}
 
 export class Search {
-  readonly state = new Int32Array(allocate(State.Count * 4));
-  /** One for each cell of the window. */
+  readonly barriers: Barriers;
+  /** Its one `Progress`. As fields, each number would add to the cost of every actor's step. */
+  readonly progress = new Records(Progress, 1);
+  /** See marks.ts; and the same memory, as words. */
   marks = new Uint8Array(0) as Uint8Array;
-  /** A ring of the cells whose neighbours are still to be marked. */
-  queue = new Uint16Array(0) as Uint16Array;
+  markWords = new Int32Array(0) as Int32Array;
+  /** A ring of the cells whose neighbours are still to be marked. Its length is a power of two. */
+  queue = new Int32Array(0) as Int32Array;
+  /** The leaps under way: see spread.ts. */
+  readonly leaps = new Int32Array(allocate(MOST_LEAPS * 4));
 
-  /** Takes the memory that a level needs, unless it has enough. */
-  fit(level: Level): void {
-    const area = min(level.width, WINDOW) * min(level.height, WINDOW);
-    if (this.marks.length >= area) return;
-    // A power of two, and several times the longest edge that a search has in a real level.
-    const ring = max(256, 1 << (29 - Math.clz32(max(area - 1, 8))));
-    const memory = allocate(ring * 2 + area);
-    this.queue = new Uint16Array(memory, 0, ring);
-    this.marks = new Uint8Array(memory, ring * 2);
-    this.state[State.GoalX] = -1;
+  constructor(barriers: Barriers) {
+    this.barriers = barriers;
+  }
+
+  /** Starts afresh on a level that `barriers` has loaded. It takes more memory only if it must. */
+  load({ cells, width, height }: Level): void {
+    if (this.marks.length < cells.length) {
+      const memory = allocate((cells.length + 255) & ~255);
+      this.marks = new Uint8Array(memory);
+      this.markWords = new Int32Array(memory);
+    }
+    // On open ground, the edge of a search is at most half of this.
+    const ring = 2 << (32 - Math.clz32(width + height - 1));
+    if (this.queue.length < ring)
+      this.queue = new Int32Array(allocate(ring * 4));
+    resetSearch(this);
   }
 }
 
-/** Starts a search for a goal and a body's height, unless the last one will do. @kernel */
-export function aimSearch(
+/** @kernel */
+export function resetSearch(search: Search): void {
+  const { world, things, corridors } = search.barriers;
+  const progress = search.progress.at(0);
+  surveyMarks(search.marks, world, corridors);
+  progress.goal = NO_CELL;
+  progress.obstacles = things.changes - 1;
+}
+
+function indexOf(search: Search, cell: PackedCell): number {
+  return cellIndex(search.barriers.world.level, columnOf(cell), rowOf(cell));
+}
+
+/** Whether there is a way from a cell to a goal, for a body of some height. `sideFrom` then tells it. */
+export function findWay(
   search: Search,
-  world: World,
-  things: Things,
-  x: Cell,
-  y: Cell,
-  bodyHeight: Fixed,
-): void {
-  const { state, marks } = search;
-  const changes = countChanges(world, things);
-  if (
-    x === state[State.GoalX] &&
-    y === state[State.GoalY] &&
-    changes === state[State.Changes] &&
-    bodyHeight >= state[State.Shortest] &&
-    bodyHeight <= state[State.Tallest]
-  ) {
-    return;
+  from: PackedCell,
+  goal: PackedCell,
+  height: Fixed,
+): boolean {
+  const { corridors, changes, world } = search.barriers;
+  const progress = search.progress.at(0);
+  const serves =
+    goal === progress.goal &&
+    changes === progress.changes &&
+    height >= progress.shortest &&
+    height <= progress.tallest;
+  if (serves && !progress.isLeaping) return reach(search, from, height);
+
+  const near = mouthOf(corridors, world.level, indexOf(search, from));
+  if (serves && near !== NO_MOUTH) {
+    // Its corridor may have been leapt. Many are asking, so every cell is worth a mark.
+    startSearch(search, goal);
+    return reach(search, from, height);
   }
-  const width = min(world.level.width, WINDOW);
-  const height = min(world.level.height, WINDOW);
-  const left = clamp(x - PATH_REACH, 0, world.level.width - width);
-  const top = clamp(y - PATH_REACH, 0, world.level.height - height);
-  state[State.GoalX] = x;
-  state[State.GoalY] = y;
-  state[State.Changes] = changes;
-  state[State.Shortest] = 0;
-  state[State.Tallest] = 0x7fffffff;
-  state[State.Left] = left;
-  state[State.Top] = top;
-  state[State.Head] = 0;
-  state[State.Tail] = 1;
-  marks.fill(UNSEEN, 0, width * height);
-  marks[(y - top) * width + x - left] = GOAL;
-  search.queue[0] = (x - left) | ((y - top) << WINDOW_BITS);
+  if (!serves) startSearch(search, goal);
+  progress.isLeaping = true;
+  // The corridors that the way starts and ends in are searched cell by cell.
+  const nearLink = unlink(corridors, near);
+  const far = mouthOf(corridors, world.level, indexOf(search, goal));
+  const farLink = unlink(corridors, far);
+  const isFound = reach(search, from, height);
+  relink(corridors, far, farLink);
+  relink(corridors, near, nearLink);
+  return isFound;
 }
 
-/** Makes the next `aimSearch` start afresh. */
-export function forgetSearch(search: Search): void {
-  search.state[State.Tallest] = -1;
+/** Starts a search that leaps nothing. */
+export function startSearch(search: Search, goal: PackedCell): void {
+  const progress = search.progress.at(0);
+  wipe(search);
+  if (progress.obstacles !== search.barriers.things.changes)
+    markObstacles(search);
+  progress.goal = goal;
+  progress.changes = search.barriers.changes;
+  progress.shortest = 0;
+  progress.tallest = 0x7fffffff;
+  progress.head = progress.depth = progress.leapCount = 0;
+  progress.tail = 1;
+  progress.hasOverflowed = progress.isLeaping = false;
+  search.queue[0] = indexOf(search, goal);
+  search.marks[indexOf(search, goal)] |= FOUND;
 }
 
-/** Keeps a search that has just been started out of a cell. */
-export function closeCell(
-  search: Search,
-  level: Level,
-  x: Cell,
-  y: Cell,
-): void {
-  if (!isInReach(search, x, y)) return;
-  const { state, marks } = search;
-  const at =
-    (y - state[State.Top]) * min(level.width, WINDOW) + x - state[State.Left];
-  if (marks[at] === UNSEEN) marks[at] = CLOSED;
-}
-
-/** Whether the search covers a cell of the level. */
-export function isInReach(search: Search, x: Cell, y: Cell): boolean {
-  const { state } = search;
-  return (
-    ((x - state[State.Left]) | (y - state[State.Top])) >> WINDOW_BITS === 0
+/** Clears the rows that the last search can have reached, so that a short one is cheap in any level. */
+function wipe(search: Search): void {
+  const { goal, depth } = search.progress.at(0);
+  const { stride, height } = search.barriers.world.level;
+  const top = goal === NO_CELL ? 0 : Math.max(rowOf(goal) - depth, 0);
+  const end =
+    goal === NO_CELL ? height : Math.min(rowOf(goal) + depth + 1, height);
+  wipeMarks(
+    search.markWords,
+    ((top + 1) * stride) >> 2,
+    ((end + 1) * stride + 3) >> 2,
   );
 }
 
-/**
- * The side by which to leave a cell for the goal, or `NO_WAY`. Of the shortest
- * ways it prefers the one along the longer axis, so that open ground is crossed aslant.
- * @kernel
- */
-export function findWay(
+function markObstacles(search: Search): void {
+  const { things } = search.barriers;
+  for (let id = 1; id <= things.last; id++) {
+    const { x, y, role } = things.records.at(id);
+    if (role !== Role.Obstacle) continue;
+    search.marks[indexOf(search, packPoint(x, y))] |= DOUBTFUL;
+  }
+  search.progress.at(0).obstacles = things.changes;
+}
+
+/** Keeps a search that has just been started out of a cell. Call `forgetSearch` when it is done. */
+export function closeCell(search: Search, cell: PackedCell): void {
+  const at = indexOf(search, cell);
+  if ((search.marks[at] & FOUND) === 0) search.marks[at] |= HELD;
+}
+
+export function forgetSearch(search: Search): void {
+  search.progress.at(0).goal = NO_CELL;
+}
+
+/** Goes on with a search until it has marked a cell. False if there is no way from that. */
+export function reach(
   search: Search,
-  world: World,
-  things: Things,
-  x: Cell,
-  y: Cell,
-  bodyHeight: Fixed,
-): Side {
-  if (!isInReach(search, x, y)) return NO_WAY;
-  const { state, marks } = search;
-  const width = min(world.level.width, WINDOW);
-  const at = (y - state[State.Top]) * width + x - state[State.Left];
-  if (marks[at] === UNSEEN) spread(search, world, things, at, bodyHeight);
+  cell: PackedCell,
+  height: Fixed,
+): boolean {
+  const at = indexOf(search, cell);
+  search.progress.at(0).height = height;
+  spread(search, at);
+  return (search.marks[at] & FOUND) !== 0;
+}
+
+/**
+ * The side by which to leave a cell, on a way that has been found and whose `last`
+ * step was toward some side. Of the shortest ways it prefers the one along the
+ * longer axis, so that open ground is crossed aslant.
+ */
+export function sideFrom(search: Search, cell: PackedCell, last: Side): Side {
+  const { marks } = search;
+  const { things, world } = search.barriers;
+  const { goal, height, hasOverflowed } = search.progress.at(0);
+  const at = indexOf(search, cell);
   const mark = marks[at];
-  if (mark < WAY) return NO_WAY;
+  if ((mark & FOUND) === 0) return sideOnward(world.level, at, last);
+  const side = sideFor(cell, goal);
+  if (side === (mark & SIDE) || hasOverflowed) return mark & SIDE;
 
-  const dx = state[State.GoalX] - x;
-  const dy = state[State.GoalY] - y;
-  const across = dx > 0 ? Side.East : Side.West;
-  const side = abs(dx) > abs(dy) ? across : dy > 0 ? Side.South : Side.North;
-  if (side === (mark & 3)) return side;
-  const next = marks[at + STEP_X[side] + STEP_Y[side] * width];
-  const nextX = x + STEP_X[side];
-  const nextY = y + STEP_Y[side];
-  // Where a step can be taken both ways, the two counts differ by one, and so have not wrapped.
+  // Where a step can be taken both ways, the two depths differ by one. A cell's
+  // depth is odd if its steps from the goal on open ground are.
+  const nearer = stepsBetween(cell, goal) & 1 ? mark : mark ^ PHASE;
+  const next = marks[at + offsetOf(world.level, side)];
   const isAsShort =
-    next >= WAY &&
-    ((next + STEP) & STEPS) === (mark & STEPS) &&
-    canPass(world, things, nextX, nextY) &&
-    (!world.hasHeights ||
-      (headroom(world, x, y, nextX, nextY) >= bodyHeight &&
-        headroom(world, nextX, nextY, x, y) >= bodyHeight));
-  return isAsShort ? side : mark & 3;
-}
-
-/**
- * Goes on with the search until the `wanted` mark is made. A wall is marked like
- * any cell, but leads nowhere. The four neighbours are written out, which takes
- * a third of the instructions of a call for each.
- */
-function spread(
-  search: Search,
-  world: World,
-  things: Things,
-  wanted: number,
-  bodyHeight: Fixed,
-): void {
-  const { state, marks, queue } = search;
-  const { level } = world;
-  const { cells, stride } = level;
-  const { buckets } = things;
-  const isFlat = !world.hasHeights;
-  const width = min(level.width, WINDOW);
-  const height = min(level.height, WINDOW);
-  const left = state[State.Left];
-  const top = state[State.Top];
-  const corner = cellIndex(level, left, top);
-  const wrap = queue.length - 1;
-  let head = state[State.Head];
-  let tail = state[State.Tail];
-  while (head !== tail && marks[wanted] === UNSEEN) {
-    const place = queue[head];
-    const column = place & (WINDOW - 1);
-    const row = place >> WINDOW_BITS;
-    const x = left + column;
-    const y = top + row;
-    const at = row * width + column;
-    const mark = marks[at];
-    head = (head + 1) & wrap;
-    const isPlain =
-      cells[corner + row * stride + column] < CELL_FIXTURE &&
-      firstIn(buckets, x, y) === 0;
-    if (!isPlain && mark !== GOAL && !canPass(world, things, x, y)) continue;
-    if (((tail - head) & wrap) > wrap - 4) continue;
-
-    const way = ((mark + STEP) & STEPS) + WAY;
-    if (
-      column + 1 < width &&
-      marks[at + 1] === UNSEEN &&
-      (isFlat || fits(state, headroom(world, x + 1, y, x, y), bodyHeight))
-    ) {
-      marks[at + 1] = way + Side.West;
-      queue[tail] = place + 1;
-      tail = (tail + 1) & wrap;
-    }
-    if (
-      row + 1 < height &&
-      marks[at + width] === UNSEEN &&
-      (isFlat || fits(state, headroom(world, x, y + 1, x, y), bodyHeight))
-    ) {
-      marks[at + width] = way + Side.North;
-      queue[tail] = place + WINDOW;
-      tail = (tail + 1) & wrap;
-    }
-    if (
-      column > 0 &&
-      marks[at - 1] === UNSEEN &&
-      (isFlat || fits(state, headroom(world, x - 1, y, x, y), bodyHeight))
-    ) {
-      marks[at - 1] = way + Side.East;
-      queue[tail] = place - 1;
-      tail = (tail + 1) & wrap;
-    }
-    if (
-      row > 0 &&
-      marks[at - width] === UNSEEN &&
-      (isFlat || fits(state, headroom(world, x, y - 1, x, y), bodyHeight))
-    ) {
-      marks[at - width] = way + Side.South;
-      queue[tail] = place - WINDOW;
-      tail = (tail + 1) & wrap;
-    }
-  }
-  state[State.Head] = head;
-  state[State.Tail] = tail;
-}
-
-/** Whether a body fits in some headroom. It notes for which other heights the answer would be the same. */
-function fits(state: Int32Array, room: Fixed, bodyHeight: Fixed): boolean {
-  if (room < bodyHeight) {
-    state[State.Shortest] = max(state[State.Shortest], room + 1);
-    return false;
-  }
-  state[State.Tallest] = min(state[State.Tallest], room);
-  return true;
+    ((next ^ nearer) & (FOUND | PHASE)) === 0 &&
+    (((next | mark) & DOUBTFUL) === 0 ||
+      (canStep(things, cell, beside(cell, side), height) &&
+        canStep(things, beside(cell, side), cell, height)));
+  return isAsShort ? side : mark & SIDE;
 }

@@ -88,7 +88,6 @@ export function traceShot(crowd: Crowd, shot: Shot, hit: Hit): number {
 
 /** Returns the first body that a shot meets within `hit.distance`, and ends `hit` there. */
 export function meetBody(crowd: Crowd, shot: Shot, hit: Hit): number {
-  const { actors } = crowd;
   let first = NOBODY;
   let nearest = hit.distance + 1;
   const toPlayer = shot.owner === 0 ? -1 : distanceTo(shot, crowd.player);
@@ -96,12 +95,11 @@ export function meetBody(crowd: Crowd, shot: Shot, hit: Hit): number {
     first = PLAYER;
     nearest = toPlayer;
   }
-  for (let i = 0; i < actors.length; i++) {
-    const actor = actors[i];
+  for (const actor of crowd.actors) {
     if (actor.id === 0 || actor.id === shot.owner || !actor.solid) continue;
     const length = distanceTo(shot, actor);
     if (length < 0 || length >= nearest) continue;
-    first = i + 1;
+    first = actor.slot;
     nearest = length;
   }
   if (nearest < hit.distance) endAt(shot, hit, nearest);
@@ -125,15 +123,13 @@ export function endAt(shot: Shot, hit: Hit, length: Fixed): void {
  * @kernel
  */
 export function aimShot(crowd: Crowd, shot: Shot, hit: Hit): void {
-  const { actors } = crowd;
   const { range } = shot;
   shot.cosine = cos(shot.angle);
   shot.sine = sin(shot.angle);
   shot.slope = 0;
   shot.aimed = 0;
   if (shot.owner !== 0) aimAt(crowd, shot, hit, crowd.player);
-  for (let i = 0; i < actors.length; i++) {
-    const actor = actors[i];
+  for (const actor of crowd.actors) {
     if (actor.id === 0 || actor.id === shot.owner || !actor.solid) continue;
     aimAt(crowd, shot, hit, actor);
   }

@@ -1,7 +1,6 @@
 /** Whether an actor can see the player. */
 import { type Angle, TURN, turnBetween } from "../numbers/angle.js";
 import { type Fixed, distance } from "../numbers/fixed.js";
-import { abs } from "../numbers/integer.js";
 import { atan2 } from "../numbers/trig.js";
 import type { Hit } from "../world/hit.js";
 import { traceLine } from "../world/ray.js";
@@ -12,7 +11,9 @@ import type { Crowd } from "./crowd.js";
 export function isInRange(crowd: Crowd, actor: Actor, range: Fixed): boolean {
   const dx = crowd.player.x - actor.x;
   const dy = crowd.player.y - actor.y;
-  return abs(dx) <= range && abs(dy) <= range && distance(dx, dy) <= range;
+  return (
+    Math.abs(dx) <= range && Math.abs(dy) <= range && distance(dx, dy) <= range
+  );
 }
 
 /** Whether the player is also in a cone `width` wide, with a clear line from eye to eye. @kernel */
@@ -28,7 +29,7 @@ export function isInSight(
   const { x, y } = actor;
   const bearing = atan2(player.y - y, player.x - x);
   return (
-    abs(turnBetween(actor.angle & (TURN - 1), bearing)) <= width >> 1 &&
+    Math.abs(turnBetween(actor.angle & (TURN - 1), bearing)) <= width >> 1 &&
     !traceLine(
       world,
       hit,

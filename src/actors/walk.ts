@@ -1,5 +1,5 @@
 /** One step of an actor toward a goal. It walks straight at its waypoint, and slides past whoever it brushes. */
-import { HALF_TURN } from "../numbers/angle.js";
+import { ANY_RANGE } from "../level/units.js";
 import {
   type Cell,
   FIXED_BITS,
@@ -8,24 +8,33 @@ import {
   centreOf,
   distance,
 } from "../numbers/fixed.js";
-import { abs, clamp } from "../numbers/integer.js";
+import { clamp } from "../numbers/integer.js";
 import { atan2, cos, sin } from "../numbers/trig.js";
 import { file } from "../things/buckets.js";
 import { isSolid } from "../world/cells.js";
 import type { Actor } from "./actor.js";
 import { moveBody, selfOf, stride } from "./collide.js";
-import { type Crowd, Memory, NOBODY, PLAYER, packCell } from "./crowd.js";
+import { type Crowd, NOBODY, PLAYER } from "./crowd.js";
 import {
   answerHoldUp,
-  bearingOf,
+  backOff,
   goRound,
+  halt,
   isWalking,
-  stepBack,
-  watchForJam,
+  watchHeadway,
 } from "./hold-ups.js";
+import { LOST, STRAIGHT } from "./memory.js";
+import {
+  NO_CELL,
+  type PackedCell,
+  columnOf,
+  pack,
+  packPoint,
+  rowOf,
+} from "./packed.js";
 import { canPass, opensFreely } from "./passage.js";
 import type { Search } from "./search.js";
-import { LOST, STRAIGHT, waypointFor } from "./waypoint.js";
+import { waypointFor } from "./waypoint.js";
 
 /** What came of a step toward a point. */
 export const Walk = Object.freeze({ Going: 0, Arrived: 1, NoWay: 2 });
@@ -36,122 +45,115 @@ const TOP_SPEED: Fixed = ONE >> 1;
 /** An actor counts as walking for this many ticks after a step. */
 const WALKING_TICKS = 8;
 
-/** Moves an actor toward the player. Returns whether anybody or any door was in the way. @kernel */
+/** Where an actor is to go in this tick, and how fast. If `isChase`, that is the player's place. */
+interface Errand {
+  readonly x: Fixed;
+  readonly y: Fixed;
+  readonly speed: Fixed;
+  readonly isChase: boolean;
+}
+
+/** In place of `Going`: script must open `crowd.door`. */
+export const AT_DOOR: Walk = 3;
+
+/** Moves an actor toward the player. Returns whether anybody or any door was in the way. */
 export function stepToPlayer(
   crowd: Crowd,
   actor: Actor,
   speed: Fixed,
 ): boolean {
-  if (actor.id === 0) return false;
-  stepToward(
-    crowd,
-    crowd.chase,
-    actor,
-    crowd.player.x,
-    crowd.player.y,
-    speed,
-    true,
-  );
-  return crowd.met !== NOBODY || crowd.door >= 0;
+  const { x, y } = crowd.player;
+  step(crowd, crowd.chase, actor, { x, y, speed, isChase: true });
+  return crowd.met !== NOBODY || crowd.door !== NO_CELL;
 }
 
-/**
- * Moves an actor by up to `speed` toward a point; if `isChase`, that is the
- * player's. It leaves who and which door were in the way in `crowd`.
- * @kernel
- */
-export function stepToward(
+/** Moves an actor toward a point. */
+export function stepToPoint(
   crowd: Crowd,
-  search: Search,
   actor: Actor,
   x: Fixed,
   y: Fixed,
   speed: Fixed,
-  isChase: boolean,
 ): Walk {
-  const { memories } = crowd;
-  const at = actor.slot * Memory.Count;
-  speed = clamp(speed, 0, TOP_SPEED);
-  crowd.met = NOBODY;
-  crowd.door = -1;
-  if (
-    !isChase &&
-    !canPass(crowd.world, crowd.things, x >> FIXED_BITS, y >> FIXED_BITS)
-  ) {
-    return Walk.NoWay;
-  }
-  let waypoint = waypointFor(crowd, search, actor, x, y);
-  if (waypoint === LOST) return Walk.NoWay;
-  const isCentring =
-    memories[at + Memory.IsWary] !== 0 && isOffTheWay(actor, waypoint);
-  if (isCentring) waypoint = packCell(actor.x, actor.y);
+  const isNear = (x | y) >= 0 && (x | y) < ANY_RANGE;
+  if (!isNear || !canPass(crowd.things, packPoint(x, y))) return Walk.NoWay;
+  const walk = step(crowd, crowd.errands, actor, {
+    x,
+    y,
+    speed,
+    isChase: false,
+  });
+  return crowd.door === NO_CELL ? walk : AT_DOOR;
+}
 
-  const dx =
-    (waypoint === STRAIGHT ? x : centreOf(waypoint & 0xffff)) - actor.x;
-  const dy = (waypoint === STRAIGHT ? y : centreOf(waypoint >> 16)) - actor.y;
+/** It leaves who and which door were in the way in `crowd`. */
+function step(
+  crowd: Crowd,
+  search: Search,
+  actor: Actor,
+  errand: Errand,
+): Walk {
+  const { x, y, isChase } = errand;
+  const speed = clamp(errand.speed, 0, TOP_SPEED);
+  crowd.met = NOBODY;
+  crowd.door = NO_CELL;
+  if (actor.id === 0) return Walk.NoWay;
+
+  const way = crowd.ways.at(actor.slot);
+  const gait = crowd.gaits.at(actor.slot);
+  let waypoint = waypointFor({ crowd, search, actor, way }, x, y);
+  if (waypoint === LOST) return Walk.NoWay;
+  const isCentring = way.keepsToMiddle && isOffTheMiddle(actor, waypoint);
+  if (isCentring) waypoint = way.from;
+
+  const isStraight = waypoint === STRAIGHT;
+  const dx = (isStraight ? x : centreOf(columnOf(waypoint))) - actor.x;
+  const dy = (isStraight ? y : centreOf(rowOf(waypoint))) - actor.y;
   if ((dx | dy) === 0 && !isChase) return Walk.Arrived;
-  const heading = atan2(dy, dx);
-  actor.angle = heading;
-  memories[at + Memory.Heading] = heading;
-  memories[at + Memory.WalksUntil] = crowd.ticks + WALKING_TICKS;
+  actor.angle = atan2(dy, dx);
+  gait.walksUntil = crowd.ticks + WALKING_TICKS;
   if (speed === 0) return Walk.Going;
 
   let hasArrived = false;
-  if (memories[at + Memory.GivesWayTo] !== NOBODY) {
-    const asker = memories[at + Memory.GivesWayTo];
-    memories[at + Memory.GivesWayTo] = NOBODY;
-    stepBack(crowd, actor, bearingOf(crowd, actor, asker) + HALF_TURN, speed);
-  } else if (memories[at + Memory.Wasted] < 0) {
-    stepBack(crowd, actor, memories[at + Memory.Retreat], speed);
-  } else if (memories[at + Memory.Detour] !== 0) {
+  if (gait.backing > 0) {
+    backOff(crowd, actor, speed);
+  } else if (gait.notches > 0) {
     goRound(crowd, actor, speed, isChase);
-  } else if (
-    (!isChase || isCentring) &&
-    abs(dx) <= speed &&
-    distance(dx, dy) <= speed
-  ) {
+  } else if ((!isChase || isCentring) && isWithin(dx, dy, speed)) {
     crowd.met = moveBody(crowd, actor, selfOf(actor), dx, dy);
-    hasArrived = waypoint === STRAIGHT;
-  } else if (!advance(crowd, actor, speed, isChase)) {
+    hasArrived = isStraight;
+  } else if (!advance(crowd, actor, speed)) {
+    if (!isChase || crowd.met !== PLAYER) answerHoldUp(crowd, actor);
     hasArrived = !isChase && isAsNearAsCanBe(crowd, actor, x, y);
   }
   file(crowd.buckets, actor.slot, actor.x, actor.y);
   if (hasArrived || (isChase && crowd.met === PLAYER)) {
-    memories[at + Memory.WalksUntil] = 0;
-    memories[at + Memory.Detour] = 0;
-    memories[at + Memory.Stuck] = 0;
-    memories[at + Memory.Wasted] = 0;
+    halt(gait);
     return Walk.Arrived;
   }
-  watchForJam(crowd, actor, speed);
+  watchHeadway(crowd, actor, speed);
   return Walk.Going;
 }
 
-/** Whether an actor, whose waypoint is next to its cell, sticks out of the row or column that they share. */
-function isOffTheWay(actor: Actor, waypoint: number): boolean {
-  if (waypoint === STRAIGHT) return false;
-  const across =
-    (waypoint & 0xffff) === actor.x >> FIXED_BITS ? actor.x : actor.y;
-  return abs((across & (ONE - 1)) - (ONE >> 1)) + actor.radius > ONE >> 1;
+function isWithin(dx: Fixed, dy: Fixed, length: Fixed): boolean {
+  return (
+    Math.abs(dx) + Math.abs(dy) <= 2 * length && distance(dx, dy) <= length
+  );
 }
 
-/** Walks on its heading. False if it is held up; it has then decided what to do about that. */
-function advance(
-  crowd: Crowd,
-  actor: Actor,
-  speed: Fixed,
-  isChase: boolean,
-): boolean {
-  const { memories } = crowd;
-  const at = actor.slot * Memory.Count;
+/** Whether an actor, whose waypoint is next to its cell, sticks out of the row or column that they share. */
+function isOffTheMiddle(actor: Actor, waypoint: PackedCell): boolean {
+  if (waypoint === STRAIGHT) return false;
+  const across =
+    columnOf(waypoint) === actor.x >> FIXED_BITS ? actor.x : actor.y;
+  return Math.abs((across & (ONE - 1)) - (ONE >> 1)) + actor.radius > ONE >> 1;
+}
+
+/** Walks the way that it faces. False if it is held up, other than by a door that it can open. */
+function advance(crowd: Crowd, actor: Actor, speed: Fixed): boolean {
   const gain = stride(crowd, actor, actor.angle, speed);
   if (gain < speed) findDoor(crowd, actor);
-  if (gain > speed >> 2 || crowd.door >= 0) {
-    memories[at + Memory.Stuck] = 0;
-    return true;
-  }
-  answerHoldUp(crowd, actor, isChase);
-  return false;
+  return gain > speed >> 2 || crowd.door !== NO_CELL;
 }
 
 /** Whether a point that an actor cannot get nearer to is under its own disc, or that of the body which stands in its way. */
@@ -187,6 +189,5 @@ function findDoor(crowd: Crowd, actor: Actor): void {
 
 function noteDoor(crowd: Crowd, x: Cell, y: Cell): void {
   const { world } = crowd;
-  if (isSolid(world, x, y) && opensFreely(world, x, y))
-    crowd.door = x | (y << 16);
+  if (isSolid(world, x, y) && opensFreely(world, x, y)) crowd.door = pack(x, y);
 }

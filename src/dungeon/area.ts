@@ -1,7 +1,6 @@
 /** Cells and rectangles on a dungeon's site, each as one number. */
 import { STEP_X, STEP_Y, type Side } from "../level/plan.js";
 import type { Cell } from "../numbers/fixed.js";
-import { abs, min } from "../numbers/integer.js";
 
 /** A row of cells is one word of bits, so a whole room is tested in a few reads. */
 export const SIDE: Cell = 32;
@@ -23,7 +22,9 @@ export function rowOf(cell: number): Cell {
 
 /** The steps between two cells, if nothing were in the way. */
 export function stepsBetween(from: number, to: number): Cell {
-  return abs(columnOf(to) - columnOf(from)) + abs(rowOf(to) - rowOf(from));
+  return (
+    Math.abs(columnOf(to) - columnOf(from)) + Math.abs(rowOf(to) - rowOf(from))
+  );
 }
 
 /** A rectangle: a byte each for its left and top, which may be negative, and its width and height. */
@@ -66,7 +67,7 @@ export function contains(area: Area, cell: number): boolean {
 
 /** The shorter of an area's two lengths. */
 export function breadthOf(area: Area): Cell {
-  return min(widthOf(area), heightOf(area));
+  return Math.min(widthOf(area), heightOf(area));
 }
 
 /** The area entered by going through a cell toward a side, with `offset` cells to one hand. */

@@ -10,7 +10,7 @@ import { checkRange, min } from "../numbers/integer.js";
 import { allocate } from "../numbers/memory.js";
 import { SIDE, columnOf, rowOf } from "./area.js";
 import { type TileStore, design } from "./design.js";
-import { Placed, Site } from "./site.js";
+import { Placed, Site, fetchPiece } from "./site.js";
 import {
   LOOK_COUNT,
   List,
@@ -52,8 +52,10 @@ export class Dungeon {
     const tileCount = design(site, store);
     const level = assemble(draftOf(site, store, tileCount, theme), this.memory);
     const lists = listsOf(theme);
+    const piece = new Placed();
     for (let i = 0; i < site.placedCount; i++) {
-      writeThing(level.things, i, thingOf(site, i, lists));
+      fetchPiece(site, i, piece);
+      writeThing(level.things, i, thingOf(piece, lists));
     }
     return level;
   }
@@ -106,15 +108,9 @@ function draftOf(
 
 /** A piece as it was placed: the generator gives it a place, an angle and a role. */
 function thingOf(
-  { placed }: Site,
-  number: number,
+  { list, index, cell, side }: Placed,
   lists: readonly (readonly Piece[])[],
 ): Partial<Thing> {
-  const at = number * Placed.Words;
-  const list = placed[at + Placed.List];
-  const index = placed[at + Placed.Index];
-  const cell = placed[at + Placed.Cell];
-  const side = placed[at + Placed.Side];
   const offset = list === List.Torch ? WALL_OFFSET : 0;
   const thing: Partial<Thing> = {
     x: centreOf(columnOf(cell)) + STEP_X[side] * offset,

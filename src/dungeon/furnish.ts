@@ -12,17 +12,7 @@ import {
 } from "./area.js";
 import { wallCell } from "./rooms.js";
 import { canFill, listAt } from "./shapes.js";
-import {
-  Placed,
-  Room,
-  type Site,
-  below,
-  chance,
-  isFloor,
-  isSecret,
-  isWall,
-  roomField,
-} from "./site.js";
+import { type Site, isFloor, isWall } from "./site.js";
 import { DOOR, List } from "./theme.js";
 
 const MAX_ENEMIES = 12;
@@ -30,15 +20,15 @@ const MAX_ENEMIES = 12;
 const SAFE_STEPS = 8;
 
 export function furnish(site: Site, exit: number): void {
-  const { roomCount, pickupCount } = site;
+  const { rooms, roomCount, pickupCount } = site;
   chooseStart(site);
   put(site, List.Exit, 0, middleOf(site, exit), 0);
   for (let room = 0; room < roomCount; room++) {
-    const key = roomField(site, room, Room.Key);
+    const key = rooms.at(room).key;
     if (key > 0) put(site, List.Keys, key - 1, middleOf(site, room), 0);
   }
   for (let room = 0; room < roomCount; room++) {
-    if (isSecret(site, room)) placeTreasures(site, room);
+    if (rooms.at(room).isSecret) placeTreasures(site, room);
     else if (site.hasTorch) placeTorches(site, room);
   }
   if (site.obstacleCount > 0) placeObstacles(site);
@@ -46,9 +36,10 @@ export function furnish(site: Site, exit: number): void {
 
   let left = pickupCount > 0 ? clamp(12 - (site.difficulty >> 1), 7, 12) : 0;
   for (let room = 1; left > 0; room = (room + 1) % roomCount) {
-    if (isSecret(site, room)) continue;
+    if (rooms.at(room).isSecret) continue;
     const cell = freeCell(site, room);
-    if (cell > 0) put(site, List.Pickups, below(site, pickupCount), cell, 0);
+    if (cell > 0)
+      put(site, List.Pickups, site.random.below(pickupCount), cell, 0);
     left--;
   }
 }
@@ -60,12 +51,11 @@ function put(
   cell: number,
   side: Side,
 ): void {
-  const { placed } = site;
-  const at = site.placedCount++ * Placed.Words;
-  placed[at + Placed.List] = list;
-  placed[at + Placed.Index] = index;
-  placed[at + Placed.Cell] = cell;
-  placed[at + Placed.Side] = side;
+  const piece = site.placed.at(site.placedCount++);
+  piece.list = list;
+  piece.index = index;
+  piece.cell = cell;
+  piece.side = side;
 }
 
 function isFree(site: Site, cell: number): boolean {
@@ -76,11 +66,11 @@ function isFree(site: Site, cell: number): boolean {
 
 /** A random free cell of a room, or 0 if it has none. */
 function freeCell(site: Site, room: number): number {
-  const area = roomField(site, room, Room.Area);
+  const area = site.rooms.at(room).area;
   const width = widthOf(area);
   const height = heightOf(area);
-  const firstX = below(site, width);
-  const firstY = below(site, height);
+  const firstX = site.random.below(width);
+  const firstY = site.random.below(height);
   for (let dy = 0; dy < height; dy++) {
     for (let dx = 0; dx < width; dx++) {
       const cell = cellIn(area, (firstX + dx) % width, (firstY + dy) % height);
@@ -91,23 +81,23 @@ function freeCell(site: Site, room: number): number {
 }
 
 function middleOf(site: Site, room: number): number {
-  const cell = centreCell(roomField(site, room, Room.Area));
+  const cell = centreCell(site.rooms.at(room).area);
   return isFree(site, cell) ? cell : freeCell(site, room);
 }
 
 /** A random room that is not secret, from number `first` on. */
 function openRoom(site: Site, first: number): number {
   let room: number;
-  do room = first + below(site, site.roomCount - first);
-  while (isSecret(site, room));
+  do room = first + site.random.below(site.roomCount - first);
+  while (site.rooms.at(room).isSecret);
   return room;
 }
 
 /** The player starts in line with a way out of the first room, and faces it. */
 function chooseStart(site: Site): void {
-  const area = roomField(site, 0, Room.Area);
+  const area = site.rooms.at(0).area;
   for (;;) {
-    const side = below(site, 4);
+    const side = site.random.below(4);
     const mouth = wallCell(site, 0, side);
     if (!isFloor(site, mouth) && site.cells[mouth] !== DOOR) continue;
     const across = side & 1 ? heightOf(area) : widthOf(area);
@@ -118,9 +108,13 @@ function chooseStart(site: Site): void {
 }
 
 function placeTorches(site: Site, room: number): void {
-  const area = roomField(site, room, Room.Area);
+  const area = site.rooms.at(room).area;
   let left = widthOf(area) * heightOf(area) > 32 ? 2 : 1;
-  for (let side = below(site, 4), tries = 0; left > 0 && tries < 12; tries++) {
+  for (
+    let side = site.random.below(4), tries = 0;
+    left > 0 && tries < 12;
+    tries++
+  ) {
     const wall = wallCell(site, room, side);
     const cell = wall - STEP[side];
     const fits = isWall(site, wall) && isFree(site, cell);
@@ -135,24 +129,25 @@ function placeTorches(site: Site, room: number): void {
 /** They line the far wall, which is beyond the reach of a push wall. */
 function placeTreasures(site: Site, room: number): void {
   if (site.treasureCount === 0) return;
-  const area = roomField(site, room, Room.Area);
-  let cell = roomField(site, room, Room.Entrance);
+  const area = site.rooms.at(room).area;
+  let cell = site.rooms.at(room).entrance;
   let side = 0;
   while (!contains(area, cell + STEP[side])) side++;
   while (isFloor(site, cell + STEP[side])) cell += STEP[side];
   for (let i = -1; i <= 1; i++) {
-    const index = below(site, site.treasureCount);
+    const index = site.random.below(site.treasureCount);
     put(site, List.Treasures, index, cell + STEP[(side + 1) & 3] * i, 0);
   }
 }
 
 function placeObstacles(site: Site): void {
+  const { random } = site;
   for (let tries = 0, left = 7; tries < 16 && left > 0; tries++) {
-    const area = roomField(site, openRoom(site, 0), Room.Area);
-    const dx = below(site, 2) * (widthOf(area) - 1);
-    const cell = cellIn(area, dx, below(site, 2) * (heightOf(area) - 1));
+    const area = site.rooms.at(openRoom(site, 0)).area;
+    const dx = random.below(2) * (widthOf(area) - 1);
+    const cell = cellIn(area, dx, random.below(2) * (heightOf(area) - 1));
     if (!isFree(site, cell) || !canFill(site, cell)) continue;
-    put(site, List.Obstacles, below(site, site.obstacleCount), cell, 0);
+    put(site, List.Obstacles, random.below(site.obstacleCount), cell, 0);
     left--;
   }
 }
@@ -161,7 +156,7 @@ function placeObstacles(site: Site): void {
 function placeEnemies(site: Site, exit: number): void {
   let left = clamp(5 + site.difficulty, 5, MAX_ENEMIES);
   for (let room = site.roomCount - 1; room >= 0; room--) {
-    const isGuarded = room === exit || roomField(site, room, Room.Key) > 0;
+    const isGuarded = room === exit || site.rooms.at(room).key > 0;
     if (isGuarded && placeEnemy(site, room)) left--;
   }
   for (let tries = 0; left > 0 && tries < 60; tries++) {
@@ -176,7 +171,7 @@ function placeEnemy(site: Site, room: number): boolean {
   }
   const odds = clamp(15 + site.difficulty * 6, 0, 60);
   let rank = 0;
-  while (rank < site.enemyCount - 1 && chance(site, odds)) rank++;
-  put(site, List.Enemies, rank, cell, below(site, 4));
+  while (rank < site.enemyCount - 1 && site.random.chance(odds)) rank++;
+  put(site, List.Enemies, rank, cell, site.random.below(4));
   return true;
 }

@@ -1,7 +1,7 @@
 /** Grows a tree of rooms. Each is dug from an earlier one, so all are connected. */
 import { STEP_X, STEP_Y, type Side } from "../level/plan.js";
 import type { Cell } from "../numbers/fixed.js";
-import { clamp, min } from "../numbers/integer.js";
+import { clamp } from "../numbers/integer.js";
 import {
   type Area,
   SIDE,
@@ -17,18 +17,12 @@ import {
 } from "./area.js";
 import {
   MAX_RISES,
-  Room,
   type Site,
-  below,
-  between,
   canBreach,
-  chance,
   dig,
   digStep,
   isRock,
-  isSecret,
   packHeights,
-  roomField,
 } from "./site.js";
 import { DOOR, PUSH_WALL, WEAK_WALL } from "./theme.js";
 
@@ -50,11 +44,12 @@ const SHAPES = Object.freeze([
 
 /** Digs up to `wanted` rooms, and one or two secret ones besides. Returns how many are secret. */
 export function digRooms(site: Site, wanted: number): number {
-  const width = between(site, 4, 5);
-  const height = between(site, 4, 5);
+  const { random } = site;
+  const width = random.between(4, 5);
+  const height = random.between(4, 5);
   const x = nearEdge(site, width);
   const y = nearEdge(site, height);
-  const style = below(site, site.styleCount);
+  const style = random.below(site.styleCount);
   addRoom(site, areaOf(x, y, width, height), -1, 0, style, 0);
 
   let secrets = 0;
@@ -63,10 +58,10 @@ export function digRooms(site: Site, wanted: number): number {
     const open = count - secrets;
     if (open === wanted) break;
     // Growing mostly from the newest rooms makes long routes, with side branches.
-    const back = below(site, chance(site, 60) ? 2 : count);
+    const back = random.below(random.chance(60) ? 2 : count);
     const parent = back < count ? count - 1 - back : 0;
-    if (isSecret(site, parent)) continue;
-    if (open >= 4 + secrets * 6 && chance(site, 60)) {
+    if (site.rooms.at(parent).isSecret) continue;
+    if (open >= 4 + secrets * 6 && random.chance(60)) {
       if (digSecret(site, parent)) secrets++;
     } else {
       digBranch(site, parent);
@@ -76,13 +71,13 @@ export function digRooms(site: Site, wanted: number): number {
 }
 
 function nearEdge(site: Site, length: Cell): Cell {
-  const inset = between(site, 1, 6);
-  return chance(site, 50) ? inset : SIDE - length - inset;
+  const inset = site.random.between(1, 6);
+  return site.random.chance(50) ? inset : SIDE - length - inset;
 }
 
 /** A random cell of the wall on one side of a room. */
 export function wallCell(site: Site, room: number, side: Side): number {
-  const area = roomField(site, room, Room.Area);
+  const area = site.rooms.at(room).area;
   const width = widthOf(area);
   const height = heightOf(area);
   const along = alongWall(site, side & 1 ? width : height);
@@ -93,7 +88,7 @@ export function wallCell(site: Site, room: number, side: Side): number {
 
 /** Openings keep out of corners. */
 function alongWall(site: Site, length: Cell): Cell {
-  return between(site, 1, length - 2);
+  return site.random.between(1, length - 2);
 }
 
 /** How many rises higher than one tile a room is: a broader room is taller. */
@@ -101,7 +96,7 @@ export function spareOf(site: Site, area: Area): number {
   return site.isFlat ? 0 : clamp(breadthOf(area) - 3, 0, 4);
 }
 
-/** Digs a room, and returns the place of its words. */
+/** Digs a room. */
 function addRoom(
   site: Site,
   area: Area,
@@ -109,71 +104,69 @@ function addRoom(
   entrance: number,
   style: number,
   floor: number,
-): number {
-  const { rooms } = site;
-  const at = site.roomCount++ * Room.Words;
-  rooms.fill(0, at, at + Room.Words);
-  rooms[at + Room.Area] = area;
-  rooms[at + Room.Parent] = parent;
-  rooms[at + Room.Entrance] = entrance;
-  rooms[at + Room.Style] = style;
-  rooms[at + Room.Floor] = floor;
+): void {
+  const room = site.rooms.at(site.roomCount++);
+  room.area = area;
+  room.parent = parent;
+  room.entrance = entrance;
+  room.style = style;
+  room.floor = floor;
   if (parent >= 0) {
-    rooms[at + Room.Depth] =
-      roomField(site, parent, Room.Depth) +
-      stepsBetween(centreCell(roomField(site, parent, Room.Area)), entrance) +
+    const before = site.rooms.at(parent);
+    room.depth =
+      before.depth +
+      stepsBetween(centreCell(before.area), entrance) +
       stepsBetween(entrance, centreCell(area));
   }
   dig(site, area, style, packHeights(floor, spareOf(site, area)));
-  return at;
 }
 
 /** Tries for a room at the end of a corridor, which may bend once, or straight through a wall. */
 function digBranch(site: Site, parent: number): void {
-  const firstSide = below(site, 4);
+  const { random } = site;
+  const firstSide = random.below(4);
   const mouth = wallCell(site, parent, firstSide);
   if (!canBreach(site, mouth, firstSide)) return;
 
-  const legs = LEG_COUNTS[below(site, LEG_COUNTS.length)];
+  const legs = LEG_COUNTS[random.below(LEG_COUNTS.length)];
   let side = firstSide;
   let entrance = mouth;
   let bend = 0;
   let length = 0;
   for (let leg = 0; leg < legs; leg++) {
-    if (leg > 0) side = (side + (chance(site, 50) ? 1 : 3)) & 3;
-    const cells = between(site, 2, 4);
+    if (leg > 0) side = (side + (random.chance(50) ? 1 : 3)) & 3;
+    const cells = random.between(2, 4);
     if (!isRock(site, areaBeyond(entrance, side, cells, 1, 0))) return;
     entrance += STEP[side] * cells;
     length += cells;
     if (leg === 0) bend = cells;
   }
 
-  const shape = below(site, SHAPES.length >> 2) * 4;
-  const turned = chance(site, 50) ? 2 : 0;
-  const deep = between(
-    site,
+  const shape = random.below(SHAPES.length >> 2) * 4;
+  const turned = random.chance(50) ? 2 : 0;
+  const deep = random.between(
     SHAPES[shape + turned],
     SHAPES[shape + turned + 1],
   );
   const other = shape + 2 - turned;
-  const wide = between(site, SHAPES[other], SHAPES[other + 1]);
+  const wide = random.between(SHAPES[other], SHAPES[other + 1]);
   const area = areaBeyond(entrance, side, deep, wide, alongWall(site, wide));
   if (!isRock(site, area)) return;
 
-  let floor = roomField(site, parent, Room.Floor);
-  if (!site.isFlat && chance(site, 70)) {
-    const most = min(length + 1, 4);
-    floor = clamp(floor + between(site, -most, most), -MAX_RISES, MAX_RISES);
+  let floor = site.rooms.at(parent).floor;
+  if (!site.isFlat && random.chance(70)) {
+    const most = Math.min(length + 1, 4);
+    floor = clamp(floor + random.between(-most, most), -MAX_RISES, MAX_RISES);
   }
   for (let steps = 0, cell = mouth; steps <= length; steps++) {
     digStep(site, cell, parent, floor, steps);
     cell += STEP[steps < bend ? firstSide : side];
   }
-  const style = chance(site, 70)
-    ? below(site, site.styleCount)
-    : roomField(site, parent, Room.Style);
+  const style = random.chance(70)
+    ? random.below(site.styleCount)
+    : site.rooms.at(parent).style;
   addRoom(site, area, parent, entrance, style, floor);
-  if (chance(site, legs > 0 ? 55 : 80)) site.cells[entrance] = DOOR;
+  if (random.chance(legs > 0 ? 55 : 80)) site.cells[entrance] = DOOR;
 }
 
 /**
@@ -181,16 +174,16 @@ function digBranch(site: Site, parent: number): void {
  * cells in, with level floor all round it.
  */
 function digSecret(site: Site, parent: number): boolean {
-  const side = below(site, 4);
+  const { random } = site;
+  const side = random.below(4);
   const mouth = wallCell(site, parent, side);
-  const area = areaBeyond(mouth, side, between(site, 3, 4), 3, 1);
+  const area = areaBeyond(mouth, side, random.between(3, 4), 3, 1);
   if (!canBreach(site, mouth, side) || !isRock(site, area)) return false;
-  const style = roomField(site, parent, Room.Style);
-  const floor = roomField(site, parent, Room.Floor);
-  const at = addRoom(site, area, parent, mouth, style, floor);
-  site.rooms[at + Room.IsSecret] = 1;
+  const { style, floor } = site.rooms.at(parent);
+  site.rooms.at(site.roomCount).isSecret = true;
+  addRoom(site, area, parent, mouth, style, floor);
   digStep(site, mouth, parent, floor, 0);
-  const isWeak = site.hasWeakWall && chance(site, 40);
+  const isWeak = site.hasWeakWall && random.chance(40);
   site.cells[mouth] = isWeak ? WEAK_WALL : PUSH_WALL + style;
   return true;
 }

@@ -1,6 +1,5 @@
 /** Turns a tree of rooms into a journey: an exit, locks on the way to it, and loops that pass no lock. */
 import type { Side } from "../level/plan.js";
-import { abs, min } from "../numbers/integer.js";
 import {
   SIDE,
   STEP,
@@ -11,26 +10,14 @@ import {
   stepsBetween,
 } from "./area.js";
 import { wallCell } from "./rooms.js";
-import {
-  Room,
-  type Site,
-  below,
-  between,
-  canBreach,
-  chance,
-  digStep,
-  isFloor,
-  isSecret,
-  roomField,
-  setRoomField,
-} from "./site.js";
+import { type Site, canBreach, digStep, isFloor } from "./site.js";
 import { DOOR, GRATE, LOCKED } from "./theme.js";
 
 /** From the middle of the first room to that of another, even through rock. */
 export function stepsFromStart(site: Site, room: number): number {
   return stepsBetween(
-    centreCell(roomField(site, 0, Room.Area)),
-    centreCell(roomField(site, room, Room.Area)),
+    centreCell(site.rooms.at(0).area),
+    centreCell(site.rooms.at(room).area),
   );
 }
 
@@ -39,9 +26,8 @@ export function chooseExit(site: Site): number {
   let best = 0;
   let most = 0;
   for (let room = 1; room < site.roomCount; room++) {
-    const score =
-      roomField(site, room, Room.Depth) + 2 * stepsFromStart(site, room);
-    if (isSecret(site, room) || score <= most) continue;
+    const score = site.rooms.at(room).depth + 2 * stepsFromStart(site, room);
+    if (site.rooms.at(room).isSecret || score <= most) continue;
     best = room;
     most = score;
   }
@@ -53,34 +39,34 @@ export function chooseExit(site: Site): number {
  * Key n lies behind fewer than n locks, and off that route if it can.
  */
 export function lockRoute(site: Site, exit: number): void {
+  const { rooms } = site;
   // The route is a set of rooms. They are numbered along it from 0, after the start.
   let route = 1;
   let length = 0;
-  for (let room = exit; room > 0; room = roomField(site, room, Room.Parent)) {
+  for (let room = exit; room > 0; room = rooms.at(room).parent) {
     route |= 1 << room;
     length++;
   }
-  const most = min(1 + (site.difficulty >> 1), length >> 1);
-  const count = min(site.lockCount, most);
+  const most = Math.min(1 + (site.difficulty >> 1), length >> 1);
+  const count = Math.min(site.lockCount, most);
 
   // From the exit back, each lock leaves two rooms of the route for each before it.
   for (let key = count, last = length - 1; key > 0; key--) {
-    const at = between(site, (key * 2 + last) >> 1, last);
+    const at = site.random.between((key * 2 + last) >> 1, last);
     let room = exit;
     for (let i = length - 1; i > at; i--) {
-      room = roomField(site, room, Room.Parent);
+      room = rooms.at(room).parent;
     }
-    site.cells[roomField(site, room, Room.Entrance)] = LOCKED + key - 1;
-    setRoomField(site, room, Room.Zone, key);
+    site.cells[rooms.at(room).entrance] = LOCKED + key - 1;
+    rooms.at(room).zone = key;
     last = at - 2;
   }
   for (let room = 1; room < site.roomCount; room++) {
-    if (roomField(site, room, Room.Zone) > 0) continue;
-    const parent = roomField(site, room, Room.Parent);
-    setRoomField(site, room, Room.Zone, roomField(site, parent, Room.Zone));
+    const { zone, parent } = rooms.at(room);
+    if (zone === 0) rooms.at(room).zone = rooms.at(parent).zone;
   }
   for (let zone = 0; zone < count; zone++) {
-    setRoomField(site, hidingPlace(site, zone, route), Room.Key, zone + 1);
+    rooms.at(hidingPlace(site, zone, route)).key = zone + 1;
   }
 }
 
@@ -89,11 +75,9 @@ function hidingPlace(site: Site, zone: number, route: number): number {
   let best = 0;
   let most = -1;
   for (let room = 0; room < site.roomCount; room++) {
-    if (isSecret(site, room) || roomField(site, room, Room.Zone) !== zone) {
-      continue;
-    }
-    const score =
-      roomField(site, room, Room.Depth) + (route & (1 << room) ? 0 : 1000);
+    const { isSecret, depth, zone: own } = site.rooms.at(room);
+    if (isSecret || own !== zone) continue;
+    const score = depth + (route & (1 << room) ? 0 : 1000);
     if (score <= most) continue;
     best = room;
     most = score;
@@ -110,32 +94,34 @@ const TRIES = 200;
  * the same locks; otherwise a grate shows what is to come. Returns how many loops it made.
  */
 export function addLoops(site: Site): number {
+  const { random, rooms } = site;
   let loops = 0;
   let grates = site.hasGrate ? 0 : 2;
   for (let tries = 0; tries < TRIES && (loops < 3 || grates < 2); tries++) {
-    const from = below(site, site.roomCount);
-    const side = below(site, 4);
+    const from = random.below(site.roomCount);
+    const side = random.below(4);
     const mouth = wallCell(site, from, side);
-    const length = isSecret(site, from) ? 0 : probe(site, mouth, side);
+    const length = rooms.at(from).isSecret ? 0 : probe(site, mouth, side);
     if (length === 0) continue;
     const end = mouth + STEP[side] * (length - 1);
     const to = roomAt(site, end + STEP[side]);
-    if (to < 0 || isSecret(site, to) || areJoined(site, from, to)) continue;
-    const floor = roomField(site, to, Room.Floor);
-    if (abs(floor - roomField(site, from, Room.Floor)) > length) continue;
+    if (to < 0 || areJoined(site, from, to)) continue;
+    const here = rooms.at(from);
+    const there = rooms.at(to);
+    if (there.isSecret || Math.abs(there.floor - here.floor) > length) continue;
 
     const isOpen =
       loops < 3 &&
-      roomField(site, to, Room.Zone) === roomField(site, from, Room.Zone) &&
-      roomField(site, to, Room.Parent) !== from &&
-      roomField(site, from, Room.Parent) !== to;
+      there.zone === here.zone &&
+      there.parent !== from &&
+      here.parent !== to;
     if (!isOpen && (grates === 2 || length > LONGEST_GRATED)) continue;
-    site.rooms[from * Room.Words + Room.Tunnels] |= 1 << to;
+    here.tunnels |= 1 << to;
     for (let steps = 0; steps < length; steps++) {
-      digStep(site, mouth + STEP[side] * steps, from, floor, steps);
+      digStep(site, mouth + STEP[side] * steps, from, there.floor, steps);
     }
     if (isOpen) {
-      if (chance(site, 50)) site.cells[end] = DOOR;
+      if (random.chance(50)) site.cells[end] = DOOR;
       loops++;
     } else {
       site.cells[end] = GRATE;
@@ -146,13 +132,13 @@ export function addLoops(site: Site): number {
 }
 
 function areJoined(site: Site, a: number, b: number): boolean {
-  const fromA = roomField(site, a, Room.Tunnels) & (1 << b);
-  return (fromA | (roomField(site, b, Room.Tunnels) & (1 << a))) !== 0;
+  const fromA = site.rooms.at(a).tunnels & (1 << b);
+  return (fromA | (site.rooms.at(b).tunnels & (1 << a))) !== 0;
 }
 
 function roomAt(site: Site, cell: number): number {
   let room = site.roomCount - 1;
-  while (room >= 0 && !contains(roomField(site, room, Room.Area), cell)) room--;
+  while (room >= 0 && !contains(site.rooms.at(room).area, cell)) room--;
   return room;
 }
 

@@ -2,17 +2,7 @@
 import type { Cell } from "../numbers/fixed.js";
 import { SIDE, breadthOf, cellIn, heightOf, widthOf } from "./area.js";
 import { spareOf } from "./rooms.js";
-import {
-  Placed,
-  Room,
-  type Site,
-  below,
-  chance,
-  isFloor,
-  isWall,
-  packHeights,
-  roomField,
-} from "./site.js";
+import { type Site, isFloor, isWall, packHeights } from "./site.js";
 import { List, WALL } from "./theme.js";
 
 /** The eight cells round one, in order, starting beside it. */
@@ -21,9 +11,9 @@ const RING = Object.freeze([1, SIDE + 1, SIDE, SIDE - 1, -1, -SIDE - 1, -SIDE, 1
 
 /** The list of the piece that is in a cell, or −1. */
 export function listAt(site: Site, cell: number): number {
-  const { placed } = site;
-  for (let at = 0; at < site.placedCount * Placed.Words; at += Placed.Words) {
-    if (placed[at + Placed.Cell] === cell) return placed[at + Placed.List];
+  for (let i = 0; i < site.placedCount; i++) {
+    const piece = site.placed.at(i);
+    if (piece.cell === cell) return piece.list;
   }
   return -1;
 }
@@ -51,15 +41,15 @@ export function canFill(site: Site, cell: number): boolean {
 }
 
 export function shapeRoom(site: Site, room: number): void {
-  const area = roomField(site, room, Room.Area);
+  const area = site.rooms.at(room).area;
   if (breadthOf(area) < 5) return;
   const width = widthOf(area);
   const height = heightOf(area);
   const middleX = (width - 1) >> 1;
   const middleY = (height - 1) >> 1;
-  if (!site.isFlat && chance(site, 60)) stepMiddle(site, room);
+  if (!site.isFlat && site.random.chance(60)) stepMiddle(site, room);
 
-  const roll = below(site, 4);
+  const roll = site.random.below(4);
   if (breadthOf(area) >= 7) {
     if (roll > 1) fillFour(site, room, 0, 0);
     if (roll === 3) {
@@ -81,9 +71,9 @@ export function shapeRoom(site: Site, room: number): void {
 
 /** Raises or sinks all but a room's rim by one rise, under the same ceiling. */
 function stepMiddle(site: Site, room: number): void {
-  const area = roomField(site, room, Room.Area);
-  const rise = chance(site, 60) ? 1 : -1;
-  const floor = roomField(site, room, Room.Floor) + rise;
+  const area = site.rooms.at(room).area;
+  const rise = site.random.chance(60) ? 1 : -1;
+  const floor = site.rooms.at(room).floor + rise;
   const heights = packHeights(floor, spareOf(site, area) - rise);
   const rim = breadthOf(area) >= 7 ? 2 : 1;
   for (let dy = rim; dy < heightOf(area) - rim; dy++) {
@@ -94,12 +84,12 @@ function stepMiddle(site: Site, room: number): void {
 
 /** Fills a cell of a room, and its three mirror images. */
 function fillFour(site: Site, room: number, dx: Cell, dy: Cell): void {
-  const area = roomField(site, room, Room.Area);
+  const area = site.rooms.at(room).area;
   for (let i = 0; i < 4; i++) {
     const x = i & 1 ? widthOf(area) - 1 - dx : dx;
     const cell = cellIn(area, x, i & 2 ? heightOf(area) - 1 - dy : dy);
     if (canFill(site, cell)) {
-      site.cells[cell] = WALL + roomField(site, room, Room.Style);
+      site.cells[cell] = WALL + site.rooms.at(room).style;
     }
   }
 }

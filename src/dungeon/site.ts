@@ -3,7 +3,8 @@ import type { Side } from "../level/plan.js";
 import { type Cell, type Fixed, ONE } from "../numbers/fixed.js";
 import { clamp } from "../numbers/integer.js";
 import { allocate } from "../numbers/memory.js";
-import { Random, randomBelow } from "../numbers/random.js";
+import { Random } from "../numbers/random.js";
+import { Records } from "../numbers/records.js";
 import {
   type Area,
   SIDE,
@@ -23,40 +24,38 @@ import { FLOOR, WALL } from "./theme.js";
 const RISE: Fixed = ONE >> 2;
 export const MAX_RISES = 8;
 
-/** The words of each room. The start is room 0. */
-export const Room = Object.freeze({
-  Area: 0,
+/** The start is room 0. */
+export class Room {
+  area: Area = 0;
   /** The room that it was dug from, which is the way back to the start; or −1. */
-  Parent: 1,
+  parent = 0;
   /** The cell of its wall that leads there. */
-  Entrance: 2,
+  entrance = 0;
   /** About how many steps it is from the start. */
-  Depth: 3,
+  depth = 0;
   /** How many locked doors lie between it and the start. */
-  Zone: 4,
-  Style: 5,
-  IsSecret: 6,
+  zone = 0;
+  style = 0;
+  isSecret = false;
   /** In rises. */
-  Floor: 7,
+  floor = 0;
   /** The key that is in it, or 0. */
-  Key: 8,
+  key = 0;
   /** The set of rooms that it has tunnelled to. */
-  Tunnels: 9,
-  Words: 10,
-});
+  tunnels = 0;
+}
 
 const MAX_ROOMS = 18;
 
-/** The words of each piece of furniture. */
-export const Placed = Object.freeze({
+/** A piece of furniture. */
+export class Placed {
   /** Which of the theme's lists it is from, and its place there. */
-  List: 0,
-  Index: 1,
-  Cell: 2,
+  list = 0;
+  index = 0;
+  cell = 0;
   /** The way that it faces; for a torch, its wall. */
-  Side: 3,
-  Words: 4,
-});
+  side: Side = 0;
+}
 
 /** An exit, 8 keys, 2 torches in each of 14 rooms, 6 treasures, 7 obstacles, 12 enemies and 12 pickups. */
 const MAX_PLACED = 80;
@@ -69,9 +68,9 @@ export class Site {
   readonly heights = new Uint8Array(allocate(SIDE * SIDE));
   /** A bit for each cell that is not rock. */
   readonly dug = new Int32Array(allocate(SIDE * 4));
-  readonly rooms = new Int32Array(allocate(MAX_ROOMS * Room.Words * 4));
+  readonly rooms = new Records(Room, MAX_ROOMS);
   roomCount = 0;
-  readonly placed = new Uint16Array(allocate(MAX_PLACED * Placed.Words * 2));
+  readonly placed = new Records(Placed, MAX_PLACED);
   placedCount = 0;
   startCell = 0;
   startSide: Side = 0;
@@ -90,33 +89,13 @@ export class Site {
   isFlat = false;
 }
 
-export function below(site: Site, limit: number): number {
-  return randomBelow(site.random, limit);
-}
-
-export function between(site: Site, low: number, high: number): number {
-  return low + below(site, high - low + 1);
-}
-
-export function chance(site: Site, percent: number): boolean {
-  return below(site, 100) < percent;
-}
-
-export function roomField(site: Site, room: number, field: number): number {
-  return site.rooms[room * Room.Words + field];
-}
-
-export function setRoomField(
-  site: Site,
-  room: number,
-  field: number,
-  value: number,
-): void {
-  site.rooms[room * Room.Words + field] = value;
-}
-
-export function isSecret(site: Site, room: number): boolean {
-  return roomField(site, room, Room.IsSecret) !== 0;
+/** Copies a piece to an object, which script reads more cheaply. @kernel */
+export function fetchPiece(site: Site, number: number, copy: Placed): void {
+  const piece = site.placed.at(number);
+  copy.list = piece.list;
+  copy.index = piece.index;
+  copy.cell = piece.cell;
+  copy.side = piece.side;
 }
 
 /** Both are in rises: the floor, and what its ceiling has to spare over one tile. */
@@ -135,6 +114,7 @@ export function ceilingOf(heights: number): Fixed {
 export function clear(site: Site): void {
   site.cells.fill(WALL, 0, SIDE * SIDE);
   site.dug.fill(0, 0, SIDE);
+  site.rooms.words.fill(0, 0, site.rooms.words.length);
   site.roomCount = 0;
   site.placedCount = 0;
 }
@@ -208,8 +188,8 @@ export function digStep(
   to: number,
   steps: Cell,
 ): void {
-  const from = roomField(site, room, Room.Floor);
+  const from = site.rooms.at(room).floor;
   const heights = packHeights(clamp(to, from - steps, from + steps), 0);
   const area = areaOf(columnOf(cell), rowOf(cell), 1, 1);
-  dig(site, area, roomField(site, room, Room.Style), heights);
+  dig(site, area, site.rooms.at(room).style, heights);
 }

@@ -71,6 +71,21 @@ export const THING_FIELDS = Object.freeze([
   "value",
 ] as const);
 
+/** The same, as places among a thing's words. */
+export const ThingField = Object.freeze({
+  X: 0,
+  Y: 1,
+  Angle: 2,
+  Role: 3,
+  Type: 4,
+  Texture: 5,
+  Size: 6,
+  Lift: 7,
+  Light: 8,
+  Value: 9,
+  Words: 10,
+});
+
 // A corner is a point where two edges of a rectangle meet. A rectangle's corners
 // are listed clockwise from its north-east one, which is repeated at the end, so
 // edge n runs from corner n to corner n + 1. To go round and round the list, each

@@ -7,12 +7,12 @@ import {
   HAS_OBJECTS,
   Header,
   ObjectsHeader,
-  THING_FIELDS,
   TILE_FIELDS,
   TILE_TRAITS,
   TRAIT_KEY,
   TRAIT_KEY_SHIFT,
   TRAIT_KIND,
+  ThingField,
   sectionStarts,
 } from "./layout.js";
 import {
@@ -144,20 +144,18 @@ export class Level {
   thing(index: number): Thing {
     checkRange("a thing's number", index, 0, this.thingCount - 1);
     const { things } = this;
-    const at = index * THING_FIELDS.length;
-    const size = things[at + 6];
+    const at = index * ThingField.Words;
     return {
-      x: things[at],
-      y: things[at + 1],
-      angle: things[at + 2],
-      role: things[at + 3],
-      type: things[at + 4],
-      texture: things[at + 5],
-      // A pack of version 1 may hold one so small that the pools would take it for tiles.
-      size: size > 0 && size < TINY_EXTENT ? TINY_EXTENT : size,
-      lift: things[at + 7],
-      light: things[at + 8],
-      value: things[at + 9],
+      x: things[at + ThingField.X],
+      y: things[at + ThingField.Y],
+      angle: things[at + ThingField.Angle],
+      role: things[at + ThingField.Role],
+      type: things[at + ThingField.Type],
+      texture: things[at + ThingField.Texture],
+      size: sizeOfThing(things[at + ThingField.Size]),
+      lift: things[at + ThingField.Lift],
+      light: things[at + ThingField.Light],
+      value: things[at + ThingField.Value],
     };
   }
 
@@ -198,6 +196,11 @@ export class Level {
     if (!this.contains(x, y)) return TileKind.Wall;
     return this.tiles[tileAt(this, x | 0, y | 0) * TILE_FIELDS + TILE_TRAITS];
   }
+}
+
+/** A pack of version 1 may hold a size so small that the pools would take it for tiles. */
+export function sizeOfThing(stored: Fixed): Fixed {
+  return stored > 0 && stored < TINY_EXTENT ? TINY_EXTENT : stored;
 }
 
 /** A cell's place in a level's tables, which have a border of one cell all round. */

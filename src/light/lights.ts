@@ -1,19 +1,20 @@
 import { FULL_LIGHT } from "../level/plan.js";
 import type { Cell, Fixed } from "../numbers/fixed.js";
 import { checkRange, clamp, min } from "../numbers/integer.js";
-import { allocate, roomFor } from "../numbers/memory.js";
+import { roomFor } from "../numbers/memory.js";
 import type { World } from "../world/world.js";
+import { relight } from "./shine.js";
 import {
   MAX_LIGHT_RADIUS,
-  Source,
   Sources,
   addLamps,
-  changeSource,
-  claimSource,
+  addSource,
   countLamps,
+  freeSource,
+  hasFreeSource,
   moveSource,
   putOut,
-  relight,
+  setSource,
 } from "./sources.js";
 
 /** A source of light in a `Lights`. */
@@ -34,10 +35,6 @@ export class Lights {
   private readonly spare: number | undefined;
   /** @internal */
   readonly sources: Sources;
-  /** How many sources there is room for in this level. */
-  private places = 0;
-  /** No source before this one is free. */
-  private free: Light = 0;
   private loads = 0;
 
   /** Lights the world's level. There is room for all its lamps, and `spare` sources more; without `spare`, for any number. */
@@ -58,14 +55,16 @@ export class Lights {
     const { sources, world } = this;
     const { level, light } = world;
     this.loads = world.loads;
-    this.places = this.free = 0;
     putOut(sources);
     if (light.length === 0) return;
 
     const lamps = countLamps(level);
     const spare = this.spare ?? USUAL_SPARE;
-    this.makeRoom(lamps + spare, roomFor(lamps, sources.words.length) + spare);
-    if (withLamps) this.free = addLamps(sources);
+    sources.makeRoom(
+      lamps + spare,
+      roomFor(lamps, sources.list.length) + spare,
+    );
+    if (withLamps) addLamps(sources);
     relight(sources);
   }
 
@@ -75,50 +74,39 @@ export class Lights {
    */
   add(x: Fixed, y: Fixed, radius: Cell, brightness = FULL_LIGHT): Light {
     if (this.loads !== this.world.loads) this.load();
-    while (this.free < this.places || this.grow()) {
-      const light = this.free++;
-      if (!claimSource(this.sources, light)) continue;
-      this.move(light, x, y);
-      this.set(light, radius, brightness);
-      return light;
-    }
-    return NO_LIGHT;
+    if (!hasFreeSource(this.sources) && !this.grow()) return NO_LIGHT;
+    return addSource(
+      this.sources,
+      x,
+      y,
+      radiusOf(radius),
+      brightnessOf(brightness),
+    );
   }
 
   /** @internal Takes the memory for so many more sources. False if the level needs no lights. */
   reserve(more: number): boolean {
-    if (this.places === 0) return false;
-    const places = min(this.free + more, MAX_CAPACITY);
-    if (places > this.places) this.makeRoom(places, (places + 15) & ~15);
+    const { sources } = this;
+    if (sources.places === 0) return false;
+    const places = min(sources.free + more, MAX_CAPACITY);
+    if (places > sources.places) sources.makeRoom(places, (places + 15) & ~15);
     return true;
   }
 
   /** Moves a source. This costs little while it stays in one cell, so call it every tick. */
   move(light: Light, x: Fixed, y: Fixed): void {
-    if (light >= 0 && light < this.places) {
-      moveSource(this.sources, light | 0, x | 0, y | 0);
-    }
+    if (this.has(light)) moveSource(this.sources, light, x, y);
   }
 
   /** Changes how a source shines. With a brightness of 0 it is off, and keeps its place. */
   set(light: Light, radius: Cell, brightness = FULL_LIGHT): void {
-    if (!(light >= 0 && light < this.places)) return;
-    changeSource(
-      this.sources,
-      light | 0,
-      Source.Radius,
-      clamp(radius, 0, MAX_LIGHT_RADIUS) | 0,
-      clamp(brightness, 0, FULL_LIGHT) | 0,
-    );
+    if (!this.has(light)) return;
+    setSource(this.sources, light, radiusOf(radius), brightnessOf(brightness));
   }
 
   /** Takes a source away. Its number may be given out again at once. */
   remove(light: Light): void {
-    if (!(light >= 0 && light < this.places)) return;
-    light |= 0;
-    this.set(light, 0, 0);
-    this.sources.words[light * Source.Words + Source.IsUsed] = 0;
-    if (light < this.free) this.free = light;
+    if (this.has(light)) freeSource(this.sources, light);
   }
 
   /** Makes the light show every change so far. Call it after `world.tick`. */
@@ -128,21 +116,27 @@ export class Lights {
     if (sources.isStale || sources.changes !== world.changes) relight(sources);
   }
 
-  /** False if the pool has a set size, or the level needs no lights. */
-  private grow(): boolean {
-    const { places } = this;
-    if (this.spare !== undefined || places === 0) return false;
-    if (places < MAX_CAPACITY) this.makeRoom(places + (places >> 1));
-    return this.places > places;
+  private has(light: Light): boolean {
+    return light >= 0 && light < this.sources.places;
   }
 
-  /** If there is not memory for `places`, it takes enough for `room`. */
-  private makeRoom(places: number, room = places): void {
-    const { sources } = this;
-    const { words } = sources;
-    this.places = places;
-    if (words.length >= places * Source.Words) return;
-    sources.words = new Int32Array(allocate(room * Source.Words * 4));
-    sources.words.set(words);
+  /** False if the pool has a set size, or the level needs no lights. */
+  private grow(): boolean {
+    const { places } = this.sources;
+    if (this.spare !== undefined || places === 0 || places >= MAX_CAPACITY) {
+      return false;
+    }
+    this.sources.makeRoom(places + (places >> 1));
+    return true;
   }
+}
+
+// These two let a game pass `Infinity`, which a kernel would take for 0.
+
+function radiusOf(radius: Cell): Cell {
+  return clamp(radius, 0, MAX_LIGHT_RADIUS);
+}
+
+function brightnessOf(brightness: number): number {
+  return clamp(brightness, 0, FULL_LIGHT);
 }

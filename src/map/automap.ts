@@ -14,12 +14,8 @@ import { allocate } from "../numbers/memory.js";
 import { UNIT, cos, sin } from "../numbers/trig.js";
 import { type Band, type Fill, fillBand } from "../paint/band.js";
 import type { Surface } from "../paint/surface.js";
-import {
-  MAX_OUTLOOK_RADIUS,
-  Outlook,
-  hasChangedNear,
-  lookAround,
-} from "../sight/outlook.js";
+import { MAX_OUTLOOK_RADIUS, Outlook, lookAround } from "../sight/outlook.js";
+import { hasChangedNear } from "../world/changes.js";
 import type { World } from "../world/world.js";
 import { fillCells, isSeen } from "./cells.js";
 import { KEY_COLOURS, MapColour } from "./colours.js";

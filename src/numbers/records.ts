@@ -46,6 +46,17 @@ export class Records<in out T extends object> {
     return handle;
   }
 
+  /** Copies an object's fields to a record. It allocates, but keeps none of XS's slots as `at` does in script. */
+  set(index: number, record: T): void {
+    checkRange("a record's index", index, 0, this.length - 1);
+    const names = Object.keys(this.first).sort();
+    const fields = record as Record<string, number>;
+    this.words.set(
+      names.map((name) => +fields[name]),
+      index * names.length,
+    );
+  }
+
   /** Adds records with their first values, until there are `length`. `words` is then another array. */
   grow(length: number): void {
     checkRange("the number of records", length, 0, MAX_LENGTH);

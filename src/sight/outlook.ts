@@ -7,10 +7,9 @@ import { walkSpans } from "../circle/circle.js";
 import { CELL_FIXTURE, CELL_TILE, CELL_WALL } from "../level/layout.js";
 import { cellIndex } from "../level/level.js";
 import { type Cell, type Fixed, ONE } from "../numbers/fixed.js";
-import { abs, clamp, max, min } from "../numbers/integer.js";
+import { abs, max, min } from "../numbers/integer.js";
 import { allocate } from "../numbers/memory.js";
 import { floorAt, isOpaque, roofAt, roofOf } from "../world/cells.js";
-import { LOGGED_CHANGES } from "../world/changes.js";
 import type { World } from "../world/world.js";
 import { FAR_ROW, LAST_DIRECTION, WHOLE_WEDGE, scanBeam } from "./beam.js";
 
@@ -79,26 +78,6 @@ export function lookAround(
   if (!world.hasHeights) return;
   hideByHeight(outlook, radius, -1);
   hideByHeight(outlook, radius, 1);
-}
-
-/** Whether the world may have changed within `radius` of a cell, since `world.changes` was `since`. */
-export function hasChangedNear(
-  world: World,
-  since: number,
-  x: Cell,
-  y: Cell,
-  radius: Cell,
-): boolean {
-  const { changed } = world;
-  const count = (world.changes - since) | 0;
-  if (count < 0 || count > LOGGED_CHANGES) return true;
-  for (let i = 0; i < count; i++) {
-    const at = ((since + i) & (LOGGED_CHANGES - 1)) * 4;
-    const dx = x - clamp(x, changed[at], changed[at + 2]);
-    const dy = y - clamp(y, changed[at + 1], changed[at + 3]);
-    if (max(abs(dx), abs(dy)) <= radius) return true;
-  }
-  return false;
 }
 
 function hasBit(x: Cell, y: Cell, mask: Int32Array): boolean {

@@ -6,7 +6,7 @@ import { STEP_X, STEP_Y, TileKind, sideToward } from "../level/plan.js";
 import { FIXED_BITS, type Fixed, ONE } from "../numbers/fixed.js";
 import { abs, imuldiv } from "../numbers/integer.js";
 import { UNIT, cos, sin } from "../numbers/trig.js";
-import { Field, nextTouched } from "../things/table.js";
+import { floorOfThing, nextTouched } from "../things/table.js";
 import { floorAt, kindAt } from "../world/cells.js";
 import { Used } from "../world/world.js";
 import type { Stage } from "./stage.js";
@@ -66,12 +66,10 @@ function useActor(stage: Stage, x: Fixed, y: Fixed): boolean {
 }
 
 function useThing(stage: Stage, x: Fixed, y: Fixed): boolean {
-  const { things, world, player } = stage;
+  const { things, player } = stage;
   for (let id = 0; (id = nextTouched(things, x, y, id)) !== 0;) {
-    const cellX = things.read(id, Field.X) >> FIXED_BITS;
-    const cellY = things.read(id, Field.Y) >> FIXED_BITS;
-    if (abs(floorAt(world, cellX, cellY) - player.z) >= ONE) continue;
-    const type = things.read(id, Field.Type);
+    if (abs(floorOfThing(things, id) - player.z) >= ONE) continue;
+    const { type } = things.read(id);
     if (use(stage, type, stage.objectOf(id), undefined)) return true;
   }
   return false;

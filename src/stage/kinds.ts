@@ -1,11 +1,33 @@
 /** A game's kinds, by name and by type. It uses no `Map`, which on XS makes a double of each key. */
+import { FULL_LIGHT } from "../level/plan.js";
+import { extentOf, liftOf } from "../level/units.js";
+import { MAX_LIGHT_RADIUS } from "../light/sources.js";
 import { nameId } from "../numbers/hash.js";
+import { min } from "../numbers/integer.js";
+import { Records } from "../numbers/records.js";
 import type { Pack } from "../pack/pack.js";
 import type { Particles } from "../particles/particles.js";
 import type { Rules, StageKind } from "./rules.js";
 
+export const NOT_GIVEN = 1 << 31;
+
+/** What a kind puts in place of the fields that a level gives a thing. */
+class Overrides {
+  isActor = false;
+  texture = NOT_GIVEN;
+  frames = NOT_GIVEN;
+  size = NOT_GIVEN;
+  lift = NOT_GIVEN;
+  value = NOT_GIVEN;
+  role = NOT_GIVEN;
+  light = NOT_GIVEN;
+  brightness = NOT_GIVEN;
+}
+
 export class Kinds {
-  private readonly types: Int32Array;
+  readonly types: Int32Array;
+  /** First those of a thing with no kind, and then each kind's, in the order of `types`. */
+  readonly overrides: Records<Overrides>;
   /** As the game wrote them, in the order of `types`. */
   private readonly written: StageKind[];
   /** By default, the picture of each one's name. */
@@ -22,10 +44,14 @@ export class Kinds {
       names,
       (name) => kinds[name].texture ?? pack.findTexture(name),
     );
+    this.overrides = new Records(Overrides, names.length + 1);
+    this.written.forEach((kind, i) =>
+      this.overrides.set(i + 1, overridesOf(kind)),
+    );
   }
 
   ofType(type: number): StageKind | undefined {
-    const at = findType(this.types, type | 0);
+    const at = findType(this.types, type);
     return at < 0 ? undefined : this.written[at];
   }
 
@@ -39,6 +65,22 @@ export class Kinds {
     whole.type = this.types[at];
     return Object.setPrototypeOf(whole, this.written[at]);
   }
+}
+
+function overridesOf(kind: StageKind): Overrides {
+  const fields = new Overrides();
+  const { texture, frames, size, lift, value, role, light, brightness } = kind;
+  fields.isActor = isActor(kind);
+  if (fields.isActor) return fields;
+  fields.texture = texture ?? NOT_GIVEN;
+  fields.frames = frames ?? NOT_GIVEN;
+  fields.value = value ?? NOT_GIVEN;
+  fields.role = role ?? NOT_GIVEN;
+  if (size !== undefined) fields.size = extentOf("a thing's size", size);
+  if (lift !== undefined) fields.lift = liftOf("a thing's lift", lift);
+  if (light !== undefined) fields.light = min(light, MAX_LIGHT_RADIUS);
+  if (brightness !== undefined) fields.brightness = min(brightness, FULL_LIGHT);
+  return fields;
 }
 
 /** @kernel */

@@ -1,10 +1,9 @@
 /** Keeps each light with the thing, actor or projectile that gives it, and puts it out when that has gone. */
 import { Member } from "../actors/pool.js";
-import { type Lights, NO_LIGHT } from "../light/lights.js";
+import { type Light, type Lights, NO_LIGHT } from "../light/lights.js";
 import { moveSource } from "../light/sources.js";
 import type { Fixed } from "../numbers/fixed.js";
 import { allocate } from "../numbers/memory.js";
-import { Field } from "../things/table.js";
 import type { Things } from "../things/things.js";
 import type { StageKind } from "./rules.js";
 
@@ -25,7 +24,7 @@ export class Lamps {
   constructor(lights: Lights, things: Things) {
     this.lights = lights;
     this.things = things;
-    things.onRemove = (id) => lights.remove(things.read(id, Field.Light));
+    things.onRemove = (thing) => lights.remove(thing.light);
   }
 
   clear(): void {
@@ -41,7 +40,7 @@ export class Lamps {
   stand(kind: StageKind, thing: number, x: Fixed, y: Fixed): void {
     if (!kind.light) return;
     const light = this.lights.add(x, y, kind.light, kind.brightness);
-    this.things.write(thing, Field.Light, light);
+    giveLight(this.things, thing, light);
   }
 
   carry(kind: StageKind, member: Member): void {
@@ -83,12 +82,12 @@ export function moveLights(lamps: Lamps, end: number): number {
   for (let i = end - 1; i >= 0; i--) {
     const carrier = carriers[i];
     if (carrier.id !== carried[i * 2]) return i;
-    moveSource(
-      lamps.lights.sources,
-      carried[i * 2 + 1],
-      carrier.x | 0,
-      carrier.y | 0,
-    );
+    moveSource(lamps.lights.sources, carried[i * 2 + 1], carrier.x, carrier.y);
   }
   return -1;
+}
+
+/** @kernel */
+export function giveLight(things: Things, id: number, light: Light): void {
+  things.records.at(id).light = light;
 }

@@ -15,7 +15,7 @@ import { abs, clamp, min } from "../numbers/integer.js";
 import type { Pack } from "../pack/pack.js";
 import type { Screen } from "../paint/screen.js";
 import { Particles } from "../particles/particles.js";
-import { Field } from "../things/table.js";
+import { thingFrom } from "../things/table.js";
 import { type Collector, Things } from "../things/things.js";
 import { View } from "../view/view.js";
 import { Player } from "../world/player.js";
@@ -23,6 +23,7 @@ import { World } from "../world/world.js";
 import { reachOut } from "./hands.js";
 import { Kinds, defineParticles, isActor } from "./kinds.js";
 import { Lamps } from "./lamps.js";
+import { noteSource, placeFrom } from "./placing.js";
 import type { Rules, StageKind } from "./rules.js";
 import { Reserves } from "./reserves.js";
 
@@ -145,8 +146,11 @@ export class Stage {
     lights.load(false);
     this.lamps.clear();
     this.player.place(level.spawn);
-    for (let i = 0; i < level.thingCount && loads === this.loads; i++)
+    for (let i = 0; loads === this.loads; i++) {
+      i = placeFrom(this.kinds, things, lights, i);
+      if (i === level.thingCount) break;
       this.place(i);
+    }
     for (let i = 0; i < min(level.objectCount, READY_OBJECTS); i++)
       level.object(i);
     this.reserves.take(this, this.lamps);
@@ -206,12 +210,7 @@ export class Stage {
 
   /** The number in `things` of the thing that was placed as an object; 0 if it has gone. */
   thingOf(object: LevelObject): number {
-    const { things } = this;
-    const source = object.thing;
-    for (let id = 1; id <= things.last && source >= 0; id++) {
-      if (things.read(id, Field.Source) === source && things.has(id)) return id;
-    }
-    return 0;
+    return thingFrom(this.things, object.thing);
   }
 
   /** The actor that was placed as an object, while it is in play. */
@@ -224,7 +223,7 @@ export class Stage {
 
   /** @internal The object that a thing was placed as. */
   objectOf(thing: number): LevelObject | undefined {
-    const source = this.things.read(thing, Field.Source);
+    const { source } = this.things.read(thing);
     return source < 0 ? undefined : this.level.objectOfThing(source);
   }
 
@@ -279,7 +278,7 @@ export class Stage {
     return this.particles.hash(this.projectiles.hash(hash));
   }
 
-  /** Puts one of the level's things into play. */
+  /** Puts into play one of the level's things that `placeFrom` could not. */
   private place(index: number): void {
     const { level, things } = this;
     const thing = level.thing(index);
@@ -287,7 +286,7 @@ export class Stage {
     const { x, y, angle } = thing;
     if (!isActor(kind)) {
       const id = this.addThing(kind, x, y);
-      if (id !== 0) things.write(id, Field.Source, index);
+      if (id !== 0) noteSource(things, id, index);
     } else if (
       !this.spawnActor(kind, x, y, angle, level.objectOfThing(index))
     ) {

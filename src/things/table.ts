@@ -1,74 +1,144 @@
-/** How things are kept, outside the XS heap, and the loops that read them. */
-import { Role } from "../level/plan.js";
+/** How things are kept, outside the XS heap, and the kernels that read them. */
+import { Role, type Texture } from "../level/plan.js";
 import { type Cell, FIXED_BITS, type Fixed, ONE } from "../numbers/fixed.js";
-import { abs } from "../numbers/integer.js";
+import { mix } from "../numbers/hash.js";
+import { clamp } from "../numbers/integer.js";
 import { placeSprite } from "../view/sprites.js";
-import type { View } from "../view/view.js";
+import { Sprite, type View } from "../view/view.js";
 import { floorAt, isSolid } from "../world/cells.js";
-import type { World } from "../world/world.js";
-import { type Buckets, firstIn, nextAfter } from "./buckets.js";
+import { file, firstIn, nextAfter, unfile } from "./buckets.js";
+import type { Things } from "./things.js";
 
-/** The words of one thing. They start at its number times `Field.Count`. */
-export const Field = Object.freeze({
-  X: 0,
-  Y: 1,
-  /** The texture, with the number of frames in the high half; 0 if the number is free. */
-  Look: 2,
-  Size: 3,
-  Lift: 4,
-  Type: 5,
+export class ThingRecord {
+  x: Fixed = 0;
+  y: Fixed = 0;
+  texture: Texture = 0;
+  /** How many drawings it loops through; 0 if its number is free. */
+  frames = 0;
+  size: Fixed = 0;
+  lift: Fixed = 0;
+  type = 0;
   /** For a free number, the next free one. */
-  Value: 6,
-  Role: 7,
+  value = 0;
+  role: Role = Role.Prop;
   /** Which of its level's things it is, or −1. */
-  Source: 8,
+  source = -1;
   /** The light that a `Stage` has given it, or −1. */
-  Light: 9,
-  Count: 10,
-});
+  light = -1;
+}
 
-export interface ThingTable {
-  readonly world: World;
-  readonly words: Int32Array;
-  readonly buckets: Buckets;
-  /** The highest number that has been used. */
-  readonly last: number;
+const MOST_FRAMES = 0x7fff;
+
+function copyThing(from: ThingRecord, to: ThingRecord): void {
+  to.x = from.x;
+  to.y = from.y;
+  to.texture = from.texture;
+  to.frames = from.frames;
+  to.size = from.size;
+  to.lift = from.lift;
+  to.type = from.type;
+  to.value = from.value;
+  to.role = from.role;
+  to.source = from.source;
+  to.light = from.light;
+}
+
+/** Adds a copy of `things.one`, for which there must be room. Returns its number, or 0 if it is off the map. @kernel */
+export function putThing(things: Things, isBright: boolean): number {
+  const { one, world } = things;
+  const isOff =
+    (one.x | one.y) < 0 ||
+    one.x > world.level.width << FIXED_BITS ||
+    one.y > world.level.height << FIXED_BITS;
+  if (isOff) return 0;
+  const id = things.free === 0 ? ++things.last : things.free;
+  const thing = things.records.at(id);
+  if (id === things.free) things.free = thing.value;
+  copyThing(one, thing);
+  dress(thing, one.texture, one.frames, isBright);
+  file(things.buckets, id, thing.x, thing.y);
+  if (thing.role === Role.Obstacle) things.changes++;
+  things.count++;
+  return id;
+}
+
+function dress(
+  thing: ThingRecord,
+  texture: Texture,
+  frames: number,
+  isBright: boolean,
+): void {
+  thing.texture = texture & 0xffff;
+  if (isBright && thing.texture !== 0) thing.texture |= Sprite.Bright;
+  thing.frames = clamp(frames, 1, MOST_FRAMES);
+}
+
+/** @kernel */
+export function redress(
+  things: Things,
+  id: number,
+  texture: Texture,
+  frames: number,
+): void {
+  const thing = things.records.at(id);
+  dress(thing, texture, frames, (thing.texture & Sprite.Bright) !== 0);
+}
+
+/** @kernel */
+export function dropThing(things: Things, id: number): void {
+  const thing = things.records.at(id);
+  unfile(things.buckets, id);
+  if (thing.role === Role.Obstacle) things.changes++;
+  thing.frames = 0;
+  thing.value = things.free;
+  things.free = id;
+  things.count--;
+}
+
+/** Copies a thing to `things.one`. False if there is none of that number. @kernel */
+export function fetchThing(things: Things, id: number): boolean {
+  if (id < 1 || id > things.last) return false;
+  copyThing(things.records.at(id), things.one);
+  return things.one.frames !== 0;
+}
+
+/** The number of the thing that is one of its level's, or 0. @kernel */
+export function thingFrom(things: Things, source: number): number {
+  for (let id = 1; id <= things.last && source >= 0; id++) {
+    const thing = things.records.at(id);
+    if (thing.source === source && thing.frames !== 0) return id;
+  }
+  return 0;
 }
 
 /** Whether a cell has a thing whose role is from `low` to `high`. */
 function hasRole(
-  table: ThingTable,
+  things: Things,
   x: Cell,
   y: Cell,
   low: Role,
   high: Role,
 ): boolean {
-  const { words, buckets } = table;
+  const { records, buckets } = things;
   for (let id = firstIn(buckets, x, y); id !== 0; id = nextAfter(buckets, id)) {
-    const at = id * Field.Count;
-    if (
-      words[at + Field.Role] >= low &&
-      words[at + Field.Role] <= high &&
-      words[at + Field.X] >> FIXED_BITS === x &&
-      words[at + Field.Y] >> FIXED_BITS === y
-    ) {
-      return true;
-    }
+    const thing = records.at(id);
+    const isHere = thing.x >> FIXED_BITS === x && thing.y >> FIXED_BITS === y;
+    if (isHere && thing.role >= low && thing.role <= high) return true;
   }
   return false;
 }
 
 /** @kernel */
-export function hasObstacle(table: ThingTable, x: Cell, y: Cell): boolean {
+export function hasObstacle(things: Things, x: Cell, y: Cell): boolean {
   return (
-    firstIn(table.buckets, x, y) !== 0 &&
-    hasRole(table, x, y, Role.Obstacle, Role.Obstacle)
+    firstIn(things.buckets, x, y) !== 0 &&
+    hasRole(things, x, y, Role.Obstacle, Role.Obstacle)
   );
 }
 
 /** Whether a cell has an obstacle, a key or an exit. @kernel */
-export function hasLandmark(table: ThingTable, x: Cell, y: Cell): boolean {
-  return hasRole(table, x, y, Role.Obstacle, Role.Exit);
+export function hasLandmark(things: Things, x: Cell, y: Cell): boolean {
+  return hasRole(things, x, y, Role.Obstacle, Role.Exit);
 }
 
 /**
@@ -77,12 +147,12 @@ export function hasLandmark(table: ThingTable, x: Cell, y: Cell): boolean {
  * @kernel
  */
 export function nextTouched(
-  table: ThingTable,
+  things: Things,
   x: Fixed,
   y: Fixed,
   after: number,
 ): number {
-  const { world, words, buckets } = table;
+  const { world, records, buckets } = things;
   const left = (x - (ONE >> 1)) >> FIXED_BITS;
   const top = (y - (ONE >> 1)) >> FIXED_BITS;
   let lowest = 0;
@@ -90,13 +160,12 @@ export function nextTouched(
     let id = firstIn(buckets, left + (cell & 1), top + (cell >> 1));
     for (; id !== 0; id = nextAfter(buckets, id)) {
       if (id <= after || (lowest !== 0 && id > lowest)) continue;
-      const thingX = words[id * Field.Count + Field.X];
-      const thingY = words[id * Field.Count + Field.Y];
-      const apart = (x - thingX + (ONE >> 1)) | (y - thingY + (ONE >> 1));
+      const thing = records.at(id);
+      const apart = (x - thing.x + (ONE >> 1)) | (y - thing.y + (ONE >> 1));
       if (apart >> FIXED_BITS !== 0) continue;
       if (
-        !isSolid(world, thingX >> FIXED_BITS, y >> FIXED_BITS) ||
-        !isSolid(world, x >> FIXED_BITS, thingY >> FIXED_BITS)
+        !isSolid(world, thing.x >> FIXED_BITS, y >> FIXED_BITS) ||
+        !isSolid(world, x >> FIXED_BITS, thing.y >> FIXED_BITS)
       ) {
         lowest = id;
       }
@@ -105,28 +174,43 @@ export function nextTouched(
   return lowest;
 }
 
+/** The height of the floor that a thing stands on. @kernel */
+export function floorOfThing(things: Things, id: number): Fixed {
+  const { x, y } = things.records.at(id);
+  return floorAt(things.world, x >> FIXED_BITS, y >> FIXED_BITS);
+}
+
 /** Adds the sprite of each thing within `range` of the eye along both axes. @kernel */
 export function placeThings(
-  table: ThingTable,
+  things: Things,
   view: View,
   frame: number,
   range: Fixed,
 ): void {
-  const { world, words, last } = table;
-  for (let id = 1; id <= last; id++) {
-    const at = id * Field.Count;
-    const look = words[at + Field.Look];
-    const x = words[at + Field.X];
-    const y = words[at + Field.Y];
-    if (look === 0 || abs(x - view.x) > range || abs(y - view.y) > range) {
-      continue;
-    }
-    if ((look & 0xffff) === 0) continue;
+  for (let id = 1; id <= things.last; id++) {
+    const { x, y, texture, frames, size, lift } = things.records.at(id);
+    if (frames === 0 || texture === 0) continue;
+    if (Math.abs(x - view.x) > range || Math.abs(y - view.y) > range) continue;
     // Its number is its phase, so that torches do not flicker in step.
-    const texture =
-      (look & 0xffff) + (((frame & 0xffffff) + id) % (look >> 16));
-    const floor = floorAt(world, x >> FIXED_BITS, y >> FIXED_BITS);
-    const z = floor + words[at + Field.Lift];
-    placeSprite(view, texture, x, y, z, words[at + Field.Size]);
+    const shown = texture + (((frame & 0xffffff) + id) % frames);
+    placeSprite(view, shown, x, y, floorOfThing(things, id) + lift, size);
   }
+}
+
+/** @kernel */
+export function hashThings(things: Things, hash: number): number {
+  for (let id = 1; id <= things.last; id++) {
+    const thing = things.records.at(id);
+    if (thing.frames === 0) continue;
+    hash = mix(
+      mix(mix(hash, thing.x), thing.y),
+      thing.texture | (thing.frames << 16),
+    );
+    hash = mix(mix(mix(hash, thing.size), thing.lift), thing.type);
+    hash = mix(
+      mix(mix(mix(hash, thing.value), thing.role), thing.source),
+      thing.light,
+    );
+  }
+  return hash;
 }

@@ -1,20 +1,25 @@
 /** Props, obstacles and pickups: sprites that stay where they are. */
 import { type Pose, Role, type Thing } from "../level/plan.js";
 import { ANY_RANGE, checkPoint, extentOf, liftOf } from "../level/units.js";
-import { type Cell, FIXED_BITS, type Fixed, ONE } from "../numbers/fixed.js";
-import { mix } from "../numbers/hash.js";
-import { checkRange, clamp, max, min } from "../numbers/integer.js";
-import { allocate, roomFor } from "../numbers/memory.js";
-import { Sprite, type View } from "../view/view.js";
-import { floorAt } from "../world/cells.js";
+import { type Cell, type Fixed, ONE } from "../numbers/fixed.js";
+import { abs, checkRange, max, min } from "../numbers/integer.js";
+import { roomFor } from "../numbers/memory.js";
+import { Records } from "../numbers/records.js";
+import type { View } from "../view/view.js";
 import type { World } from "../world/world.js";
-import { type Buckets, empty, file, makeBuckets, unfile } from "./buckets.js";
+import { type Buckets, empty, makeBuckets } from "./buckets.js";
 import {
-  Field,
+  ThingRecord,
+  dropThing,
+  fetchThing,
+  floorOfThing,
   hasLandmark,
   hasObstacle,
+  hashThings,
   nextTouched,
   placeThings,
+  putThing,
+  redress,
 } from "./table.js";
 
 /** A level's `Thing` is one of these; so is a constant of the game's. */
@@ -38,6 +43,8 @@ const MAX_THINGS = 0x7fff;
 const SPARE_THINGS = 512;
 /** How many more a pool makes room for when it grows. */
 const GROWTH = 32;
+/** Off any map, and still within 32 bits. */
+const FAR_OFF: Fixed = 1 << 30;
 /** The player touches what stands on a floor this far above or below their feet. */
 const REACH: Fixed = ONE >> 1;
 
@@ -45,25 +52,27 @@ export class Things {
   count = 0;
   /** Whether a cell stops bodies: it is solid, or holds an obstacle. */
   readonly isBlocked = (x: Cell, y: Cell): boolean =>
-    this.world.isSolid(x, y) || hasObstacle(this, x | 0, y | 0);
+    this.world.isSolid(x, y) || hasObstacle(this, x, y);
 
   /** @internal Goes up whenever an obstacle comes or goes. */
   changes = 0;
   /** @internal */
   readonly world: World;
-  /** @internal */
-  words = new Int32Array(0) as Int32Array;
+  /** @internal By their numbers, from 1. */
+  readonly records = new Records(ThingRecord, 0);
+  /** @internal Script cannot read those without allocating, so kernels copy a thing to and from this. */
+  readonly one = new ThingRecord();
   /** @internal */
   buckets!: Buckets;
-  /** @internal */
+  /** @internal The highest number that has been used. */
   last = 0;
+  /** @internal The number that was last freed, or 0. */
+  free = 0;
   /** @internal Told of each thing that `remove` takes away. */
-  onRemove: ((id: number) => void) | undefined;
+  onRemove: ((thing: ThingRecord) => void) | undefined;
 
   private readonly player: Pose & { z?: Fixed };
   private readonly capacity: number | undefined;
-  /** The number that was last freed, or 0. */
-  private free = 0;
   private spare = SPARE_THINGS;
   private clears = 0;
   /** The thing that `collect` is offering; 0 once that has gone. */
@@ -85,8 +94,8 @@ export class Things {
     this.changes++;
     this.clears++;
     const { thingCount } = this.world.level;
-    const had = this.words.length;
-    if ((thingCount + GROWTH) * Field.Count >= had) {
+    const had = this.records.length;
+    if (thingCount + GROWTH >= had) {
       this.makeRoom(this.capacity ?? roomFor(thingCount, had) + GROWTH);
     }
     empty(this.buckets);
@@ -100,88 +109,57 @@ export class Things {
 
   /** Returns the new thing's number; or 0 if the pool is full, or the place is outside the level. */
   add(kind: ThingKind, x: Fixed, y: Fixed, frames = kind.frames ?? 1): number {
+    const { one } = this;
     const { level } = this.world;
     checkPoint(level, x, y);
-    const size = extentOf("a thing's size", kind.size ?? ONE);
-    const lift = liftOf("a thing's lift", kind.lift ?? 0);
+    one.size = extentOf("a thing's size", kind.size ?? ONE);
+    one.lift = liftOf("a thing's lift", kind.lift ?? 0);
     const limit =
       this.capacity ?? min(level.thingCount + this.spare, MAX_THINGS);
-    if (this.count >= limit || x < 0 || y < 0) return 0;
-    if (x > level.width << FIXED_BITS || y > level.height << FIXED_BITS)
-      return 0;
+    if (this.count >= limit || !(abs(x) + abs(y) < FAR_OFF)) return 0;
 
-    const id = this.free || ++this.last;
-    if (id * Field.Count >= this.words.length) {
-      this.makeRoom(min(id + max(GROWTH, id >> 1), limit));
+    const next = this.last + 1;
+    if (this.free === 0 && next >= this.records.length) {
+      this.makeRoom(min(next + max(GROWTH, next >> 1), limit));
     }
-    const { words } = this;
-    const at = id * Field.Count;
-    const texture = (kind.texture ?? 0) & 0xffff;
-    const bright = kind.light && texture ? Sprite.Bright : 0;
-    if (id === this.free) this.free = words[at + Field.Value];
-    words[at + Field.X] = x;
-    words[at + Field.Y] = y;
-    words[at + Field.Look] =
-      texture | bright | (clamp(frames | 0, 1, 0x7fff) << 16);
-    words[at + Field.Size] = size;
-    words[at + Field.Lift] = lift;
-    words[at + Field.Type] = kind.type ?? 0;
-    words[at + Field.Value] = kind.value ?? 0;
-    words[at + Field.Role] = kind.role ?? Role.Prop;
-    words[at + Field.Source] = words[at + Field.Light] = -1;
-    file(this.buckets, id, x | 0, y | 0);
-    if (kind.role === Role.Obstacle) this.changes++;
-    this.count++;
-    return id;
+    one.x = x;
+    one.y = y;
+    one.texture = kind.texture ?? 0;
+    one.frames = frames;
+    one.type = kind.type ?? 0;
+    one.value = kind.value ?? 0;
+    one.role = kind.role ?? Role.Prop;
+    one.source = one.light = -1;
+    return putThing(this, !!kind.light);
   }
 
   /** Does nothing if there is no such thing. Its number will be used again. */
   remove(id: number): void {
     if (!this.has(id)) return;
-    const { words } = this;
-    const at = id * Field.Count;
     if (id === this.offered) this.offered = 0;
-    unfile(this.buckets, id);
-    if (words[at + Field.Role] === Role.Obstacle) this.changes++;
-    words[at + Field.Look] = 0;
-    words[at + Field.Value] = this.free;
-    this.free = id;
-    this.count--;
-    this.onRemove?.(id);
+    dropThing(this, id);
+    this.onRemove?.(this.one);
   }
 
   /** Whether a thing of this number is in the pool. */
   has(id: number): boolean {
-    return (
-      (id | 0) === id &&
-      id >= 1 &&
-      id <= this.last &&
-      this.words[id * Field.Count + Field.Look] !== 0
-    );
+    return (id | 0) === id && fetchThing(this, id);
   }
 
-  /** @internal */
-  read(id: number, field: number): number {
-    return this.words[id * Field.Count + field];
-  }
-
-  /** @internal */
-  write(id: number, field: number, value: number): void {
-    this.words[id * Field.Count + field] = value;
+  /** @internal A copy of a thing, which holds until the pool is next used. */
+  read(id: number): Readonly<ThingRecord> {
+    fetchThing(this, id);
+    return this.one;
   }
 
   /** Changes a thing's picture. */
   setTexture(id: number, texture: number, frames = 1): void {
-    if (!this.has(id)) return;
-    const at = id * Field.Count + Field.Look;
-    const bright = texture ? this.words[at] & Sprite.Bright : 0;
-    this.words[at] =
-      (texture & 0xffff) | bright | (clamp(frames | 0, 1, 0x7fff) << 16);
+    if (this.has(id)) redress(this, id, texture, frames);
   }
 
   /** Whether a cell has an obstacle, key or exit, which no wall may cover. */
   holds(x: Cell, y: Cell): boolean {
-    return hasLandmark(this, x | 0, y | 0);
+    return hasLandmark(this, x, y);
   }
 
   /** @internal With the next two, this makes it one of the world's `Occupants`. */
@@ -201,31 +179,11 @@ export class Things {
   collect(take: Collector): void {
     const { clears, last } = this;
     const { x, y, z } = this.player;
-    for (
-      let id = 0;
-      (id = nextTouched(this, x | 0, y | 0, id)) !== 0 && id <= last;
-    ) {
-      const { words } = this;
-      const at = id * Field.Count;
-      const thingX = words[at + Field.X];
-      const thingY = words[at + Field.Y];
-      const floor = floorAt(
-        this.world,
-        thingX >> FIXED_BITS,
-        thingY >> FIXED_BITS,
-      );
-      if (z !== undefined && (floor > z + REACH || floor < z - REACH)) continue;
+    for (let id = 0; (id = nextTouched(this, x, y, id)) !== 0 && id <= last;) {
+      if (z !== undefined && abs(floorOfThing(this, id) - z) > REACH) continue;
+      const { type, value, role, x: thingX, y: thingY } = this.read(id);
       this.offered = id;
-      const type = words[at + Field.Type];
-      const value = words[at + Field.Value];
-      const isTaken = take(
-        type,
-        value,
-        words[at + Field.Role],
-        thingX,
-        thingY,
-        id,
-      );
+      const isTaken = take(type, value, role, thingX, thingY, id);
       if (this.clears !== clears) return;
       if (isTaken) this.remove(this.offered);
     }
@@ -233,38 +191,28 @@ export class Things {
 
   /** Tells `visit` of every thing, as `collect` tells of those that are touched: to mark them on a map, say. */
   forEach(visit: (...thing: Parameters<Collector>) => void): void {
+    const { one } = this;
     for (let id = 1; id <= this.last; id++) {
-      const { words } = this;
-      const at = id * Field.Count;
-      if (words[at + Field.Look] === 0) continue;
-      // prettier-ignore
-      visit(words[at + Field.Type], words[at + Field.Value], words[at + Field.Role], words[at + Field.X], words[at + Field.Y], id);
+      if (!fetchThing(this, id)) continue;
+      visit(one.type, one.value, one.role, one.x, one.y, id);
     }
   }
 
   /** Adds a sprite for each thing within `range`. `frame` counts animation frames. */
   draw(view: View, frame = 0, range: Fixed = ANY_RANGE): void {
     view.checkCast();
-    placeThings(this, view, frame | 0, extentOf("a range", range));
+    placeThings(this, view, frame, extentOf("a range", range));
   }
 
   /** Folds every thing into a hash. */
   hash(hash: number): number {
-    const { words } = this;
-    for (let id = 1; id <= this.last; id++) {
-      const at = id * Field.Count;
-      if (words[at + Field.Look] === 0) continue;
-      for (let i = 0; i < Field.Count; i++) hash = mix(hash, words[at + i]);
-    }
-    return hash;
+    return hashThings(this, hash);
   }
 
   /** Makes room for the numbers up to `last`. */
   private makeRoom(last: number): void {
-    const { words } = this;
-    if ((last + 1) * Field.Count <= words.length) return;
-    this.words = new Int32Array(allocate((last + 1) * Field.Count * 4));
-    this.words.set(words);
+    if (last < this.records.length) return;
+    this.records.grow(last + 1);
     this.buckets = makeBuckets(last, this.buckets);
   }
 }

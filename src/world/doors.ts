@@ -95,7 +95,9 @@ export function poseDoor(
     states[leaf] = state;
   }
   progress[door] = state === FixtureState.Open ? OPEN_TICKS : open;
-  if (wasOpen !== (state === FixtureState.Open)) noteDoor(world, door);
+  if (wasOpen === (state === FixtureState.Open)) return;
+  if (traitsOf(world, door) & TRAIT_KEY) world.gateChanges++;
+  noteDoor(world, door);
 }
 
 /** Makes a door need a key: 0 for none, or `NO_KEY`. @kernel */
@@ -105,6 +107,7 @@ export function setKey(world: World, door: number, key: number): void {
     const at = leaf * TILE_FIELDS + TILE_TRAITS;
     tiles[at] = (tiles[at] & ~TRAIT_KEY) | (key << TRAIT_KEY_SHIFT);
   }
+  world.gateChanges++;
   noteDoor(world, door);
 }
 

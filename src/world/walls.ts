@@ -110,5 +110,6 @@ function beside({ level }: World, fixture: number, side: Side): number {
 function noteFixture(world: World, fixture: number): void {
   const x = fixtureX(world.level, fixture);
   const y = fixtureY(world.level, fixture);
+  world.gateChanges++;
   noteChange(world, x, y, x, y);
 }

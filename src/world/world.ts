@@ -72,6 +72,8 @@ export class World {
   ticks = 0;
   /** Goes up whenever something changes what stops bodies, sight or light. */
   changes = 0;
+  /** @internal Goes up with those of them by which a lock, a locked door or a wall opens or shuts a way. */
+  gateChanges = 0;
   /** The named cell, area or thing that the last `use` faced. */
   used: LevelObject | undefined = undefined;
 

@@ -30,6 +30,7 @@ describe("the engine on XS", () => {
     "heights",
     "sight",
     "actors",
+    "jostling",
     "stage",
     "kerning",
     "volley",

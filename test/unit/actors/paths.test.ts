@@ -3,7 +3,6 @@ import {
   Button,
   NO_WAY,
   ONE,
-  PATH_REACH,
   Role,
   Walk,
   centreOf,
@@ -130,13 +129,9 @@ describe("the way to the player", () => {
     expect(apart(stage.cast[0], stage.player)).to.be.below(ONE);
   });
 
-  it("covers a whole level of 128 cells a side, and `PATH_REACH` of a larger", () => {
-    const whole = stageOf(`@${".".repeat(127)}`);
-    expect(stepsAlong(whole, 127, 0, 200)).to.equal(127);
-    const stage = stageOf(`${".".repeat(200)}@${".".repeat(200)}`);
-    expect(stepsAlong(stage, 200 - PATH_REACH, 0, 80)).to.equal(PATH_REACH);
-    expect(stepsAlong(stage, 199 - PATH_REACH, 0, 80)).to.equal(undefined);
-    expect(stage.actors.crowd.chase.marks.length).to.equal(128);
+  it("is found from any distance", () => {
+    const stage = stageOf(`${".".repeat(500)}@`);
+    expect(stepsAlong(stage, 0, 0, 600)).to.equal(500);
   });
 
   it("is taken at once, from anywhere in a field of pillars", () => {
@@ -154,15 +149,16 @@ describe("the way to the player", () => {
   });
 
   it("is searched only as far as it is asked for, and again only after a change", () => {
-    const { actors, player, things } = stageOf(`@${".".repeat(60)}`);
-    const { paths } = actors;
-    const marked = () => actors.crowd.chase.marks.filter(Boolean).length;
+    const row = ".".repeat(60);
+    const { actors, player, things } = stageOf([`@${row}`, `.${row}`]);
+    const { paths, crowd } = actors;
     paths.wayFrom(20, 0);
-    expect(marked()).to.equal(21);
+    expect(crowd.chase.progress.at(0).depth).to.equal(20);
     player.place(poseOf(0.7, 0.5));
     paths.wayFrom(5, 0);
-    expect(marked()).to.equal(21);
-    things.add({ role: Role.Obstacle }, centreOf(3), centreOf(0));
+    expect(crowd.chase.progress.at(0).depth).to.equal(20);
+    for (const y of [0, 1])
+      things.add({ role: Role.Obstacle }, centreOf(3), centreOf(y));
     expect(paths.wayFrom(5, 0)).to.equal(NO_WAY);
   });
 });

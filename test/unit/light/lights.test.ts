@@ -330,7 +330,7 @@ describe("Lights", () => {
       things: [{ ...poseOf(9, 9), light: 2 }],
     });
     const lights = new Lights(world);
-    const { words } = lights.sources;
+    const { masks } = lights.sources;
     const old = [3, 9].map((x) => addAt(lights, x, 9, 9));
     run(world, lights, 3);
     world.load(
@@ -344,7 +344,7 @@ describe("Lights", () => {
     lights.move(old[1], 0, 0);
     lights.tick();
     expectLit(world, [{ x: 1, y: 1, radius: 2, brightness: 31 }]);
-    expect(lights.sources.words).to.equal(words);
+    expect(lights.sources.masks).to.equal(masks);
   });
 
   it("reach the far corner of the largest level, and nothing from outside it", () => {

@@ -57,7 +57,7 @@ describe("a stage's pools", () => {
     const kinds = { dart: { speed: 99 }, rat: { health: 1 }, coin: {} };
     const [actors, projectiles, stage] = sizesOf({ spare, kinds });
     expect([actors, projectiles]).to.eql([200, 100]);
-    const { words } = stage.things;
+    const { words } = stage.things.records;
     for (let i = 0; i < 700; i++) {
       const place = [centreOf(i % 20), centreOf(1 + (((i / 20) | 0) % 19))];
       stage.launch("dart");
@@ -65,7 +65,7 @@ describe("a stage's pools", () => {
       stage.add("coin", ...place);
     }
     for (const pool in spare) expect(stage[pool].count).to.equal(spare[pool]);
-    expect(stage.things.words).to.equal(words);
+    expect(stage.things.records.words).to.equal(words);
     expect(() => sizesOf({ spare: { actors: -1 } })).to.throw("spare.actors");
   });
 });

@@ -1,0 +1,166 @@
+/**
+ * The kernels that keep `world.light` right.
+ *
+ * Each source remembers the cells that it has lit, so a change costs only that
+ * source's disc: its old light is taken away, and its new light added.
+ */
+import { forEachInCircle, walkSpans } from "../circle/circle.js";
+import { cellIndex } from "../level/level.js";
+import type { Cell } from "../numbers/fixed.js";
+import { idiv, root } from "../numbers/integer.js";
+import { OUTLOOK_ROWS, lookAround } from "../sight/outlook.js";
+import { isOpaque } from "../world/cells.js";
+import { hasChangedNear } from "../world/changes.js";
+import { MASK_WORDS, MAX_LIGHT_RADIUS, type Sources } from "./sources.js";
+
+/** A cell's byte stops at this. */
+const MOST_LIGHT = 0xff;
+
+/** The distance of each cell of the largest disc from its centre, in eighths of a cell. */
+const DISTANCES = new Uint8Array(OUTLOOK_ROWS * OUTLOOK_ROWS);
+forEachInCircle(0, 0, MAX_LIGHT_RADIUS, (x, y) => {
+  DISTANCES[distancesOf(0, y) + x] = root((x * x + y * y) << 6);
+});
+
+/** Relights each source that has changed, or that the world has changed near. @kernel */
+export function relight(sources: Sources): void {
+  const { world, list, changes } = sources;
+  const hasChanged = changes !== world.changes;
+  for (let number = 0; number < sources.end; number++) {
+    const { isStale, x, y, radius, brightness } = list.at(number);
+    const isOn = brightness > 0;
+    if (
+      isStale ||
+      (hasChanged && isOn && hasChangedNear(world, changes, x, y, radius))
+    ) {
+      relightSource(sources, number);
+    }
+  }
+  sources.isStale = false;
+  sources.changes = world.changes;
+}
+
+function relightSource(sources: Sources, number: number): void {
+  const source = sources.list.at(number);
+  const { x, y, radius, brightness, shownBrightness } = source;
+  source.isStale = false;
+  source.shownBrightness = 0;
+  if (shownBrightness > 0) shine(sources, number, shownBrightness, -1);
+
+  if (brightness === 0 || isOpaque(sources.world, x, y)) return;
+  lookAround(sources, x, y, radius);
+  const masks = { sources, start: number * MASK_WORDS };
+  walkSpans(radius, radius, radius, radius * radius, keepRow, masks);
+  source.shownX = x;
+  source.shownY = y;
+  source.shownRadius = radius;
+  source.shownBrightness = brightness;
+  shine(sources, number, brightness, 1);
+}
+
+/** Where a source's masks are. */
+interface MaskPlace {
+  readonly sources: Sources;
+  readonly start: number;
+}
+
+/** Stores a row of a source's masks. Light spills one cell past open floor that is seen, which softens the edges of shadows. */
+function keepRow(row: Cell, left: Cell, right: Cell, place: MaskPlace): void {
+  const { sources, start } = place;
+  const { masks } = sources;
+  const full = sources.seen[row] & ~sources.walls[row];
+  const open = full & ~sources.screens[row];
+  let lit = full | (open << 1) | (open >> 1);
+  if (row > 0) lit |= openIn(sources, row - 1);
+  if (row < left + right) lit |= openIn(sources, row + 1);
+  masks[start + row] = lit & ((2 << right) - (1 << left));
+  masks[start + OUTLOOK_ROWS + row] = full;
+}
+
+function openIn(sources: Sources, row: Cell): number {
+  return sources.seen[row] & ~(sources.walls[row] | sources.screens[row]);
+}
+
+/**
+ * Adds a source's light to the cells in its masks; or with a `sign` of −1, takes it away.
+ * @hot
+ */
+function shine(
+  sources: Sources,
+  number: number,
+  brightness: number,
+  sign: number,
+): void {
+  const { world, masks } = sources;
+  const { light, level } = world;
+  const { shownX, shownY, shownRadius: radius } = sources.list.at(number);
+  const left = shownX - radius;
+  const top = shownY - radius;
+  const reach = (radius + 1) << 3;
+  const slope = idiv(brightness << 12, reach);
+  // Columns that are off the level have no bits, and no place in `light`.
+  const from = Math.max(-1 - left, 0);
+  const end = Math.min(radius * 2, level.width - left) + 1;
+  for (let row = 0; row <= radius * 2; row++) {
+    const lit = masks[number * MASK_WORDS + row];
+    if (lit === 0) continue;
+    const half = ~masks[number * MASK_WORDS + OUTLOOK_ROWS + row];
+    const cells = cellIndex(level, left, top + row);
+    const distances = distancesOf(radius, row);
+    for (let i = from; i < end; i++) {
+      if (((lit >> i) & 1) === 0) continue;
+      const share = shareOf(reach - DISTANCES[distances + i], slope, half >> i);
+      const was = light[cells + i];
+      light[cells + i] =
+        was + share < MOST_LIGHT
+          ? was + share * sign
+          : crowdedLight(sources, left + i, top + row, was, share * sign);
+    }
+  }
+}
+
+/** Where a row of a disc starts in `DISTANCES`. */
+function distancesOf(radius: Cell, row: Cell): number {
+  const margin = MAX_LIGHT_RADIUS - radius;
+  return (margin + row) * OUTLOOK_ROWS + margin;
+}
+
+/**
+ * Light falls evenly, to nothing one cell past the radius: of all curves, that
+ * makes the least step from a cell to the next. `nearness` is the way still to
+ * go. The cell gets half if the low bit of `half` is set.
+ */
+function shareOf(nearness: number, slope: number, half: number): number {
+  return (nearness * slope + 0x800) >> (12 + (half & 1));
+}
+
+/** A cell's light after a change, near the top of its byte. One that was at the top has lost count, and is added up afresh. */
+function crowdedLight(
+  sources: Sources,
+  x: Cell,
+  y: Cell,
+  was: number,
+  change: number,
+): number {
+  if (was < MOST_LIGHT || change >= 0)
+    return Math.min(was + change, MOST_LIGHT);
+  const { list, masks, end } = sources;
+  let sum = sources.world.level.ambient;
+  for (let number = 0; number < end && sum < MOST_LIGHT; number++) {
+    const source = list.at(number);
+    const radius = source.shownRadius;
+    const column = x - source.shownX + radius;
+    const row = y - source.shownY + radius;
+    if (Math.min(column, row) < 0 || Math.max(column, row) > radius * 2)
+      continue;
+    const at = number * MASK_WORDS + row;
+    if (((masks[at] >> column) & 1) === 0) continue;
+    const reach = (radius + 1) << 3;
+    sum += shareOf(
+      reach - DISTANCES[distancesOf(radius, row) + column],
+      idiv(source.shownBrightness << 12, reach),
+      ~masks[at + OUTLOOK_ROWS] >> column,
+    );
+  }
+  return Math.min(sum, MOST_LIGHT);
+}

@@ -2,10 +2,12 @@
 import { createRequire } from "node:module";
 import { Command } from "commander";
 import { registerBench } from "./commands/bench.js";
+import { registerCartridge } from "./commands/cartridge.js";
 import { registerCast } from "./commands/cast.js";
 import { registerCheck } from "./commands/check.js";
 import { registerExport } from "./commands/export.js";
 import { registerFlash } from "./commands/flash.js";
+import { registerInstall } from "./commands/install.js";
 import { registerLint } from "./commands/lint.js";
 import { registerNew } from "./commands/new.js";
 import { registerPack } from "./commands/pack.js";
@@ -36,6 +38,8 @@ for (const register of [
   registerExport,
   registerSim,
   registerFlash,
+  registerCartridge,
+  registerInstall,
 ]) {
   register(program);
 }

@@ -45,13 +45,23 @@ function ownersOfSaves(): string[] {
 }
 
 export function launch(screen: Screen, game: Game): void {
+  openBoard(screen, (_, start) => start(game, openPack(), ownersOfSaves()));
+}
+
+/** Runs a game from now on. `owners` are those of its saves, as `openStorage` takes them. */
+export type Start = (game: Game, pack: Pack, owners: readonly string[]) => void;
+
+/** Calls `then` once the controls are ready. */
+export function openBoard(
+  screen: Screen,
+  then: (pad: Pad, start: Start) => void,
+): void {
   // A panel stays dark until it has a first picture, and a game may be slow to make its own.
   showMessage(screen, ["LOADING"]);
   loop(screen, () => {
-    const pack = (screen.pack = openPack());
     const notices: string[] = [];
     let started = false;
-    const storageOf = (owners: string[]) =>
+    const storageOf = (owners: readonly string[]) =>
       openStorage(findPreferences(), owners, (message) => {
         trace(`pococaster: ${message}\n`);
         if (!started) notices.push(message);
@@ -60,17 +70,20 @@ export function launch(screen: Screen, game: Game): void {
     placeTouches(screen, input.touches, storageOf([BOARD]), (placement) => {
       const pad = new Pad(screen, { ...input, placement });
       const { controls } = pad;
-      const { play, feed } = openSound(pack, findSpeaker());
-      const storage = storageOf(ownersOfSaves());
-      blank(screen);
-      const app = game({ screen, pack, controls, play, ...storage });
-      started = true;
-      if (notices.length) showMessage(screen, notices);
-      loop(
-        screen,
-        frames(app, pad, feed),
-        notices.length ? NOTICE_MILLISECONDS : 0,
-      );
+      then(pad, (game, pack, owners) => {
+        screen.pack = pack;
+        const { play, feed } = openSound(pack, findSpeaker());
+        const storage = storageOf(owners);
+        blank(screen);
+        const app = game({ screen, pack, controls, play, ...storage });
+        started = true;
+        if (notices.length) showMessage(screen, notices);
+        loop(
+          screen,
+          frames(app, pad, feed),
+          notices.length ? NOTICE_MILLISECONDS : 0,
+        );
+      });
     });
     return undefined;
   });
@@ -124,7 +137,11 @@ export function placeTouches(
   });
 }
 
-function frames(app: App, pad: Pad, feed: (elapsed: number) => void): Step {
+export function frames(
+  app: App,
+  pad: Pad,
+  feed: (elapsed: number) => void,
+): Step {
   const clock = new Clock();
   let last: number | undefined;
   return () => {

@@ -16,6 +16,11 @@ function isRgb565(): boolean {
   return settings.format.startsWith("RGB565");
 }
 
+export function openScreen() {
+  const isFlat = isOn(settings.flat) || !isRgb565();
+  return isFlat ? new FlatScreen() : nativeScreen(openPoco(LIST_BYTES), false);
+}
+
 // See ../exports/host.d.ts for these two.
 
 export function embed(poco: Pick<Screen, "width" | "height">): Screen {
@@ -24,10 +29,7 @@ export function embed(poco: Pick<Screen, "width" | "height">): Screen {
 }
 
 export function run(game: Game): void {
-  const isFlat = isOn(settings.flat) || !isRgb565();
-  const screen = isFlat
-    ? new FlatScreen()
-    : nativeScreen(openPoco(LIST_BYTES), false);
+  const screen = openScreen();
   if (isOn(settings.benchmark)) runBenchmark(screen, game);
   else if (isOn(settings.testCard))
     loop(screen, () => void checkBoard(screen, settings.about ?? []));

@@ -53,13 +53,16 @@ const manifestSchema = z.object({
     .optional(),
 });
 
+/** What a project's manifest.json says of XS's memory. */
+export function creationOf(projectRoot: string | undefined) {
+  const file = projectRoot && path.join(projectRoot, "manifest.json");
+  if (!file || !statOf(file)) return undefined;
+  return readJson(file, manifestSchema).value.creation;
+}
+
 /** A project's manifest.json may give XS more slots or stack, which the system's heap then lacks. */
 export function capacityOf(board: Board, projectRoot?: string): Capacity {
-  const file = projectRoot && path.join(projectRoot, "manifest.json");
-  const own =
-    file && statOf(file)
-      ? readJson(file, manifestSchema).value.creation
-      : undefined;
+  const own = creationOf(projectRoot);
   const stackSlots = own?.stack ?? STACK_SLOTS;
   const free = freeBytesOf(board) - (board.speaker ? SPEAKER_BYTES : 0);
   const { memory } = board;

@@ -1,6 +1,6 @@
 import path from "node:path";
 import { type Command, InvalidArgumentError, Option } from "commander";
-import { extensionOf, writeWhole } from "../files.js";
+import { extensionOf, statOf, writeWhole } from "../files.js";
 import type { Firmware } from "../firmware/layout.js";
 import { printable } from "../lines.js";
 import type { Project } from "../project.js";
@@ -18,6 +18,7 @@ interface FlashOptions extends LevelOptions {
   debug?: boolean;
   benchmark?: boolean;
   testCard?: boolean;
+  player?: boolean;
   image?: string;
 }
 
@@ -38,6 +39,12 @@ export function registerFlash(program: Command): void {
     )
     .addOption(
       new Option(
+        "--player",
+        'flash the engine with no game, so that "install" can send games in seconds',
+      ).conflicts(["debug", "benchmark", "testCard"]),
+    )
+    .addOption(
+      new Option(
         "--image <FILE>",
         "write .bin files that others can flash, and use no board",
       )
@@ -53,6 +60,7 @@ async function flash(target: string | undefined, options: FlashOptions) {
   const { describeToolchain, findToolchain } =
     await import("../firmware/toolchain.js");
   const { buildFirmware } = await import("../firmware/build.js");
+  const { buildPlayer } = await import("../firmware/player.js");
   const deploy = await import("../firmware/deploy.js");
   const { checkPort, portFor } = await import("../firmware/port.js");
   const { image, debug, benchmark, testCard } = options;
@@ -63,39 +71,47 @@ async function flash(target: string | undefined, options: FlashOptions) {
 
   const named =
     options.board === undefined ? undefined : boards.boardNamed(options.board);
-  const project = await loadProject(target, options, printWarning);
-  const file = projectFileOf(project);
+  const project = options.player
+    ? undefined
+    : await loadProject(target, options, printWarning);
+  const file = project ? projectFileOf(project) : projectFileIn(target);
   const board = named ?? boards.rememberedBoard(file);
   if (named && file && boards.rememberBoard(file, board)) {
     console.error(`Set "board" to "${board.id}" in ${path.basename(file)}.`);
   }
 
   const sdk = findToolchain();
-  (await import("../project/identity.js")).ensureId(project);
+  if (project) (await import("../project/identity.js")).ensureId(project);
   console.error(
     `Building for the ${board.name}. The first time compiles ESP-IDF and XS, and takes some minutes.`,
   );
+  const root = file && path.resolve(path.dirname(file));
+  const output = path.resolve(root ?? ".", "build", "firmware");
   const about = [
     `board: ${board.id}`,
-    `game: ${printable(project.name)}`,
+    `game: ${printable(project?.name ?? "")}`,
     `built with: ${describeToolchain(sdk)}${debug ? ", to debug" : ""}`,
   ];
-  const firmware = await buildFirmware(sdk, project, board, {
-    output: path.join(file ? project.root : process.cwd(), "build", "firmware"),
-    // A release has no serial console for the report.
-    kind: debug ? "debug" : benchmark ? "instrument" : "release",
-    settings: benchmark || testCard ? { benchmark, testCard, about } : {},
-  });
+  // A release has no serial console for the report.
+  const kind = debug ? "debug" : benchmark ? "instrument" : "release";
+  const settings = benchmark || testCard ? { benchmark, testCard, about } : {};
+  const firmware = project
+    ? await buildFirmware(sdk, project, board, { output, kind, settings })
+    : await buildPlayer(sdk, root, board, { output, kind });
   const { appBytes, appRoom, chip } = firmware;
   console.log(
-    `The game takes ${grouped(appBytes)} of the board's ${grouped(appRoom)} bytes.`,
+    `The ${project ? "game" : "player"} takes ${grouped(appBytes)} of the board's ${grouped(appRoom)} bytes.`,
   );
 
-  if (image) return writeImages(image, firmware, project.files);
+  if (image) return writeImages(image, firmware, project?.files ?? []);
   const port = portFor(sdk, chip, namedPort);
   if (debug) return deploy.debugOnBoard(sdk, firmware, port);
   deploy.writeToBoard(sdk, firmware, port);
-  console.log("Flashed. If the game does not start, press the board's reset.");
+  console.log(
+    project
+      ? "Flashed. If the game does not start, press the board's reset."
+      : 'Flashed. Now send it a game with "pococaster install".',
+  );
   if (benchmark) deploy.showConsole(sdk, firmware, port);
 }
 
@@ -119,6 +135,16 @@ async function writeImages(name: string, firmware: Firmware, inputs: string[]) {
 function projectFileOf({ root, files }: Project): string | undefined {
   return files.find(
     (file) => path.relative(root, file).toLowerCase() === "pococaster.json",
+  );
+}
+
+/** The player needs no project, but takes its board and its wiring from one. */
+function projectFileIn(folder: string | undefined): string | undefined {
+  const file = path.join(folder ?? ".", "pococaster.json");
+  if (statOf(file)) return file;
+  if (folder === undefined) return undefined;
+  throw new Error(
+    'the player holds no game: send it one with "pococaster install"',
   );
 }
 

@@ -1,19 +1,13 @@
 /** `render --replay`: the viewer, or a project's own game, as a GIF. */
 import { headlessMachine } from "../../sim/headless.js";
 import { startGame } from "../../sim/start-game.js";
-import type { Game } from "../../src/app/app.js";
 import { viewer } from "../../src/app/viewer.js";
 import { replayTicks } from "../../src/replay/replay.js";
 import { checkOutput, writeWhole } from "../files.js";
 import { formsFor } from "../kernels/forms.js";
 import { kernelsOfGame } from "../kernels/game.js";
 import { Problem } from "../problem.js";
-import {
-  type Module,
-  failureOf,
-  readGameModule,
-  runModule,
-} from "../project/module.js";
+import { failureOf, gameOf, readGameModule } from "../project/module.js";
 import { type Sources, packOf } from "../project/sources.js";
 import { type Cut, MAX_FILM_PIXELS, film, readReplay } from "../render/film.js";
 import { warnOfChanges } from "./recording.js";
@@ -77,12 +71,6 @@ function cutOf(file: string, ticks: number, flags: RenderFlags): Cut {
     );
   }
   return { from, every, frames: Math.floor((to - from) / every) + 1 };
-}
-
-async function gameOf(module: Module): Promise<Game> {
-  const game = (await runModule(module)).default;
-  if (typeof game === "function") return game as Game;
-  throw new Problem({ file: module.file }, "its default export must be a Game");
 }
 
 /** A terminal gets one line that counts up, and a log a line for each tenth. */

@@ -1,6 +1,6 @@
 /** Fits a picture of any size to a square texture. */
 import { hasClearPixel } from "./colour-key.js";
-import { OPAQUE_ALPHA, type Picture } from "./picture.js";
+import { OPAQUE_ALPHA, type Picture, type Size } from "./picture.js";
 
 // Pixels are averaged as light, or fine bright detail would come out too dark.
 const GAMMA = 2.2;
@@ -38,6 +38,15 @@ export function fitPicture(picture: Picture, side: number): Picture {
     });
   });
   return { width: side, height: side, data };
+}
+
+/** A picture with no clear pixel, at another size. */
+export function resize(picture: Picture, { width, height }: Size): Picture {
+  const columns = sourcesOf(picture.width, width);
+  const bytes = sourcesOf(picture.height, height).flatMap((row) =>
+    columns.flatMap((column) => average(picture, column, row).colour),
+  );
+  return { width, height, data: Uint8Array.from(bytes) };
 }
 
 /** Whether a line that is thinner than half a texel would be lost without this one. Of two that share it, the fuller has it. */

@@ -3,6 +3,7 @@ import { randomUUID } from "node:crypto";
 import path from "node:path";
 import { pathToFileURL } from "node:url";
 import type { Plugin } from "esbuild";
+import type { Game } from "../../src/app/app.js";
 import { MEGABYTE, readInput } from "../files.js";
 import { type Forms, pluginOf } from "../kernels/forms.js";
 import { type Place, Problem, describePlace } from "../problem.js";
@@ -97,6 +98,12 @@ export async function runModule(
   } finally {
     running = undefined;
   }
+}
+
+export async function gameOf(module: Module): Promise<Game> {
+  const game = (await runModule(module)).default;
+  if (typeof game === "function") return game as Game;
+  throw new Problem({ file: module.file }, "its default export must be a Game");
 }
 
 /** Reads and runs a module afresh. It adds the files that it is made of to `files`. */

@@ -87,7 +87,7 @@ function nameFile(pack: string): string {
 }
 
 /** The id, and then each name that the game saved under before it, a line each. */
-export function ownersOf({ identity }: Pick<Game, "identity">): string {
+function ownersOf({ identity }: Game): string {
   return [identity.id, ...identity.savedAs].join("\n");
 }
 
@@ -110,7 +110,10 @@ function writeFiles(
 }
 
 /** make goes by a file's time, so one that is the same is left alone. */
-function writeIfChanged(file: string, contents: Uint8Array | string): void {
+export function writeIfChanged(
+  file: string,
+  contents: Uint8Array | string,
+): void {
   const bytes = Buffer.from(contents);
   if (!fs.existsSync(file) || !bytes.equals(fs.readFileSync(file))) {
     writeWhole(file, bytes);

@@ -24,6 +24,7 @@ import {
 } from "./scenes/maps.js";
 import { soundFiles } from "./scenes/sounds.js";
 import { titleFiles } from "./scenes/title.js";
+import { yard } from "./scenes/yard.js";
 
 export const BENCH = join(PACKAGE_ROOT, "bench");
 
@@ -285,6 +286,10 @@ export const CASES: Case[] = [
       const { pack } = await loadProject(join(BENCH, "scenes/guards"));
       return [{ program: program("guards"), files: { pack } }];
     },
+  },
+  {
+    name: "scene/sparks",
+    jobs: () => [{ program: program("sparks"), files: yard() }],
   },
   {
     name: "guide/frame",

@@ -127,6 +127,7 @@ export function targetsOf(rows: Row[]): Target[] {
       "a game's kernel that rewrites 2,000 integers",
       read("calls", MEAN, "rewrite"),
     ),
+    atMost(500_000, "scene/sparks: worst", read("scene/sparks", WORST)),
     atMost(100_000, "text/screen: script", read("text/screen", WORST)),
     ...["four-voices", "with-music", "board-midi", "board-recorded"].map(
       (name) =>

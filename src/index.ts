@@ -84,7 +84,8 @@ export { type Landing, Projectiles } from "./actors/projectiles.js";
 export type { Route } from "./actors/route.js";
 export { NO_WAY } from "./actors/search.js";
 export { Walk } from "./actors/walk.js";
-export { type ParticleKind, Particles } from "./particles/particles.js";
+export type { ParticleKind } from "./particles/kind.js";
+export { Particles } from "./particles/particles.js";
 export { type Collector, type ThingKind, Things } from "./things/things.js";
 
 // A level in play

@@ -3,6 +3,7 @@ import { ANY_RANGE, checkAngle, extentOf, offsetOf } from "../level/units.js";
 import type { Angle } from "../numbers/angle.js";
 import type { Fixed } from "../numbers/fixed.js";
 import { clamp } from "../numbers/integer.js";
+import type { Walker } from "../world/body.js";
 import { type Hit, Part } from "../world/hit.js";
 import { Actor, type Body, eyeOf } from "./actor.js";
 import type { Actors } from "./actors.js";
@@ -40,15 +41,25 @@ export function prepareShot(
 ): Shot {
   const { shot } = actors;
   checkAngle(angle);
-  shot.x = shooter.x;
-  shot.y = shooter.y;
-  shot.z = eyeOf(shooter);
   shot.angle = angle & 0xffff;
   shot.range = extentOf("a range", range);
   shot.girth = girth;
   // An actor that has been removed is −1, and so is not taken for the player.
   shot.owner = shooter instanceof Actor ? shooter.id || -1 : 0;
+  startShot(
+    shot,
+    shooter,
+    slope === undefined ? 0 : offsetOf("a slope", slope),
+  );
   if (slope === undefined) aimShot(actors.crowd, shot, actors.hit);
-  else shot.slope = clamp(offsetOf("a slope", slope), -MAX_SLOPE, MAX_SLOPE);
   return shot;
+}
+
+/** @kernel */
+function startShot(shot: Shot, shooter: Walker, slope: Fixed): void {
+  shot.x = shooter.x;
+  shot.y = shooter.y;
+  shot.z = eyeOf(shooter);
+  shot.slope = clamp(slope, -MAX_SLOPE, MAX_SLOPE);
+  shot.aimed = 0;
 }

@@ -3,16 +3,15 @@ import { ANY_RANGE, extentOf, shareOf, speedOf } from "../level/units.js";
 import type { Angle } from "../numbers/angle.js";
 import { type Fixed, ONE } from "../numbers/fixed.js";
 import { mix } from "../numbers/hash.js";
-import { checkRange, clamp, imuldiv, max } from "../numbers/integer.js";
+import { checkRange, max } from "../numbers/integer.js";
 import type { View } from "../view/view.js";
-import { Flight } from "../world/flight.js";
 import type { Body } from "./actor.js";
 import type { Actors } from "./actors.js";
 import { prepareShot } from "./hitscan.js";
 import { placeMember } from "./pictures.js";
 import { MAX_CAPACITY, Pool } from "./pool.js";
 import { Projectile, type ProjectileKind } from "./projectile.js";
-import { type Airspace, GIRTH, IN_FLIGHT, LOST, fly } from "./trajectory.js";
+import { GIRTH, IN_FLIGHT, LOST, fly, setOff } from "./trajectory.js";
 
 /**
  * Told of a projectile that has hit `target`; or, without one, that has hit the
@@ -29,14 +28,13 @@ const MAX_FUSE = 0x7fffffff;
 
 export class Projectiles extends Pool<Projectile> {
   private readonly actors: Actors;
-  private readonly air: Airspace;
   private capacity: number;
+  /** What ended the flight that `flyFrom` stopped at: `LOST`, or a body's number. */
+  private met = 0;
 
   constructor(actors: Actors, capacity?: number) {
     super();
     this.actors = actors;
-    const { crowd, shot, hit } = actors;
-    this.air = { crowd, shot, hit, flight: new Flight() };
     this.capacity = capacity ?? MOST_PROJECTILES;
     checkRange("the number of projectiles", this.capacity, 1, MAX_CAPACITY);
     while (this.list.length < (capacity ?? FIRST_PROJECTILES)) this.grow();
@@ -58,50 +56,42 @@ export class Projectiles extends Pool<Projectile> {
     angle: Angle = shooter.angle,
     slope?: Fixed,
   ): Projectile | undefined {
-    const speed = max(speedOf("a speed", kind.speed), 0);
-    const range = kind.range ?? ANY_RANGE;
-    const { gravity = 0, bounce = 0, fuse = 0 } = kind;
+    const { range = ANY_RANGE, gravity = 0, bounce = 0, fuse = 0 } = kind;
+    const speed = speedOf("a speed", kind.speed);
     const pull = gravity === 0 ? 0 : speedOf("a gravity", gravity);
     const share = bounce === 0 ? 0 : shareOf("a bounce", bounce);
-    if (fuse !== 0) checkRange("a fuse, in ticks,", fuse, 0, MAX_FUSE);
+    if ((fuse & MAX_FUSE) !== fuse)
+      checkRange("a fuse, in ticks,", fuse, 0, MAX_FUSE);
     const shot = prepareShot(this.actors, shooter, angle, range, GIRTH, slope);
     const projectile = this.take(kind, angle, this.capacity);
     if (!projectile) return undefined;
-    projectile.x = shot.x;
-    projectile.y = shot.y;
-    projectile.z = shot.z;
     projectile.speed = speed;
-    projectile.slope = shot.slope;
-    projectile.zSpeed =
-      pull !== 0 && slope === undefined ? lob(speed, pull, shot.aimed) : 0;
     projectile.gravity = pull;
     projectile.bounce = share;
     projectile.fuse = fuse;
-    projectile.range = shot.range;
-    projectile.owner = shot.owner;
+    setOff(projectile, shot);
     return projectile;
   }
 
   /** Moves each by one tick. `land` may launch, remove and clear; new ones start next tick. */
   tick(land: Landing): void {
-    const { list, clears, lastId, air } = this;
-    for (let i = 0; i < this.count && list[i].id <= lastId; i++) {
+    if (this.count === 0) return;
+    const { list, clears, lastId } = this;
+    for (let i = 0; (i = this.flyFrom(i, lastId)) >= 0;) {
       const projectile = list[i];
-      const target = fly(air, projectile);
-      if (target === IN_FLIGHT) continue;
       const { id } = projectile;
-      if (target !== LOST) land(projectile, air.crowd.bodyOf(target));
+      const { met } = this;
+      if (met !== LOST) land(projectile, this.actors.crowd.bodyOf(met));
       if (this.clears !== clears) return;
       if (projectile.id === id) this.remove(projectile);
-      i = this.after(id, i) - 1;
+      i = this.after(id, i);
     }
   }
 
   /** Adds a sprite for each projectile within `range` to a view that has been cast. */
   draw(view: View, range: Fixed = ANY_RANGE): void {
     view.checkCast();
-    if (this.count === 0) return;
-    placeProjectiles(view, this.list, this.count, extentOf("a range", range));
+    if (this.count > 0) this.showAll(view, extentOf("a range", range));
   }
 
   override hash(hash: number): number {
@@ -118,25 +108,22 @@ export class Projectiles extends Pool<Projectile> {
   protected grow(): void {
     (this.list as Projectile[]).push(new Projectile());
   }
-}
 
-/** The speed upward that makes up for gravity over a distance. At most it is that of a throw at 45°, which goes farthest. */
-function lob(speed: Fixed, gravity: Fixed, distance: Fixed): Fixed {
-  if (speed === 0 || distance === 0) return 0;
-  const limited = clamp(gravity, 0 - ONE, ONE);
-  const rise = imuldiv(limited, distance + speed, 2 * speed);
-  return clamp(rise, 0 - speed, speed);
-}
+  /** Moves those from a place in `list` on, up to an id. It stops at one whose flight ends, and returns its place; or else −1. @kernel */
+  private flyFrom(from: number, lastId: number): number {
+    const { list, count } = this;
+    for (let i = from; i < count && list[i].id <= lastId; i++) {
+      this.met = fly(this.actors.crowd, list[i]);
+      if (this.met !== IN_FLIGHT) return i;
+    }
+    return -1;
+  }
 
-/** Adds the sprites of a list's first `count` projectiles. @kernel */
-export function placeProjectiles(
-  view: View,
-  list: readonly Projectile[],
-  count: number,
-  range: Fixed,
-): void {
-  for (let i = 0; i < count; i++) {
-    const projectile = list[i];
-    placeMember(view, projectile, range, projectile.gravity ? 0 : ONE >> 1);
+  /** @kernel */
+  private showAll(view: View, range: Fixed): void {
+    for (let i = 0; i < this.count; i++) {
+      const projectile = this.list[i];
+      placeMember(view, projectile, range, projectile.gravity ? 0 : ONE >> 1);
+    }
   }
 }

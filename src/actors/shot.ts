@@ -119,15 +119,13 @@ export function endAt(shot: Shot, hit: Hit, length: Fixed): void {
 
 /**
  * Sets a shot's slope for the nearest body in its direction that it can reach.
- * With nobody to aim at, it is level.
+ * With nobody to aim at, it stays as it was.
  * @kernel
  */
 export function aimShot(crowd: Crowd, shot: Shot, hit: Hit): void {
   const { range } = shot;
   shot.cosine = cos(shot.angle);
   shot.sine = sin(shot.angle);
-  shot.slope = 0;
-  shot.aimed = 0;
   if (shot.owner !== 0) aimAt(crowd, shot, hit, crowd.player);
   for (const actor of crowd.actors) {
     if (actor.id === 0 || actor.id === shot.owner || !actor.solid) continue;

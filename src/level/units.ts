@@ -77,6 +77,7 @@ export function offsetOf(what: string, value: Fixed): Fixed {
 
 /** As `offsetOf`; but a speed that would be cut to nothing is a slip. */
 export function speedOf(what: string, value: Fixed): Fixed {
+  if (value >= 1 && value <= ANY_RANGE) return value | 0;
   const speed = offsetOf(what, value);
   if (speed === 0 && value !== 0) throw notFixed(what, value);
   return speed;
@@ -84,6 +85,7 @@ export function speedOf(what: string, value: Fixed): Fixed {
 
 /** As `offsetOf`; but a small fraction is a slip. */
 export function liftOf(what: string, value: Fixed): Fixed {
+  if (value === 0) return 0;
   const lift = offsetOf(what, value);
   if (lift !== value && abs(lift) < TINY_LENGTH) throw notFixed(what, value);
   return lift;

@@ -4,7 +4,7 @@ import type { Projectile, ProjectileKind } from "../actors/projectile.js";
 import type { LevelObject } from "../level/objects.js";
 import type { Role } from "../level/plan.js";
 import type { Cell } from "../numbers/fixed.js";
-import type { ParticleKind } from "../particles/particles.js";
+import type { ParticleKind } from "../particles/kind.js";
 import type { ThingKind } from "../things/things.js";
 import type { ViewOptions } from "../view/lens.js";
 import type { Used } from "../world/world.js";

@@ -17,7 +17,6 @@ import {
   paintFlat,
   rgb,
 } from "../../../src/index.js";
-import { Field } from "../../../src/particles/table.js";
 import {
   planOf,
   poseOf,
@@ -37,7 +36,7 @@ function poolOf(world, kind, capacity?) {
   const emit = (...rest) => particles.emit(number, ...rest);
   const all = () =>
     Array.from({ length: particles.count }, (_, i) => {
-      const [x, y, z, dx, dy, dz] = particles.words.subarray(i * Field.Words);
+      const { x, y, z, dx, dy, dz } = particles.all.at(i);
       return { x, y, z, dx, dy, dz };
     });
   const run = (ticks) => {

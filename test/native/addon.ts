@@ -9,8 +9,14 @@ import { PACKAGE_ROOT } from "../../tools/root.js";
 const GLUE = path.join(PACKAGE_ROOT, "host/kernels");
 const ADDON = path.join(PACKAGE_ROOT, "test/native/addon.c");
 
-/** `folder` has kernels.c and kernels.h. With `traps`, a result past 32 bits is an error. */
-export function compileAddon(folder, { traps, whose = "Engine" }) {
+/**
+ * `folder` has kernels.c and kernels.h. With `traps`, a result past 32 bits is an error.
+ * One that `counts` its branches for gcov has no sanitizers, and is made in that folder.
+ */
+export function compileAddon(
+  folder,
+  { traps, whose = "Engine", counts = false },
+) {
   const kernels = path.join(folder, "kernels.c");
   const hash = createHash("sha256").update(`${traps}`);
   const glue = ["arithmetic.h", "crossing.h"].map((at) => path.join(GLUE, at));
@@ -18,7 +24,8 @@ export function compileAddon(folder, { traps, whose = "Engine" }) {
     hash.update(fs.readFileSync(file));
   }
   const name = `kernels-${hash.digest("hex").slice(0, 12)}.node`;
-  const output = path.join(PACKAGE_ROOT, "build", "addons", name);
+  const home = counts ? folder : path.join(PACKAGE_ROOT, "build", "addons");
+  const output = path.join(home, name);
   if (fs.existsSync(output)) return output;
 
   fs.mkdirSync(path.dirname(output), { recursive: true });
@@ -33,7 +40,9 @@ export function compileAddon(folder, { traps, whose = "Engine" }) {
       "-fmax-errors=3",
       "-fno-diagnostics-show-caret",
     ],
-    ...["-fsanitize=address,undefined", "-fno-sanitize-recover=all"],
+    ...(counts
+      ? ["--coverage"]
+      : ["-fsanitize=address,undefined", "-fno-sanitize-recover=all"]),
     `-DPC_TRAP=${Number(traps)}`,
     ...["-DPC_HANDLES", "-DPC_IDS_CONST=", `-DPC_UNIT=pc${whose}`],
     `-DPC_UNIT_IDS=pc${whose}Ids`,

@@ -56,14 +56,8 @@ export class Particles {
   define(kind: ParticleKind): number {
     const spec = specOf(kind);
     const { specs } = this;
-    // Not through `at`, whose accessors would take 150 of XS's slots for good.
-    const names = Object.keys(spec).sort() as (keyof Spec)[];
-    const at = specs.words.length;
     specs.grow(specs.length + 1);
-    specs.words.set(
-      names.map((name) => spec[name]),
-      at,
-    );
+    specs.set(specs.length - 1, spec);
     this.all.grow(this.capacity);
     return specs.length - 1;
   }

@@ -47,7 +47,7 @@ function textures() {
 }
 
 /** The files of the program in play.ts. */
-export function gameFiles() {
+export async function gameFiles() {
   const level = readLevel(
     path.join(PACKAGE_ROOT, "examples/minimal/level.txt"),
   );
@@ -61,5 +61,5 @@ export function gameFiles() {
       { name: "solid", picture: pictureOf(3, 50, 40, 900) },
     ],
   });
-  return { pack, sounds: bandPack() };
+  return { pack, sounds: await bandPack() };
 }

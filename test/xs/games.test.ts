@@ -12,7 +12,7 @@ describe("random games on XS", function () {
   this.timeout(600_000);
   const run = useRig();
   let files;
-  before(() => (files = gameFiles()));
+  before(async () => (files = await gameFiles()));
 
   const all = seedsToPlay(32);
   for (let at = 0; at < all.length; at += GAMES_A_JOB) {

@@ -10,8 +10,8 @@ describe("random games", function () {
   const reports = [];
   const rig = { report: (label, value) => reports.push(`${label} ${value}`) };
   let files;
-  before(() => {
-    const bytes = gameFiles();
+  before(async () => {
+    const bytes = await gameFiles();
     addScreen(rig);
     files = openFiles({ file: (name) => bytes[name] });
   });

@@ -315,6 +315,12 @@ describe("a MIDI file with more notes than voices", () => {
     expect((await soundOf(bandMidi())).warnings).to.eql([]);
   });
 
+  it("lets a cymbal ring on through a full chord", async () => {
+    const chord = Array.from({ length: 12 }, (_, i) => organ(50 + i, 20, 200));
+    const [cymbal, ...rest] = notesOf(await read(note(49, 5, 9), ...chord));
+    expect(rest.map(({ voice }) => voice)).not.to.include(cymbal.voice);
+  });
+
   it("loses only the notes that its warning counts", async () => {
     const random = seeded(7);
     const whole = (below) => Math.floor(random() * below);

@@ -1,6 +1,10 @@
 /** Gives each note one of the synthesiser's voices, and chooses what to give up when there are too few. */
 import { PULSES_PER_SECOND } from "../../../src/pack/sounds.js";
-import { INSTRUMENTS, Instrument } from "../../../src/sound/instruments.js";
+import {
+  Drum,
+  INSTRUMENTS,
+  Instrument,
+} from "../../../src/sound/instruments.js";
 import { NOTE_VOICES } from "../../../src/sound/notes.js";
 import { type Note, isDrum, peakOf } from "./note.js";
 
@@ -75,7 +79,10 @@ function sameSound(voices: Placed[], next: Placed): Placed | undefined {
  */
 function drowned(voices: Placed[], next: Placed): Placed | undefined {
   const strength = (one: Placed) => strengthOf(one, next.start);
-  const sounding = voices.filter((one) => strength(one) > next.peak * UNHEARD);
+  // Cymbals are mixed all as one, so they may as well ring on.
+  const sounding = voices.filter(
+    (one) => one.instrument < Drum.Hat && strength(one) > next.peak * UNHEARD,
+  );
   const [faintest] = sounding
     .filter((one) => isRinging(one, next.start))
     .sort((a, b) => strength(a) - strength(b));

@@ -7,6 +7,7 @@ import {
   extentOf,
   notFixed,
   offsetOf,
+  rangeOf,
   speedOf,
 } from "../level/units.js";
 import { type Angle, TURN } from "../numbers/angle.js";
@@ -43,6 +44,9 @@ import { AT_DOOR, Walk, stepToPlayer, stepToPoint } from "./walk.js";
 const SPARE_ACTORS = 128;
 /** How many objects it makes at first. */
 const FIRST_ACTORS = 8;
+
+/** A narrower one is a number of degrees. */
+const NARROWEST_CONE: Angle = 361;
 
 /** Everybody who moves in a world, and how they get about. */
 export class Actors extends Pool<Actor> {
@@ -250,32 +254,28 @@ export class Actors extends Pool<Actor> {
     actor.angle = atan2(this.player.y - actor.y, this.player.x - actor.x);
   }
 
-  /** Whether the player's centre is within `range` of an actor's, on the map. */
+  /** Whether the player's centre is within `range` of an actor's, on the map. @kernel @cut toWhole */
   isNear(actor: Actor, range: Fixed): boolean {
-    return isInRange(this.crowd, actor, extentOf("a range", range));
+    return isInRange(this.crowd, actor, rangeOf(range));
   }
 
-  /** Whether the player is within `range`, in a cone `width` wide, and not hidden. Grates hide nobody. */
+  /**
+   * Whether the player is within `range`, in a cone `width` wide, and not hidden. Grates hide nobody.
+   * @kernel @cut toWhole
+   */
   sees(actor: Actor, range: Fixed, width: Angle = TURN): boolean {
-    if (!(width >= 361)) {
+    if (width < NARROWEST_CONE) {
       throw new RangeError(
         `a cone's width must be in 65,536ths of a turn, not ${width}: use fromDegrees`,
       );
     }
-    range = extentOf("a range", range);
-    return isInSight(
-      this.crowd,
-      this.hit,
-      actor,
-      range,
-      width < TURN ? width : TURN,
-    );
+    return isInSight(this.crowd, this.hit, actor, rangeOf(range), width);
   }
 
-  /** Adds a sprite for each actor within `range` to a view that has been cast. */
+  /** Adds a sprite for each actor within `range` to a view that has been cast. @kernel @cut toWhole */
   draw(view: View, range: Fixed = ANY_RANGE): void {
     view.checkCast();
-    placeMembers(view, this.list, this.count, extentOf("a range", range));
+    placeMembers(view, this.list, this.count, rangeOf(range));
   }
 
   override hash(hash: number): number {
@@ -342,6 +342,8 @@ export class Actors extends Pool<Actor> {
   /** @internal Cuts an argument that is not a whole number, unless it is a slip. */
   toWhole(value: number, name: string): Fixed {
     if (name === "speed") return speedOf("a speed", value);
+    if (name === "range") return extentOf("a range", value);
+    if (name === "width") return value > TURN ? TURN : value | 0;
     if (!Number.isFinite(value)) throw notFixed(`a point's ${name}`, value);
     return offsetOf(name, value);
   }

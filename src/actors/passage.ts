@@ -1,5 +1,6 @@
 /** The rule for where an actor can walk, cell by cell. */
-import { tileAt } from "../level/level.js";
+import { CELL_FIXTURE } from "../level/layout.js";
+import { cellAt, tileAt } from "../level/level.js";
 import { MAX_STEP, TileKind } from "../level/plan.js";
 import type { Cell, Fixed } from "../numbers/fixed.js";
 import { hasObstacle } from "../things/table.js";
@@ -45,6 +46,14 @@ export function canStep(
   height: Fixed,
 ): boolean {
   const { world } = things;
+  const { level } = world;
+  const x = columnOf(to);
+  const y = rowOf(to);
+  // Most steps stay on one tile, where only a thing can be in the way.
+  const tile = cellAt(level, x, y);
+  if (tile < CELL_FIXTURE && tile === cellAt(level, columnOf(from), rowOf(from))) {
+    return !hasObstacle(things, x, y);
+  }
   return (
     canPass(things, to) &&
     (!world.hasHeights || headroom(world, from, to) >= height)

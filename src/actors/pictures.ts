@@ -31,7 +31,7 @@ export function facingPicture(
     : (first + 8 - facing) ^ Sprite.Mirrored;
 }
 
-/** Adds the sprites of a list's first `count` members, each at its z. @kernel */
+/** Adds the sprites of a list's first `count` members, each at its z. */
 export function placeMembers(
   view: View,
   list: readonly Member[],

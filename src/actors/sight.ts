@@ -7,7 +7,7 @@ import { traceLine } from "../world/ray.js";
 import { type Actor, eyeOf } from "./actor.js";
 import type { Crowd } from "./crowd.js";
 
-/** Whether the player's centre is within `range` of an actor's, on the map. @kernel */
+/** Whether the player's centre is within `range` of an actor's, on the map. */
 export function isInRange(crowd: Crowd, actor: Actor, range: Fixed): boolean {
   const dx = crowd.player.x - actor.x;
   const dy = crowd.player.y - actor.y;
@@ -16,7 +16,7 @@ export function isInRange(crowd: Crowd, actor: Actor, range: Fixed): boolean {
   );
 }
 
-/** Whether the player is also in a cone `width` wide, with a clear line from eye to eye. @kernel */
+/** Whether the player is also in a cone `width` wide, with a clear line from eye to eye. */
 export function isInSight(
   crowd: Crowd,
   hit: Hit,

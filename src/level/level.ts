@@ -29,6 +29,8 @@ import {
   TileKind,
 } from "./plan.js";
 
+const KEPT_IDS = 12;
+
 /** A built level, read in place and never written. `World` holds what changes. */
 export class Level {
   readonly width: Cell;
@@ -70,6 +72,8 @@ export class Level {
   readonly objects: Int32Array;
   /** The objects that have been read, so that each is always the same one. */
   private readonly known: LevelObject[] = [];
+  /** The ids of the first few names of properties that were asked for. */
+  private ids: Map<string, number> | undefined = undefined;
 
   /** Levels come from `Pack.level` and `buildLevel`. */
   constructor(block: Int32Array) {
@@ -190,6 +194,16 @@ export class Level {
   objectOfThing(index: number): LevelObject | undefined {
     const found = findThingObject(this.objects, index | 0);
     return found < 0 ? undefined : this.object(found);
+  }
+
+  /** @internal A property's name id. A game asks each of its objects for the same few. */
+  idOf(name: string): number {
+    const ids = (this.ids ??= new Map());
+    const known = ids.get(name);
+    if (known !== undefined) return known;
+    const id = lookUpId(name);
+    if (ids.size < KEPT_IDS) ids.set(name, id);
+    return id;
   }
 
   private traitsAt(x: Cell, y: Cell): number {

@@ -1,6 +1,5 @@
 /** Reads a level's areas, lifts, routes and named things, in place. */
 import { type Cell, FIXED_BITS, type Fixed } from "../numbers/fixed.js";
-import { lookUpId } from "../numbers/hash.js";
 import { checkRange, min } from "../numbers/integer.js";
 import {
   ObjectField,
@@ -138,7 +137,7 @@ export class LevelObject implements Point {
   /** The word that holds a property's value, or −1 if there is no such property. */
   private valueOfProperty(name: string, type: number): number {
     const { objects } = this.level;
-    const at = findProperty(objects, this.index, lookUpId(name));
+    const at = findProperty(objects, this.index, this.level.idOf(name));
     if (at < 0) return -1;
     const found = objects[at + PropertyField.Type];
     if (found === type) return objects[at + PropertyField.Value];

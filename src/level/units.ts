@@ -110,3 +110,13 @@ export function checkAngle(angle: Angle): void {
   if ((angle | 0) === angle || Number.isFinite(angle)) return;
   throw new RangeError(`an angle must be in 65,536ths of a turn, not ${angle}`);
 }
+
+/** `extentOf` for a kernel's range, which is whole already. */
+export function rangeOf(range: Fixed): Fixed {
+  if (range > 0 && range < TINY_EXTENT) {
+    throw new RangeError(
+      `a range must be a Fixed, in 4096ths of a tile, not ${range}: use toFixed(tiles)`,
+    );
+  }
+  return clamp(range, 0, ANY_RANGE);
+}

@@ -8,7 +8,8 @@ import { abs, imuldiv } from "../numbers/integer.js";
 import { UNIT, cos, sin } from "../numbers/trig.js";
 import { floorOfThing, nextTouched } from "../things/table.js";
 import { floorAt, kindAt } from "../world/cells.js";
-import { Used } from "../world/world.js";
+import type { Player } from "../world/player.js";
+import { Used, type World } from "../world/world.js";
 import type { Stage } from "./stage.js";
 
 /** The player reaches whatever is within half a tile of the point this far ahead. */
@@ -27,16 +28,20 @@ export function reachOut(stage: Stage, input: Input, leaning: number): void {
     useAhead(stage);
     return;
   }
-  if (!(input & Button.Forward)) return;
+  if (!(input & Button.Forward) || !facesDoor(world, player)) return;
+  if (world.use(player, stage.keys) !== Used.Opened) return;
   const side = sideToward(player.angle);
   const x = (player.x >> FIXED_BITS) + STEP_X[side];
   const y = (player.y >> FIXED_BITS) + STEP_Y[side];
-  if (
-    kindAt(world, x, y) === TileKind.Door &&
-    world.use(player, stage.keys) === Used.Opened
-  ) {
-    rules.onUse?.(Used.Opened, world.used, x, y);
-  }
+  rules.onUse?.(Used.Opened, world.used, x, y);
+}
+
+/** @kernel */
+export function facesDoor(world: World, player: Player): boolean {
+  const side = sideToward(player.angle);
+  const x = (player.x >> FIXED_BITS) + STEP_X[side];
+  const y = (player.y >> FIXED_BITS) + STEP_Y[side];
+  return kindAt(world, x, y) === TileKind.Door;
 }
 
 function useAhead(stage: Stage): void {

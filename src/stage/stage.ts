@@ -322,13 +322,19 @@ export class Stage {
     const { player } = this;
     const { x, y } = player;
     this.actors.movePlayer(input);
+    this.countLeaning(input, x, y);
+  }
+
+  /** @kernel */
+  private countLeaning(input: Input, lastX: Fixed, lastY: Fixed): void {
+    const { x, y, walkSpeed } = this.player;
     const isHeld =
       (input & Button.Forward) !== 0 &&
-      abs(player.x - x) + abs(player.y - y) < player.walkSpeed >> 2;
+      abs(x - lastX) + abs(y - lastY) < walkSpeed >> 2;
     this.leaning = isHeld ? this.leaning + 1 : 0;
   }
 
-  /** Tilts the view, and brings its eye toward where guards look for it. */
+  /** Tilts the view, and brings its eye toward where guards look for it. @kernel */
   private moveEye(input: Input): void {
     const { player, eye } = this;
     let { pitch } = this;

@@ -9,20 +9,19 @@ export interface Label {
   readonly bytes: Uint8Array;
 }
 
-/** The first bytes of the characters that count twice in a string's length. */
-const WIDE_STARTS = Object.freeze([0xf0, 0xf1, 0xf2, 0xf3, 0xf4]);
+const NOTHING: Label = Object.freeze({ length: 0, bytes: new Uint8Array(0) });
 
 /**
  * XS allocates whenever it reads a string, so text that is drawn in every frame
  * should be a label, made at the top of a module or when a level starts.
  */
 export function label(text: string): Label {
+  if (text === "") return NOTHING;
   const bytes = utf8(text);
-  const hasWide =
-    bytes.length !== text.length &&
-    WIDE_STARTS.some((start) => bytes.includes(start));
-  // On XS, spreading a string costs 3,000 instructions a character.
-  const length = hasWide ? [...text].length : text.length;
+  // On XS, spreading a string costs 3,000 instructions a character. It is
+  // needed only for surrogate pairs, which `escape` writes from %uD800 on.
+  const mayHavePairs = bytes.length !== text.length && escape(text).includes("%uD");
+  const length = mayHavePairs ? [...text].length : text.length;
   return Object.freeze({ length, bytes });
 }
 

@@ -180,7 +180,7 @@ export function floorOfThing(things: Things, id: number): Fixed {
   return floorAt(things.world, x >> FIXED_BITS, y >> FIXED_BITS);
 }
 
-/** Adds the sprite of each thing within `range` of the eye along both axes. @kernel */
+/** Adds the sprite of each thing within `range` of the eye along both axes. */
 export function placeThings(
   things: Things,
   view: View,

@@ -1,6 +1,6 @@
 /** Props, obstacles and pickups: sprites that stay where they are. */
 import { type Pose, Role, type Thing } from "../level/plan.js";
-import { ANY_RANGE, checkPoint, extentOf, liftOf } from "../level/units.js";
+import { ANY_RANGE, checkPoint, extentOf, liftOf, rangeOf } from "../level/units.js";
 import { type Cell, type Fixed, ONE } from "../numbers/fixed.js";
 import { abs, checkRange, max, min } from "../numbers/integer.js";
 import { roomFor } from "../numbers/memory.js";
@@ -198,10 +198,15 @@ export class Things {
     }
   }
 
-  /** Adds a sprite for each thing within `range`. `frame` counts animation frames. */
+  /** Adds a sprite for each thing within `range`. `frame` counts animation frames. @kernel @cut toWhole */
   draw(view: View, frame = 0, range: Fixed = ANY_RANGE): void {
     view.checkCast();
-    placeThings(this, view, frame, extentOf("a range", range));
+    placeThings(this, view, frame, rangeOf(range));
+  }
+
+  /** @internal Cuts an argument that is not a whole number, unless it is a slip. */
+  toWhole(value: number, name: string): number {
+    return name === "range" ? extentOf("a range", value) : value | 0;
   }
 
   /** Folds every thing into a hash. */

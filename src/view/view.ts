@@ -97,24 +97,25 @@ export class View {
     return this.scene.dropped;
   }
 
-  /** Looks up by `pitch` pixels (down if negative), from a height above the feet. */
+  /** Looks up by `pitch` pixels (down if negative), from a height above the feet. @kernel @cut toSetting */
   look(pitch: Pixel, eyeHeight: Fixed = ONE >> 1): void {
     const { scene } = this;
-    scene.horizon =
-      (this.height >> 1) + (clamp(pitch, -MAX_VIEW_SIDE, MAX_VIEW_SIDE) | 0);
-    scene.eyeHeight = clamp(eyeHeight, 0, MAX_HEIGHT) | 0;
+    scene.horizon = (this.height >> 1) + clamp(pitch, -MAX_VIEW_SIDE, MAX_VIEW_SIDE);
+    scene.eyeHeight = clamp(eyeHeight, 0, MAX_HEIGHT);
   }
 
-  /** Adds light at the eye, which falls smoothly to none at depth `reach`. */
+  /** Adds light at the eye, which falls smoothly to none at depth `reach`. @kernel @cut toSetting */
   setGlow(light: number, reach: Fixed): void {
-    this.scene.glow = clamp(light, 0, FULL_LIGHT) | 0;
-    this.scene.glowReach = clamp(reach, 0, MAX_GLOW_REACH) | 0;
+    const { scene } = this;
+    scene.glow = clamp(light, 0, FULL_LIGHT);
+    scene.glowReach = clamp(reach, 0, MAX_GLOW_REACH);
   }
 
-  /** Tints the whole view: 0 is not at all, and 32 is the colour alone. */
+  /** Tints the whole view: 0 is not at all, and 32 is the colour alone. @kernel @cut toSetting */
   setFlash(colour: Colour, amount: number): void {
-    this.scene.flashColour = colour & 0xffff;
-    this.scene.flashAmount = clamp(amount, 0, BLEND_FULL) | 0;
+    const { scene } = this;
+    scene.flashColour = colour & 0xffff;
+    scene.flashAmount = clamp(amount, 0, BLEND_FULL);
   }
 
   /**
@@ -212,6 +213,11 @@ export class View {
       return value | 0;
     }
     return value > 0 ? MAX_PLACE : -MAX_PLACE;
+  }
+
+  /** @internal Makes a setting whole. One that is too large stays large. */
+  toSetting(value: number): number {
+    return clamp(value, -MAX_PLACE, MAX_PLACE) | 0;
   }
 
   private isPlaceable(x: Fixed, y: Fixed, z: Fixed): boolean {

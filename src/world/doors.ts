@@ -120,7 +120,7 @@ function noteDoor(world: World, door: number): void {
   noteChange(world, left, top, fixtureX(level, last), fixtureY(level, last));
 }
 
-/** Starts to open a door, or keeps it open for longer. True if it was shut or closing. */
+/** Starts to open a door, or keeps it open for longer. True if it was shut or closing. @kernel */
 export function startOpening(world: World, door: number): boolean {
   const { fixtures } = world;
   const state = fixtures.states[door];
@@ -145,12 +145,23 @@ export function startClosing(world: World, door: number): void {
   }
 }
 
-/** Moves a door that is not at rest. False once it is shut. */
-export function tickDoor(
-  world: World,
-  door: number,
-  isOccupied: IsOccupied,
-): boolean {
+/** Whether an open door has waited long enough. */
+export function isDueToClose(world: World, door: number): boolean {
+  const { states, progress, holds } = world.fixtures;
+  return states[door] === FixtureState.Open && holds[door] === 0 && progress[door] === 0;
+}
+
+/** Starts to close a door that is due to; or, if somebody is in it, waits again. */
+export function tryToClose(world: World, door: number, isOccupied: IsOccupied): void {
+  if (isDoorwayOccupied(world.level, door, isOccupied)) {
+    world.fixtures.progress[door] = OPEN_TICKS >> 2;
+  } else {
+    poseDoor(world, door, FixtureState.Closing, BOX_SIZE - DOOR_SPEED);
+  }
+}
+
+/** Moves any other door that is not at rest. False once it is shut. */
+export function tickDoor(world: World, door: number): boolean {
   const { states, progress, holds } = world.fixtures;
   const now = progress[door];
   switch (states[door]) {
@@ -162,14 +173,7 @@ export function tickDoor(
       }
       return true;
     case FixtureState.Open:
-      if (holds[door]) return true;
-      if (now > 0) {
-        progress[door] = now - 1;
-      } else if (isDoorwayOccupied(world.level, door, isOccupied)) {
-        progress[door] = OPEN_TICKS >> 2;
-      } else {
-        poseDoor(world, door, FixtureState.Closing, BOX_SIZE - DOOR_SPEED);
-      }
+      if (holds[door] === 0) progress[door] = now - 1;
       return true;
     default:
       if (now > DOOR_SPEED) {

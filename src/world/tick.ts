@@ -2,7 +2,7 @@
 import { cellOf } from "../numbers/fixed.js";
 import { endMove, tryNextMove } from "./areas.js";
 import { FixtureState } from "./cells.js";
-import { tickDoor } from "./doors.js";
+import { isDueToClose, tickDoor, tryToClose } from "./doors.js";
 import { runLifts } from "./lifts.js";
 import type { IsOccupied, Occupants } from "./occupants.js";
 import { tickWall } from "./walls.js";
@@ -14,15 +14,30 @@ const FAR_OFF = -2;
 export function tickFixtures(world: World, isOccupied: IsOccupied): void {
   const { fixtures } = world;
   const { moving, states } = fixtures;
-  for (let i = fixtures.movingCount - 1; i >= 0; i--) {
-    let fixture = moving[i];
-    if (states[fixture] >= FixtureState.Sliding) {
-      fixture = tickWall(world, fixture, isOccupied);
-    } else if (!tickDoor(world, fixture, isOccupied)) {
-      fixture = -1;
+  for (let i = fixtures.movingCount; (i = tickFreeDoors(world, i)) >= 0;) {
+    if (states[moving[i]] < FixtureState.Sliding) {
+      tryToClose(world, moving[i], isOccupied);
+      continue;
     }
-    moving[i] = fixture >= 0 ? fixture : moving[--fixtures.movingCount];
+    const wall = tickWall(world, moving[i], isOccupied);
+    moving[i] = wall >= 0 ? wall : moving[--fixtures.movingCount];
   }
+}
+
+/**
+ * Moves the fixtures that come before `end` in the list of those that move, from the
+ * last. It stops at one that must ask who is in the way, and returns its place; or else −1.
+ * @kernel
+ */
+export function tickFreeDoors(world: World, end: number): number {
+  const { fixtures } = world;
+  const { moving, states } = fixtures;
+  for (let i = end - 1; i >= 0; i--) {
+    const fixture = moving[i];
+    if (states[fixture] >= FixtureState.Sliding || isDueToClose(world, fixture)) return i;
+    if (!tickDoor(world, fixture)) moving[i] = moving[--fixtures.movingCount];
+  }
+  return -1;
 }
 
 export function tickAreas(world: World, occupants: readonly Occupants[]): void {

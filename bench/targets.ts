@@ -111,9 +111,9 @@ export function targetsOf(rows: Row[]): Target[] {
       read("paint/terraces", WORST) / (320 * 200),
     ),
     perPixel(DEMO_BUDGET.perPixel, "demo/frame", "pococaster-pixels"),
-    atMost(DEMO_BUDGET.script, "demo/frame: mean", read("demo/frame")),
+    atMost(250_000, "demo/frame: mean", read("demo/frame")),
     atMost(900_000, "heist/frame: worst", read("heist/frame", WORST)),
-    atMost(900_000, "demo/frame: worst", read("demo/frame", WORST)),
+    atMost(700_000, "demo/frame: worst", read("demo/frame", WORST)),
     atMost(5_000_000, "demo/frame: worst loading", loading("demo/frame")),
 
     ...["scene/crowd", "scene/walled-crowd", "scene/guards-and-lift"].map(

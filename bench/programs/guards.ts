@@ -1,4 +1,7 @@
-/** Twenty guards, each of whom walks to a far goal of its own. All set out in the first tick, which counts. */
+/**
+ * Twenty guards, each of whom walks to a far goal of its own. All search in the first
+ * tick. `pococaster bench` counts that as part of the start; here it has a row of its own.
+ */
 import { ONE, Pack, Stage, centreOf, layOut } from "../../src/index.js";
 import { walker } from "../../tools/bench/guest/walker.js";
 import type { Rig } from "../../tools/rig/rig.js";
@@ -27,7 +30,7 @@ export default function (rig: Rig): void {
   stage.draw();
   for (let tick = 0; tick < TICKS; tick++) {
     const input = walk(stage.player);
-    rig.measure("pococaster", () => {
+    rig.measure(tick === 0 ? "pococaster-setting-out" : "pococaster", () => {
       stage.tick(input);
       stage.draw();
     });

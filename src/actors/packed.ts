@@ -10,7 +10,7 @@ const ROW = 1 << 16;
 const STEPS = Object.freeze([1, ROW, -1, -ROW]);
 
 export function pack(x: Cell, y: Cell): PackedCell {
-  return x | (y << 16);
+  return x + (y << 16);
 }
 
 /** The cell of a point. */
@@ -19,14 +19,14 @@ export function packPoint(x: Fixed, y: Fixed): PackedCell {
 }
 
 export function columnOf(cell: PackedCell): Cell {
-  return cell & (ROW - 1);
+  return (cell << 16) >> 16;
 }
 
 export function rowOf(cell: PackedCell): Cell {
-  return cell >> 16;
+  return (cell + (ROW >> 1)) >> 16;
 }
 
-/** The next cell on one side. A step off the map gives a cell that is off the map. */
+/** The next cell on one side. */
 export function beside(cell: PackedCell, side: Side): PackedCell {
   return cell + STEPS[side];
 }

@@ -1,8 +1,9 @@
 /** The rule for where an actor can walk, cell by cell. */
 import { CELL_FIXTURE } from "../level/layout.js";
-import { cellAt, tileAt } from "../level/level.js";
+import { cellIndex, tileAt } from "../level/level.js";
 import { MAX_STEP, TileKind } from "../level/plan.js";
 import type { Cell, Fixed } from "../numbers/fixed.js";
+import { firstIn } from "../things/buckets.js";
 import { hasObstacle } from "../things/table.js";
 import type { Things } from "../things/things.js";
 import { isSolid, keyAt, kindAt, openRoofOf } from "../world/cells.js";
@@ -38,22 +39,32 @@ export function headroom(
   return roof - Math.max(floors[from], floors[to]);
 }
 
-/** Whether a body of some height can walk from one cell to the next. */
+/** Whether a body of some height can walk from a cell of the map to the next. */
 export function canStep(
   things: Things,
   from: PackedCell,
   to: PackedCell,
   height: Fixed,
 ): boolean {
-  const { world } = things;
-  const { level } = world;
+  const { level } = things.world;
+  // Most steps stay on one tile, with nothing in the way.
   const x = columnOf(to);
   const y = rowOf(to);
-  // Most steps stay on one tile, where only a thing can be in the way.
-  const tile = cellAt(level, x, y);
-  if (tile < CELL_FIXTURE && tile === cellAt(level, columnOf(from), rowOf(from))) {
-    return !hasObstacle(things, x, y);
-  }
+  const tile = level.cells[cellIndex(level, x, y)];
+  const isPlain =
+    tile < CELL_FIXTURE &&
+    tile === level.cells[cellIndex(level, columnOf(from), rowOf(from))] &&
+    firstIn(things.buckets, x, y) === 0;
+  return isPlain || followsRule(things, from, to, height);
+}
+
+function followsRule(
+  things: Things,
+  from: PackedCell,
+  to: PackedCell,
+  height: Fixed,
+): boolean {
+  const { world } = things;
   return (
     canPass(things, to) &&
     (!world.hasHeights || headroom(world, from, to) >= height)

@@ -1,5 +1,5 @@
 import { BODY_HEIGHT, type Side } from "../level/plan.js";
-import type { Cell } from "../numbers/fixed.js";
+import { type Cell, cellOf } from "../numbers/fixed.js";
 import { review } from "./barriers.js";
 import type { Crowd } from "./crowd.js";
 import { pack, packPoint } from "./packed.js";
@@ -29,6 +29,8 @@ export function sideToPlayer(crowd: Crowd, x: Cell, y: Cell): Side {
   const { chase, player } = crowd;
   const cell = pack(x, y);
   const goal = packPoint(player.x, player.y);
+  if (!crowd.world.level.contains(cellOf(player.x), cellOf(player.y)))
+    return NO_WAY;
   if (cell === goal || !canPass(crowd.things, cell)) return NO_WAY;
   review(crowd.barriers, BODY_HEIGHT);
   return findWay(chase, cell, goal, BODY_HEIGHT)

@@ -1,5 +1,4 @@
 /** One step of an actor toward a goal. It walks straight at its waypoint, and slides past whoever it brushes. */
-import { ANY_RANGE } from "../level/units.js";
 import {
   type Cell,
   FIXED_BITS,
@@ -75,8 +74,8 @@ export function stepToPoint(
   y: Fixed,
   speed: Fixed,
 ): Walk {
-  const isNear = (x | y) >= 0 && (x | y) < ANY_RANGE;
-  if (!isNear || !canPass(crowd.things, packPoint(x, y))) return Walk.NoWay;
+  const isOpen = isOnMap(crowd, x, y) && canPass(crowd.things, packPoint(x, y));
+  if (!isOpen) return Walk.NoWay;
   const walk = step(crowd, crowd.errands, actor, {
     x,
     y,
@@ -97,7 +96,7 @@ function step(
   const speed = clamp(errand.speed, 0, TOP_SPEED);
   crowd.met = NOBODY;
   crowd.door = NO_CELL;
-  if (actor.id === 0) return Walk.NoWay;
+  if (actor.id === 0 || !isOnMap(crowd, x, y)) return Walk.NoWay;
 
   const way = crowd.ways.at(actor.slot);
   const gait = crowd.gaits.at(actor.slot);
@@ -133,6 +132,10 @@ function step(
   }
   watchHeadway(crowd, actor, speed);
   return Walk.Going;
+}
+
+function isOnMap(crowd: Crowd, x: Fixed, y: Fixed): boolean {
+  return crowd.world.level.contains(x >> FIXED_BITS, y >> FIXED_BITS);
 }
 
 function isWithin(dx: Fixed, dy: Fixed, length: Fixed): boolean {

@@ -20,7 +20,8 @@ export function label(text: string): Label {
   const bytes = utf8(text);
   // On XS, spreading a string costs 3,000 instructions a character. It is
   // needed only for surrogate pairs, which `escape` writes from %uD800 on.
-  const mayHavePairs = bytes.length !== text.length && escape(text).includes("%uD");
+  const mayHavePairs =
+    bytes.length !== text.length && escape(text).includes("%uD");
   const length = mayHavePairs ? [...text].length : text.length;
   return Object.freeze({ length, bytes });
 }

@@ -1,6 +1,12 @@
 /** Props, obstacles and pickups: sprites that stay where they are. */
 import { type Pose, Role, type Thing } from "../level/plan.js";
-import { ANY_RANGE, checkPoint, extentOf, liftOf, rangeOf } from "../level/units.js";
+import {
+  ANY_RANGE,
+  checkPoint,
+  extentOf,
+  liftOf,
+  rangeOf,
+} from "../level/units.js";
 import { type Cell, type Fixed, ONE } from "../numbers/fixed.js";
 import { abs, checkRange, max, min } from "../numbers/integer.js";
 import { roomFor } from "../numbers/memory.js";

@@ -100,7 +100,8 @@ export class View {
   /** Looks up by `pitch` pixels (down if negative), from a height above the feet. @kernel @cut toSetting */
   look(pitch: Pixel, eyeHeight: Fixed = ONE >> 1): void {
     const { scene } = this;
-    scene.horizon = (this.height >> 1) + clamp(pitch, -MAX_VIEW_SIDE, MAX_VIEW_SIDE);
+    scene.horizon =
+      (this.height >> 1) + clamp(pitch, -MAX_VIEW_SIDE, MAX_VIEW_SIDE);
     scene.eyeHeight = clamp(eyeHeight, 0, MAX_HEIGHT);
   }
 

@@ -148,11 +148,19 @@ export function startClosing(world: World, door: number): void {
 /** Whether an open door has waited long enough. */
 export function isDueToClose(world: World, door: number): boolean {
   const { states, progress, holds } = world.fixtures;
-  return states[door] === FixtureState.Open && holds[door] === 0 && progress[door] === 0;
+  return (
+    states[door] === FixtureState.Open &&
+    holds[door] === 0 &&
+    progress[door] === 0
+  );
 }
 
 /** Starts to close a door that is due to; or, if somebody is in it, waits again. */
-export function tryToClose(world: World, door: number, isOccupied: IsOccupied): void {
+export function tryToClose(
+  world: World,
+  door: number,
+  isOccupied: IsOccupied,
+): void {
   if (isDoorwayOccupied(world.level, door, isOccupied)) {
     world.fixtures.progress[door] = OPEN_TICKS >> 2;
   } else {

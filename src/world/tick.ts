@@ -34,7 +34,8 @@ export function tickFreeDoors(world: World, end: number): number {
   const { moving, states } = fixtures;
   for (let i = end - 1; i >= 0; i--) {
     const fixture = moving[i];
-    if (states[fixture] >= FixtureState.Sliding || isDueToClose(world, fixture)) return i;
+    if (states[fixture] >= FixtureState.Sliding || isDueToClose(world, fixture))
+      return i;
     if (!tickDoor(world, fixture)) moving[i] = moving[--fixtures.movingCount];
   }
   return -1;

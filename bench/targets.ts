@@ -114,6 +114,7 @@ export function targetsOf(rows: Row[]): Target[] {
     atMost(250_000, "demo/frame: mean", read("demo/frame")),
     atMost(900_000, "heist/frame: worst", read("heist/frame", WORST)),
     atMost(700_000, "demo/frame: worst", read("demo/frame", WORST)),
+    atMost(900_000, "arena/frame: worst", read("arena/frame", WORST)),
     atMost(5_000_000, "demo/frame: worst loading", loading("demo/frame")),
 
     ...["scene/crowd", "scene/walled-crowd", "scene/guards-and-lift"].map(

@@ -214,8 +214,9 @@ typedef uint32_t PC_ALIASED PcWord;
     if (bytes & 4) *to++ = word;                                               \
     for (at = (Pc##Name *)(void *)to; at != end; at++) *at = value;            \
   }                                                                            \
-  static void pcFillSlowly##Name(PcArray array, int32_t value, int32_t from,   \
-                                 int32_t to, const char *where) {              \
+  static PC_RARE void pcFillSlowly##Name(PcArray array, int32_t value,         \
+                                         int32_t from, int32_t to,             \
+                                         const char *where) {                  \
     from = pcPlace(from, array.length), to = pcPlace(to, array.length);        \
     if (from >= to) return;                                                    \
     if (!array.writable) pcFailWrite(where);                                   \

@@ -279,7 +279,17 @@ PcObject pcItemOf(PcObject list, int32_t index) {
 
 /* Records that are copied */
 
-static void *copyRecord(const PcShape *shape, txSlot *instance);
+static void *makeCopy(const PcShape *shape, txSlot *instance);
+
+/* An object that is reached twice has one copy, so that a write shows both ways. */
+PC_INLINE void *copyRecord(const PcShape *shape, txSlot *instance) {
+  for (PcCopy *head = call.copies; head; head = head->next) {
+    if (head->original == (PcObject)instance && head->shape == shape) {
+      return head + 1;
+    }
+  }
+  return makeCopy(shape, instance);
+}
 
 /*
  * A field that holds no record or array gives an empty one: script would fail only
@@ -310,15 +320,8 @@ PC_INLINE void copyValue(const PcUnit *unit, const PcField *field,
   }
 }
 
-/* An object that is reached twice has one copy, so that a write shows both ways. */
-static void *copyRecord(const PcShape *shape, txSlot *instance) {
-  PcCopy *head = call.copies;
-  for (; head; head = head->next) {
-    if (head->original == (PcObject)instance && head->shape == shape) {
-      return head + 1;
-    }
-  }
-  head = (PcCopy *)(void *)call.free;
+static void *makeCopy(const PcShape *shape, txSlot *instance) {
+  PcCopy *head = (PcCopy *)(void *)call.free;
   char *copy = (char *)(head + 1);
   call.free = copy + shape->bytes;
   const PcField *field = shape->fields, *end = field + shape->count;
@@ -492,7 +495,7 @@ int pcKeepArguments(txMachine *the, const PcKernel *kernel, int from,
 }
 
 void pcRefresh(const PcPin *pin) {
-  if (pin->array) pcReadArray(pin->instance->next, pin->array);
+  pcReadArray(pin->instance->next, pin->array);
 }
 
 int pcCanMove(const PcPin *pin) {

@@ -3,6 +3,10 @@
 #include "layers.h"
 #include "mc.xs.h"
 
+#if defined(__GNUC__) && !defined(__clang__) && defined(__OPTIMIZE__)
+#pragma GCC optimize("O2")
+#endif
+
 /* One holds a view under a menu of a dozen items, so opening that allocates nothing. */
 #define BLOCK_BYTES 4096
 
@@ -25,7 +29,8 @@ typedef struct {
   void *arguments;
   /* The picture's top left corner, which may be outside `place`. */
   int32_t x, y;
-  uint16_t pinCount, canMove;
+  /* The pins of arrays that the collector can move come first. */
+  uint16_t pinCount, movingCount;
   PcPin pins[];
 } Picture;
 
@@ -88,9 +93,12 @@ void pcAddPainter(void *machine, PcLayers *layers, const PcRectangle *place,
   picture->y = y;
   picture->pinCount = (uint16_t)pcKeepArguments(
       the, kernel, from, picture->arguments, picture->pins);
-  picture->canMove = 0;
+  picture->movingCount = 0;
   for (int i = 0; i < picture->pinCount; i++) {
-    picture->canMove |= pcCanMove(picture->pins + i);
+    PcPin pin = picture->pins[i];
+    if (!pcCanMove(&pin)) continue;
+    picture->pins[i] = picture->pins[picture->movingCount];
+    picture->pins[picture->movingCount++] = pin;
   }
   layers->last->free += bytes;
 }
@@ -110,9 +118,7 @@ static int narrow(PcBandRecord *band, const PcRectangle *place) {
 }
 
 static void paintPicture(Picture *picture, PcBandRecord *band) {
-  for (int i = 0; picture->canMove && i < picture->pinCount; i++) {
-    pcRefresh(picture->pins + i);
-  }
+  for (int i = 0; i < picture->movingCount; i++) pcRefresh(picture->pins + i);
   band->left -= picture->x;
   band->right -= picture->x;
   band->top -= picture->y;

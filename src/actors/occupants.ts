@@ -35,9 +35,7 @@ export function doActorsFit(crowd: Crowd): boolean {
 export function rideActors(crowd: Crowd): void {
   const { world, actors } = crowd;
   for (const actor of actors) {
-    if (actor.id === 0) continue;
-    const { x, y, z, radius, height, zSpeed } = actor;
-    actor.z = rideZ(world, x, y, radius, height, z, zSpeed);
+    if (actor.id !== 0) actor.z = rideZ(world, actor);
   }
 }
 

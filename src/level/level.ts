@@ -37,10 +37,14 @@ export class Level {
   readonly height: Cell;
   /** Cell tables have a border of one cell all round: see `indexOf`. */
   readonly stride: number;
+  /** @internal */
+  readonly cells: Uint16Array;
+  readonly sky: Texture;
+  /** @internal */
+  readonly corners: Int32Array;
   readonly spawn: Readonly<Pose>;
   readonly floorColour: Colour;
   readonly ceilingColour: Colour;
-  readonly sky: Texture;
   readonly fogColour: Colour;
   readonly fogDistance: Fixed;
   readonly ambient: number;
@@ -50,8 +54,6 @@ export class Level {
 
   /** @internal The whole block. The tables below are views of it; see layout.ts. */
   readonly words: Int32Array;
-  /** @internal */
-  readonly cells: Uint16Array;
   /** @internal The rectangle that each cell is in. */
   readonly owners: Uint16Array;
   /** @internal */
@@ -62,8 +64,6 @@ export class Level {
   readonly ceilings: Int32Array;
   /** @internal The first edge of each side of each rectangle. */
   readonly sides: Int32Array;
-  /** @internal */
-  readonly corners: Int32Array;
   /** @internal */
   readonly links: Int32Array;
   /** @internal */

@@ -18,6 +18,7 @@ export const BLEND_FULL = 32;
 
 /** `from`, moved `amount` 32nds of the way to `to`, to the nearest. */
 export function blend(from: Colour, to: Colour, amount: number): Colour {
+  amount = amount < 0 ? 0 : amount > BLEND_FULL ? BLEND_FULL : amount;
   const keep = BLEND_FULL - amount;
   const redBlue = (from & 0xf81f) * keep + (to & 0xf81f) * amount + 0x8010;
   const green = (from & 0x7e0) * keep + (to & 0x7e0) * amount + 0x200;

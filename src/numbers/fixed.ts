@@ -43,12 +43,13 @@ export function centreOf(cell: Cell): Fixed {
  * within one part in 6,000 beyond.
  */
 export function distance(dx: Fixed, dy: Fixed): Fixed {
-  let x = dx < 0 ? 0 - dx : dx;
-  let y = dy < 0 ? 0 - dy : dy;
+  let x = dx < 0 ? (0 - dx) | 0 : dx;
+  let y = dy < 0 ? (0 - dy) | 0 : dy;
   let shift = 0;
-  while ((x | y) > 0x7fff) {
-    x >>= 1;
-    y >>= 1;
+  // Unsigned, since the opposite of the least integer takes all 32 bits.
+  while ((x | y) >> 15 !== 0) {
+    x >>>= 1;
+    y >>>= 1;
     shift++;
   }
   return root(x * x + y * y) << shift;

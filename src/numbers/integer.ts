@@ -43,10 +43,15 @@ function portableImuldiv(a: number, b: number, divisor: number): number {
 
 /** The square root of `square`, rounded down. Past 31 bits it takes a double. */
 export function isqrt(square: number): number {
-  return square > 0x7fffffff ? Math.floor(Math.sqrt(square)) : root(square);
+  return square > 0x7fffffff ? wideRoot(square) : root(square);
 }
 
-/** `isqrt` for kernels, whose numbers all fit 31 bits. */
+/** @forScript */
+function wideRoot(square: number): number {
+  return Math.floor(Math.sqrt(square));
+}
+
+/** `isqrt`, for a number that fits 31 bits. */
 export function root(square: number): number {
   if (square < 2) return square;
   let guess = 1 << ((33 - Math.clz32(square)) >> 1);

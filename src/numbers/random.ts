@@ -25,7 +25,7 @@ export class Random {
 
   /** From `low` to `high`, both included. */
   between(low: number, high: number): number {
-    return low + this.below(high - low + 1);
+    return low + this.below((high - low + 1) | 0);
   }
 
   /** True `percent` times in a hundred. */

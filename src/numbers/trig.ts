@@ -66,9 +66,14 @@ for (let i = 0, angle = 0; i < ARCTANGENTS.length; i++) {
 
 /** The direction of an offset, within 2 units (0.011°). East for (0, 0). */
 export function atan2(dy: number, dx: number): Angle {
-  const x = dx < 0 ? 0 - dx : dx;
-  const y = dy < 0 ? 0 - dy : dy;
-  if ((x | y) === 0) return 0;
+  let x = dx < 0 ? (0 - dx) | 0 : dx;
+  let y = dy < 0 ? (0 - dy) | 0 : dy;
+  if ((x | y) <= 0) {
+    if ((x | y) === 0) return 0;
+    // The opposite of the least integer takes all 32 bits.
+    x >>>= 1;
+    y >>>= 1;
+  }
   const slope = y > x ? imuldiv(x, SLOPE_ONE, y) : imuldiv(y, SLOPE_ONE, x);
   let angle = ARCTANGENTS[slope >> STEP_BITS];
   const rise = ARCTANGENTS[(slope >> STEP_BITS) + 1] - angle;

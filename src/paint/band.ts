@@ -27,7 +27,15 @@ export class Band {
 
   /** Fills the part of a rectangle that is in the band. */
   fill(colour: Colour, x: Pixel, y: Pixel, width: Pixel, height: Pixel): void {
-    fillBand(this, colour, x, y, width, height);
+    const right = x + width < this.right ? x + width : this.right;
+    const top = y > this.top ? y : this.top;
+    const bottom = y + height < this.bottom ? y + height : this.bottom;
+    if (top >= bottom) return;
+    const pixel = pixelOf(this, colour);
+    for (let column = x > this.left ? x : this.left; column < right; column++) {
+      const end = columnStart(this, column) + 1;
+      this.pixels.fill(pixel, end - bottom, end - top);
+    }
   }
 
   /** @internal Makes it this part of a picture, at the start of `pixels`. */
@@ -47,16 +55,6 @@ export type Painter<Arguments extends unknown[]> = (
   ...rest: Arguments
 ) => void;
 
-/** What a picture is drawn with: `fillBand` in a painter, and otherwise a function that fills a surface. */
-export type Fill<Target> = (
-  target: Target,
-  colour: Colour,
-  x: Pixel,
-  y: Pixel,
-  width: Pixel,
-  height: Pixel,
-) => void;
-
 /** Where row 0 of a column would be in `band.pixels`. */
 export function columnStart(band: Band, x: Pixel): number {
   return band.origin + x * band.stride;
@@ -72,25 +70,5 @@ export function pixelOf(band: Band, colour: Colour): number {
 /** The painter of a plain rectangle. @kernel */
 export function paintFill(band: Band, colour: Colour): void {
   const { left, top, right, bottom } = band;
-  fillBand(band, colour, left, top, right - left, bottom - top);
-}
-
-/** Fills the part of a rectangle that is in the band. */
-export function fillBand(
-  band: Band,
-  colour: Colour,
-  x: Pixel,
-  y: Pixel,
-  width: Pixel,
-  height: Pixel,
-): void {
-  const right = x + width < band.right ? x + width : band.right;
-  const top = y > band.top ? y : band.top;
-  const bottom = y + height < band.bottom ? y + height : band.bottom;
-  if (top >= bottom) return;
-  const pixel = pixelOf(band, colour);
-  for (let column = x > band.left ? x : band.left; column < right; column++) {
-    const end = columnStart(band, column) + 1;
-    band.pixels.fill(pixel, end - bottom, end - top);
-  }
+  band.fill(colour, left, top, right - left, bottom - top);
 }

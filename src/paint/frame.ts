@@ -187,7 +187,8 @@ export class Frame implements Screen {
 function take(value: unknown, copies: Map<unknown, unknown>): unknown {
   const isRecord =
     typeof value === "object" &&
-    Object.prototype.toString.call(value) === "[object Object]";
+    Object.prototype.toString.call(value) === "[object Object]" &&
+    Object.keys(value!).length > 0;
   if (!isRecord) return value;
   let copy = copies.get(value) as Record<string, unknown> | undefined;
   if (copy) return copy;

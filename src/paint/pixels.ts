@@ -12,7 +12,7 @@ import {
 } from "../view/scene.js";
 import { pixelAt } from "../view/sprites.js";
 import { type Band, pixelOf } from "./band.js";
-import { opaqueBox, partWay, pictureOf, plainColour } from "./prepare.js";
+import { boxOf, partWay, pictureOf, plainColour } from "./prepare.js";
 import { shadeColour } from "./shade.js";
 import { PLAIN_FLOOR } from "./strips.js";
 import {
@@ -166,22 +166,23 @@ export function paintSprite(
   const look = sprites[at + SpriteField.Look];
   const size = sprites[at + SpriteField.Size];
   const start = sprites[at + SpriteField.Top];
-  const box = opaqueBox(scene, at);
+  const shade = sprites[at + SpriteField.Columns] >> COLUMNS_SHADE_SHIFT;
+  const plain = look & LOOK_TEXTURE ? -1 : plainColour(scene, at);
+  if (plain >= 0) {
+    const pixel = pixelOf(band, shadeColour(scene, plain, shade));
+    const after = scene.tables.start + 1;
+    top = max(top, pixelAt(start, bottom));
+    band.pixels.fill(pixel, after - pixelAt(start + size, bottom), after - top);
+    return;
+  }
+
+  const picture = pictureOf(scene, look & LOOK_TEXTURE);
+  const box = boxOf(scene, picture);
   const end = min(partWay(start, size, (box >> 24) & 0xff) + 1, start + size);
   top = max(top, pixelAt(partWay(start, size, (box >> 8) & 0xff), bottom));
   bottom = pixelAt(end, bottom);
   if (top >= bottom) return;
 
-  const shade = sprites[at + SpriteField.Columns] >> COLUMNS_SHADE_SHIFT;
-  const plain = plainColour(scene, at);
-  if (plain >= 0) {
-    const pixel = pixelOf(band, shadeColour(scene, plain, shade));
-    const after = scene.tables.start + 1;
-    band.pixels.fill(pixel, after - bottom, after - top);
-    return;
-  }
-
-  const picture = pictureOf(scene, look & LOOK_TEXTURE);
   const rate = idiv(0x7fffffff, size);
   const left = sprites[at + SpriteField.Left];
   let u = downAt(scene.tables.column, left, rate, SPRITE_BITS) >>> (32 - bits);

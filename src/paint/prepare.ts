@@ -56,7 +56,10 @@ export function plainColour(scene: Scene, at: number): number {
 export function opaqueBox(scene: Scene, at: number): number {
   if (plainColour(scene, at) >= 0) return WHOLE_BOX;
   const texture = scene.sprites[at + SpriteField.Look] & LOOK_TEXTURE;
-  const picture = pictureOf(scene, texture);
+  return boxOf(scene, pictureOf(scene, texture));
+}
+
+export function boxOf(scene: Scene, picture: Texture): number {
   return scene.summaries[picture * SUMMARY_WORDS + SUMMARY_BOX];
 }
 

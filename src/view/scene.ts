@@ -166,6 +166,30 @@ export class Ray {
 }
 
 export class Scene {
+  // The glue finds fields by walking them in order, so those that a sprite needs come first.
+
+  /** The faces. The first span is at column 0, and each gives the column of the next. */
+  readonly spans: Int32Array;
+  /** The grates that show, farthest first. There is room for every fixture of the level. */
+  grates: Int32Array = new Int32Array(0);
+  grateCount = 0;
+  readonly sprites = new Int32Array(
+    allocate(MAX_SPRITES * SpriteField.Words * 4),
+  );
+  /** The numbers of the sprites, farthest first, and then the free ones. */
+  readonly order = new Uint8Array(allocate(MAX_SPRITES));
+  spriteCount = 0;
+  dropped = 0;
+  /** Whether the frame has filled up, and sprites that heights hide have been taken out. */
+  isSifted = false;
+
+  /**
+   * Counts the changes to the draw list. A painter reads an array late and a field at
+   * once, so it can tell from `editsDrawn` that the list has changed in between.
+   */
+  readonly edits = new Int32Array(allocate(4));
+  editsDrawn = 0;
+
   // The lens.
   readonly width: Pixel;
   readonly height: Pixel;
@@ -173,16 +197,6 @@ export class Scene {
   readonly plane: number;
   readonly halfSin: Ratio;
   readonly halfCos: Ratio;
-
-  // The pack.
-  readonly textureBits: number;
-  readonly palette: Uint16Array;
-  readonly texels: Uint8Array;
-  readonly copyStarts: Int32Array;
-  readonly summaries: Int32Array;
-  readonly animations: Int32Array;
-  /** The picture that each texture shows now: its own, unless it is animated. */
-  readonly pictures: Uint16Array;
 
   // The world, and what the pixel loops want of its level close at hand.
   world!: World;
@@ -223,27 +237,15 @@ export class Scene {
   acrossY = 0;
   acrossEye = 0;
 
-  /** The faces. The first span is at column 0, and each gives the column of the next. */
-  readonly spans: Int32Array;
-  /** The grates that show, farthest first. There is room for every fixture of the level. */
-  grates: Int32Array = new Int32Array(0);
-  grateCount = 0;
-  readonly sprites = new Int32Array(
-    allocate(MAX_SPRITES * SpriteField.Words * 4),
-  );
-  /** The numbers of the sprites, farthest first, and then the free ones. */
-  readonly order = new Uint8Array(allocate(MAX_SPRITES));
-  spriteCount = 0;
-  dropped = 0;
-  /** Whether the frame has filled up, and sprites that heights hide have been taken out. */
-  isSifted = false;
-
-  /**
-   * Counts the changes to the draw list. A painter reads an array late and a field at
-   * once, so it can tell from `editsDrawn` that the list has changed in between.
-   */
-  readonly edits = new Int32Array(allocate(4));
-  editsDrawn = 0;
+  // The pack.
+  readonly textureBits: number;
+  readonly palette: Uint16Array;
+  readonly texels: Uint8Array;
+  readonly copyStarts: Int32Array;
+  readonly summaries: Int32Array;
+  readonly animations: Int32Array;
+  /** The picture that each texture shows now: its own, unless it is animated. */
+  readonly pictures: Uint16Array;
 
   // Working space for whoever reads the draw list.
   readonly wall = new Face();

@@ -47,20 +47,19 @@ const MAX_PLACE: Fixed = 1 << 30;
 
 /** A camera and its draw list. Each frame: `cast`, add sprites, and give it to a screen. */
 export class View {
-  readonly width: Pixel;
-  readonly height: Pixel;
-  readonly pack: Pack;
   /** The world and pose of the last cast. There is no world before the first, or after one that threw. */
   world: World | undefined;
+  /** @internal */
+  readonly scene: Scene;
+  private loads = 0;
   x: Fixed = 0;
   y: Fixed = 0;
   angle: Angle = 0;
   /** Goes up with each `cast`. */
   casts = 0;
-
-  /** @internal */
-  readonly scene: Scene;
-  private loads = 0;
+  readonly width: Pixel;
+  readonly height: Pixel;
+  readonly pack: Pack;
 
   /**
    * Adds a square billboard, `size` a side (one tile by default, and at most

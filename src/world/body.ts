@@ -95,16 +95,9 @@ function touchesTrial(
   return false;
 }
 
-/** A body's `z` once floors or ceilings have moved. @kernel */
-export function rideZ(
-  world: World,
-  x: Fixed,
-  y: Fixed,
-  radius: Fixed,
-  height: Fixed,
-  z: Fixed,
-  zSpeed: Fixed,
-): Fixed {
+/** A body's `z` once floors or ceilings have moved. */
+export function rideZ(world: World, body: Walker): Fixed {
+  const { x, y, z, radius, height, zSpeed } = body;
   const floor = floorUnder(world, x, y, radius);
   if (zSpeed === 0 && z - floor <= MAX_STEP) return floor;
   return max(floor, min(z, roofOver(world, x, y, radius) - height));
@@ -112,17 +105,15 @@ export function rideZ(
 
 /** One tick of gravity. A standing body follows its floor down a step, and falls from anything higher. */
 export function fall(world: World, body: Walker): void {
-  const x = body.x | 0;
-  const y = body.y | 0;
-  const radius = body.radius | 0;
+  const { x, y, radius } = body;
   const floor = floorUnder(world, x, y, radius);
   if (body.zSpeed === 0 && body.z - floor <= MAX_STEP) {
     body.z = floor;
     return;
   }
-  let speed = clamp((body.zSpeed | 0) - GRAVITY, 0 - ONE, ONE);
-  const top = roofOver(world, x, y, radius) - (body.height | 0);
-  const z = (body.z | 0) + speed;
+  let speed = clamp(body.zSpeed - GRAVITY, 0 - ONE, ONE);
+  const top = roofOver(world, x, y, radius) - body.height;
+  const z = body.z + speed;
   if (z > top) speed = min(speed, 0);
   body.z = max(min(z, top), floor);
   if (z <= floor) body.zSpeed = 0;
@@ -160,13 +151,12 @@ export function travel<S>(
   dx: Fixed,
   dy: Fixed,
 ): void {
-  const radius = body.radius | 0;
+  const { radius } = body;
   const heedsHeights = world.hasHeights || body.z + body.height > ONE;
   for (let steps = stepsIn(radius, dx, dy); steps > 0; steps--) {
     const stepX = idiv(dx, steps);
     const stepY = idiv(dy, steps);
-    const fromX = body.x | 0;
-    const fromY = body.y | 0;
+    const { x: fromX, y: fromY } = body;
     const x = fromX + stepX;
     const y = fromY + stepY;
     let roof = NO_ROOF;
@@ -178,9 +168,9 @@ export function travel<S>(
         fromX >> FIXED_BITS,
         fromY >> FIXED_BITS,
       );
-      body.z = max(body.z | 0, world.floors[home]);
+      body.z = max(body.z, world.floors[home]);
       roof = roofOf(world, home);
-      height = min(body.height | 0, roof - body.z);
+      height = min(body.height, roof - body.z);
     }
 
     let walls = cellsReached(x, y, radius);

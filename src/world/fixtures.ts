@@ -63,7 +63,7 @@ export class Fixtures {
 
   /** Folds the state of every door and movable wall into a hash. */
   hash(hash: number): number {
-    return hashFixtures(this, this.world.level.fixtureCount, hash | 0);
+    return hashFixtures(this, this.world.level.fixtureCount, hash);
   }
 }
 

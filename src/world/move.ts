@@ -68,7 +68,8 @@ export function moveDisc(
 }
 
 export function checkRadius(radius: Fixed): void {
-  if (!(radius >= MIN_BODY_RADIUS && radius <= MAX_BODY_RADIUS)) {
+  const isInRange = radius >= MIN_BODY_RADIUS && radius <= MAX_BODY_RADIUS;
+  if (!isInRange || typeof radius !== "number") {
     throw new RangeError(
       `a disc's radius must be a Fixed from ONE / 32 to ONE / 2, not ${radius}`,
     );

@@ -262,8 +262,8 @@ export function settlePlayer(world: World, player: Player): void {
 
 /** @kernel */
 export function ridePlayer(world: World, player: Player): void {
-  const { x, y, z, radius, height, zSpeed } = player;
-  player.z = rideZ(world, x, y, radius, height, z, zSpeed);
+  const { z } = player;
+  player.z = rideZ(world, player);
   placeEye(world, player, player.eyeZ - z);
 }
 

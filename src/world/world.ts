@@ -57,7 +57,16 @@ export type Area = LevelObject | string;
 
 /** A level in play: its doors, moving walls, heights and textures, and the light in each cell. */
 export class World {
+  // The glue finds a field by walking them in order, so those of the commonest queries come first.
   level!: Level;
+  /** @internal A copy of the level's tiles, and the height of each one's floor and ceiling. */
+  tiles!: Uint16Array;
+  /** @internal */
+  floors!: Int32Array;
+  /** @internal */
+  ceilings!: Int32Array;
+  /** @internal False while every floor is 0 and every ceiling is `ONE`. */
+  hasHeights = false;
   readonly fixtures: Fixtures = new Fixtures(this);
 
   /**
@@ -77,14 +86,6 @@ export class World {
   /** The named cell, area or thing that the last `use` faced. */
   used: LevelObject | undefined = undefined;
 
-  /** @internal A copy of the level's tiles, and the height of each one's floor and ceiling. */
-  tiles!: Uint16Array;
-  /** @internal */
-  floors!: Int32Array;
-  /** @internal */
-  ceilings!: Int32Array;
-  /** @internal False while every floor is 0 and every ceiling is `ONE`. */
-  hasHeights = false;
   /** @internal `FLAT_FLOOR` and `FLAT_CEILING`, if any floor or ceiling has a texture. */
   flats = 0;
   /** @internal See changes.ts. */

@@ -58,6 +58,12 @@ function heaviest(items: readonly Item[]): Item | undefined {
   }
   return found;
 }
+function spanOf({ low, high }: { low: number; high: number }) {
+  return (high - low) | 0;
+}
+function weightOf({ weight: own }: Item) {
+  return own;
+}
 function flip(n: number): number {
   return ~n;
 }
@@ -166,6 +172,8 @@ export function randomKernel(seed) {
       () => `pair(${next()}, ${next()}).${pick(["low", "high"])}`,
       () =>
         `${pick(["spark", "state.sparks.at(1)"])}.burn(${pick(["", next()])})`,
+      () => pick(["spanOf(local)", "step(a)", "weightOf(state.leader)"]),
+      () => `({ held: state.sparks.at(${next()} & 3) }).held.life`,
       () => pick(["spark.twice", "state.sparks.at(2).twice"]),
       () => `(${pick(["~", "-"])}${next()} | 0)`,
       () => `(${next()} ${pick(["&&", "||"])} ${next()})`,
@@ -283,7 +291,7 @@ export function randomKernel(seed) {
   const body = (count) => `{
     const { ${names.join(", ")} } = state;
     let unsigned = a ^ b, char = 0, PRIMES_2 = 5;
-    const local = { low: a, high: b }, spark = new Spark();
+    const step = flip, local = { low: a, high: b }, spark = new Spark();
     ${Array.from({ length: count }, () => statement(2, false)).join("\n")}
     return ${number(2)} ^ a ^ b ^ unsigned ^ char ^ PRIMES_2;
   }`;

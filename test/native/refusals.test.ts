@@ -14,7 +14,7 @@ const PRELUDE = `
   const THAWED = [1, 2], HALF = 0.5, FRACTIONS = Object.freeze([1, 0.5]);
   function plain(n: number) { return n; }
   function withRest(...all: number[]) { return all.length; }
-  function withPattern({ n }: Other) { return n; }
+  function withPattern([n]: Int32Array) { return n; }
   function* generator() {}
   async function later() {}`.replaceAll("\n", " ");
 
@@ -77,7 +77,7 @@ const STATEMENTS = [
   ["const either = thing || other;", "as a value of"],
   ["const either = n ? thing : data;", "mix an Int32Array with an object"],
   ["const either = n ? plain : plain;", "keep a function"],
-  ["const kept = plain;", "keep a function"],
+  ["let kept = plain;", "keep a function"],
   ["let last = { n }; last = { n };", "a record that a kernel made"],
   ["if (dots.at(0) === dots.at(1)) return;", "Keep the record's index"],
   ["n = changing;", "not a constant"],
@@ -95,7 +95,7 @@ const STATEMENTS = [
 /** These are refused in the function that they call, on the module's first line. */
 const CALLS = [
   ["withRest(n);", "`...all"],
-  ["withPattern(other);", "`{ n }"],
+  ["withPattern(data);", "`[n]"],
   ["generator();", "`function* generator"],
   ["later();", "`async function"],
   ["clear(TABLE);", "module's table"],

@@ -22,15 +22,25 @@ import { expectFrames, keys, play } from "./support/play.js";
 const SIZE = { width: 320, height: 240 };
 
 const WITH_A_KERNEL = `
+import type { Band } from "pococaster";
 /** @kernel */
 function total(values: Int32Array): number {
   let sum = 0;
   for (let i = 0; i < values.length; i++) sum += values[i];
   return sum;
 }
-export default () => ({
+/** @kernel */
+function paintBar(band: Band, width: number): void {
+  band.fill(0xffff, -9, 0, width + 9, 1);
+}
+export default ({ screen }) => ({
   tick: () => console.log(total(Int32Array.of(3, 4, 5))),
-  draw() {},
+  draw() {
+    screen.begin(0, 0, 320, 240);
+    screen.fill(0, 0, 0, 320, 240);
+    screen.paint(paintBar, 2, 0, 9, 9, 3.5);
+    screen.end();
+  },
 });`;
 
 /** Builds a mod as docs/boards.md says to. */
@@ -90,10 +100,15 @@ describe("a game as a mod", function () {
     expectFrames(frames, expected, SIZE);
   });
 
-  it("runs its own kernel as script", async () => {
+  it("runs its own kernel and painter as script", async () => {
     const mod = await buildMod("kernel-mod", WITH_A_KERNEL);
-    const { console } = play(loader(), SIZE, ["turn 2"], { mod });
+    const { console, frames } = play(loader(), SIZE, ["turn 2", "frame"], {
+      mod,
+    });
     expect(console).to.deep.equal(["12"]);
+    expect([...frames[0].subarray(0, 6)]).to.eql([
+      0, 0, 0xffff, 0xffff, 0xffff, 0,
+    ]);
   });
 
   it("has a loader that passes the dry build for a board with no PSRAM", () => {

@@ -32,6 +32,7 @@ async function newProject() {
 for (const [name, source, make] of [
   ["a new project", "template", newProject],
   ["the smallest app", "examples/minimal", () => inPackage("examples/minimal")],
+  ["a game with kernels", "examples/arena", () => inPackage("examples/arena")],
 ]) {
   describe(name, function () {
     this.timeout(900_000);
@@ -50,13 +51,13 @@ for (const [name, source, make] of [
       const onNode = game(machine);
       const input = Button.Forward | Button.TurnRight;
       const expected = [1, 2, 3].map(() => {
-        for (let tick = 0; tick < 12; tick++) onNode.tick(input);
+        for (let tick = 0; tick < 60; tick++) onNode.tick(input);
         onNode.draw();
         return machine.screen.pixels.slice();
       });
       // The runner's file of saves goes with the build, and not among the sources.
       const app = { ...buildApp(folder), folder: path.join(folder, "build") };
-      const walk = expected.map(() => ["turn 12", "frame"]);
+      const walk = expected.map(() => ["turn 60", "frame"]);
       const { frames } = play(app, SIZE, ["turn 1", keys(0, input), walk]);
       expectFrames(frames, expected, SIZE);
     });

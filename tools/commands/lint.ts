@@ -11,7 +11,8 @@ export function registerLint(program: Command): void {
       const { lintGame } = await import("../lint/lint.js");
       const { game } = await readSources(target, {}, () => {});
       const problems = game ? await lintGame(game) : [];
-      for (const { message } of problems) console.error(printable(message));
+      const lines = problems.flatMap(({ message }) => message.split("\n"));
+      for (const line of lines) console.error(printable(line));
       if (problems.length > 0) process.exitCode = 1;
     });
 }

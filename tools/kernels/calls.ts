@@ -66,9 +66,7 @@ export function call(scope: Scope, node: ts.CallExpression): Value {
   }
   if (target?.type.kind !== "function") refuseText(node);
   const { declaration, self } = target.type;
-  if (tagOf(declaration, "forScript")) {
-    return { code: "(void)0", type: VOID, effect: Effect.None };
-  }
+  if (tagOf(declaration, "forScript")) return literal(0);
   const given = node.arguments.map((each) => unit.expression(scope, each));
   const result = invoke(
     scope,

@@ -166,7 +166,11 @@ function argumentsOf(unit: Unit, kernel: Routine) {
   const defaults = new Map<Field | undefined, string>();
   const parameters = kernel.parameters.map((type, order) => {
     const source = declared[order - first];
-    const name = source ? source.name.getText() : "this";
+    const name = !source
+      ? "this"
+      : ts.isIdentifier(source.name)
+        ? source.name.text
+        : `argument${order}`;
     const field = { name, member: legalName(name), type, order };
     const instead = source && defaultOf(scopeOf(unit, kernel), source);
     if (instead) defaults.set(field, instead.code);

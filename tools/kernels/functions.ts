@@ -13,7 +13,13 @@ import {
 } from "./model.js";
 import { Names, legalName } from "./names.js";
 import { refuse } from "./refusal.js";
-import { block, indent, lineMark, returning } from "./statements.js";
+import {
+  block,
+  destructure,
+  indent,
+  lineMark,
+  returning,
+} from "./statements.js";
 import {
   type InPlace,
   type Type,
@@ -87,7 +93,7 @@ function begin(unit: Unit, declaration: Callable, parameters: Type[]): Routine {
   }
   if (declaration.asteriskToken || isAsync) refuseText(declaration);
   for (const parameter of declaration.parameters) {
-    if (parameter.dotDotDotToken || !ts.isIdentifier(parameter.name)) {
+    if (parameter.dotDotDotToken || ts.isArrayBindingPattern(parameter.name)) {
       refuseText(parameter);
     }
   }
@@ -127,18 +133,27 @@ function define(scope: Scope): void {
   }
   const declared = parametersOf(declaration);
   const named = declared.map((each, i) =>
-    addVariable(scope, each.name as ts.Identifier, { type: types[i] }),
+    ts.isIdentifier(each.name)
+      ? addVariable(scope, each.name, { type: types[i] })
+      : { code: `_${i}`, type: types[i], effect: Effect.None },
   );
   const parameters = (scope.self ? [scope.self, ...named] : named).filter(
     ({ type }) => type.kind !== "function" || type.self,
   );
-  // `constructor(public x: number)` assigns x.
-  const fields = declared.flatMap((each, i) =>
-    ts.isParameterPropertyDeclaration(each, declaration)
-      ? `${scope.self!.code}->${legalName(each.name.text)} = ${named[i].code};`
-      : [],
-  );
-  routine.writes = fields.length > 0;
+  // A parameter may be taken apart, and `constructor(public x: number)` assigns x.
+  const fields = declared.flatMap((each, i) => {
+    if (ts.isObjectBindingPattern(each.name)) {
+      return destructure(
+        scope,
+        each.name,
+        named[i],
+        unit.checker.getTypeAtLocation(each),
+      );
+    }
+    if (!ts.isParameterPropertyDeclaration(each, declaration)) return [];
+    routine.writes = true;
+    return `${scope.self!.code}->${legalName(each.name.text)} = ${named[i].code};`;
+  });
   const source = declaration.body!;
   const body = ts.isBlock(source)
     ? block(scope, source)

@@ -34,6 +34,8 @@ export function editsOf(
   const [{ declaration }] = routines;
   const edits: Edit[] = [];
   const kept: string[] = [];
+  /** What the body must declare, for parameters that are taken apart. */
+  const parts: string[] = [];
   const insert = (at: number, text: string) => edits.push([at, at, text]);
   const replace = (node: ts.Node, text: string) =>
     edits.push([node.getStart(), node.end, text]);
@@ -119,7 +121,9 @@ export function editsOf(
     });
     if (added.length === 0) return;
     const loop = node.parent.parent.parent;
-    if (ts.isForOfStatement(loop)) {
+    if (ts.isParameter(node.parent)) {
+      parts.push(`let ${added.join(", ")};`);
+    } else if (ts.isForOfStatement(loop)) {
       after.set(loop.statement, [`{ let ${added.join(", ")}; `, " }"]);
     } else {
       after.set((node.parent as ts.VariableDeclaration).initializer!, [
@@ -190,11 +194,14 @@ export function editsOf(
   const [opens, closes] = isBlock
     ? [body.getStart() + 1, body.end - 1]
     : [body.getStart(), body.end];
+  for (const { name } of declaration.parameters) visit(name);
+  const inHead = edits.splice(0);
   if (isBlock) children(body);
   else visit(body);
   const prologue = [
     ...(kept.length > 0 ? [`let ${kept.join(", ")};`] : []),
     ...guards.map((each) => `${CHECKS}.enter${each}(); try {`),
+    ...parts,
     ...(kernel ? entryOf(kernel, hasChecks) : []),
   ].join(" ");
   if (!prologue) return edits;
@@ -203,6 +210,7 @@ export function editsOf(
     .reverse()
     .join("");
   return [
+    ...inHead,
     [opens, opens, isBlock ? ` ${prologue}` : `{ ${prologue} return `],
     ...edits,
     [closes, closes, isBlock ? epilogue : `;${epilogue} }`],
@@ -223,7 +231,7 @@ function entryOf(kernel: Routine, hasChecks: boolean): string[] {
         ? `if (${name} !== (${name} | 0)) ${name} = this.${cutter}(${name}, "${name}") | 0;`
         : `${name} |= 0;`;
     }
-    if (!hasChecks) return [];
+    if (!hasChecks || !ts.isIdentifier(parameter.name)) return [];
     if (type.kind === "array") {
       return `${CHECKS}.array(${name}, ${type.element}Array);`;
     }

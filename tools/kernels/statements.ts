@@ -157,6 +157,14 @@ function declaredType({ unit }: Scope, name: ts.Node): Type {
 
 function define(scope: Scope, name: ts.Node, value: Value): string {
   if (!ts.isIdentifier(name) || value.type.kind === "void") refuseText(name);
+  const isConst = ts.getCombinedNodeFlags(name.parent) & ts.NodeFlags.Const;
+  if (value.type.kind === "function" && isConst) {
+    // Which function it is stays in its type, so only a closure's object is kept.
+    const { code } = addVariable(scope, name, value);
+    return value.type.self
+      ? `${declare(value.type, code)} = ${value.code};`
+      : "";
+  }
   checkType(scope, name, value, value.type);
   // A variable that starts as `false` may still be declared to take numbers.
   const type = isScalar(value.type) ? declaredType(scope, name) : value.type;
@@ -165,14 +173,15 @@ function define(scope: Scope, name: ts.Node, value: Value): string {
   return `${declare(type, code)} = ${value.code};`;
 }
 
-function destructure(
+export function destructure(
   scope: Scope,
   pattern: ts.ObjectBindingPattern,
   value: Value,
   source: ts.Type,
 ): string {
   checkType(scope, pattern, value, value.type);
-  const record = { ...temporary(scope, value.type), source };
+  const own = value.type.kind === "record" && value.type.source;
+  const record = { ...temporary(scope, value.type), source: own || source };
   const fields = pattern.elements.map((each) => {
     if (each.initializer || each.dotDotDotToken) refuseText(each);
     const name = (each.propertyName ?? each.name).getText();

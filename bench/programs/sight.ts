@@ -35,6 +35,8 @@ export default function (rig: Rig): void {
     cartesianRange: true,
   });
 
+  // The first call makes the one record that all later ones use.
+  fieldOfView(eyes[0].x, eyes[0].y, 1, isOpaque, visit);
   for (const eye of eyes) {
     const { x, y } = eye;
     const variants = {

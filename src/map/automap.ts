@@ -12,7 +12,7 @@ import { mix } from "../numbers/hash.js";
 import { clamp, imuldiv } from "../numbers/integer.js";
 import { allocate } from "../numbers/memory.js";
 import { UNIT, cos, sin } from "../numbers/trig.js";
-import { type Band, type Fill, fillBand } from "../paint/band.js";
+import type { Band } from "../paint/band.js";
 import type { Surface } from "../paint/surface.js";
 import { MAX_OUTLOOK_RADIUS, Outlook, lookAround } from "../sight/outlook.js";
 import { hasChangedNear } from "../world/changes.js";
@@ -20,7 +20,7 @@ import type { World } from "../world/world.js";
 import { fillCells, isSeen } from "./cells.js";
 import { KEY_COLOURS, MapColour } from "./colours.js";
 import { MAX_DISC_RADIUS, fillDisc, fillLine } from "./shapes.js";
-import { type Clip, Sheet, fillSheet, pixelX, pixelY } from "./sheet.js";
+import { type Clip, Sheet, pixelX, pixelY } from "./sheet.js";
 
 export interface AutomapOptions {
   /** How far it sees, all round: 8 cells by default, and from 1 to 12. */
@@ -86,7 +86,7 @@ export class Automap {
   /** Folds what has been seen into a hash. */
   hash(hash: number): number {
     if (this.loads !== this.world.loads) this.load();
-    return hashSeen(hash | 0, this.sheet.seen, seenBytes(this.world));
+    return hashSeen(hash, this.sheet.seen, seenBytes(this.world));
   }
 
   /** Covers a box with the map, and the player on it. `scale` is as for `drawMap`. */
@@ -111,7 +111,7 @@ export class Automap {
       // prettier-ignore
       surface.paint!(paintAutomap, x, y, right, bottom, sheet, world, eyeX, eyeY, angle);
     } else {
-      fillAutomap(fillSheet, sheet, sheet, world, eyeX, eyeY, angle);
+      fillAutomap(sheet, sheet, world, eyeX, eyeY, angle);
     }
   }
 
@@ -122,7 +122,7 @@ export class Automap {
     const radius = markRadius(sheet);
     const left = pixelX(sheet, x) - radius;
     const top = pixelY(sheet, y) - radius;
-    fillSheet(sheet, colour, left, top, radius * 2, radius * 2);
+    sheet.fill(colour, left, top, radius * 2, radius * 2);
   }
 }
 
@@ -166,25 +166,24 @@ export function paintAutomap(
   y: Pixel,
   angle: Angle,
 ): void {
-  fillAutomap(fillBand, band, sheet, world, x, y, angle);
+  fillAutomap(band, sheet, world, x, y, angle);
 }
 
 /** The player is a disc with a pointer. */
-function fillAutomap<Target extends Clip>(
-  fill: Fill<Target>,
-  target: Target,
+function fillAutomap(
+  target: Clip,
   sheet: Sheet,
   world: World,
   x: Pixel,
   y: Pixel,
   angle: Angle,
 ): void {
-  fillCells(fill, target, sheet, world);
+  fillCells(target, sheet, world);
   const radius = markRadius(sheet);
   const toX = x + imuldiv(radius * 2 + 3, cos(angle), UNIT);
   const toY = y + imuldiv(radius * 2 + 3, sin(angle), UNIT);
-  fillLine(fill, target, MapColour.Ray, x, y, toX, toY);
-  fillDisc(fill, target, MapColour.Player, x, y, radius);
+  fillLine(target, MapColour.Ray, x, y, toX, toY);
+  fillDisc(target, MapColour.Player, x, y, radius);
 }
 
 function markRadius(sheet: Sheet): Pixel {

@@ -4,7 +4,6 @@ import { cellIndex } from "../level/level.js";
 import type { Cell, Pixel } from "../numbers/fixed.js";
 import { idiv, min } from "../numbers/integer.js";
 import type { World } from "../world/world.js";
-import type { Fill } from "../paint/band.js";
 import { MapColour, colourOf } from "./colours.js";
 import type { Clip, Sheet } from "./sheet.js";
 
@@ -12,12 +11,7 @@ import type { Clip, Sheet } from "./sheet.js";
  * Covers the target. The commonest colour is laid first: wall, or on an
  * automap the unknown. Then each run of another tile down a column is one fill.
  */
-export function fillCells<Target extends Clip>(
-  fill: Fill<Target>,
-  target: Target,
-  sheet: Sheet,
-  world: World,
-): void {
+export function fillCells(target: Clip, sheet: Sheet, world: World): void {
   const { scale, originX, originY, seen, keyColours } = sheet;
   const { level } = world;
   const { cells, stride } = level;
@@ -38,9 +32,9 @@ export function fillCells<Target extends Clip>(
   const width = level.width * scale;
   const height = level.height * scale;
   if (!showsAll || width < sheet.right || height < sheet.bottom) {
-    fill(target, MapColour.Unknown, 0, 0, sheet.right, sheet.bottom);
+    target.fill(MapColour.Unknown, 0, 0, sheet.right, sheet.bottom);
   }
-  if (showsAll) fill(target, MapColour.Wall, originX, originY, width, height);
+  if (showsAll) target.fill(MapColour.Wall, originX, originY, width, height);
 
   // The last run's cell and colour: the next is often the same.
   let known = -1;
@@ -63,8 +57,13 @@ export function fillCells<Target extends Clip>(
       if (!shows || (showsAll && cell >= CELL_WALL)) continue;
       if (cell !== known) colour = colourOf(world, cell, x, start, keyColours);
       known = cell;
-      // prettier-ignore
-      fill(target, colour, originX + x * scale, originY + start * scale, scale, (y - start) * scale);
+      target.fill(
+        colour,
+        originX + x * scale,
+        originY + start * scale,
+        scale,
+        (y - start) * scale,
+      );
     }
   }
 }

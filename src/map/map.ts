@@ -1,7 +1,7 @@
 import type { Fixed, Pixel } from "../numbers/fixed.js";
 import { clamp, idiv } from "../numbers/integer.js";
 import { allocate } from "../numbers/memory.js";
-import { type Band, type Fill, fillBand } from "../paint/band.js";
+import type { Band } from "../paint/band.js";
 import type { Surface } from "../paint/surface.js";
 import { ColumnHit, readColumnHit } from "../view/column.js";
 import type { Scene } from "../view/scene.js";
@@ -10,7 +10,7 @@ import type { World } from "../world/world.js";
 import { fillCells } from "./cells.js";
 import { KEY_COLOURS, MapColour } from "./colours.js";
 import { MAX_DISC_RADIUS, fillDisc, fillLine } from "./shapes.js";
-import { type Clip, Sheet, fillSheet, pixelX, pixelY } from "./sheet.js";
+import { type Clip, Sheet, pixelX, pixelY } from "./sheet.js";
 
 /**
  * A whole fan has rays 0 to 32, from the view's first column to its last. A map
@@ -72,7 +72,7 @@ export function drawMap(
       gap,
     );
   } else {
-    fillMap(fillSheet, sheet, sheet, world, view.x, view.y, gap);
+    fillMap(sheet, sheet, world, view.x, view.y, gap);
   }
 }
 
@@ -99,19 +99,18 @@ export function paintMap(
   eyeY: Fixed,
   gap: number,
 ): void {
-  fillMap(fillBand, band, sheet, world, eyeX, eyeY, gap);
+  fillMap(band, sheet, world, eyeX, eyeY, gap);
 }
 
-function fillMap<Target extends Clip>(
-  fill: Fill<Target>,
-  target: Target,
+function fillMap(
+  target: Clip,
   sheet: ViewSheet,
   world: World,
   eyeX: Fixed,
   eyeY: Fixed,
   gap: number,
 ): void {
-  fillCells(fill, target, sheet, world);
+  fillCells(target, sheet, world);
   const x = pixelX(sheet, eyeX);
   const y = pixelY(sheet, eyeY);
   for (let ray = 0; ray <= LAST_RAY; ray += gap) {
@@ -120,8 +119,8 @@ function fillMap<Target extends Clip>(
     // Just short of the face, so as to end on the floor before it.
     const toX = pixelX(sheet, hitX > eyeX ? hitX - 1 : hitX);
     const toY = pixelY(sheet, hitY > eyeY ? hitY - 1 : hitY);
-    fillLine(fill, target, MapColour.Ray, x, y, toX, toY);
+    fillLine(target, MapColour.Ray, x, y, toX, toY);
   }
   const radius = clamp(sheet.scale >> 2, 1, MAX_DISC_RADIUS);
-  fillDisc(fill, target, MapColour.Player, x, y, radius);
+  fillDisc(target, MapColour.Player, x, y, radius);
 }

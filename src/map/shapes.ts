@@ -3,7 +3,6 @@ import { reachOf } from "../circle/measure.js";
 import type { Colour } from "../numbers/colour.js";
 import type { Pixel } from "../numbers/fixed.js";
 import { abs, imuldiv, max, min } from "../numbers/integer.js";
-import type { Fill } from "../paint/band.js";
 import type { Clip } from "./sheet.js";
 
 export const MAX_DISC_RADIUS: Pixel = 12;
@@ -12,9 +11,8 @@ export const MAX_DISC_RADIUS: Pixel = 12;
  * The circle iterator's disc of radius `radius` + ½, which is rounder than that
  * of a whole radius. Each width of span is one fill, from its top row to its bottom.
  */
-export function fillDisc<Target extends Clip>(
-  fill: Fill<Target>,
-  target: Target,
+export function fillDisc(
+  target: Clip,
   colour: Colour,
   x: Pixel,
   y: Pixel,
@@ -26,15 +24,14 @@ export function fillDisc<Target extends Clip>(
   for (let row = radius; drawn < radius; row--) {
     const reach = reachOf(limit, row, radius);
     if (reach === drawn) continue;
-    fill(target, colour, x - reach, y - row, reach * 2 + 1, row * 2 + 1);
+    target.fill(colour, x - reach, y - row, reach * 2 + 1, row * 2 + 1);
     drawn = reach;
   }
 }
 
 /** A line, both ends included. Each straight run of it in the target's columns is one fill. */
-export function fillLine<Target extends Clip>(
-  fill: Fill<Target>,
-  target: Target,
+export function fillLine(
+  target: Clip,
   colour: Colour,
   fromX: Pixel,
   fromY: Pixel,
@@ -56,7 +53,7 @@ export function fillLine<Target extends Clip>(
     if (rows > columns) height = imuldiv(column + 1, rows, columns) - row;
     else width = columns - imuldiv(rows - row - 1, columns, rows) - column;
     const top = down > 0 ? y + row : y - row - height + 1;
-    fill(target, colour, x + column, top, width, height);
+    target.fill(colour, x + column, top, width, height);
     column += width;
   }
 }

@@ -16,6 +16,7 @@ export interface Clip {
   readonly top: Pixel;
   readonly right: Pixel;
   readonly bottom: Pixel;
+  fill: Surface["fill"];
 }
 
 /** Where a map lies on a surface, and what it shows. As a `Clip`, it is the whole map. */
@@ -62,7 +63,18 @@ export class Sheet implements Clip {
     this.bottom = height < MAX_SIDE ? height | 0 : height > 0 ? MAX_SIDE : 0;
     if (scale > MAX_SCALE) scale = MAX_SCALE;
     else if (scale > 0 && scale < 1) scale = 1;
-    return scroll(this, world, focus.x | 0, focus.y | 0, scale | 0);
+    return scroll(this, world, focus.x, focus.y, scale);
+  }
+
+  /** Fills the part of a rectangle that is on the sheet, with its surface's own `fill`. */
+  fill(colour: Colour, x: Pixel, y: Pixel, width: Pixel, height: Pixel): void {
+    const { right, bottom } = this;
+    const left = x > 0 ? x : 0;
+    const top = y > 0 ? y : 0;
+    width = (x + width < right ? x + width : right) - left;
+    height = (y + height < bottom ? y + height : bottom) - top;
+    if (width <= 0 || height <= 0) return;
+    this.surface.fill(colour, this.x + left, this.y + top, width, height);
   }
 }
 
@@ -97,22 +109,4 @@ export function pixelX(sheet: Sheet, x: Fixed): Pixel {
 
 export function pixelY(sheet: Sheet, y: Fixed): Pixel {
   return sheet.originY + imuldiv(y, sheet.scale, ONE);
-}
-
-/** Fills the part of a rectangle that is on the sheet, with its surface's own `fill`. */
-export function fillSheet(
-  sheet: Sheet,
-  colour: Colour,
-  x: Pixel,
-  y: Pixel,
-  width: Pixel,
-  height: Pixel,
-): void {
-  const { right, bottom } = sheet;
-  const left = x > 0 ? x : 0;
-  const top = y > 0 ? y : 0;
-  width = (x + width < right ? x + width : right) - left;
-  height = (y + height < bottom ? y + height : bottom) - top;
-  if (width <= 0 || height <= 0) return;
-  sheet.surface.fill(colour, sheet.x + left, sheet.y + top, width, height);
 }

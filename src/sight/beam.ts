@@ -21,7 +21,7 @@ export const MAX_SIGHT_STEPS: Cell = FAR_ROW - 1;
 
 /** The directions of a quadrant from one to another: the first in the low bits, and the last above them. */
 export type Wedge = number;
-export const WEDGE_SHIFT = 15;
+const WEDGE_SHIFT = 15;
 export const WHOLE_WEDGE: Wedge = LAST_DIRECTION << WEDGE_SHIFT;
 
 export function wedgeOf(from: number, to: number): Wedge {
@@ -35,39 +35,58 @@ export function tooFarError(): RangeError {
 }
 
 /**
- * Follows a beam outward, row by row. False if it goes past `MAX_SIGHT_STEPS`.
- * Kernels and `fieldOfView` share it.
+ * One edge of a beam: it passes so many half cells along some row. The first is in
+ * the low bits, and the row above them, so that script makes no object for one.
+ */
+type Edge = number;
+const ROW_SHIFT = 16;
+const PLACE = (1 << ROW_SHIFT) - 1;
+
+/** One quadrant to be looked over. Kernels and `fieldOfView` each have their own kind. */
+export interface Sight {
+  readonly eyeX: Cell;
+  readonly eyeY: Cell;
+  /** The axis ahead. */
+  readonly side: Side;
+  /** Only cells with dx² + dy² up to this are looked at. */
+  readonly limit: number;
+  /** The directions that are looked in. A wall is visited only if its centre is among them. */
+  readonly wedge: Wedge;
+  readonly isOpaque: (x: Cell, y: Cell) => boolean;
+  readonly visit: (x: Cell, y: Cell) => void;
+}
+
+/** Visits what can be seen. False if that goes past `MAX_SIGHT_STEPS`. */
+export function scanQuadrant(sight: Sight): boolean {
+  const { wedge } = sight;
+  const far = FAR_ROW << ROW_SHIFT;
+  return scanBeam(
+    sight,
+    1,
+    far | (wedge & LAST_DIRECTION),
+    far | (wedge >> WEDGE_SHIFT),
+  );
+}
+
+/**
+ * Follows a beam outward from a row. Its low edge is the one nearer the axis.
  *
  * Where walls split the beam, it calls itself for the narrower part, so calls
  * nest only as deep as the logarithm of the radius. It is one long function
- * because on XS a call costs as much as testing a cell. It takes no record,
- * because `fieldOfView` may not allocate one, and a preloaded module can keep none.
- *
- * @param side The axis ahead.
- * @param limit Only cells with dx² + dy² up to this are looked at.
- * @param wedge A wall is visited only if its centre is in this.
- * @param map Handed to `isOpaque`.
- * @param state Handed to `visit`.
- * @param row The row to start from.
- * @param low The edge nearer the axis passes this many half cells along `lowRow`.
- * @param high The other edge passes this many half cells along `highRow`.
+ * because `fieldOfView` runs it as script, where a call costs as much as testing a cell.
  */
-export function scanBeam<Map, State>(
-  eyeX: Cell,
-  eyeY: Cell,
-  side: Side,
-  limit: number,
-  wedge: Wedge,
-  isOpaque: (x: Cell, y: Cell, map: Map) => boolean,
-  map: Map,
-  visit: (x: Cell, y: Cell, state: State) => void,
-  state: State,
+function scanBeam(
+  sight: Sight,
   row: number,
-  low: number,
-  lowRow: number,
-  high: number,
-  highRow: number,
+  lowEdge: Edge,
+  highEdge: Edge,
 ): boolean {
+  const { eyeX, eyeY, side, limit, wedge, isOpaque, visit } = sight;
+  let low = lowEdge & PLACE;
+  let lowRow = lowEdge >> ROW_SHIFT;
+  let high = highEdge & PLACE;
+  let highRow = highEdge >> ROW_SHIFT;
+
   // The cells that the edges are in, and how far past those cells' centres they pass.
   let first = (idiv(row * low, lowRow) + 1) >> 1;
   let last = (idiv(row * high - 1, highRow) + 1) >> 1;
@@ -107,21 +126,21 @@ export function scanBeam<Map, State>(
     y = firstY;
     cell = first;
     // Each turn takes a run of floor, if there is one, and then a run of wall.
-    for (let isFloor = !isOpaque(x, y, map); ; isFloor = true) {
+    for (let isFloor = !isOpaque(x, y); ; isFloor = true) {
       if (isFloor) {
         // Floor is seen if its centre is between the edges.
         while (cell < last) {
-          if (cell++ > first || lowError <= 0) visit(x, y, state);
+          if (cell++ > first || lowError <= 0) visit(x, y);
           x += stepX;
           y += stepY;
-          if (isOpaque(x, y, map)) {
+          if (isOpaque(x, y)) {
             isFloor = false;
             break;
           }
         }
         if (isFloor) {
           if (highError >= 0 && (cell > first || lowError <= 0)) {
-            visit(x, y, state);
+            visit(x, y);
           }
           break;
         }
@@ -130,33 +149,37 @@ export function scanBeam<Map, State>(
       wall = cell;
       do {
         if (wedge === WHOLE_WEDGE ? cell < row : isInWedge(wedge, row, cell)) {
-          visit(x, y, state);
+          visit(x, y);
         }
         // Behind the join of two walls, a third is the corner of a room.
         if (
           cell > wall &&
           (row + 1 - cell) * (row + 1 - cell) + cell * cell <= limit &&
           (wedge === WHOLE_WEDGE || isInWedge(wedge, row + 1, cell)) &&
-          isOpaque(x + aheadX, y + aheadY, map)
+          isOpaque(x + aheadX, y + aheadY)
         ) {
-          visit(x + aheadX, y + aheadY, state);
+          visit(x + aheadX, y + aheadY);
         }
         x += stepX;
         y += stepY;
-      } while (++cell <= last && isOpaque(x, y, map));
+      } while (++cell <= last && isOpaque(x, y));
 
       if (wall > first) {
         if (cell > last || wall + wall > first + last + 1) {
           // The part before the walls is the wider, and goes on here.
-          // prettier-ignore
-          if (cell <= last && !scanBeam(eyeX, eyeY, side, limit, wedge, isOpaque, map, visit, state, row, cell * 2 - 1, row, high, highRow)) return false;
+          if (cell <= last) {
+            const after = (row << ROW_SHIFT) | (cell * 2 - 1);
+            const beyond = (highRow << ROW_SHIFT) | high;
+            if (!scanBeam(sight, row, after, beyond)) return false;
+          }
           last = wall - 1;
           high = wall + last;
           highError = highRow = row;
           break;
         }
-        // prettier-ignore
-        if (!scanBeam(eyeX, eyeY, side, limit, wedge, isOpaque, map, visit, state, row + 1, low, lowRow, wall * 2 - 1, row)) return false;
+        const start = (lowRow << ROW_SHIFT) | low;
+        const before = (row << ROW_SHIFT) | (wall * 2 - 1);
+        if (!scanBeam(sight, row + 1, start, before)) return false;
       } else if (cell > last) {
         return true;
       }

@@ -1,8 +1,6 @@
 /** What can be seen from a cell: all round, or in a cone. */
 import type { VisitCell } from "../circle/circle.js";
-import { callCell, mayTakeAll } from "../circle/callbacks.js";
 import { limitOf, wholeCell } from "../circle/measure.js";
-import type { Side } from "../level/plan.js";
 import { type Angle, QUARTER_TURN, TURN } from "../numbers/angle.js";
 import type { Cell } from "../numbers/fixed.js";
 import { clamp, imuldiv } from "../numbers/integer.js";
@@ -10,10 +8,9 @@ import { cos, sin } from "../numbers/trig.js";
 import {
   FAR_ROW,
   LAST_DIRECTION,
-  WEDGE_SHIFT,
+  type Sight,
   WHOLE_WEDGE,
-  type Wedge,
-  scanBeam,
+  scanQuadrant,
   tooFarError,
   wedgeOf,
 } from "./beam.js";
@@ -37,7 +34,13 @@ export function fieldOfView(
   const limit = limitOf(radius);
   if (limit < 0 || x !== x || y !== y) return;
   visit(x, y);
-  scanQuadrants(x, y, 0, 3, limit, WHOLE_WEDGE, isOpaque, visit);
+  const sight = borrowSight(x, y, limit, isOpaque, visit);
+  sight.wedge = WHOLE_WEDGE;
+  for (let side = 0; side < 4; side++) {
+    sight.side = side;
+    if (!scanQuadrant(sight)) throw tooFarError();
+  }
+  giveBack(sight);
 }
 
 /**
@@ -67,40 +70,60 @@ export function fieldOfViewCone(
   const firstAxis = start & ~(QUARTER_TURN - 1);
   // One unit wider each way, so that a cell on the very edge has some beam to be seen by.
   const opening = clamp(directionOf(start - firstAxis) - 1, 0, LAST_DIRECTION);
+  const sight = borrowSight(x, y, limit, isOpaque, visit);
   for (let axis = firstAxis; axis <= end; axis += QUARTER_TURN) {
     const from = axis === firstAxis ? opening : 0;
     let to =
       end - axis < QUARTER_TURN ? directionOf(end - axis) + 1 : LAST_DIRECTION;
     if (axis === firstAxis + TURN && to >= opening) to = opening - 1;
     if (to <= from) continue;
-    const side = (axis >> 14) & 3;
-    scanQuadrants(x, y, side, side, limit, wedgeOf(from, to), isOpaque, visit);
+    sight.side = (axis >> 14) & 3;
+    sight.wedge = wedgeOf(from, to);
+    if (!scanQuadrant(sight)) throw tooFarError();
   }
+  giveBack(sight);
 }
 
-/** Runs the shadowcaster with a game's callbacks, on the same wedge of each of some quadrants. */
-function scanQuadrants(
+/** Beyond the square of any distance that sight may go. */
+const MOST_LIMIT = 1 << 30;
+
+/**
+ * One record serves call after call, so that a frame allocates nothing. A preloaded
+ * module can keep none, so it waits on the global object. It is away while it is
+ * in use, since a callback may look round too.
+ */
+const SPARE = Symbol("sight");
+type Spare = { -readonly [Field in keyof Sight]: Sight[Field] };
+type Keeper = { [SPARE]?: Spare };
+
+function borrowSight(
   x: Cell,
   y: Cell,
-  first: Side,
-  last: Side,
   limit: number,
-  wedge: Wedge,
   isOpaque: IsOpaque,
   visit: VisitCell,
-): void {
-  const map = mayTakeAll(isOpaque) ? isOpaque : undefined;
-  const state = mayTakeAll(visit) ? visit : undefined;
-  const ask = map ? callCell<boolean> : isOpaque;
-  const report = state ? callCell<void> : visit;
-  const low = wedge & LAST_DIRECTION;
-  const high = wedge >> WEDGE_SHIFT;
-  for (let side = first; side <= last; side++) {
-    // prettier-ignore
-    if (!scanBeam(x, y, side, limit, wedge, ask, map!, report, state!, 1, low, FAR_ROW, high, FAR_ROW)) {
-      throw tooFarError();
-    }
-  }
+): Spare {
+  const sight = (globalThis as Keeper)[SPARE] ?? ({} as Spare);
+  (globalThis as Keeper)[SPARE] = undefined;
+  sight.isOpaque = isOpaque;
+  sight.visit = visit;
+  sight.eyeX = x;
+  sight.eyeY = y;
+  sight.limit = limit < MOST_LIMIT ? limit : MOST_LIMIT;
+  if ((x | 0) !== x || (y | 0) !== y) lookFromAfar(sight);
+  return sight;
+}
+
+/** A `Sight` holds 32-bit numbers, so a farther eye is added in the callbacks. */
+function lookFromAfar(sight: Spare): void {
+  const { eyeX, eyeY, isOpaque, visit } = sight;
+  sight.eyeX = sight.eyeY = 0;
+  sight.isOpaque = (x, y) => isOpaque(eyeX + x, eyeY + y);
+  sight.visit = (x, y) => visit(eyeX + x, eyeY + y);
+}
+
+function giveBack(sight: Spare): void {
+  (globalThis as Keeper)[SPARE] = sight;
 }
 
 /** Where an angle of less than a quarter turn from the axis passes `FAR_ROW`. */

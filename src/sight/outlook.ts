@@ -11,7 +11,7 @@ import { abs, max, min } from "../numbers/integer.js";
 import { allocate } from "../numbers/memory.js";
 import { floorAt, isOpaque, roofAt, roofOf } from "../world/cells.js";
 import type { World } from "../world/world.js";
-import { FAR_ROW, LAST_DIRECTION, WHOLE_WEDGE, scanBeam } from "./beam.js";
+import { type Sight, WHOLE_WEDGE, scanQuadrant } from "./beam.js";
 
 /** A row of the disc then fits the bits of a word. */
 export const MAX_OUTLOOK_RADIUS: Cell = 12;
@@ -24,7 +24,7 @@ const EYE_HEIGHT: Fixed = ONE >> 1;
 const SKY_HIGH: Fixed = ONE << 10;
 
 /** The masks have a word for each row of the disc, and a bit for each cell, from its top left corner. */
-export class Outlook {
+export class Outlook implements Sight {
   readonly world: World;
   /** The cells that are seen, walls among them. */
   readonly seen: Int32Array;
@@ -42,6 +42,12 @@ export class Outlook {
   y: Cell = 0;
   z: Fixed = 0;
 
+  /** The quadrant that is being looked over, in the masks' own cells. */
+  eyeX: Cell = 0;
+  eyeY: Cell = 0;
+  side = 0;
+  limit = 0;
+
   constructor(world: World) {
     const bytes = OUTLOOK_ROWS * 4;
     const memory = allocate(bytes * 4);
@@ -51,6 +57,16 @@ export class Outlook {
     this.screens = new Int32Array(memory, bytes * 2, OUTLOOK_ROWS);
     this.pits = new Int32Array(memory, bytes * 3, OUTLOOK_ROWS);
   }
+
+  get wedge(): number {
+    return WHOLE_WEDGE;
+  }
+
+  readonly isOpaque = (x: Cell, y: Cell): boolean => hasBit(x, y, this.walls);
+
+  readonly visit = (x: Cell, y: Cell): void => {
+    this.seen[y] |= 1 << x;
+  };
 }
 
 /** Fills the masks, from a cell of the level. */
@@ -60,7 +76,7 @@ export function lookAround(
   y: Cell,
   radius: Cell,
 ): void {
-  const { world, seen, walls } = outlook;
+  const { world, seen } = outlook;
   const floor = floorAt(world, x, y);
   const limit = radius * radius;
   outlook.left = x - radius;
@@ -71,10 +87,10 @@ export function lookAround(
   walkSpans(x, y, radius, limit, surveyRow, outlook);
 
   seen[radius] = 1 << radius;
-  for (let side = 0; side < 4; side++) {
-    // prettier-ignore
-    scanBeam(radius, radius, side, limit, WHOLE_WEDGE, hasBit, walls, setBit, seen, 1, 0, FAR_ROW, LAST_DIRECTION, FAR_ROW);
-  }
+  outlook.eyeX = outlook.eyeY = radius;
+  outlook.limit = limit;
+  for (outlook.side = 0; outlook.side < 4; outlook.side++)
+    scanQuadrant(outlook);
   if (!world.hasHeights) return;
   hideByHeight(outlook, radius, -1);
   hideByHeight(outlook, radius, 1);
@@ -82,10 +98,6 @@ export function lookAround(
 
 function hasBit(x: Cell, y: Cell, mask: Int32Array): boolean {
   return ((mask[y] >> x) & 1) !== 0;
-}
-
-function setBit(x: Cell, y: Cell, mask: Int32Array): void {
-  mask[y] |= 1 << x;
 }
 
 /** Notes what stands in a row of the disc. The level's border is wall, so sight ends there. */

@@ -2,8 +2,9 @@
 import type { Colour } from "../numbers/colour.js";
 import type { Pixel } from "../numbers/fixed.js";
 import { clamp, max } from "../numbers/integer.js";
-import { type Band, type Fill, fillBand } from "../paint/band.js";
+import type { Band } from "../paint/band.js";
 import type { Surface } from "../paint/surface.js";
+import { fillRectangles, penAt } from "./pen.js";
 
 export interface Glyph {
   readonly width: Pixel;
@@ -17,9 +18,6 @@ export const MAX_GLYPH_SIDE: Pixel = 127;
 
 /** Larger text would show nothing but one of its pixels. */
 export const MAX_SCALE = 2048;
-
-export const fillSurface: Fill<Surface> = (surface, colour, x, y, w, h) =>
-  surface.fill(colour, x, y, w, h);
 
 /**
  * Covers the `#` in some rows, whose top left is at (left, top). Each first bare
@@ -51,31 +49,6 @@ export function rectanglesOf(
   return rectangles;
 }
 
-/** Fills the rectangles from `first` up to `end`, with their origin at (x, y). */
-export function fillRectangles<Target>(
-  fill: Fill<Target>,
-  target: Target,
-  rectangles: Int32Array,
-  first: number,
-  end: number,
-  x: Pixel,
-  y: Pixel,
-  colour: Colour,
-  scale: number,
-): void {
-  for (let i = first; i < end; i++) {
-    const word = rectangles[i];
-    fill(
-      target,
-      colour,
-      x + ((word << 24) >> 24) * scale,
-      y + ((word << 16) >> 24) * scale,
-      ((word >> 16) & 0xff) * scale,
-      (word >> 24) * scale,
-    );
-  }
-}
-
 /**
  * Makes a glyph from rows in which `#` is set. Call it at the top of a module,
  * so that a device does the work at build time.
@@ -96,8 +69,8 @@ function paintGlyph(
   colour: Colour,
   scale: number,
 ): void {
-  const end = rectangles.length;
-  fillRectangles(fillBand, band, rectangles, 0, end, 0, 0, colour, scale);
+  const pen = penAt(rectangles, 0, 0, colour, scale);
+  fillRectangles(band, pen, 0, rectangles.length);
 }
 
 export function drawGlyph(
@@ -112,9 +85,9 @@ export function drawGlyph(
   scale = clamp(scale | 0, 0, MAX_SCALE);
   if (surface.hasPixels) {
     // prettier-ignore
-    surface.paint!(paintGlyph, x, y, width * scale, height * scale, rectangles, colour | 0, scale);
+    surface.paint!(paintGlyph, x, y, width * scale, height * scale, rectangles, colour, scale);
   } else {
-    // prettier-ignore
-    fillRectangles(fillSurface, surface, rectangles, 0, rectangles.length, x | 0, y | 0, colour, scale);
+    const pen = penAt(rectangles, x | 0, y | 0, colour, scale);
+    fillRectangles(surface, pen, 0, rectangles.length);
   }
 }

@@ -1,5 +1,4 @@
 /** Measures and draws a stretch of text as one line. text.ts and paragraph.ts are made from this. */
-import type { Colour } from "../numbers/colour.js";
 import type { Pixel } from "../numbers/fixed.js";
 import type { Surface } from "../paint/surface.js";
 import {
@@ -10,12 +9,8 @@ import {
   sideOverhangOf,
   stepOf,
 } from "../pack/font.js";
-import type { Fill } from "../paint/band.js";
-import { fillRectangles } from "./glyph.js";
 import { codeAt, sizeOf } from "./label.js";
-
-/** No screen is as wide, so a line is measured and drawn no farther. It keeps widths within 31 bits. */
-export const MAX_LINE: Pixel = 1 << 19;
+import { MAX_LINE, type Paper, type Pen, fillRectangles } from "./pen.js";
 
 export const NEWLINE = 10;
 export const RETURN = 13;
@@ -48,41 +43,31 @@ export function advanceOf(
   return sum;
 }
 
-/** Draws a character, and returns its step. */
-export function fillCharacter<Target>(
-  fill: Fill<Target>,
-  target: Target,
-  font: Int32Array,
-  code: number,
-  x: Pixel,
-  y: Pixel,
-  colour: Colour,
-  scale: number,
-): number {
+/** Draws a character at the pen, and returns its step. */
+export function fillCharacter(paper: Paper, pen: Pen, code: number): number {
+  const font = pen.shapes;
   const entry = entryOf(font, code);
-  const first = font[entry + Entry.First];
-  const end = font[entry + Entry.End];
-  fillRectangles(fill, target, font, first, end, x, y, colour, scale);
+  fillRectangles(
+    paper,
+    pen,
+    font[entry + Entry.First],
+    font[entry + Entry.End],
+  );
   return font[entry + Entry.Step];
 }
 
-/** Draws the bytes from `from` up to `to`, but only those whose places are between `left` and `right`. */
-export function fillLine<Target>(
-  fill: Fill<Target>,
-  target: Target,
-  font: Int32Array,
+/** Draws the bytes from `from` up to `to`, and moves the pen along. */
+export function fillLine(
+  paper: Paper,
+  pen: Pen,
   bytes: Uint8Array,
   from: number,
   to: number,
-  x: Pixel,
-  y: Pixel,
-  left: Pixel,
-  right: Pixel,
-  colour: Colour,
-  scale: number,
 ): void {
+  const { shapes: font, scale, left, right } = pen;
   const slack = sideOverhangOf(font) * scale;
   let at = from;
+  let { x } = pen;
   // Most of a line is left of a band, so this loop only counts.
   while (at < to) {
     let step = stepOf(font, codeAt(bytes, at));
@@ -92,11 +77,10 @@ export function fillLine<Target>(
     x += step * scale;
     at = next;
   }
-  while (at < to && x - slack < right) {
-    const code = codeAt(bytes, at);
-    const step = fillCharacter(fill, target, font, code, x, y, colour, scale);
+  for (pen.x = x; at < to && pen.x - slack < right;) {
+    const step = fillCharacter(paper, pen, codeAt(bytes, at));
     at += sizeOf(bytes[at]);
-    x +=
+    pen.x +=
       (step > MAX_ADVANCE ? kerned(font, step, bytes, at, to) : step) * scale;
   }
 }

@@ -2,20 +2,14 @@
 import type { Colour } from "../numbers/colour.js";
 import type { Pixel } from "../numbers/fixed.js";
 import { clamp, idiv, min } from "../numbers/integer.js";
-import { type Band, type Fill, fillBand } from "../paint/band.js";
+import type { Band } from "../paint/band.js";
 import type { Surface } from "../paint/surface.js";
 import { FONT } from "./built-in.js";
 import { type Font, MAX_ADVANCE, kerningOf, stepOf } from "../pack/font.js";
-import { MAX_SCALE, fillSurface } from "./glyph.js";
+import { MAX_SCALE } from "./glyph.js";
 import { type Label, codeAt, labelOf, sizeOf } from "./label.js";
-import {
-  MAX_LINE,
-  NEWLINE,
-  RETURN,
-  advanceOf,
-  fillLine,
-  noteNoShapes,
-} from "./line.js";
+import { NEWLINE, RETURN, advanceOf, fillLine, noteNoShapes } from "./line.js";
+import { MAX_LINE, type Paper, type Pen, penAt } from "./pen.js";
 
 export const Align = Object.freeze({ Left: 0, Centre: 1, Right: 2 });
 export type Align = number;
@@ -95,39 +89,40 @@ export function countLines(
   return linesIn((style.font ?? FONT).words, labelOf(text).bytes, room);
 }
 
-/** Draws the lines from `first` up to `end`, in a box at (x, y), between `left` and `right`. */
-function fillParagraph<Target>(
-  fill: Fill<Target>,
-  target: Target,
-  font: Font,
+/** How a paragraph is laid out. The lines from `first` up to `end` are drawn. */
+interface Box {
+  readonly width: Pixel;
+  readonly align: Align;
+  readonly lineHeight: Pixel;
+  readonly first: number;
+  readonly end: number;
+}
+
+/** The pen starts at the box's top left. */
+function fillParagraph(
+  paper: Paper,
+  pen: Pen,
   bytes: Uint8Array,
-  first: number,
-  end: number,
-  x: Pixel,
-  y: Pixel,
-  width: Pixel,
-  left: Pixel,
-  right: Pixel,
-  align: Align,
-  colour: Colour,
-  scale: number,
+  { width, align, lineHeight, first, end }: Box,
 ): void {
-  const { words } = font;
+  const { shapes: font, scale, x } = pen;
   for (let line = 0, from = 0; line < end && from >= 0; line++) {
-    const to = endOfLine(words, bytes, from, idiv(width, scale));
+    const to = endOfLine(font, bytes, from, idiv(width, scale));
     if (line >= first) {
       const spare =
-        align && width - (advanceOf(words, bytes, from, to) - 1) * scale;
-      const start = x + ((spare * align) >> 1);
-      // prettier-ignore
-      fillLine(fill, target, words, bytes, from, to, start, y, left, right, colour, scale);
-      y += font.lineHeight * scale;
+        align && width - (advanceOf(font, bytes, from, to) - 1) * scale;
+      pen.x = x + ((spare * align) >> 1);
+      fillLine(paper, pen, bytes, from, to);
+      pen.y += lineHeight * scale;
     }
     from = startOfNextLine(bytes, to);
   }
 }
 
-/** The box starts `margin` pixels in from the top left. @kernel */
+/**
+ * The box starts `margin` pixels in from the top left. It takes no record, since
+ * script would have to make one in every frame. @kernel
+ */
 function paintParagraph(
   band: Band,
   font: Font,
@@ -140,8 +135,11 @@ function paintParagraph(
   colour: Colour,
   scale: number,
 ): void {
-  // prettier-ignore
-  fillParagraph(fillBand, band, font, bytes, first, end, margin, margin, width, band.left, band.right, align, colour, scale);
+  const { words, lineHeight } = font;
+  const pen = penAt(words, margin, margin, colour, scale);
+  pen.left = band.left;
+  pen.right = band.right;
+  fillParagraph(band, pen, bytes, { width, align, lineHeight, first, end });
 }
 
 /** Draws text in a box whose top left is (x, y), and returns the y of the line after its last. */
@@ -171,10 +169,12 @@ export function drawParagraph(
   const margin = font.overhang * scale + step;
   if (surface.hasPixels) {
     // prettier-ignore
-    surface.paint!(paintParagraph, x - margin, y - margin, width + margin * 2, shown * step + margin * 2, font, bytes, first, first + shown, margin, width, align, colour | 0, scale);
+    surface.paint!(paintParagraph, x - margin, y - margin, width + margin * 2, shown * step + margin * 2, font, bytes, first, first + shown, margin, width, align, colour, scale);
   } else {
-    // prettier-ignore
-    fillParagraph(fillSurface, surface, font, bytes, first, first + shown, x, y, width, x - margin, x + width + margin, align, colour, scale);
+    const pen = penAt(font.words, x, y, colour, scale);
+    const { lineHeight } = font;
+    const box = { width, align, lineHeight, first, end: first + shown };
+    fillParagraph(surface, pen, bytes, box);
   }
   return y + shown * step;
 }

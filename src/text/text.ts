@@ -2,19 +2,14 @@
 import type { Colour } from "../numbers/colour.js";
 import type { Pixel } from "../numbers/fixed.js";
 import { clamp, idiv, min } from "../numbers/integer.js";
-import { type Band, type Fill, fillBand } from "../paint/band.js";
+import type { Band } from "../paint/band.js";
 import type { Surface } from "../paint/surface.js";
 import { FONT } from "./built-in.js";
 import { type Font, MAX_ADVANCE, kerningOf } from "../pack/font.js";
-import { MAX_SCALE, fillSurface } from "./glyph.js";
+import { MAX_SCALE } from "./glyph.js";
 import { type Label, labelOf } from "./label.js";
-import {
-  MAX_LINE,
-  advanceOf,
-  fillCharacter,
-  fillLine,
-  noteNoShapes,
-} from "./line.js";
+import { advanceOf, fillCharacter, fillLine, noteNoShapes } from "./line.js";
+import { MAX_LINE, type Paper, type Pen, penAt } from "./pen.js";
 
 /** The built-in font's step from one character to the next, and the height of its capitals. */
 export const TEXT_ADVANCE: Pixel = FONT.advance;
@@ -41,7 +36,7 @@ export function textWidth(
   font = FONT,
 ): Pixel {
   const advance = isInteger(text)
-    ? advanceOfNumber(font.words, text | 0)
+    ? advanceOfNumber(font.words, text)
     : advanceOfLabel(labelOf(text), font);
   return advance > 0 ? (advance - 1) * scale : 0;
 }
@@ -71,10 +66,15 @@ export function drawText(
     const margin = font.overhang * scale;
     const height = font.height * scale + margin * 2;
     // prettier-ignore
-    surface.paint!(paintText, x - margin, y - margin, width + margin * 2, height, words, bytes, margin, colour | 0, scale);
+    surface.paint!(paintText, x - margin, y - margin, width + margin * 2, height, words, bytes, margin, colour, scale);
   } else {
-    // prettier-ignore
-    fillLine(fillSurface, surface, words, bytes, 0, bytes.length, x, y, x - 1, x + width, colour, scale);
+    fillLine(
+      surface,
+      penAt(words, x, y, colour, scale),
+      bytes,
+      0,
+      bytes.length,
+    );
   }
   return x + width;
 }
@@ -88,21 +88,15 @@ function paintText(
   colour: Colour,
   scale: number,
 ): void {
-  // prettier-ignore
-  fillLine(fillBand, band, font, bytes, 0, bytes.length, margin, margin, band.left, band.right, colour, scale);
+  const pen = penAt(font, margin, margin, colour, scale);
+  pen.left = band.left;
+  pen.right = band.right;
+  fillLine(band, pen, bytes, 0, bytes.length);
 }
 
-/** Draws a number's characters, and returns the x of the next. */
-function fillNumber<Target>(
-  fill: Fill<Target>,
-  target: Target,
-  font: Int32Array,
-  value: number,
-  x: Pixel,
-  y: Pixel,
-  colour: Colour,
-  scale: number,
-): Pixel {
+/** Draws a number's characters, and moves the pen past them. */
+function fillNumber(paper: Paper, pen: Pen, value: number): void {
+  const { shapes: font, scale } = pen;
   // The unit has the number's sign, since the least integer has no opposite.
   let unit = value < 0 ? -1 : 1;
   while (idiv(idiv(value, 10), unit) > 0) unit *= 10;
@@ -112,22 +106,27 @@ function fillNumber<Target>(
     const digit = idiv(value, unit);
     const next = ZERO + digit;
     if (code !== 0) {
-      const step = fillCharacter(fill, target, font, code, x, y, colour, scale);
-      x += (step & MAX_ADVANCE) * scale;
-      if (step > MAX_ADVANCE) x += kerningOf(font, step, next) * scale;
+      const step = fillCharacter(paper, pen, code);
+      pen.x += (step & MAX_ADVANCE) * scale;
+      if (step > MAX_ADVANCE) pen.x += kerningOf(font, step, next) * scale;
     }
     code = next;
     value -= digit * unit;
   }
-  const last = fillCharacter(fill, target, font, code, x, y, colour, scale);
-  return x + (last & MAX_ADVANCE) * scale;
+  const last = fillCharacter(paper, pen, code);
+  pen.x += (last & MAX_ADVANCE) * scale;
 }
 
-function fillNothing(): void {}
+/** It keeps nothing, so drawing on it only moves the pen. */
+class NoPaper {
+  fill(): void {}
+}
 
 /** @kernel */
 function advanceOfNumber(font: Int32Array, value: number): Pixel {
-  return fillNumber(fillNothing, 0, font, value, 0, 0, 0, 1);
+  const pen = penAt(font, 0, 0, 0, 1);
+  fillNumber(new NoPaper(), pen, value);
+  return pen.x;
 }
 
 /** @kernel */
@@ -139,7 +138,7 @@ function paintNumber(
   colour: Colour,
   scale: number,
 ): void {
-  fillNumber(fillBand, band, font, value, margin, margin, colour, scale);
+  fillNumber(band, penAt(font, margin, margin, colour, scale), value);
 }
 
 /** As `drawText`, for a 32-bit integer. It makes no string. */
@@ -153,17 +152,17 @@ export function drawNumber(
   font = FONT,
 ): Pixel {
   const { words } = font;
-  value |= 0;
   x |= 0;
   y |= 0;
   scale = clamp(scale | 0, 0, MAX_SCALE);
-  if (!surface.hasPixels) {
-    return fillNumber(fillSurface, surface, words, value, x, y, colour, scale);
-  }
   const width = advanceOfNumber(words, value) * scale;
+  if (!surface.hasPixels) {
+    fillNumber(surface, penAt(words, x, y, colour, scale), value | 0);
+    return x + width;
+  }
   const margin = font.overhang * scale;
   const height = font.height * scale + margin * 2;
   // prettier-ignore
-  surface.paint!(paintNumber, x - margin, y - margin, width + margin * 2, height, words, value, margin, colour | 0, scale);
+  surface.paint!(paintNumber, x - margin, y - margin, width + margin * 2, height, words, value, margin, colour, scale);
   return x + width;
 }

@@ -5,7 +5,7 @@ import type { Level } from "../../src/level/level.js";
 import { type Pose, Role } from "../../src/level/plan.js";
 import { KEY_COLOURS, MapColour } from "../../src/map/colours.js";
 import { drawMap } from "../../src/map/map.js";
-import { Sheet, fillSheet, pixelX, pixelY } from "../../src/map/sheet.js";
+import { Sheet, pixelX, pixelY } from "../../src/map/sheet.js";
 import type { Colour } from "../../src/numbers/colour.js";
 import { clamp } from "../../src/numbers/integer.js";
 import { Frame } from "../../src/paint/frame.js";
@@ -61,7 +61,7 @@ function markGoals(sheet: Sheet, level: Level): void {
     const thing = level.thing(i);
     const [x, y] = [pixelX(sheet, thing.x), pixelY(sheet, thing.y)];
     const square = (colour: Colour, half: number) =>
-      fillSheet(sheet, colour, x - half, y - half, half * 2, half * 2);
+      sheet.fill(colour, x - half, y - half, half * 2, half * 2);
     if (thing.role === Role.Key) square(KEY_COLOURS[thing.value - 1], radius);
     if (thing.role !== Role.Exit) continue;
     square(MapColour.Player, radius + (radius >> 1));

@@ -1,4 +1,5 @@
 /** Every case of the benchmark. Each label that its programs measure is a variant. */
+import { readFile } from "node:fs/promises";
 import { join } from "node:path";
 import { PLAYTHROUGH } from "../demo/playthrough.js";
 import { TileKind } from "../src/level/plan.js";
@@ -290,6 +291,20 @@ export const CASES: Case[] = [
   {
     name: "scene/sparks",
     jobs: () => [{ program: program("sparks"), files: yard() }],
+  },
+  {
+    name: "arena/frame",
+    async jobs() {
+      const { loadProject } = await import("../tools/project.js");
+      const folder = join(PACKAGE_ROOT, "examples/arena");
+      const { pack } = await loadProject(folder);
+      const { runs } = JSON.parse(
+        await readFile(join(folder, "battle.json"), "utf8"),
+      );
+      return [
+        { program: program("arena"), input: runs.flat(), files: { pack } },
+      ];
+    },
   },
   {
     name: "guide/frame",

@@ -7,6 +7,7 @@ import type { Cell } from "../numbers/fixed.js";
 import type { ParticleKind } from "../particles/kind.js";
 import type { ThingKind } from "../things/things.js";
 import type { ViewOptions } from "../view/lens.js";
+import type { View } from "../view/view.js";
 import type { Used } from "../world/world.js";
 
 /**
@@ -56,6 +57,8 @@ export interface Rules {
 
   /** A level has been loaded. */
   onLoad?(): void;
+  /** The view has been cast, and has the stage's sprites: the game may add its own. */
+  onCast?(view: View): void;
   /** A key, or a thing whose kind has `take`, has been taken. */
   onTake?(
     type: number,

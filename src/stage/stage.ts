@@ -256,6 +256,7 @@ export class Stage {
     this.actors.draw(view);
     this.projectiles.draw(view);
     this.particles.draw(view);
+    this.rules.onCast?.(view);
   }
 
   /** Sends the view to the screen. `over` may draw on top of it. */

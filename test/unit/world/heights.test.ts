@@ -12,6 +12,7 @@ import {
   toFixed,
   withTurn,
 } from "../../../src/index.js";
+import { pack } from "../../../src/actors/packed.js";
 import { headroom } from "../../../src/actors/passage.js";
 import { poseOf, seeded } from "../../support/levels.js";
 import { clearance } from "../../support/oracle.js";
@@ -105,7 +106,9 @@ describe("a body", () => {
     for (let round = 0; round < 400; round++) {
       const world = new World(buildLevel(randomTerraces(random, 2, 1)));
       const arrives = run(world, Button.Forward, 40).x === 1.75;
-      expect(headroom(world, 0, 0, 1, 0) >= toFixed(0.625)).to.equal(arrives);
+      expect(
+        headroom(world, pack(0, 0), pack(1, 0)) >= toFixed(0.625),
+      ).to.equal(arrives);
       outcomes.add(arrives);
     }
     expect(outcomes.size).to.equal(2);

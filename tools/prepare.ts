@@ -16,6 +16,34 @@ function node(...args: string[]): void {
   if (status !== 0) process.exit(status ?? 1);
 }
 
+/** Deletes the declarations that no public name leads to. */
+function keepPublicDeclarations(): void {
+  const kept = new Set(
+    [
+      "dist/src/index",
+      "dist/src/circle/index",
+      "dist/tools/index",
+      "host/exports/host",
+    ].map((name) => path.join(PACKAGE_ROOT, `${name}.d.ts`)),
+  );
+  for (const file of kept) {
+    const text = fs.readFileSync(file, "utf8");
+    for (const [, name] of text.matchAll(/["'](\.\.?\/[^"']*)\.js["']/g)) {
+      kept.add(path.resolve(path.dirname(file), `${name}.d.ts`));
+    }
+  }
+  for (const file of declarations().filter((each) => !kept.has(each))) {
+    fs.rmSync(file);
+  }
+}
+
+function declarations(): string[] {
+  return fs
+    .readdirSync(dist, { recursive: true, encoding: "utf8" })
+    .filter((name) => name.endsWith(".d.ts"))
+    .map((name) => path.join(dist, name));
+}
+
 const dist = path.join(PACKAGE_ROOT, "dist");
 const cli = path.join(dist, "tools", "cli.js");
 
@@ -31,13 +59,13 @@ const tsc = createRequire(import.meta.url).resolve("typescript/bin/tsc");
 node(tsc, "--emitDeclarationOnly");
 // Every project keeps a copy of the package, so the comments are in the declarations alone.
 await build({
-  entryPoints: fs
-    .readdirSync(dist, { recursive: true, encoding: "utf8" })
-    .filter((name) => name.endsWith(".d.ts"))
-    .map((name) => path.join(PACKAGE_ROOT, name.replace(/d\.ts$/, "ts"))),
+  entryPoints: declarations().map((file) =>
+    path.join(PACKAGE_ROOT, path.relative(dist, file).replace(/d\.ts$/, "ts")),
+  ),
   outbase: PACKAGE_ROOT,
   outdir: dist,
   plugins: [pluginOf(await formsFor("script", undefined))],
 });
+keepPublicDeclarations();
 fs.chmodSync(cli, 0o755);
 node(cli, "pack");

@@ -1,4 +1,5 @@
 /** The apps that people start from, each built from its own manifest. */
+import { execFileSync } from "node:child_process";
 import fs from "node:fs";
 import path from "node:path";
 import { expect } from "chai";
@@ -26,6 +27,13 @@ async function newProject() {
   const [tarball] = fs.readdirSync(path.join(folder, "vendor"));
   fs.mkdirSync(cwd, { recursive: true });
   await extract({ file: path.join(folder, "vendor", tarball), cwd, strip: 1 });
+  fs.symlinkSync(inPackage("node_modules"), path.join(cwd, "node_modules"));
+  // As the project's `prepare` does.
+  execFileSync(
+    process.execPath,
+    [path.join(cwd, "dist/tools/cli.js"), "pack"],
+    { cwd: folder },
+  );
   return folder;
 }
 

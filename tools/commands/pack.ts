@@ -55,6 +55,8 @@ async function pack(target: string | undefined, flags: PackFlags) {
   contents.warn = printWarning;
   const bytes = await packOf(sources);
   writeWhole(file, bytes, files);
+  // Plain mcconfig comes next, and can make nothing of ours.
+  await (await import("../kernels/built.js")).prepareEngineForXs();
   if (sources.game && file === sources.output) {
     const { writeForMcconfig } = await import("../sdk/app.js");
     (await import("../project/identity.js")).ensureId(sources);

@@ -7,7 +7,7 @@ import { xsVersionOf } from "../cartridge/code.js";
 import { engineVersion } from "../cartridge/engine.js";
 import { statOf } from "../files.js";
 import { readJson } from "../json.js";
-import { builtEngine } from "../kernels/built.js";
+import { prepareEngineForXs } from "../kernels/built.js";
 import { PACKAGE_ROOT } from "../root.js";
 import { writeIfChanged } from "../sdk/app.js";
 import { type Sdk, checkBuildPath } from "../sdk/sdk.js";
@@ -36,7 +36,7 @@ export async function buildPlayer(
 ): Promise<BuiltFirmware> {
   const folder = path.join(options.output, "player");
   for (const used of [folder, PACKAGE_ROOT]) checkBuildPath(used);
-  await builtEngine();
+  await prepareEngineForXs();
   const description = describePlayer({
     engine: engineVersion(),
     xs: await xsVersionOf(sdk),

@@ -4,6 +4,7 @@ import path from "node:path";
 import { build, transform } from "esbuild";
 import type { Built } from "./built.js";
 import {
+  APP_MANIFEST,
   BUILT,
   BUILT_APP,
   HOST,
@@ -35,7 +36,7 @@ export async function buildEngine(digest: string): Promise<void> {
     const { code } = await transform(texts[i], { loader: "ts" });
     files.set(path.join(BUILT_APP, "src", name.replace(/ts$/, "js")), code);
   }
-  files.set(path.join(BUILT_APP, "manifest.json"), manifestOf(names));
+  files.set(APP_MANIFEST, manifestOf(names));
   const index: Built = { digest, edits };
   files.set(INDEX, JSON.stringify(index));
 

@@ -2,7 +2,14 @@ import { createHash } from "node:crypto";
 import fs from "node:fs";
 import path from "node:path";
 import { PACKAGE_ROOT } from "../root.js";
-import { type Edits, HOST, INDEX, SOURCE, typeScriptIn } from "./modules.js";
+import {
+  APP_MANIFEST,
+  type Edits,
+  HOST,
+  INDEX,
+  SOURCE,
+  typeScriptIn,
+} from "./modules.js";
 
 /** What kernels.json holds. `digest` is that of the source that it was made from. */
 export interface Built {
@@ -28,4 +35,14 @@ export async function builtEngine(): Promise<Built> {
     await (await import("./build.js")).buildEngine(digest);
   }
   return read();
+}
+
+/**
+ * Makes sure of dist/xs/app, the engine as XS takes it. The package leaves that
+ * out, since every project commits a copy of the package: it is made on first use.
+ */
+export async function prepareEngineForXs(): Promise<void> {
+  const { digest } = await builtEngine();
+  if (fs.existsSync(APP_MANIFEST)) return;
+  await (await import("./build.js")).buildEngine(digest);
 }

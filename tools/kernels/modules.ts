@@ -7,6 +7,8 @@ export const SOURCE = path.join(PACKAGE_ROOT, "src");
 export const HOST = path.join(PACKAGE_ROOT, "host");
 export const BUILT = path.join(PACKAGE_ROOT, "dist", "xs");
 export const BUILT_APP = path.join(BUILT, "app");
+/** It is written after all that it lists. */
+export const APP_MANIFEST = path.join(BUILT_APP, "manifest.json");
 export const INDEX = path.join(BUILT, "kernels.json");
 
 /** The source of what a game may import. */

@@ -1,7 +1,7 @@
 /** Compiles XS, the translated kernels, their glue and the machine folder into one program for QEMU. */
 import { readFile, readdir, writeFile } from "node:fs/promises";
 import { join } from "node:path";
-import { builtEngine } from "../kernels/built.js";
+import { prepareEngineForXs } from "../kernels/built.js";
 import { type GameKernels, cOf } from "../kernels/game.js";
 import { BUILT_APP } from "../kernels/modules.js";
 import { PACKAGE_ROOT } from "../root.js";
@@ -85,7 +85,7 @@ export async function compileMachine(
 ): Promise<string> {
   const gccVersion = await checkToolchain();
   const packages = await installPackages(RIG, "XS");
-  await builtEngine();
+  await prepareEngineForXs();
   const xs = join(packages, "@agoric/xsnap/moddable/xs");
   const flags = [
     ...FLAGS,

@@ -3,7 +3,7 @@ import { createHash } from "node:crypto";
 import fs from "node:fs";
 import path from "node:path";
 import { writeWhole } from "../files.js";
-import { builtEngine } from "../kernels/built.js";
+import { prepareEngineForXs } from "../kernels/built.js";
 import { Problem, type Warn } from "../problem.js";
 import type { Project } from "../project.js";
 import { PACKAGE_ROOT } from "../root.js";
@@ -33,7 +33,7 @@ export async function writeApp(
   const hasOwn = project.game !== undefined && fs.existsSync(own);
   for (const used of [folder, PACKAGE_ROOT]) checkBuildPath(used);
   if (project.game) checkBuildPath(project.root);
-  await builtEngine();
+  await prepareEngineForXs();
   await writeModules(hasOwn ? buildFolder(project) : folder, project);
   if (settings.benchmark) writeFiles(folder, await benchmarkFiles(project));
 

@@ -40,8 +40,9 @@ export function compileAddon(
       "-fmax-errors=3",
       "-fno-diagnostics-show-caret",
     ],
+    // Inlined, each check of an index would count as a branch of the line that it is in.
     ...(counts
-      ? ["--coverage"]
+      ? ["--coverage", "-Dalways_inline=unused"]
       : ["-fsanitize=address,undefined", "-fno-sanitize-recover=all"]),
     `-DPC_TRAP=${Number(traps)}`,
     ...["-DPC_HANDLES", "-DPC_IDS_CONST=", `-DPC_UNIT=pc${whose}`],

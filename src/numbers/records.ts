@@ -46,7 +46,7 @@ export class Records<in out T extends object> {
     return handle;
   }
 
-  /** Copies an object's fields to a record. It allocates, but keeps none of XS's slots as `at` does in script. */
+  /** @internal Copies an object's fields to a record. It allocates, but keeps none of XS's slots as `at` does in script. */
   set(index: number, record: T): void {
     checkRange("a record's index", index, 0, this.length - 1);
     const names = Object.keys(this.first).sort();

@@ -36,7 +36,7 @@ export function nextAfter(buckets: Buckets, item: number): number {
   return buckets[NEXT + item * 2];
 }
 
-/** Puts an item in the bucket of a point. @kernel */
+/** Puts an item in the bucket of a point. */
 export function file(buckets: Buckets, item: number, x: Fixed, y: Fixed): void {
   const bucket = ((x >> FIXED_BITS) & 31) | (((y >> FIXED_BITS) & 31) << 5);
   if (buckets[HOME + item * 2] === bucket + 1) return;

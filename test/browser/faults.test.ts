@@ -50,6 +50,15 @@ describe("a project's faults on the page", () => {
       /^ink\.ts:2:9: Error: dry\n +at art\.ts:2:1$/,
     ));
 
+  it("reports a kernel that is outside the subset, with what to write", () =>
+    expectFault(
+      "game.ts",
+      gameWith(
+        "/** @kernel */ export function half(n: number) { return n / 2; }",
+      ),
+      /^game\.ts:\d+:\d+: a kernel cannot use `\/`\. Write idiv/,
+    ));
+
   it("reports an endless loop in an art module at its line, and recovers", async () => {
     await expectFault(
       "ink.ts",

@@ -194,6 +194,21 @@ describe("pococaster bench", function () {
     );
   });
 
+  it("gives a game with a kernel its verdict as a cartridge too", () => {
+    const game = `/** @kernel */
+      function stir(cells: Int32Array): void {
+        for (let i = 0; i < cells.length; i++) cells[i] = (cells[i] + i) & 255;
+      }
+      export default () => {
+        const cells = new Int32Array(5000);
+        return { tick: () => stir(cells), draw() {} };
+      };`;
+    const { report, status } = play(project("", { "game.ts": game }));
+    expect(report.verdict).to.match(/^It fits .* As a cartridge, .* It is too slow/);
+    expect(status).to.equal(0);
+    expect(play(project("")).report.verdict).not.to.contain("cartridge");
+  });
+
   it("does not count as stack what XS borrows for numbers and regular expressions", () => {
     const slotsWith = (tick) => play(project(tick)).report.memory.stackSlots;
     const bare = slotsWith("");

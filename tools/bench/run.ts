@@ -8,6 +8,7 @@ import path from "node:path";
 import type { Replay } from "../../src/replay/replay.js";
 import { type Forms, formsFor } from "../kernels/forms.js";
 import { kernelsOfGame } from "../kernels/game.js";
+import { SOURCE } from "../kernels/modules.js";
 import { type Place, Problem, plainPath } from "../problem.js";
 import { compileMachine } from "../rig/compile.js";
 import { type Log, XsFault, runOnXs } from "../rig/engines.js";
@@ -29,6 +30,8 @@ export interface Subject {
   game: string | undefined;
   pack: Uint8Array;
   replay: Replay | undefined;
+  /** Whether the game's own kernels stay script. */
+  isCartridge?: boolean;
 }
 
 export interface Logs {
@@ -48,7 +51,10 @@ export async function runGame(
   const kernels = subject.game
     ? await kernelsOfGame([subject.game])
     : undefined;
-  const forms = await formsFor("native", kernels);
+  const native = await formsFor("native", kernels);
+  const own = subject.isCartridge ? await formsFor("script", kernels) : native;
+  const forms: Forms = (file) =>
+    (file.startsWith(SOURCE + path.sep) ? native : own)(file);
   const { modules, findPlace, findLoop } = await loadGame(subject.game, forms);
   const counter = await compileMachine(false, kernels);
   const profiler = await compileMachine(true, kernels);

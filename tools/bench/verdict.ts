@@ -61,6 +61,12 @@ export function verdictOf(
   return { runs: true, sentences };
 }
 
+/** For the report of a game that was played with its own kernels as script. */
+export function cartridgeVerdictOf(report: Report, boardName: string): string {
+  const [speed] = speedOf(report, boardName);
+  return `As a cartridge, its own kernels are script. ${speed}`;
+}
+
 function speedOf(report: Report, boardName: string): string[] {
   const { framesPerSecond, slowest, frames, lateFrames, jerkyFrames } = report;
   const full = `the full ${TICKS_PER_SECOND} frames a second`;

@@ -47,8 +47,9 @@ async function bench(target: string | undefined, flags: BenchFlags) {
   const { packOf, readSources } = await import("../project/sources.js");
   const { capacityOf, sampleRateOf } = await import("../bench/capacity.js");
   const { runGame } = await import("../bench/run.js");
+  const { kernelsOfGame } = await import("../kernels/game.js");
   const { reportOf } = await import("../bench/report.js");
-  const { verdictOf } = await import("../bench/verdict.js");
+  const { cartridgeVerdictOf, verdictOf } = await import("../bench/verdict.js");
   const { describeExcess, flashPool, roomForPack } =
     await import("../firmware/room.js");
   const { describeReport } = await import("./bench-text.js");
@@ -80,17 +81,16 @@ async function bench(target: string | undefined, flags: BenchFlags) {
   console.error(
     `${doing} for ${counted(ticks, "tick")}, as the ${board.name}...`,
   );
-  const logs = await runGame(
-    { file, game, pack, replay },
-    {
+  const subject = { file, game, pack, replay };
+  const plan =     {
       width: board.width,
       height: board.height,
       controls: recording?.controls ?? board.controls,
       sampleRate: sampleRateOf(board),
       stackSlots: capacity.stackSlots,
       ticks,
-    },
-  );
+  };
+  const logs = await runGame(subject, plan);
 
   const report = reportOf(logs, board, capacity);
   for (const { name, used, has, overAt } of report.memory.pools) {
@@ -107,6 +107,12 @@ async function bench(target: string | undefined, flags: BenchFlags) {
     console.error(printable(describeAt({ file }, message)));
   }
   const { runs, sentences } = verdictOf(report, board.name, refusals.length);
+  if (runs && game && (await kernelsOfGame([game]))) {
+    console.error("Playing it again, as a cartridge...");
+    const asScript = await runGame({ ...subject, isCartridge: true }, plan);
+    const slower = reportOf(asScript, board, capacity);
+    sentences.push(cartridgeVerdictOf(slower, board.name));
+  }
   console.log(
     flags.json
       ? JSON.stringify({ ...report, runs, verdict: sentences.join(" ") })

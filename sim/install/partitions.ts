@@ -8,8 +8,8 @@ const MAGIC = 0x50aa;
 export interface Partition {
   /** 0 is an app. */
   readonly type: number;
-  readonly address: number;
-  readonly bytes: number;
+  readonly offset: number;
+  readonly size: number;
 }
 
 export function readPartitions(table: Uint8Array): Partition[] {
@@ -19,8 +19,8 @@ export function readPartitions(table: Uint8Array): Partition[] {
     if (view.getUint16(at, true) !== MAGIC) break;
     partitions.push({
       type: view.getUint8(at + 2),
-      address: view.getUint32(at + 4, true),
-      bytes: view.getUint32(at + 8, true),
+      offset: view.getUint32(at + 4, true),
+      size: view.getUint32(at + 8, true),
     });
   }
   return partitions;

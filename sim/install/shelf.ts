@@ -55,7 +55,7 @@ export async function readShelf(flash: Flash): Promise<Shelf> {
     table.find(({ type }) => type === wanted),
   );
   const description =
-    app && (await flash.read(app.address + DESCRIPTION.at, DESCRIPTION.bytes));
+    app && (await flash.read(app.offset + DESCRIPTION.at, DESCRIPTION.bytes));
   const player = description && readPlayer(textOf(description).split("\0")[0]);
   if (!player || !shelf) {
     throw new Error(
@@ -64,8 +64,8 @@ export async function readShelf(flash: Flash): Promise<Shelf> {
   }
 
   const games = [];
-  const end = shelf.address + shelf.bytes;
-  for (let address = shelf.address; address + BLOCK <= end;) {
+  const end = shelf.offset + shelf.size;
+  for (let address = shelf.offset; address + BLOCK <= end;) {
     const size = headBytesOf(
       wordsOf(await flash.read(address, Head.Words * 4)),
     );
@@ -74,7 +74,7 @@ export async function readShelf(flash: Flash): Promise<Shelf> {
     if (isThere) games.push({ ...game, address });
     address += isThere ? game.room : BLOCK;
   }
-  return { player, address: shelf.address, bytes: shelf.bytes, games };
+  return { player, address: shelf.offset, bytes: shelf.size, games };
 }
 
 export function freeBytesOf({ bytes, games }: Shelf): number {

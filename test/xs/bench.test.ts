@@ -204,7 +204,9 @@ describe("pococaster bench", function () {
         return { tick: () => stir(cells), draw() {} };
       };`;
     const { report, status } = play(project("", { "game.ts": game }));
-    expect(report.verdict).to.match(/^It fits .* As a cartridge, .* It is too slow/);
+    expect(report.verdict).to.match(
+      /^It fits .* As a cartridge, .* It is too slow/,
+    );
     expect(status).to.equal(0);
     expect(play(project("")).report.verdict).not.to.contain("cartridge");
   });

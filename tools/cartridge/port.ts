@@ -29,7 +29,12 @@ export async function findPort(
     const listed = ports.find(({ path }) => names.includes(path));
     return portOf({ ...listed, path: named } as Listed, binding);
   }
-  const boards = (await binding.list()).filter(({ vendorId = "" }) =>
+  const ports = await binding.list().catch(({ message }: Error) => {
+    throw new Error(
+      `the serial ports cannot be listed (${message}): name the board's --port`,
+    );
+  });
+  const boards = ports.filter(({ vendorId = "" }) =>
     VENDORS.includes(vendorId.toLowerCase()),
   );
   if (boards.length === 1) return portOf(boards[0], binding);

@@ -82,13 +82,13 @@ async function bench(target: string | undefined, flags: BenchFlags) {
     `${doing} for ${counted(ticks, "tick")}, as the ${board.name}...`,
   );
   const subject = { file, game, pack, replay };
-  const plan =     {
-      width: board.width,
-      height: board.height,
-      controls: recording?.controls ?? board.controls,
-      sampleRate: sampleRateOf(board),
-      stackSlots: capacity.stackSlots,
-      ticks,
+  const plan = {
+    width: board.width,
+    height: board.height,
+    controls: recording?.controls ?? board.controls,
+    sampleRate: sampleRateOf(board),
+    stackSlots: capacity.stackSlots,
+    ticks,
   };
   const logs = await runGame(subject, plan);
 

@@ -96,11 +96,13 @@ async function watch(target: string | undefined, flags: InstallFlags) {
 }
 
 async function onBoard(
-  { port = process.env.UPLOAD_PORT }: InstallFlags,
+  { port = process.env.UPLOAD_PORT || undefined }: InstallFlags,
   work: (flash: Flash) => Promise<string>,
 ): Promise<void> {
   const { withFlash } = await import("../../sim/install/link.js");
   const { findPort } = await import("../cartridge/port.js");
+  const { checkPort } = await import("../firmware/port.js");
+  if (port !== undefined) checkPort(port);
   show(await withFlash(await findPort(port), work), console.log);
 }
 

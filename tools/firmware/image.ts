@@ -1,6 +1,7 @@
 /** Firmware as files that anyone can flash, with no SDK. */
 import fs from "node:fs";
-import type { Firmware, Partition } from "./layout.js";
+import type { Partition } from "../../sim/install/partitions.js";
+import type { Firmware } from "./layout.js";
 
 export interface Image {
   readonly address: number;

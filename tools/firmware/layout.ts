@@ -1,11 +1,10 @@
 /** What ESP-IDF has built, and where each part of it goes in a board's flash. */
 import fs from "node:fs";
 import path from "node:path";
-
-export interface Partition {
-  readonly offset: number;
-  readonly size: number;
-}
+import {
+  type Partition,
+  readPartitions,
+} from "../../sim/install/partitions.js";
 
 export interface Firmware {
   /** ESP-IDF's build folder. Its flash_args tells esptool of the parts. */
@@ -33,12 +32,10 @@ interface FlasherArgs {
   extra_esptool_args: { chip: string };
 }
 
-const PARTITION = { bytes: 32, magic: 0x50aa, offsetAt: 4, sizeAt: 8 };
-
 export function readFirmware(folder: string): Firmware {
   const read = (file: string) => fs.readFileSync(path.join(folder, file));
   const args: FlasherArgs = JSON.parse(read("flasher_args.json").toString());
-  const partitions = partitionsIn(read(args["partition-table"].file));
+  const partitions = readPartitions(read(args["partition-table"].file));
   const app = partitions.find(({ offset }) => offset === +args.app.offset);
   if (!app) throw new Error("the partition table has no place for the app");
   return {
@@ -53,16 +50,4 @@ export function readFirmware(folder: string): Firmware {
     appBytes: read(args.app.file).length,
     appRoom: app.size,
   };
-}
-
-function partitionsIn(table: Buffer): Partition[] {
-  const { bytes, magic, offsetAt, sizeAt } = PARTITION;
-  const partitions = [];
-  for (let at = 0; table.readUInt16LE(at) === magic; at += bytes) {
-    partitions.push({
-      offset: table.readUInt32LE(at + offsetAt),
-      size: table.readUInt32LE(at + sizeAt),
-    });
-  }
-  return partitions;
 }

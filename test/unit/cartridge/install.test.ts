@@ -114,6 +114,9 @@ describe("install", function () {
       await failure(findPort(undefined, bindingOf([{ path: "/dev/modem" }]))),
     ).to.contain("no board");
 
+    const unlisted = { list: () => Promise.reject(new Error("no udevadm")) };
+    expect(await failure(findPort(undefined, unlisted))).to.contain("--port");
+
     const opened = [];
     const binding = {
       list: async () => boards,

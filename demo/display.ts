@@ -1,7 +1,6 @@
 /** Lays out the screen: the view, and below it the status bar, or else a panel of text and a menu. */
 import {
   type Colour,
-  type Controls,
   type Label,
   type Machine,
   type Menu,
@@ -9,6 +8,7 @@ import {
   type Screen,
   TICKS_PER_SECOND,
   idiv,
+  label,
 } from "pococaster";
 import { Ink, drawCentred } from "./ink.js";
 import { mapOf } from "./map.js";
@@ -17,14 +17,15 @@ import { Saved } from "./progress.js";
 import type { Quest } from "./quest.js";
 import { drawScene } from "./scene.js";
 import { StatusBar } from "./status-bar.js";
-import { HELP, HOW_TO_CHOOSE, NAMES, Words } from "./words.js";
+import { HOW_TO_CHOOSE, NAMES, Words, helpFor } from "./words.js";
 
 const MARGIN: Pixel = 5;
 const RESULT_LINES = 4;
 
 export class Display {
   private readonly screen: Screen;
-  private readonly controls: Controls;
+  private readonly help: readonly Label[];
+  private readonly howToChoose: Label;
   private readonly quest: Quest;
   private readonly progress: readonly number[];
   private readonly bar: StatusBar;
@@ -38,7 +39,8 @@ export class Display {
   constructor(machine: Machine, quest: Quest, progress: readonly number[]) {
     const { screen, controls } = machine;
     this.screen = screen;
-    this.controls = controls;
+    this.howToChoose = label(HOW_TO_CHOOSE[controls]);
+    this.help = helpFor(controls);
     this.quest = quest;
     this.progress = progress;
     this.lineHeight = screen.height >= 200 ? 11 : 9;
@@ -79,7 +81,7 @@ export class Display {
 
   private linesOf(mode: Mode): number {
     if (mode === Mode.Paused) return 1;
-    return mode === Mode.Title ? HELP[this.controls].length + 1 : RESULT_LINES;
+    return mode === Mode.Title ? this.help.length + 1 : RESULT_LINES;
   }
 
   private writePanel(mode: Mode, choice: Label): void {
@@ -87,7 +89,7 @@ export class Display {
     const savedPlace = NAMES[progress[Saved.Chapter]];
     switch (mode) {
       case Mode.Title: {
-        const help = HELP[this.controls];
+        const { help } = this;
         for (let i = 0; i < help.length; i++) this.write(help[i], Ink.Quiet);
         if (choice === Choice.Endless)
           return this.write(
@@ -96,10 +98,7 @@ export class Display {
             progress[Saved.BestDepth],
           );
         const isSaved = choice === Choice.Continue;
-        return this.write(
-          isSaved ? savedPlace : HOW_TO_CHOOSE[this.controls],
-          Ink.Gold,
-        );
+        return this.write(isSaved ? savedPlace : this.howToChoose, Ink.Gold);
       }
       case Mode.Asking:
         this.write(Words.savedAt, Ink.Text);

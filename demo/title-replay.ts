@@ -1,8 +1,8 @@
 /** Written by `npm run demo:record`. */
 import type { Replay } from "pococaster";
 
-/** What the title screen plays: the first level. */
-export const TITLE_REPLAY: Replay = Object.freeze([
+/** What the title screen plays: the first level. In a cartridge, a plain array would take four times the RAM. */
+export const TITLE_REPLAY: Replay = new Int32Array([
   30, 0, 99, 1, 20, 4, 26, 256, 33, 8, 25, 256, 1, 5, 1, 4, 1, 5, 1, 4, 1, 5, 1,
   4, 1, 5, 2, 4, 1, 5, 18, 8, 11, 9, 7, 8, 2, 9, 1, 8, 1, 9, 1, 8, 1, 9, 11, 5,
   4, 4, 47, 256, 35, 1, 47, 4, 10, 0, 7, 4, 7, 5, 5, 4, 2, 5, 1, 4, 2, 5, 1, 4,

@@ -1,4 +1,4 @@
-/** All the game's text but its menus. As labels made here, it stays in flash and allocates nothing. */
+/** All the game's text but its menus. As labels, it allocates nothing when it is drawn. */
 import { CONTROLS_HELP, type Controls, type Label, label } from "pococaster";
 
 function labels(lines: readonly string[]): readonly Label[] {
@@ -16,27 +16,19 @@ export const AIMS = labels([
   "Slay the king and take his crown",
 ]);
 
-/** The engine's help, in which Special is this game's bomb. */
-function help(controls: Controls): readonly Label[] {
+/** The engine's help, in which Special is this game's bomb. Only one board's becomes labels, which a cartridge keeps in RAM. */
+export function helpFor(controls: Controls): readonly Label[] {
   return labels(
     CONTROLS_HELP[controls].map((line) => line.replace("SPECIAL", "BOMB")),
   );
 }
 
-export const HELP = Object.freeze({
-  keys: help("keys"),
-  touch: help("touch"),
-  threeButtons: help("threeButtons"),
-  twoButtons: help("twoButtons"),
-  oneButton: help("oneButton"),
-});
-
 export const HOW_TO_CHOOSE = Object.freeze({
-  keys: label("Left and right move, Space chooses"),
-  touch: label("Tap to choose"),
-  threeButtons: label("A and C move, B chooses"),
-  twoButtons: label("A and B move, both choose"),
-  oneButton: label("Tap to move, hold to choose"),
+  keys: "Left and right move, Space chooses",
+  touch: "Tap to choose",
+  threeButtons: "A and C move, B chooses",
+  twoButtons: "A and B move, both choose",
+  oneButton: "Tap to move, hold to choose",
 });
 
 /** The three touch zones that lie over the status bar. */

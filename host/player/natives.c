@@ -32,17 +32,19 @@ void xs_pc_shelf_view(xsMachine *the) {
   xsDefine(xsResult, xsID_byteLength, xsInteger(size), xsDontSet);
 }
 
-/* mixAll, as in src/numbers/hash.ts. */
+/* As in src/numbers/hash.ts. */
+static uint32_t mix(uint32_t hash, uint32_t word) {
+  hash ^= word;
+  hash ^= hash << 13;
+  hash ^= hash >> 17;
+  return hash ^ hash << 5;
+}
+
 void xs_pc_shelf_mix(xsMachine *the) {
   uint32_t hash = (uint32_t)xsToInteger(xsArg(0));
   const uint32_t *word = (const void *)shelfAt((uint32_t)xsToInteger(xsArg(1)));
   const uint32_t *end = word + xsToInteger(xsArg(2)) / 4;
-  while (word < end) {
-    hash ^= *word++;
-    hash ^= hash << 13;
-    hash ^= hash >> 17;
-    hash ^= hash << 5;
-  }
+  while (word < end) hash = mix(hash, *word++);
   xsResult = xsInteger((xsIntegerValue)hash);
 }
 
@@ -58,11 +60,22 @@ void xs_pc_shelf_writeWord(xsMachine *the) {
 typedef struct {
   const uint8_t *archive;
   uint32_t copyAt, copied;
+  /* The checksum of the words that have been copied, and the start of the next. */
+  uint32_t hash, word;
 } Link;
 
 static txBoolean readArchive(void *link, size_t at, void *bytes, size_t size) {
   c_memcpy(bytes, ((Link *)link)->archive + at, size);
   return 1;
+}
+
+static int append(Link *link, const uint8_t *bytes, uint32_t size) {
+  uint32_t at = link->copyAt + link->copied, i;
+  for (i = 0; i < size; i++) {
+    link->word = link->word >> 8 | (uint32_t)bytes[i] << 24;
+    if (++link->copied % 4 == 0) link->hash = mix(link->hash, link->word);
+  }
+  return pcWriteShelf(at, bytes, size);
 }
 
 static int copyUpTo(Link *link, uint32_t end) {
@@ -71,17 +84,14 @@ static int copyUpTo(Link *link, uint32_t end) {
     uint32_t size = end - link->copied;
     if (size > sizeof(bytes)) size = sizeof(bytes);
     c_memcpy(bytes, link->archive + link->copied, size);
-    if (!pcWriteShelf(link->copyAt + link->copied, bytes, size)) return 0;
-    link->copied += size;
+    if (!append(link, bytes, size)) return 0;
   }
   return 1;
 }
 
 static txBoolean writeCopy(void *data, size_t at, void *bytes, size_t size) {
   Link *link = data;
-  if (at < link->copied || !copyUpTo(link, at)) return 0;
-  link->copied = at + size;
-  return pcWriteShelf(link->copyAt + at, bytes, size);
+  return at >= link->copied && copyUpTo(link, at) && append(link, bytes, size);
 }
 
 static txBoolean refuse(void *link, size_t at, void *bytes, size_t size) {
@@ -89,20 +99,21 @@ static txBoolean refuse(void *link, size_t at, void *bytes, size_t size) {
   return 0;
 }
 
-/* The copy follows a word at the start of a sector, which is left erased. */
+/* The copy follows its checksum, which starts a sector and is written last. */
 void xs_pc_shelf_link(xsMachine *the) {
   Link link = {shelfAt((uint32_t)xsToInteger(xsArg(0))),
-               (uint32_t)xsToInteger(xsArg(2)), 0};
+               (uint32_t)xsToInteger(xsArg(2)), 0,
+               (uint32_t)xsToInteger(xsArg(3)), 0};
   uint32_t size = (uint32_t)xsToInteger(xsArg(1));
-  int isLinked =
-      pcEraseShelf(link.copyAt - 4, (4 + size + SECTOR - 1) & ~(SECTOR - 1)) &&
+  if (pcEraseShelf(link.copyAt - 4, (4 + size + SECTOR - 1) & ~(SECTOR - 1)) &&
       fxMapArchive(the, the->preparation, &link, SECTOR, readArchive, writeCopy) &&
-      copyUpTo(&link, size);
-  xsResult = xsBoolean(isLinked);
+      copyUpTo(&link, size)) {
+    pcWriteShelf(link.copyAt - 4, &link.hash, 4);
+  }
 }
 
 void xs_pc_shelf_use(xsMachine *the) {
-  Link link = {shelfAt((uint32_t)xsToInteger(xsArg(0))), 0, 0};
+  Link link = {shelfAt((uint32_t)xsToInteger(xsArg(0))), 0, 0, 0, 0};
   int isLinked =
       fxMapArchive(the, the->preparation, &link, SECTOR, readArchive, refuse) != NULL;
   if (isLinked) pcUseArchive(the, link.archive);

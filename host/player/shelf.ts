@@ -26,8 +26,8 @@ const mix: (hash: number, at: number, bytes: number) => number =
 const writeWord: (at: number, word: number) => void = native(
   "xs_pc_shelf_writeWord",
 );
-/** Writes a copy of an archive, with the ids that this XS gives its names. */
-const link: (at: number, bytes: number, copyAt: number) => boolean =
+/** Writes a copy of an archive, with the ids that this XS gives its names, and before it a checksum from `hash`. */
+const link: (at: number, bytes: number, copyAt: number, hash: number) => void =
   native("xs_pc_shelf_link");
 /** Has XS take modules from such a copy, unless its ids are not this XS's. */
 const use: (copyAt: number) => boolean = native("xs_pc_shelf_use");
@@ -113,10 +113,10 @@ function useCode({ at, codeAt, bytes, linkedAt, checksum, title }: Shelved) {
   const size = bytes - codeAt;
   const markAt = at + linkedAt;
   const copyAt = markAt + 4;
-  const mark = new Int32Array(view(markAt, 4))[0];
-  if (mark === mix(checksum, copyAt, size) && use(copyAt)) return;
-  if (!link(at + codeAt, size, copyAt) || !use(copyAt)) {
-    throw new Error(`the code of "${title}" cannot be loaded`);
-  }
-  writeWord(markAt, mix(checksum, copyAt, size));
+  const isUsed = () =>
+    new Int32Array(view(markAt, 4))[0] === mix(checksum, copyAt, size) &&
+    use(copyAt);
+  if (isUsed()) return;
+  link(at + codeAt, size, copyAt, checksum);
+  if (!isUsed()) throw new Error(`the code of "${title}" cannot be loaded`);
 }

@@ -37,8 +37,8 @@ async function recordTitle() {
     `${NOTICE}
     import type { Replay } from "pococaster";
 
-    /** What the title screen plays: the first level. */
-    export const TITLE_REPLAY: Replay = Object.freeze([${recorder.toReplay()}]);`,
+    /** What the title screen plays: the first level. In a cartridge, a plain array would take four times the RAM. */
+    export const TITLE_REPLAY: Replay = new Int32Array([${recorder.toReplay()}]);`,
   );
 }
 

@@ -157,7 +157,7 @@ describe("the player's firmware", function () {
 for (const board of EMULATED_BOARDS) {
   describeBoot(`the player booted on ${board.id}`, function () {
     this.timeout(TIMEOUT);
-    let firmware, template, heist, demo;
+    let firmware, template, heist, guide;
     before(async () => {
       // No finger is here to calibrate a Cheap Yellow Display.
       const settings = { xpt2046: false };
@@ -168,18 +168,30 @@ for (const board of EMULATED_BOARDS) {
       });
       template = await cartridgeOf("template");
       heist = await cartridgeOf("examples/heist");
-      demo = await cartridgeOf(".");
+      guide = await cartridgeOf("examples/guide");
     });
+
+    /**
+     * An emulated ESP32-C3 does not see its own writes to flash until it restarts,
+     * so there a game's first start only links it.
+     */
+    const link = (flash) => board.id === "cyd" || firstNews(board, flash);
+    async function sendAndLink(flash, game) {
+      await send(flash, game);
+      if (board.id === "cyd") return;
+      await link(flash);
+      await send(flash, game);
+    }
 
     it("plays three games to Node's state, and keeps their saves through a cut and a new player", async () => {
       const flash = writeFlash(firmware);
-      for (const game of [template, demo]) {
-        await send(flash, game);
+      for (const game of [template, guide]) {
+        await sendAndLink(flash, game);
         expect(await firstNews(board, flash)).to.equal(game.says(1));
       }
       await send(flash, heist, 101).then(expect.fail, () => {});
       expect(await firstNews(board, flash)).to.equal("player: a menu of 2");
-      await send(flash, heist);
+      await sendAndLink(flash, heist);
       expect(await firstNews(board, flash)).to.equal(heist.says(1));
       writeFlash(firmware, flash);
       expect(await firstNews(board, flash)).to.equal("player: a menu of 3");
@@ -189,8 +201,9 @@ for (const board of EMULATED_BOARDS) {
 
     it("plays after a power cut while it links a game's code", async () => {
       const flash = writeFlash(firmware);
-      await send(flash, demo);
-      const markAt = fs.readFileSync(flash).indexOf(demo.data) + demo.linkedAt;
+      await send(flash, guide);
+      const markAt =
+        fs.readFileSync(flash).indexOf(guide.data) + guide.linkedAt;
       const file = fs.openSync(flash);
       const isErased = (at) => {
         const word = Buffer.alloc(4);
@@ -202,7 +215,8 @@ for (const board of EMULATED_BOARDS) {
       });
       expect(isErased(markAt), "the cut came before the end").to.equal(true);
       fs.closeSync(file);
-      expect(await firstNews(board, flash)).to.equal(demo.says(1));
+      await link(flash);
+      expect(await firstNews(board, flash)).to.equal(guide.says(1));
     });
 
     for (const [what, step, notice] of [
@@ -212,7 +226,7 @@ for (const board of EMULATED_BOARDS) {
     ]) {
       it(`names a game that runs out of ${what}, and does not start it again`, async () => {
         const flash = writeFlash(firmware);
-        await send(
+        await sendAndLink(
           flash,
           await cartridgeOf("examples/minimal", () => greedy(step)),
         );

@@ -4,7 +4,6 @@ import path from "node:path";
 import { expect } from "chai";
 import demo from "../../demo/game.js";
 import { FINAL_HASH, PLAYTHROUGH } from "../../demo/playthrough.js";
-import { BOARDS } from "../../host/boards.js";
 import { Head, describePlayer } from "../../host/player/cartridge.js";
 import { headlessMachine } from "../../sim/headless.js";
 import { Button, Playback, replayTicks } from "../../src/index.js";
@@ -13,6 +12,7 @@ import { xsVersionOf } from "../../tools/cartridge/code.js";
 import { engineVersion } from "../../tools/cartridge/engine.js";
 import { writeCartridge } from "../../tools/cartridge/file.js";
 import { shortageOf } from "../../tools/cartridge/memory.js";
+import { boardNamed } from "../../tools/firmware/board.js";
 import { loadProject } from "../../tools/project.js";
 import { folderWith } from "../support/command.js";
 import { buildApp, inPackage, sdk, writeFolder } from "./support/build.js";
@@ -101,6 +101,9 @@ describe("the player", function () {
   it("plays the whole demo with Node's frames, in the slots that its cartridge asks for", async () => {
     const project = await loadProject(inPackage());
     const cartridge = await buildCartridge(sdk, project);
+    const shortageOn = (id) => shortageOf(cartridge, boardNamed(id));
+    expect(shortageOn("cyd")).to.contain("less than a fifth");
+    expect(shortageOn("moddable_six")).to.equal(undefined);
     shelve([cartridge]);
     const machine = headlessMachine(project.pack, {
       ...SIZE,
@@ -124,12 +127,12 @@ describe("the player", function () {
     expectFrames(frames, expected, SIZE);
   });
 
-  it("has a fifth of a Cheap Yellow Display's RAM to spare with the demo and each example", async () => {
-    const cyd = BOARDS.find(({ id }) => id === "cyd");
+  it("has a fifth of a Cheap Yellow Display's RAM to spare with each example", async () => {
+    const cyd = boardNamed("cyd");
     const examples = fs
       .readdirSync(inPackage("examples"))
       .map((name) => `examples/${name}`);
-    for (const name of [".", "template", ...examples]) {
+    for (const name of ["template", ...examples]) {
       if (!fs.existsSync(inPackage(name, "pococaster.json"))) continue;
       const cartridge = await buildCartridge(
         sdk,

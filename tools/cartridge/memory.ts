@@ -13,13 +13,16 @@ const PLAYER_SLOTS = 4096;
  * an app's for play. But large modules are not repaid this many, since RAM is
  * then shorter than slots.
  */
-const LENT_SLOTS = 1280;
+const LENT_SLOTS = 1024;
+
+/** What the player itself keeps while a game runs. */
+const KEPT_SLOTS = 128;
 
 /**
  * The first chunks, the mixer and the screen's list, with what the heap wastes.
  * This is what the demo takes in an emulator, less its other figures.
  */
-const HOST_BYTES = 26_000;
+const HOST_BYTES = 32_400;
 
 /** Only a game's start is measured, so this much is kept for its later levels. */
 const SPARE_SHARE = 1 / 5;
@@ -35,10 +38,11 @@ export function needsOf(
     code.slots - LENT_SLOTS,
   );
   const asked = creationOf(projectRoot)?.heap?.initial;
-  const slots =
+  const forGame =
     asked === undefined
       ? forModules
       : Math.max(code.slots + asked - PLAYER_SLOTS, 0);
+  const slots = forGame + KEPT_SLOTS;
   return {
     slots,
     ram: slots * SLOT_BYTES + code.chunkBytes + bufferBytes + HOST_BYTES,

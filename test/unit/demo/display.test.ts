@@ -1,7 +1,7 @@
 import { expect } from "chai";
 import { Mode } from "../../../demo/modes.js";
 import { Art, FRAME_COUNTS } from "../../../demo/textures.js";
-import { AIMS, HELP, HOW_TO_CHOOSE, Words } from "../../../demo/words.js";
+import { AIMS, HOW_TO_CHOOSE, Words, helpFor } from "../../../demo/words.js";
 import { Button, TEXT_ADVANCE, layOut, textWidth } from "../../../src/index.js";
 import { pack, switchOn } from "../../demo/play.js";
 
@@ -26,7 +26,7 @@ describe("the demo's display", () => {
   it("has no line that is too wide for the smallest panel", () => {
     const room = 240;
     for (const line of [
-      ...Object.values(HELP).flat(),
+      ...Object.keys(HOW_TO_CHOOSE).flatMap(helpFor),
       ...Object.values(HOW_TO_CHOOSE),
       ...AIMS,
     ]) {

@@ -35,7 +35,7 @@ export function eyeOf(scene: Scene): number {
  * scale is at most `MAX_SCALE`, and is taken in two parts so that each product fits.
  */
 export function project(drop: Drop, scale: Scale): number {
-  // Interpreted, `*` would make a double of a negative number times 0.
+  // The flat painter runs this as script, where `*` would make a double of a negative number times 0.
   const whole = Math.imul(drop, scale >> DROP_BITS);
   return whole + (Math.imul(drop, scale & 0xff) >> DROP_BITS);
 }

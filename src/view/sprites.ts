@@ -198,7 +198,7 @@ function takePlace(scene: Scene, depth: Fixed, particle: number): number {
   return at;
 }
 
-/** Not `copyWithin`: interpreted, that makes doubles. @hot */
+/** Makes room for one more at `from`. @hot */
 function moveUp(order: Uint8Array, from: number, to: number): void {
   for (let i = 0; i < to - from; i++) order[to - i] = order[to - 1 - i];
 }

@@ -16,7 +16,7 @@ import { SCREEN_ON_XS, layOut } from "../rig/layout.js";
 import { type Locate, locatorOf, moduleLoader } from "../rig/modules.js";
 import { loopAround, placeOf } from "../rig/places.js";
 import { PACKAGE_ROOT } from "../root.js";
-import { followImports } from "../sdk/imports.js";
+import { followImports } from "../imports.js";
 import type { Plan } from "./guest/plan.js";
 
 const GUEST = path.join(PACKAGE_ROOT, "tools", "bench", "guest");

@@ -2,7 +2,7 @@
 import { createHash } from "node:crypto";
 import fs from "node:fs";
 import path from "node:path";
-import { filesOf } from "../sdk/imports.js";
+import { filesOf } from "../imports.js";
 import { SOURCE } from "./modules.js";
 import type { Translation } from "./translate.js";
 

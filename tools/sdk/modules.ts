@@ -11,7 +11,7 @@ import path from "node:path";
 import { kernelsOfGame } from "../kernels/game.js";
 import { Problem } from "../problem.js";
 import type { Project } from "../project.js";
-import { followImports } from "./imports.js";
+import { followImports } from "../imports.js";
 import { KERNELS_MANIFEST, filesForKernels } from "./kernels.js";
 import { misfitOf } from "./sdk.js";
 

@@ -94,7 +94,7 @@ describe("a game's kernels", () => {
       process.execPath,
       [
         ...["--import", own("node_modules/tsx/dist/loader.mjs")],
-        ...["--import", own("tools/kernels/register.ts"), "test.ts"],
+        ...["--import", own("tools/project/register.ts"), "test.ts"],
       ],
       { cwd: folder, encoding: "utf8" },
     );

@@ -8,7 +8,7 @@ import path from "node:path";
 import { pathToFileURL } from "node:url";
 import { transformSync } from "esbuild";
 import { Problem } from "../problem.js";
-import { gameOfProject } from "../project/game.js";
+import { gameOfProject } from "./game.js";
 import { PACKAGE_ROOT } from "../root.js";
 import { builtEngine } from "./built.js";
 import { formsFor } from "./forms.js";

@@ -15,6 +15,21 @@ const CASES = [
     ["words", [{ switch: 1 }], 7],
     ["letters", [5, 3], 2],
   ],
+  [
+    "with recursion that gives an object, a record or an array",
+    `interface Link { n: number; next?: Link }
+    function last(link: Link): Link { if (!link.next) return link; return last(link.next) }
+    function pair(n: number): { a: number } { if (n === 0) return { a: 4 }; return pair(n - 1) }
+    function swap(a: Int8Array, b: Int8Array, n: number): Int8Array { if (n === 0) return a; return swap(b, a, n - 1) }
+    /** @kernel */ export function tail(link: Link, a: Int8Array, b: Int8Array) {
+      return last(link).n + pair(2).a + swap(a, b, 3)[0]
+    }`,
+    [
+      "tail",
+      [{ n: 1, next: { n: 20 } }, Int8Array.of(1), Int8Array.of(100)],
+      124,
+    ],
+  ],
 ];
 
 describe("kernels that are written", function () {

@@ -163,13 +163,13 @@ function define(scope: Scope): void {
   if (result.kind === "object") body.push("  return NULL;");
 
   const list = parameters.map(({ type, code }) => declare(type, code));
-  // Without the hint, gcc leaves even a two-line function as a call.
-  const head = (called: string) => {
-    const start = isAt("stack", result)
+  const asResult = (called: string) =>
+    isAt("stack", result)
       ? `${result.name} ${called}`
       : declare(result, called);
-    return `static inline ${start}(${list.join(", ") || "void"})`;
-  };
+  // Without the hint, gcc leaves even a two-line function as a call.
+  const head = (called: string) =>
+    `static inline ${asResult(called)}(${list.join(", ") || "void"})`;
   const lines = (called: string) => [
     lineMark(declaration),
     `${head(called)} {`,
@@ -192,7 +192,11 @@ function define(scope: Scope): void {
     "  pcEnter();",
     ...(result.kind === "void"
       ? [`  ${call}`, "  pcDepth--;"]
-      : [`  int32_t _result = ${call}`, "  pcDepth--;", "  return _result;"]),
+      : [
+          `  ${asResult("_result")} = ${call}`,
+          "  pcDepth--;",
+          "  return _result;",
+        ]),
     "}",
   ].join("\n");
 }

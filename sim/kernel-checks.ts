@@ -39,6 +39,10 @@ function checks(isStrict: boolean) {
     leaveRecursion() {
       if (kernels > 0) depth--;
     },
+    ranOut() {
+      if (kernels > 0)
+        throw new RangeError("a function ended without a result");
+    },
     fit,
     times: (a: number, b: number) =>
       kernels > 0 && !isStrict ? Math.imul(a, b) : fit(a * b),

@@ -49,6 +49,7 @@ PC_FAILURE(pcFailIndex, "an index is out of range")
 PC_FAILURE(pcFailWrite, "an index is out of range, or its array is read-only")
 PC_FAILURE(pcFailDivisor, "a divisor is zero")
 PC_FAILURE(pcFailDepth, "calls nest too deeply")
+PC_FAILURE(pcFailResult, "a function ended without a result")
 
 /* Numbers */
 

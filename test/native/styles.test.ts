@@ -30,6 +30,14 @@ const CASES = [
       124,
     ],
   ],
+  [
+    "with a switch that returns for each member of an enum",
+    `enum Kind { Ant, Bee }
+    function legsOf(kind: Kind): number { switch (kind) { case Kind.Ant: return 6; case Kind.Bee: return 4 } }
+    /** @kernel */ export function legs(kind: Kind) { return legsOf(kind) | 0 }`,
+    ["legs", [1], 4],
+    ["legs", [2], /ended without a result/],
+  ],
 ];
 
 describe("kernels that are written", function () {

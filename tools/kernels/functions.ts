@@ -161,6 +161,12 @@ function define(scope: Scope): void {
   const result = (routine.result ??= VOID);
   // A function that gives an object gives `undefined` by ending.
   if (result.kind === "object") body.push("  return NULL;");
+  else if (result !== VOID && ts.isBlock(source)) {
+    routine.mayRunOut = !ts.isReturnStatement(
+      source.statements.at(-1) ?? source,
+    );
+    if (routine.mayRunOut) body.push("  pcFailResult(PC_HERE);");
+  }
 
   const list = parameters.map(({ type, code }) => declare(type, code));
   const asResult = (called: string) =>

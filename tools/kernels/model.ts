@@ -66,6 +66,8 @@ export interface Routine {
   writes: boolean;
   hasLoop: boolean;
   isRecursive: boolean;
+  /** Whether it must give a result, and its last statement does not. */
+  mayRunOut?: boolean;
 }
 
 export interface Access {

@@ -198,6 +198,9 @@ export function editsOf(
   const inHead = edits.splice(0);
   if (isBlock) children(body);
   else visit(body);
+  if (hasChecks && routines.some(({ mayRunOut }) => mayRunOut)) {
+    insert(closes, `; ${CHECKS}.ranOut();`);
+  }
   const prologue = [
     ...(kept.length > 0 ? [`let ${kept.join(", ")};`] : []),
     ...guards.map((each) => `${CHECKS}.enter${each}(); try {`),

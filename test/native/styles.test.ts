@@ -38,6 +38,13 @@ const CASES = [
     ["legs", [1], 4],
     ["legs", [2], /ended without a result/],
   ],
+  [
+    "with a default that is an expression",
+    `const CHOSEN = 0, USUAL = 4
+    /** @kernel */ export function orUsual(n = CHOSEN || USUAL) { return n }`,
+    ["orUsual", [], 4],
+    ["orUsual", [9], 9],
+  ],
 ];
 
 describe("kernels that are written", function () {

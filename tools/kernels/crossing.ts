@@ -72,7 +72,7 @@ export function describeCrossing(unit: Unit, kernels: Routine[]) {
     const sizes = [`PC_ROOM(${struct})`];
     let pins = 0;
 
-    const { parameters, defaults } = argumentsOf(unit, kernel);
+    const { parameters, defaults, temporaries } = argumentsOf(unit, kernel);
     const assigned = assignedBy(isPainter(kernel) ? [] : routines);
     const flagged = new Set([...assigned, ...defaults.keys()]);
     const describe = (owner: string, field: Field): string => {
@@ -117,6 +117,7 @@ export function describeCrossing(unit: Unit, kernels: Routine[]) {
       run: [
         `static intptr_t pcRun_${kernel.name}(void *arguments) {`,
         `  const ${struct} *_in = arguments;`,
+        ...temporaries.map((each) => `  ${each}`),
         ...(routines.some((each) => each.isRecursive)
           ? ["  pcDepth = 0;"]
           : []),
@@ -164,6 +165,7 @@ function argumentsOf(unit: Unit, kernel: Routine) {
   const declared = parametersOf(kernel.declaration);
   const first = kernel.parameters.length - declared.length;
   const defaults = new Map<Field | undefined, string>();
+  const scope = scopeOf(unit, kernel);
   const parameters = kernel.parameters.map((type, order) => {
     const source = declared[order - first];
     const name = !source
@@ -172,11 +174,11 @@ function argumentsOf(unit: Unit, kernel: Routine) {
         ? source.name.text
         : `argument${order}`;
     const field = { name, member: legalName(name), type, order };
-    const instead = source && defaultOf(scopeOf(unit, kernel), source);
+    const instead = source && defaultOf(scope, source);
     if (instead) defaults.set(field, instead.code);
     return field;
   });
-  return { parameters, defaults };
+  return { parameters, defaults, temporaries: scope.temporaries };
 }
 
 /** Each of the `flagged` has a byte too, whose name is its own after a `_`. */

@@ -45,6 +45,21 @@ const CASES = [
     ["orUsual", [], 4],
     ["orUsual", [9], 9],
   ],
+  [
+    "with no spaces and no semicolons",
+    `/** @kernel */ export function tight(p: { n: number }, a: number) {
+      p.n++
+      (p as { n: number }).n *= 2
+      const old = p.n--
+      (p).n += old
+      if (a < 0) a++
+      else++p.n
+      if (a === 0) return-p.n
+      return(a+p.n)*2
+    }`,
+    ["tight", [{ n: 1 }, 0], -8],
+    ["tight", [{ n: 1 }, 2], 20],
+  ],
 ];
 
 describe("kernels that are written", function () {

@@ -11,11 +11,14 @@ import { parametersOf } from "./calls.js";
 import { cutterOf } from "./crossing.js";
 import { isDiscarded } from "./expressions.js";
 import type { Routine, Unit } from "./model.js";
-import { CHECKS, type Edit } from "./modules.js";
+import { CHECKS as NAME, type Edit } from "./modules.js";
 import { COMPOUNDS, targetOf } from "./operators.js";
 import { isAt, isScalar } from "./types.js";
 
 const Kind = ts.SyntaxKind;
+
+/** The space keeps it from joining a word, as in `return(a + b) * c`. */
+const CHECKS = ` ${NAME}`;
 
 /** The checks that take a binary operator's place, because they need both of its sides. */
 const BOTH_SIDES = new Map([
@@ -81,7 +84,7 @@ export function editsOf(
     if (asked && after.delete(node)) return wrap(node, ...asked);
     const target = targetOf(node);
     if (target) return assignment(node, target);
-    if (ts.isExpressionStatement(node)) return statement(node);
+    if (endsInExpression(node)) return statement(node);
     if (ts.isObjectBindingPattern(node)) return pattern(node);
     const cut = cutOf(node);
     if (cut) return wrap(node, ...cut, children);
@@ -99,15 +102,16 @@ export function editsOf(
     wrap(node.right, "", ")");
   }
 
-  /** In code with no semicolons, a line that starts with a bracket would join the last. */
-  function statement(node: ts.ExpressionStatement): void {
+  /** In code with no semicolons, a bracket that starts or ends a line could join it to another. */
+  function statement(node: ts.Node): void {
     const count = edits.length;
     children(node);
     const start = node.getStart();
     const first = edits.slice(count).find(([, , text]) => text !== "");
     if (first?.[0] === start && first[2].startsWith("(")) {
-      edits.splice(count, 0, [start, start, "0, "]);
+      edits.splice(count, 0, [start, start, " 0, "]);
     }
+    if (edits.at(-1)?.[1] === node.end) insert(node.end, ";");
   }
 
   /** `const { x } = point` becomes `const { x: x$ } = point, x = x$ | 0`. */
@@ -218,6 +222,14 @@ export function editsOf(
     ...edits,
     [closes, closes, isBlock ? epilogue : `;${epilogue} }`],
   ];
+}
+
+function endsInExpression(node: ts.Node): boolean {
+  return (
+    ts.isExpressionStatement(node) ||
+    ts.isVariableStatement(node) ||
+    ts.isReturnStatement(node)
+  );
 }
 
 /** What the glue does to a kernel's arguments. */

@@ -194,6 +194,13 @@ describe("the translator", () => {
     }
   });
 
+  it("refuses two cases with one number", async () => {
+    const [refusal] = await refusalsOf([
+      holding(["switch (n) { case POINT.x: return; case 1: n++; }"]),
+    ]);
+    expect(refusal).to.match(/ts:2:\d+: .* a second case for 1/);
+  });
+
   it("keeps the source's names and lines", async () => {
     const { source } = await translate(
       [

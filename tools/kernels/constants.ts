@@ -17,6 +17,8 @@ export interface Constant {
   /** Its name in its module, and then any members: `["Side", "East"]`. */
   path: string[];
   firstUse: ts.Node;
+  /** A number's C, once its module has run. */
+  value?: string;
 }
 
 export function integerLiteral(value: number): string {
@@ -52,7 +54,10 @@ export async function defineConstants(
             `use ${path.join(".")}, since ${each} is not a 32-bit integer`,
             "Round it where it is declared, with toFixed or `| 0`",
           );
-    if (type.kind !== "array") return `enum { ${name} = ${literal(value)} };`;
+    if (type.kind !== "array") {
+      constants[i].value = literal(value);
+      return `enum { ${name} = ${literal(value)} };`;
+    }
 
     const items = Array.from(value as ArrayLike<number>, literal);
     const data = `${items.join(", ") || 0}`.replace(/(.{60,}?) /g, "$1\n  ");

@@ -43,6 +43,7 @@ export function createUnit(
     fieldNames: [],
     constants: new Map(),
     routines: new Map(),
+    switches: [],
     marks: new Map(),
     expression,
     routineFor(declaration, parameters) {

@@ -32,6 +32,8 @@ export interface Unit {
   fieldNames: string[];
   constants: Map<string, Constant>;
   routines: Map<string, Routine>;
+  /** The C of the labels of each `switch`. */
+  switches: Map<ts.Node, string>[];
   /** Where JavaScript needs help to mean what the C does: see script.ts. */
   marks: Map<ts.Node, Mark>;
   /** Translates an expression. It is here for the modules that expressions.ts itself imports. */

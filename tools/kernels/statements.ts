@@ -9,6 +9,7 @@ import { typeInWords } from "./locals.js";
 import {
   Effect,
   type Scope,
+  type Unit,
   type Value,
   addVariable,
   checkType,
@@ -292,6 +293,8 @@ function hotLoop(scope: Scope, node: ts.ForStatement, loop: CountedLoop) {
 
 function cases(scope: Scope, node: ts.SwitchStatement): string[] {
   const subject = scalar(scope, node.expression).code;
+  const labels = new Map<ts.Node, string>();
+  scope.unit.switches.push(labels);
   const clauses = node.caseBlock.clauses.flatMap((clause) => {
     const declaration = clause.statements.find(ts.isVariableStatement);
     if (declaration)
@@ -308,10 +311,32 @@ function cases(scope: Scope, node: ts.SwitchStatement): string[] {
         "Write it with `if`",
       );
     }
+    if (label) labels.set(clause, label.code);
     return [
       label ? `case ${label.code}:;` : "default:;",
       ...sequence(scope, clause.statements),
     ];
   });
   return [`switch (${subject}) {`, ...clauses, "}"];
+}
+
+/** C allows a number once in a `switch`. The constants must have their values by now. */
+export function checkCases({ switches, constants }: Unit): void {
+  const values = new Map(
+    [...constants.values()].map(({ name, value }) => [name, value]),
+  );
+  for (const labels of switches) {
+    const seen = new Set<string>();
+    for (const [clause, code] of labels) {
+      const value = values.get(code) ?? code;
+      if (seen.has(value)) {
+        refuse(
+          clause,
+          `have a second case for ${value}, which would never run`,
+          "Give each case a number of its own",
+        );
+      }
+      seen.add(value);
+    }
+  }
 }

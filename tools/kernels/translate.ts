@@ -18,6 +18,7 @@ import {
 } from "./modules.js";
 import { Refusal, Refusals, placeOf } from "./refusal.js";
 import { editsOf } from "./script.js";
+import { checkCases } from "./statements.js";
 import { checkTable } from "./tables.js";
 import { InPlace } from "./types.js";
 
@@ -119,6 +120,7 @@ export async function translate(
       throw error;
     }),
   );
+  attempt(() => checkCases(unit));
   if (refusals.length > 0) throw new Refusals(refusals);
 
   const all = [...unit.routines.values()];

@@ -201,6 +201,21 @@ describe("the translator", () => {
     expect(refusal).to.match(/ts:2:\d+: .* a second case for 1/);
   });
 
+  it("refuses a field that has no word in a Records, or another", async () => {
+    const names = ["#id", '"z"'];
+    const refusals = await refusalsOf(
+      names.map(
+        (name, i) =>
+          `class Odd${i} { ${name} = 1; x = 0 } ${kernel(`(all: Records<Odd${i}>) { all.at(0).x++; }`, i)}`,
+      ),
+    );
+    check(
+      refusals,
+      names.map((name) => [name, `the field ${name} in`]),
+      (i) => i + 2,
+    );
+  });
+
   it("keeps the source's names and lines", async () => {
     const { source } = await translate(
       [

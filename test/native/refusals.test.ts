@@ -216,6 +216,16 @@ describe("the translator", () => {
     );
   });
 
+  it("refuses to call a method or a closure that script replaces", async () => {
+    for (const member of ["hit = () => 1", "hit() { return 1; }"]) {
+      const [refusal] = await refusalsOf([
+        `class Gun { ${member} } ${kernel("(gun: Gun) { return gun.hit(); }", 0)}`,
+        "export function upgrade(gun: Gun) { gun.hit = () => 2; }",
+      ]);
+      expect(refusal, member).to.match(/ts:3:\d+: .* this line replaces/);
+    }
+  });
+
   it("keeps the source's names and lines", async () => {
     const { source } = await translate(
       [

@@ -17,6 +17,7 @@ import {
   keyOfFile,
 } from "./modules.js";
 import { Refusal, Refusals, placeOf } from "./refusal.js";
+import { checkNotReplaced } from "./replaced.js";
 import { editsOf } from "./script.js";
 import { checkCases } from "./statements.js";
 import { checkTable } from "./tables.js";
@@ -121,6 +122,7 @@ export async function translate(
     }),
   );
   attempt(() => checkCases(unit));
+  attempt(() => checkNotReplaced(unit, sources));
   if (refusals.length > 0) throw new Refusals(refusals);
 
   const all = [...unit.routines.values()];

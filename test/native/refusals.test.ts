@@ -226,6 +226,28 @@ describe("the translator", () => {
     }
   });
 
+  it("refuses a table that script could change by another name, or later", async () => {
+    const ways = [
+      (name) => `export const part = ${name}.subarray(1);`,
+      (name) =>
+        `const hold = (all: Int32Array) => ({ all }); export const held = hold(${name});`,
+      (name) =>
+        `const keep = (run: () => void) => run; export default keep(() => { ${name}[0] = 1; });`,
+      (name) => `export class Late { n = ${name}[0]++; }`,
+    ];
+    const refusals = await refusalsOf(
+      ways.map(
+        (way, i) =>
+          `const T${i} = new Int32Array(2); ${way(`T${i}`)} ${kernel(`() { return T${i}[0]; }`, i)}`,
+      ),
+    );
+    check(
+      refusals,
+      ways.map((way) => [way("T"), "may change"]),
+      (i) => i + 2,
+    );
+  });
+
   it("keeps the source's names and lines", async () => {
     const { source } = await translate(
       [

@@ -60,6 +60,16 @@ const CASES = [
     ["tight", [{ n: 1 }, 0], -8],
     ["tight", [{ n: 1 }, 2], 20],
   ],
+  [
+    "with tables that script only fills as it loads, or cannot change",
+    `const SPEEDS = Object.freeze([1, 2]), SQUARES = new Int32Array(4)
+    SQUARES.forEach((_, i) => { SQUARES[i] = i * i })
+    SQUARES.subarray(0, 1).fill(7)
+    export const speeds = () => SPEEDS
+    export default SQUARES
+    /** @kernel */ export function looked(i: number) { return SPEEDS[i] + SQUARES[0] + SQUARES[3] }`,
+    ["looked", [1], 18],
+  ],
 ];
 
 describe("kernels that are written", function () {

@@ -1,7 +1,12 @@
 /** The C has its own copy of a module's table, so script must not be able to change it afterwards. */
 import ts from "typescript";
 import type { Constant } from "./constants.js";
-import { descendants } from "./declarations.js";
+import {
+  callableOf,
+  descendants,
+  isInEngine,
+  isStatic,
+} from "./declarations.js";
 import { type Unit, symbolOf } from "./model.js";
 import { targetOf } from "./operators.js";
 import { placeOf, refuse } from "./refusal.js";
@@ -15,6 +20,9 @@ export function checkTable(
   { symbol, path, firstUse }: Constant,
   sources: readonly ts.SourceFile[],
 ): void {
+  const { checker } = unit;
+  // A plain array is frozen, which constants.ts sees to.
+  if (checker.isArrayLikeType(checker.getTypeAtLocation(firstUse))) return;
   const home = symbol.valueDeclaration!.getSourceFile();
   const translated = new Set<ts.Node>(
     [...unit.routines.values()].map(({ declaration }) => declaration),
@@ -22,12 +30,14 @@ export function checkTable(
   const mayChange = (use: ts.Node) => {
     // What the table's own module does as it loads is in the copy.
     const owner = ts.findAncestor(use, ts.isFunctionLike);
-    const isLoading = !ts.findAncestor(use, isDeferred);
-    if (isLoading && use.getSourceFile() === home && !isKept(use)) return false;
+    const isLoading = !ts.findAncestor(use, (each) => isDeferred(unit, each));
+    if (isLoading && use.getSourceFile() === home && !isKept(unit, use))
+      return false;
     return !(owner && translated.has(owner)) && !isOnlyRead(use);
   };
   for (const source of sources) {
-    if (!source.text.includes(symbol.name) && source !== home) continue;
+    // A game may export its own under another name.
+    if (isInEngine(home) && !source.text.includes(symbol.name)) continue;
     for (const node of descendants(source)) {
       if (!ts.isIdentifier(node) || isDeclared(node)) continue;
       if (symbolOf(unit, node) !== symbol) continue;
@@ -43,16 +53,44 @@ export function checkTable(
   }
 }
 
-/** A function, but for a callback that is written where it is passed, as to `forEach`. */
-function isDeferred(node: ts.Node): boolean {
-  return ts.isFunctionLike(node) && !ts.isCallExpression(node.parent);
+/** A field's first value, or a function, but for a callback that is used at once, as by `forEach`. */
+function isDeferred(unit: Unit, node: ts.Node): boolean {
+  if (ts.isPropertyDeclaration(node)) return !isStatic(node);
+  return ts.isFunctionLike(node) && !isCalledAtOnce(unit, node, []);
+}
+
+/** Whether a function is called where it stands, or is passed to one that does only that with it. */
+function isCalledAtOnce(unit: Unit, node: ts.Node, within: ts.Node[]): boolean {
+  const { parent } = node;
+  if (!ts.isCallExpression(parent)) return false;
+  if (parent.expression === node) return true;
+  const called = symbolOf(unit, parent.expression)?.valueDeclaration;
+  if (called?.getSourceFile().isDeclarationFile) return true;
+  const callable = callableOf(called);
+  const parameter =
+    callable?.parameters[parent.arguments.indexOf(node as ts.Expression)];
+  if (!callable?.body || !parameter) return false;
+  if (within.includes(parameter)) return true;
+  return descendants(callable.body)
+    .filter(
+      (each) =>
+        ts.isIdentifier(each) &&
+        symbolOf(unit, each)?.valueDeclaration === parameter,
+    )
+    .every(
+      (use) =>
+        ts.findAncestor(use, ts.isFunctionLike) === callable &&
+        isCalledAtOnce(unit, use, [...within, parameter]),
+    );
 }
 
 function isDeclared({ parent, pos }: ts.Identifier): boolean {
   return (
     (ts.isVariableDeclaration(parent) && parent.name.pos === pos) ||
     ts.isImportSpecifier(parent) ||
+    ts.isImportClause(parent) ||
     ts.isExportSpecifier(parent) ||
+    ts.isExportAssignment(parent) ||
     ts.isTypeQueryNode(parent)
   );
 }
@@ -72,12 +110,21 @@ function follow(name: ts.Node, members: string[]): ts.Node | undefined {
 }
 
 /** Whether it gets another name, by which it could be changed later. */
-function isKept({ parent }: ts.Node): boolean {
-  return !(
-    ts.isElementAccessExpression(parent) ||
-    ts.isPropertyAccessExpression(parent) ||
-    ts.isCallExpression(parent)
-  );
+function isKept({ checker }: Unit, use: ts.Node): boolean {
+  if (ts.isElementAccessExpression(use.parent)) return false;
+  // What a call gives may share its memory, as that of `subarray` does.
+  let whole = use;
+  while (
+    ts.isPropertyAccessExpression(whole.parent) ||
+    ts.isCallExpression(whole.parent)
+  ) {
+    whole = whole.parent;
+  }
+  const { flags } = checker.getTypeAtLocation(whole);
+  const isPlain =
+    flags &
+    (ts.TypeFlags.NumberLike | ts.TypeFlags.BooleanLike | ts.TypeFlags.Void);
+  return !isPlain && !ts.isExpressionStatement(whole.parent);
 }
 
 function isOnlyRead(use: ts.Node): boolean {

@@ -70,6 +70,14 @@ const CASES = [
     /** @kernel */ export function looked(i: number) { return SPEEDS[i] + SQUARES[0] + SQUARES[3] }`,
     ["looked", [1], 18],
   ],
+  [
+    "with constants of a class or an enum that are worked out",
+    `const UNIT = Math.round(64)
+    class Limits { static readonly TOP = UNIT >> 2 }
+    enum Pace { Slow = UNIT >> 4 }
+    /** @kernel */ export function limit() { return Limits.TOP + Pace.Slow }`,
+    ["limit", [], 20],
+  ],
 ];
 
 describe("kernels that are written", function () {

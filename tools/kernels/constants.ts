@@ -2,7 +2,7 @@
 import fs from "node:fs";
 import path from "node:path";
 import { build } from "esbuild";
-import type ts from "typescript";
+import ts from "typescript";
 import { isInEngine } from "./declarations.js";
 import { ENGINE_MODULES } from "./modules.js";
 import { refuse } from "./refusal.js";
@@ -30,10 +30,12 @@ export async function defineConstants(
   constants: Constant[],
 ): Promise<string[]> {
   const roots = await evaluate(constants);
-  return constants.map(({ name, type, path, firstUse }, i) => {
+  return constants.map(({ name, type, symbol, path, firstUse }, i) => {
+    // A member of a class or of an enum is here only if it is read-only.
+    const isFixed = !(symbol.flags & ts.SymbolFlags.Variable);
     let value = roots[i];
     const checkFrozen = () => {
-      if (!Object.isFrozen(value) && !ArrayBuffer.isView(value)) {
+      if (!isFixed && !Object.isFrozen(value) && !ArrayBuffer.isView(value)) {
         refuse(
           firstUse,
           `use ${path[0]}, which is not frozen`,

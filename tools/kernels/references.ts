@@ -62,6 +62,11 @@ export function reference(scope: Scope, node: ts.Node): Value | undefined {
   if (named && isFixedMember(named)) {
     const type = unit.checker.getTypeAtLocation(node);
     if (type.isNumberLiteral()) return integer(node, type.value);
+    if (members.length === 1 && isScalar(unit.types.of(type, node))) {
+      // A class that is a default export has that word as its symbol's name.
+      const owner = ts.getNameOfDeclaration(declaration)!.getText();
+      return constant(scope, node, symbol, [owner, ...members]);
+    }
   }
   const isConstant =
     ts.isVariableDeclaration(declaration) || ts.isBindingElement(declaration)

@@ -78,6 +78,11 @@ const CASES = [
     /** @kernel */ export function limit() { return Limits.TOP + Pace.Slow }`,
     ["limit", [], 20],
   ],
+  [
+    "with their mark after other code on its line",
+    "const FIVE = 5; /** @kernel */ export function five() { return FIVE }",
+    ["five", [], 5],
+  ],
 ];
 
 describe("kernels that are written", function () {

@@ -13,7 +13,6 @@ import {
   isInModule,
   isStatic,
   statementOf,
-  tagOf,
 } from "./declarations.js";
 import { type Routine, type Unit, reachable } from "./model.js";
 import { Refusal, refuse } from "./refusal.js";
@@ -23,12 +22,13 @@ import { isAt, isScalar } from "./types.js";
 export function kernelsIn(source: ts.SourceFile): (Callable | Refusal)[] {
   if (!/@kernel/i.test(source.text)) return [];
   const nodes = descendants(source);
-  const marked = new Map<number, Callable>();
-  for (const node of nodes) {
-    const callable = callableOf(node);
-    const tag = callable && tagOf(callable, "kernel");
-    if (tag) marked.set(tag.pos, callable);
-  }
+  const callables = nodes.flatMap((node) => callableOf(node) ?? []);
+  // TypeScript's own tags leave out a comment that follows other code on its line.
+  const markedBy = (comment: number) =>
+    callables.find((each) => {
+      const statement = statementOf(each);
+      return statement.pos <= comment && comment < statement.getStart();
+    });
   const comments = new Map(
     nodes
       .flatMap(({ pos }) => [
@@ -38,14 +38,18 @@ export function kernelsIn(source: ts.SourceFile): (Callable | Refusal)[] {
       .map(({ pos, end }) => [pos, source.text.slice(pos, end)]),
   );
   return [...comments].flatMap(([start, text]) =>
-    Array.from(text.matchAll(/(?<=[\s*/])@kernel\b/gi), ({ index }) => {
-      const callable = marked.get(start + index);
-      if (callable && isAtTheTop(callable)) return callable;
-      const reason = callable
-        ? "a kernel cannot be inside another function or an object. Move it to the top of the module or into a class there, and pass it what it needs"
-        : "this marks no kernel. Write /** @kernel */ just before a function or a method";
-      return new Refusal(source, reason, start + index);
-    }),
+    Array.from(
+      text.matchAll(/(?<=[\s*/])@kernel\b/gi),
+      ({ 0: mark, index }) => {
+        const isTag = mark === "@kernel" && text.startsWith("/**");
+        const callable = isTag && markedBy(start);
+        if (callable && isAtTheTop(callable)) return callable;
+        const reason = callable
+          ? "a kernel cannot be inside another function or an object. Move it to the top of the module or into a class there, and pass it what it needs"
+          : "this marks no kernel. Write /** @kernel */ just before a function or a method";
+        return new Refusal(source, reason, start + index);
+      },
+    ),
   );
 }
 

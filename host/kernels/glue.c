@@ -30,6 +30,8 @@ static struct Call {
   PcPin *pins;
   /* Within `pcTry`: where to go when a kernel fails. */
   c_jmp_buf *escape;
+  /* Whether a getter has given an object, which only the C may now hold. */
+  int holdsObject;
 } call;
 
 static char failure[128];
@@ -74,7 +76,8 @@ typedef struct {
  * Has XS do what needs more than a slot's value: call a getter, look in a
  * prototype, add a field. That may call a kernel, so this call's copies are kept
  * aside. Collecting slots moves nothing, but making a string or an array could:
- * so the collector is off if the job can run a game's code.
+ * so the collector is off if the job can run a game's code, or if it could free
+ * what a getter has made.
  */
 static void runScript(void (*work)(txMachine *the, Job *job), Job *job,
                       int runsCode) {
@@ -87,7 +90,8 @@ static void runScript(void (*work)(txMachine *the, Job *job), Job *job,
   if (aside) c_memcpy(aside, outer.kernel->unit->room, bytes);
   volatile int hasThrown = 0;
   call.escape = NULL;
-  fxEnableGarbageCollection(the, wasCollecting && !runsCode);
+  const int isSafe = !runsCode && !call.holdsObject;
+  fxEnableGarbageCollection(the, wasCollecting && isSafe);
   mxTry(the) { work(the, job); }
   mxCatch(the) { hasThrown = 1; }
   fxEnableGarbageCollection(the, wasCollecting);
@@ -145,6 +149,7 @@ static const txSlot *fetch(txSlot *instance, PcId name) {
   Job job = {.instance = instance, .name = name};
   runScript(getField, &job, 1);
   fetched = job.value;
+  if (fetched.kind == XS_REFERENCE_KIND) call.holdsObject = 1;
   return &fetched;
 }
 
@@ -419,6 +424,7 @@ PC_INLINE void begin(txMachine *the, const PcKernel *kernel, char *memory,
   call.copies = NULL;
   call.free = memory + kernel->shape->bytes;
   call.pins = pins;
+  call.holdsObject = 0;
 }
 
 void pcCall(txMachine *the, const PcKernel *kernel) {

@@ -10,9 +10,9 @@ import { transformSync } from "esbuild";
 import { Problem } from "../problem.js";
 import { gameOfProject } from "./game.js";
 import { PACKAGE_ROOT } from "../root.js";
-import { builtEngine } from "./built.js";
-import { formsFor } from "./forms.js";
-import { kernelsOfGame } from "./game.js";
+import { builtEngine } from "../kernels/built.js";
+import { formsFor } from "../kernels/forms.js";
+import { kernelsOfGame } from "../kernels/game.js";
 
 const own = (name: string) =>
   new URL(name + path.extname(import.meta.url), import.meta.url).href;

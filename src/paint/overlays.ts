@@ -62,7 +62,7 @@ export function walkOverlays<State>(
   const { sprites, shown, shownCount, grates, grate, plane } = scene;
   const wallDepth = idiv(plane, wallScale);
   const end = scene.grateCount * GrateField.Words;
-  for (let next = 0, g = 0; g <= end; g += GrateField.Words) {
+  for (let next = 0, g = 0; ; g += GrateField.Words) {
     // After the last grate comes a round for the sprites before them all.
     let scale = 0;
     let grateDepth = -1;

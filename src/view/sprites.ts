@@ -127,8 +127,8 @@ export function placeStamp(
   top: Pixel,
   size: Pixel,
 ): void {
+  // Nothing is nearer, so it always gets a place.
   const at = takePlace(scene, 0, 0);
-  if (at < 0) return;
   const { sprites } = scene;
   sprites[at + SpriteField.Look] = lookOf(texture, scene.x, scene.y);
   sprites[at + SpriteField.Left] = left << SPRITE_BITS;

@@ -111,7 +111,7 @@ export function fall(world: World, body: Walker): void {
     body.z = floor;
     return;
   }
-  let speed = clamp(body.zSpeed - GRAVITY, 0 - ONE, ONE);
+  let speed = clamp(body.zSpeed, GRAVITY - ONE, GRAVITY + ONE) - GRAVITY;
   const top = roofOver(world, x, y, radius) - body.height;
   const z = body.z + speed;
   if (z > top) speed = min(speed, 0);

@@ -79,6 +79,9 @@ export function crowds(game) {
       const body = game.body();
       game.note(actors.paths.wayFrom(x >> 12, y >> 12));
       if (body === player) return;
+      if (random.chance(10)) actors.remove(body);
+      if (random.chance(20))
+        game.note(actors.walkTo(body, random.pick([x, -ONE]), y, 300));
       if (random.chance(30)) body.solid = !body.solid;
       else if (random.chance(50)) game.note(actors.place(body, x, y));
       else game.note(actors.move(body, x - body.x, y - body.y));

@@ -96,6 +96,9 @@ export function things(game) {
       game.note(stage.add(name, x, y));
       stage.things.remove(random.below(30));
       stage.things.setTexture(random.below(30), random.below(17), 1);
+      const { level } = stage;
+      if (level.objectCount > 0)
+        game.note(stage.thingOf(level.object(random.below(level.objectCount))));
       game.note(stage.things.isBlocked(x >> 12, y >> 12));
     },
   };

@@ -28,6 +28,7 @@ export function shots(game) {
     game.count("a projectile on a body", target !== undefined);
     if (target) hurt(target);
     stage.emit("spark", x, y, z, random.below(20));
+    if (random.chance(10)) game.note(stage.launch("dart", game.body()));
     if (!random.chance(40)) return;
     const radius = random.between(1, 4);
     blast(stage.actors, x, y, radius, hurt, z);

@@ -30,6 +30,13 @@ export function sight(game) {
 export function lights(game) {
   const { random } = game;
   let own = [];
+
+  /** Moving one that has gone does nothing. */
+  function putOut(light, x, y) {
+    game.stage.lights.remove(light);
+    game.stage.lights.move(light, x, y);
+  }
+
   return {
     load: () => (own = []),
     tick() {
@@ -39,7 +46,7 @@ export function lights(game) {
       const { x, y } = game.point();
       const [radius, brightness] = [random.below(13), random.below(32)];
       if (own.length < 4) own.push(lights.add(x, y, radius, brightness));
-      else if (random.chance(20)) lights.remove(own.shift());
+      else if (random.chance(20)) putOut(own.shift(), x, y);
       else if (random.chance(50)) lights.move(random.pick(own), x, y);
       else lights.set(random.pick(own), radius, brightness);
       game.count("a light", own.at(-1) >= 0);

@@ -1,5 +1,14 @@
 /** What a game may do to its view: sprites, stamps, tints, and questions. */
-import { ColumnHit, ONE, Sprite, paintFlat } from "../../../src/index.js";
+import {
+  ColumnHit,
+  ONE,
+  Sprite,
+  UNIT,
+  cos,
+  imuldiv,
+  sin,
+  paintFlat,
+} from "../../../src/index.js";
 
 export function view(game) {
   const { random } = game;
@@ -8,15 +17,22 @@ export function view(game) {
     random.below(40) | random.pick([0, 0, Sprite.Mirrored, Sprite.Bright]);
 
   function addSprite(view) {
-    const { x, y, z } = game.point();
+    const point = game.point();
+    // At times it is far off, or past any map.
+    const far = () =>
+      random.chance(6) ? random.pick([-2000, -90, 90, 2000]) * ONE : 0;
+    const [x, y] = [point.x + far(), point.y + far()];
     const size = random.pick([200, ONE >> 1, ONE, 9 * ONE]);
-    if (random.chance(50)) view.addSpriteAt(texture(), x, y, z, size);
+    if (random.chance(50)) view.addSpriteAt(texture(), x, y, point.z, size);
     else view.addSprite(texture(), x, y, size, random.between(-ONE, ONE));
   }
 
   /** More than a frame holds, in a heap ahead of the player. */
   function addHeap(view) {
-    const { x, y } = game.point();
+    const away = random.between(2, 9) * ONE;
+    const x = view.x + imuldiv(away, cos(view.angle), UNIT) - 1300;
+    const y = view.y + imuldiv(away, sin(view.angle), UNIT) - 1300;
+    view.addStamp(8, 0, 0, 9);
     for (let i = 0; i < 290; i++)
       view.addSprite(8, x + i * 9, y + (i % 17) * 150, 600, (i % 9) * 900);
   }
@@ -36,7 +52,12 @@ export function view(game) {
     },
     cast() {
       const { view } = game.stage;
-      if (random.chance(2)) addHeap(view);
+      if (random.chance(3)) addHeap(view);
+      if (random.chance(5)) {
+        const { things, actors, projectiles } = game.stage;
+        things.draw(view, 0, 2 * ONE);
+        for (const pool of [actors, projectiles]) pool.draw(view, 2 * ONE);
+      }
       for (let i = random.below(4); i > 0; i--) addSprite(view);
       if (random.chance(20)) {
         const place = () => random.between(-30, 90);

@@ -78,6 +78,15 @@ describe("a burst", () => {
     expect(run(1)).to.have.length(0);
   });
 
+  it("refuses a place in tiles, unless the map's corner is open", () => {
+    const walled = poolOf(worldOf("#### #@.# #..# ####"), {});
+    expect(() => walled.emit(1.5, 2.5, 0)).to.throw(RangeError, "toFixed");
+    walled.emit(1, 6000, 0);
+    const open = poolOf(worldOf(room(4)), {});
+    open.emit(1, 2, 0);
+    expect([walled.particles.count, open.particles.count]).to.eql([1, 1]);
+  });
+
   it("replaces the oldest in a full pool", () => {
     const { emit, all } = poolOf(worldOf(room(21)), { speed: 0 }, 5);
     const cells = () => all().map(({ x }) => x >> 12);

@@ -449,3 +449,18 @@ describe("a stage's eye", () => {
     expect(seen(ducking, Button.LookUp)).to.equal(tilted);
   });
 });
+
+describe("a level with many lamps", () => {
+  it("has each one lit and known by its object, past the room that the pools had", () => {
+    const things = Array.from({ length: 90 }, (_, i) =>
+      thing(i * 3 + 0.5, "torch", { name: `torch${i}` }),
+    );
+    const plan = planOf(".".repeat(270), { ambient: 0, things });
+    const { stage } = stageOf({ kinds: { torch: { light: 1 } } }, plan);
+    stage.load(0);
+    things.forEach(({ name }, i) => {
+      expect(stage.thingOf(stage.level.object(name))).to.equal(i + 1);
+      expect(lightAt(stage, i * 3)).to.be.above(0);
+    });
+  });
+});

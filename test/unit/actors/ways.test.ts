@@ -128,6 +128,24 @@ describe("a search", () => {
     expect(crowd.errands.progress.at(0).hasOverflowed).to.equal(true);
   });
 
+  it("leads to the player from every cell, by its kernels, if that queue is too short", () => {
+    const { actors, player, rows } = stageOf(maze(seeded(2), 31, { ".": 0.6 }));
+    player.place(poseOf(14.5, 14.5));
+    actors.crowd.fit();
+    actors.crowd.chase.queue = new Int32Array(16);
+    const steps = stepsTo(14, 14, isOpenIn(rows));
+    for (const [start] of steps) {
+      let [x, y] = start.split(",").map(Number);
+      for (let left = steps.size; left > 0 && (x !== 14 || y !== 14); left--) {
+        const side = actors.paths.wayFrom(x, y);
+        x += [1, 0, -1, 0][side];
+        y += [0, 1, 0, -1][side];
+      }
+      expect([x, y], start).to.eql([14, 14]);
+    }
+    expect(actors.crowd.chase.progress.at(0).hasOverflowed).to.equal(true);
+  });
+
   it("heeds an obstacle that is put in a corridor, or taken away", () => {
     const stage = stageOf("@a......... ..#######.. ..#######.. ...........");
     const { things } = stage;

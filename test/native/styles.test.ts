@@ -8,7 +8,8 @@ const CASES = [
     `class Door { switch = 1; default = 2; break() { return this.switch + this.default } }
     /** @kernel */ export function words(door: Door) {
       for (let i = 0; i < 2; i++) door.switch += new Door().break()
-      const nullptr = { case: door.switch }
+      const WCHAR_MAX = 0, INT_FAST8_MAX = 0, SIZE_WIDTH = 0
+      const nullptr = { case: door.switch + WCHAR_MAX + INT_FAST8_MAX + SIZE_WIDTH }
       return nullptr.case
     }
     /** @kernel */ export function letters(速度: number, 位置: number) { return 速度 - 位置 }`,

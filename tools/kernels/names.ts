@@ -2,7 +2,7 @@
 
 /** JavaScript's own words are among them, since a field or a method can have one as its name. */
 const RESERVED =
-  /^(this|break|case|const|continue|default|do|else|enum|for|if|return|switch|void|while|true|false|typeof|typeof_unqual|alignas|alignof|constexpr|nullptr|static_assert|thread_local|auto|char|double|extern|float|goto|inline|int|long|register|restrict|short|signed|sizeof|static|struct|typedef|union|unsigned|volatile|asm|bool|main|linux|unix|i386|near|far|errno|NULL|mem(set|cpy|move|cmp)|offsetof|.*_t|U?INT(\d+|MAX|PTR)_.*|SIZE_MAX|pc[A-Z].*|Pc.*|PC_.*|_.*)$/;
+  /^(this|break|case|const|continue|default|do|else|enum|for|if|return|switch|void|while|true|false|typeof|typeof_unqual|alignas|alignof|constexpr|nullptr|static_assert|thread_local|auto|char|double|extern|float|goto|inline|int|long|register|restrict|short|signed|sizeof|static|struct|typedef|union|unsigned|volatile|asm|bool|main|linux|unix|i386|near|far|errno|NULL|mem(set|cpy|move|cmp)|offsetof|.*_t|U?INT(\d+|MAX|PTR|_FAST\d+|_LEAST\d+)_.*|(SIZE|WCHAR|WINT|PTRDIFF|SIG_ATOMIC)_(MIN|MAX|WIDTH)|pc[A-Z].*|Pc.*|PC_.*|_.*)$/;
 
 /** A name that C allows, and that neither C nor host/kernels has a use for. */
 export function legalName(name: string): string {

@@ -26,6 +26,7 @@ const STATEMENTS = [
   ["if (n == 1) return;", "`==`. Write ==="],
   ["n = thing.n ?? 1;", "`??`"],
   ["n ||= 1;", "`||=`"],
+  ["if ((n > 0 && n) === 0) return;", "a number or a boolean"],
   ["n = +n;", "`+n`"],
   ["n = 0.5;", "not a 32-bit integer"],
   ["n = 0x80000000;", "Write -2147483648"],

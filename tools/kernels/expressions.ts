@@ -165,6 +165,14 @@ function logical(scope: Scope, node: ts.BinaryExpression, isOr: boolean) {
     const code = `(${left.code} ${isOr ? "||" : "&&"} ${right.code})`;
     return { code, type: BOOLEAN, effect };
   }
+  // `false` and 0 are one value in C, and `===` would tell them apart in script.
+  if (left.type !== right.type && !isTested(node)) {
+    refuse(
+      node,
+      "use a value that may be a number or a boolean",
+      "Write it with `?:`",
+    );
+  }
   if (!isOr) {
     return { code: `(${left.code} ? ${right.code} : 0)`, type: NUMBER, effect };
   }

@@ -118,6 +118,7 @@ const SIGNATURES = [
   ["(data: number[]) {}", "type number[]. Use an Int8Array"],
   ["(all: Map<number, number>) {}", "type Map"],
   ["(visit: () => void) {}", "type () => void"],
+  ["(all: Records<Shape>) { all.at(0); }", "has no fields"],
   ["(anything: any) {}", "type any"],
   ["(n?: number) {}", "undefined"],
   ["(data: Int32Array) { return data; }", "to script"],

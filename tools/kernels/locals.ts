@@ -84,6 +84,8 @@ export function plainClass(scope: Scope, source: ts.Type, at: ts.Node) {
 /** The type of the items of a `Records`. Its words are in the order of their names, as in src/numbers/records.ts. */
 export function typeInWords(scope: Scope, source: ts.Type, at: ts.Node) {
   const { declared, fields } = plainClass(scope, source, at);
+  if (fields.size === 0)
+    refuse(at, "use a `Records` whose class has no fields");
   // `Records` sees only plain fields, and would lay its words out in another way.
   const odd = declared.find(({ name }) => !ts.isIdentifier(name));
   if (odd) {

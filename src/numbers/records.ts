@@ -4,6 +4,8 @@ import { allocate } from "./memory.js";
 /** The most records in one `Records`. */
 const MAX_LENGTH = 1 << 16;
 
+type Fields = Record<string, number | boolean>;
+
 /** What `at` gives in script: a view of one record's words. */
 interface Handle {
   readonly $words: Int32Array;
@@ -20,12 +22,13 @@ export class Records<in out T extends object> {
   words: Int32Array = new Int32Array(0);
   length = 0;
 
-  private readonly first: Record<string, number | boolean>;
-  private accessors: object | undefined = undefined;
+  // A record as it starts is made when it is wanted, since keeping one would take a slot for each field.
+  private readonly kind: new () => T;
+  declare private accessors: object | undefined;
 
   constructor(kind: new () => T, length: number) {
-    this.first = new kind() as typeof this.first;
-    for (const [name, value] of Object.entries(this.first)) {
+    this.kind = kind;
+    for (const [name, value] of Object.entries(new kind())) {
       if (typeof value === "number" || typeof value === "boolean") continue;
       throw new TypeError(
         `a record's ${name} must start as a number or a boolean`,
@@ -49,7 +52,7 @@ export class Records<in out T extends object> {
   /** @internal Copies an object's fields to a record. It allocates, but keeps none of XS's slots as `at` does in script. */
   set(index: number, record: T): void {
     checkRange("a record's index", index, 0, this.length - 1);
-    const names = Object.keys(this.first).sort();
+    const names = Object.keys(new this.kind()).sort();
     const fields = record as Record<string, number>;
     this.words.set(
       names.map((name) => +fields[name]),
@@ -61,28 +64,36 @@ export class Records<in out T extends object> {
   grow(length: number): void {
     checkRange("the number of records", length, 0, MAX_LENGTH);
     if (length <= this.length) return;
-    const names = Object.keys(this.first).sort();
+    const first = new this.kind() as Fields;
+    const names = Object.keys(first).sort();
     const had = this.words;
     this.words = new Int32Array(allocate(length * names.length * 4));
     this.words.set(had);
     this.length = length;
     names.forEach((name, i) => {
-      const value = +this.first[name] | 0;
+      const value = +first[name] | 0;
       if (value) fillField(this.words, had.length + i, names.length, value);
     });
   }
 
-  *[Symbol.iterator](): Generator<T> {
-    for (let i = 0; i < this.length; i++) yield this.at(i);
+  [Symbol.iterator](): Iterator<T> {
+    let i = 0;
+    return {
+      next: () =>
+        i < this.length
+          ? { value: this.at(i++) }
+          : { done: true, value: undefined },
+    };
   }
 
   /** It has a getter and a setter for each field, over the class's own methods. */
   private makeAccessors(): object {
-    const prototype = Object.create(Object.getPrototypeOf(this.first));
-    Object.keys(this.first)
+    const first = new this.kind() as Fields;
+    const prototype = Object.create(this.kind.prototype);
+    Object.keys(first)
       .sort()
       .forEach((name, i) => {
-        const isBoolean = typeof this.first[name] === "boolean";
+        const isBoolean = typeof first[name] === "boolean";
         Object.defineProperty(prototype, name, {
           get(this: Handle) {
             const word = this.$words[this.$start + i];

@@ -86,6 +86,7 @@ const STATEMENTS = [
   ["data = TABLE;", "module's table"],
   ["const whole = POINT;", "a module's object"],
   ["plain(...data);", "`...data`"],
+  ["plain(clear(data));", "which gives nothing"],
   ["plain();", "leave out n"],
   ["list[0] = thing;", "replace an item"],
   ["view.cast(world, view);", "the engine's cast"],

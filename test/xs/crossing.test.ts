@@ -60,6 +60,7 @@ describe("a game's kernels on XS", () => {
       ["zero divisor", "RangeError: a divisor is zero"],
       ["before a cast", /^RangeError: the view has not been cast/],
       ["the engine", /^\[\[\d{4,},\d{4,},\d{4,}\],-?\d+,3\]$/],
+      ["a burst", "5"],
       ["odd cells", "[true,false,true,false,true]"],
       ["size in tiles", /^RangeError: .*toFixed\(0\.5\)/],
       ["a plain hit", /cellX.*cellY.*distance.*part.*side.*"x".*"y".*"z"/],

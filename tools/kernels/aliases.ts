@@ -4,7 +4,6 @@
  * are used in place. Two copies of one type are safe: the glue makes them one.
  */
 import ts from "typescript";
-import { lineageOf } from "./calls.js";
 import { type Routine, type Unit, reachable } from "./model.js";
 import { type RecordType, type Type, isAt, partsOf } from "./types.js";
 
@@ -45,7 +44,7 @@ export function findAliases(unit: Unit, kernel: Routine): void {
 
 function mayBeOneObject({ checker, classes }: Unit, a: ts.Type, b: ts.Type) {
   const isClass = (type: ts.Type) => type.symbol?.flags & ts.SymbolFlags.Class;
-  /** Whether an object of a class, or of one that extends it, can be of another type. */
+  /** Whether an object that can be of a class can be of another type too. An object literal that is passed as two classes is not foreseen. */
   const canBe = (own: ts.Type, other: ts.Type) =>
     checker.isTypeAssignableTo(own, other) ||
     checker.isTypeAssignableTo(other, own) ||
@@ -53,7 +52,7 @@ function mayBeOneObject({ checker, classes }: Unit, a: ts.Type, b: ts.Type) {
       .map((each) => checker.getTypeAtLocation(each))
       .some(
         (each) =>
-          lineageOf(each).includes(own.symbol) &&
+          checker.isTypeAssignableTo(each, own) &&
           checker.isTypeAssignableTo(each, other),
       );
   return partsOf(a).some((one) =>

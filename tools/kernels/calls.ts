@@ -67,7 +67,12 @@ export function call(scope: Scope, node: ts.CallExpression): Value {
   if (target?.type.kind !== "function") refuseText(node);
   const { declaration, self } = target.type;
   if (tagOf(declaration, "forScript")) return literal(0);
-  const given = node.arguments.map((each) => unit.expression(scope, each));
+  const given = node.arguments.map((each) => {
+    const value = unit.expression(scope, each);
+    if (value.type === VOID)
+      refuse(each, `pass ${quote(each)}, which gives nothing`);
+    return value;
+  });
   const result = invoke(
     scope,
     node,
@@ -121,7 +126,7 @@ export function methodOf(
 }
 
 /** A class, and each that it extends. */
-export function lineageOf(type: ts.Type): ts.Symbol[] {
+function lineageOf(type: ts.Type): ts.Symbol[] {
   const declared = (type as ts.TypeReference).target ?? type;
   return [type.symbol, ...(declared.getBaseTypes() ?? []).flatMap(lineageOf)];
 }

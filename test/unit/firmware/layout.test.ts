@@ -37,8 +37,8 @@ describe("a firmware's layout", () => {
         { offset: 65_536, file: path.join(folder, "app.bin") },
       ],
       partitions: [
-        { offset: 36_864, size: 24_576 },
-        { offset: 65_536, size: 4_128_768 },
+        { type: 1, offset: 36_864, size: 24_576 },
+        { type: 0, offset: 65_536, size: 4_128_768 },
       ],
       appBytes: 1234,
       appRoom: 4_128_768,

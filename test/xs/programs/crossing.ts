@@ -5,6 +5,7 @@ import {
   Hit,
   ONE,
   Pack,
+  type Particles,
   Random,
   Records,
   Stage,
@@ -114,6 +115,12 @@ function paintDots(
 /** @kernel */
 function paintSparks(band: Band, sparks: Records<Spark>) {
   for (const { life } of sparks) band.fill(0xffff, life * 3, life, 2, 2);
+}
+
+/** @kernel */
+function burst(particles: Particles, kind: number, view: View): number {
+  particles.emit(kind, view.x, view.y, ONE >> 1, 5);
+  return particles.count;
 }
 
 function paintInScript(band: Band, colour: number): void {
@@ -243,6 +250,11 @@ export default function (rig) {
       look(world, view, random, player.angle + by),
     );
     return [lengths, random.state, view.scene.spriteCount];
+  });
+  attempt("a burst", () => {
+    const count = burst(stage.particles, stage.particles.define({}), view);
+    stage.particles.clear();
+    return count;
   });
   attempt("odd cells", () =>
     [-0.5, 1.5, NaN, "1", 2 ** 32].map((x) => world.isSolid(x, 1)),

@@ -56,6 +56,7 @@ static napi_value valueOf(int kind, intptr_t number) {
 
 static int32_t numberIn(napi_value value) {
   int32_t number;
+  if (napi_get_value_int32(env, value, &number) == napi_ok) return number;
   check(napi_coerce_to_number(env, value, &value));
   napi_get_value_int32(env, value, &number);
   return number;

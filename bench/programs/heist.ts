@@ -2,21 +2,13 @@
 import game from "../../examples/heist/game.js";
 import { replay } from "../../examples/heist/playthrough.js";
 import { HASH_SEED } from "../../src/numbers/hash.js";
-import { Pack } from "../../src/pack/pack.js";
 import type { Rig } from "../../tools/rig/rig.js";
-import { playThrough } from "./playthrough.js";
+import { machineOf, playThrough } from "./playthrough.js";
 
 export default function (rig: Rig): void {
   let best = 0;
-  const pack = new Pack(rig.file("pack"));
-  const screen = rig.openScreen(320, 240);
-  screen.pack = pack;
   const app = game({
-    screen,
-    pack,
-    controls: "keys",
-    play() {},
-    load: () => undefined,
+    ...machineOf(rig),
     save: (_name, values) => void (best = Number(values[0])),
   });
   playThrough(rig, app, replay, (tick) => {

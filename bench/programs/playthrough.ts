@@ -1,7 +1,23 @@
 /** What the programs that play a whole game share. */
-import type { App } from "../../src/app/app.js";
+import type { App, Machine } from "../../src/app/app.js";
+import { Pack } from "../../src/pack/pack.js";
 import { Playback, type Replay } from "../../src/replay/replay.js";
 import type { Rig } from "../../tools/rig/rig.js";
+
+/** A silent machine with keys, the job's pack, and no saves. */
+export function machineOf(rig: Rig): Machine {
+  const pack = new Pack(rig.file("pack"));
+  const screen = rig.openScreen(320, 240);
+  screen.pack = pack;
+  return {
+    screen,
+    pack,
+    controls: "keys",
+    play() {},
+    load: () => undefined,
+    save() {},
+  };
+}
 
 /**
  * Plays a replay, and measures each tick with its drawing. One that loads a level

@@ -3,7 +3,7 @@ import { createHash } from "node:crypto";
 import { createRequire } from "node:module";
 import path from "node:path";
 import { type BuildFailure, type BuildOptions, build } from "esbuild";
-import { Problem, plainPath } from "../problem.js";
+import { problemOf } from "../build-failure.js";
 
 export interface Bundle {
   script: string;
@@ -39,20 +39,6 @@ export async function bundle(
     sourceMap: output("app.js.map"),
     files: Object.keys(metafile.inputs),
   };
-}
-
-function problemOf({ errors }: BuildFailure, file: string): Problem {
-  const { location, text } = errors[0];
-  if (!location || location.file.endsWith("<stdin>")) {
-    return new Problem({ file }, text);
-  }
-  // esbuild counts columns in bytes, from 0.
-  const before = Buffer.from(location.lineText).subarray(0, location.column);
-  const column = before.toString().length + 1;
-  return new Problem(
-    { file: plainPath(location.file), line: location.line, column },
-    text,
-  );
 }
 
 /**

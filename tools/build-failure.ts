@@ -2,8 +2,11 @@ import type { BuildFailure } from "esbuild";
 import { Problem, plainPath } from "./problem.js";
 
 /** The first fault of a build by esbuild. One that has no place is put in `file`. */
-export function problemOf({ errors }: BuildFailure, file: string): Problem {
-  const { location, text } = errors[0];
+export function problemOf(
+  { errors, message }: BuildFailure,
+  file: string,
+): Problem {
+  const { location, text = message } = errors?.[0] ?? {};
   if (!location || location.file.endsWith("<stdin>")) {
     return new Problem({ file }, text);
   }

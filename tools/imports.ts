@@ -25,18 +25,6 @@ const leaveToTheSdk: Plugin = {
   },
 };
 
-/** esbuild's first error, at its own place or else in `file`. */
-export function problemOf(
-  { errors, message }: BuildFailure,
-  file: string,
-): Problem {
-  const { location, text = message } = errors?.[0] ?? {};
-  return new Problem(
-    location ? { ...location, column: location.column + 1 } : { file },
-    text,
-  );
-}
-
 async function inputsOf(entries: readonly string[]) {
   const { metafile } = await build({
     entryPoints: entries.map((file, i) => ({ in: file, out: String(i) })),

@@ -3,7 +3,7 @@ import path from "node:path";
 import { build } from "esbuild";
 import { Problem } from "../problem.js";
 import type { Project } from "../project.js";
-import { problemOf } from "../imports.js";
+import { problemOf } from "../build-failure.js";
 import { findBeside } from "./modules.js";
 
 /** host/native/benchmark.ts looks for this module. */

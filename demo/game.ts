@@ -24,7 +24,7 @@ import { Ink } from "./ink.js";
 import { Choice, MENUS, Mode, SAVED_MENU } from "./modes.js";
 import { Saved, loadProgress, saveCleared, saveDepth } from "./progress.js";
 import { FIRST_ENDLESS, FULL_HEALTH, LAST_CHAPTER, Quest } from "./quest.js";
-import { rulesOf } from "./rules.js";
+import { KeepRules } from "./rules.js";
 import { MUSIC, Sounds } from "./sounds.js";
 import { TITLE_REPLAY } from "./title-replay.js";
 import { tickWeapons } from "./weapons.js";
@@ -75,7 +75,7 @@ export class Emberkeep implements App {
     this.menu = this.savedMenu = menuOf(SAVED_MENU);
     this.music = MUSIC.map((name) => pack.sound(name));
     this.progress = loadProgress(machine);
-    this.quest = new Quest(machine, (quest) => rulesOf(quest, screen));
+    this.quest = new Quest(machine, (quest) => new KeepRules(quest, screen));
     this.display = new Display(machine, this.quest, this.progress);
     this.showTitle();
   }

@@ -1,11 +1,14 @@
 /** What the stage is told: each kind, joined to what it does. */
 import {
+  type Actor,
   type Body,
+  type Cell,
   type Fixed,
   Role,
   type Rules,
   type Screen,
   type StageKind,
+  type Used,
   layOut,
 } from "pococaster";
 import { enlist, think } from "./enemies.js";
@@ -28,46 +31,107 @@ import {
   scorch,
 } from "./weapons.js";
 
-export function rulesOf(quest: Quest, screen: Screen): Rules {
-  const enemy: StageKind = {
-    start: (actor) => enlist(quest, actor),
-    think: (actor) => think(quest, actor),
-  };
-  const gold: StageKind = { take: (value) => takeGold(quest, value) };
-  const hurt = (body: Body, away: Fixed) => scorch(quest, body, away);
-  const placed: Partial<Record<KindName, StageKind>> = {
-    skeleton: enemy,
-    warlock: enemy,
-    king: enemy,
-    coins: gold,
-    chest: gold,
-    potion: { take: (value) => takePotion(quest, value) },
-    bombs: { take: (value) => takeBombs(quest, value) },
-  };
-  const spawned: typeof placed = {
-    bolt: { land: (bolt, target) => landBolt(quest, bolt, target) },
-    hex: { land: (_, target) => landHex(quest, target) },
-    bomb: { land: (bomb, target) => landBomb(quest, bomb, target) },
-    fuse: { think: (fuse) => explode(quest, fuse, hurt) },
-    spark: { think: (spark) => burn(quest, spark, 1) },
-    blast: { think: (blast) => burn(quest, blast, 3) },
-  };
-  const kinds = { ...KINDS };
-  for (const name of Object.keys(placed) as KindName[])
-    kinds[name] = { ...KINDS[name], ...placed[name] };
-  // What no level places can inherit its figures, which then stay in flash.
-  for (const name of Object.keys(spawned) as KindName[])
-    kinds[name] = Object.setPrototypeOf(spawned[name], KINDS[name]);
+/** The stage reads the getters only as it is made, so what they give need not stay in memory. */
+export class KeepRules implements Rules {
+  readonly hasBombs = true;
 
-  // A view more than twice as wide as it is tall would otherwise cut off heads.
-  const { width, height } = layOut(screen);
-  return {
-    view: { width, height, fov: width > height * 2 ? 74 : 64 },
-    kinds,
-    spare: { actors: 3, projectiles: 8 },
-    hasBombs: true,
-    onTake: (_, value, role) => role === Role.Key && takeKey(quest, value),
-    onUse: (used, _, x, y) => use(quest, used, x, y),
-    onExit: () => leave(quest),
-  };
+  private readonly quest: Quest;
+  private readonly screen: Screen;
+
+  constructor(quest: Quest, screen: Screen) {
+    this.quest = quest;
+    this.screen = screen;
+  }
+
+  get view() {
+    // A view more than twice as wide as it is tall would otherwise cut off heads.
+    const { width, height } = layOut(this.screen);
+    return { width, height, fov: width > height * 2 ? 74 : 64 };
+  }
+
+  get kinds() {
+    return kindsOf(this.quest);
+  }
+
+  get spare() {
+    return { actors: 3, projectiles: 8 };
+  }
+
+  onTake(_type: number, value: number, role: Role): void {
+    if (role === Role.Key) takeKey(this.quest, value);
+  }
+
+  onUse(used: Used, _object: unknown, x: Cell, y: Cell): void {
+    use(this.quest, used, x, y);
+  }
+
+  onExit(): false {
+    return leave(this.quest);
+  }
+}
+
+type Deeds = StageKind & ThisType<{ quest: Quest }>;
+
+const ENEMY = Object.freeze<Deeds>({
+  start(actor) {
+    enlist(this.quest, actor);
+  },
+});
+const GOLD = Object.freeze<Deeds>({
+  take(value) {
+    return takeGold(this.quest, value);
+  },
+});
+
+function doing(kind: StageKind, deeds: Deeds): StageKind {
+  return Object.freeze({ ...kind, ...deeds });
+}
+
+/** These stay in flash, where a closure over the quest could not. */
+const WITH_DEEDS = Object.freeze({
+  skeleton: doing(KINDS.skeleton, ENEMY),
+  warlock: doing(KINDS.warlock, ENEMY),
+  king: doing(KINDS.king, ENEMY),
+  coins: doing(KINDS.coins, GOLD),
+  chest: doing(KINDS.chest, GOLD),
+  potion: doing(KINDS.potion, {
+    take(value) {
+      return takePotion(this.quest, value);
+    },
+  }),
+  bombs: doing(KINDS.bombs, {
+    take(value) {
+      return takeBombs(this.quest, value);
+    },
+  }),
+  bolt: doing(KINDS.bolt, {
+    land(bolt, target) {
+      landBolt(this.quest, bolt, target);
+    },
+  }),
+  hex: doing(KINDS.hex, {
+    land(_, target) {
+      landHex(this.quest, target);
+    },
+  }),
+  bomb: doing(KINDS.bomb, {
+    land(bomb, target) {
+      landBomb(this.quest, bomb, target);
+    },
+  }),
+});
+
+/** A kind that does something inherits all but its quest and its `think`. */
+function kindsOf(quest: Quest): Record<KindName, StageKind> {
+  const kinds = { ...KINDS, ...WITH_DEEDS };
+  const add = (name: KindName, own: StageKind | { quest: Quest }) =>
+    (kinds[name] = Object.setPrototypeOf({ ...own }, kinds[name]));
+  const hurt = (body: Body, away: Fixed) => scorch(quest, body, away);
+  const enemy = { quest, think: (actor: Actor) => think(quest, actor) };
+  for (const name of Object.keys(WITH_DEEDS) as KindName[])
+    add(name, KINDS[name].health ? enemy : { quest });
+  add("fuse", { think: (fuse) => explode(quest, fuse, hurt) });
+  add("spark", { think: (spark) => burn(quest, spark, 1) });
+  add("blast", { think: (blast) => burn(quest, blast, 3) });
+  return kinds;
 }

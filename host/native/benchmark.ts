@@ -1,11 +1,11 @@
 /** Benchmark mode: plays a replay a tick a frame, as fast as it can, and reports. */
 import Modules from "modules";
-import type { Game } from "../../src/app/app.js";
+import type { App, Game } from "../../src/app/app.js";
 import type { Screen } from "../../src/paint/screen.js";
 import { Playback, type Replay } from "../../src/replay/replay.js";
 import { checkBoard } from "../device/check-board.js";
 import { openPack } from "../device/launch.js";
-import { type Step, loop } from "../device/loop.js";
+import { loop } from "../device/loop.js";
 import { settings } from "../device/settings.js";
 import { HASHED_FRAMES, STROLL } from "./benchmark-plan.js";
 import {
@@ -32,60 +32,90 @@ interface Benchmark {
 /** The build makes this module from it: see tools/sdk/benchmark.ts. */
 const MODULE = "game-benchmark";
 
+/** Nothing of this board but its screen may change the game. */
+const SEALED = Object.freeze({
+  controls: "keys" as const,
+  play() {},
+  load: () => undefined,
+  save() {},
+});
+
 export function runBenchmark(screen: Screen, game: Game): void {
-  let step: Step | undefined;
-  loop(screen, () => (step ??= start(screen, game))());
+  let run: Run | undefined;
+  loop(screen, () => (run ??= new Run(screen, game)).step());
 }
 
-function start(screen: Screen, game: Game): Step {
-  const benchmark = Modules.has(MODULE)
-    ? (Modules.importNow(MODULE) as Benchmark)
-    : undefined;
-
+/** It has methods and not closures, which would take XS slots from the game that it measures. */
+class Run {
   // Totals in microseconds. They may pass 31 bits and become doubles.
-  let total = 0;
-  let sending = 0;
-  let painting = 0;
-  let frames = 0;
-  let timed = 0;
-  let isHashing = false;
+  private total = 0;
+  private sending = 0;
+  private painting = 0;
+  private frames = 0;
+  private timed = 0;
+  private isHashing = false;
 
-  const end = screen.end.bind(screen);
-  const takePaintTime = () =>
-    (screen as Partial<NativeScreen>).takePaintTime?.() ?? 0;
-  const timedEnd = () => {
-    const early = takePaintTime();
+  private readonly screen: Screen & Partial<NativeScreen>;
+  private readonly app: App;
+  private readonly playback = new Playback(findBenchmark()?.replay ?? STROLL);
+  private readonly most: ReturnType<typeof measureMemory>;
+
+  constructor(screen: Screen, game: Game) {
+    const { end } = screen;
+    this.screen = screen;
+    // An assignment would fail: the class is frozen in flash.
+    Object.defineProperty(screen, "end", { value: () => this.time(end) });
+    const pack = (screen.pack = openPack());
+    this.app = game({ screen, pack, ...SEALED });
+    this.most = measureMemory();
+  }
+
+  step(): number | undefined {
+    const { app, playback } = this;
+    this.isHashing = hashPixels(this.frames % HASHED_FRAMES === 0);
     const began = microseconds();
-    end();
-    const painted = takePaintTime();
-    if (isHashing) return;
-    sending += microsecondsSince(began) - painted;
-    painting += early + painted;
-  };
-  // An assignment would fail: the class is frozen in flash.
-  Object.defineProperty(screen, "end", { value: timedEnd });
+    app.tick(playback.next());
+    app.draw();
+    if (!this.isHashing) {
+      this.total += microsecondsSince(began);
+      this.timed++;
+    }
+    const frames = ++this.frames;
+    if (frames % MEMORY_FRAMES === 0 || playback.done) this.noteMemory();
+    if (frames % PROGRESS_FRAMES === 0)
+      trace(`so far, ${this.figures().join(", ")}\n`);
+    if (!playback.done) return 0;
 
-  // Nothing of this board but its screen may change the game.
-  const pack = (screen.pack = openPack());
-  const app = game({
-    screen,
-    pack,
-    controls: "keys",
-    play() {},
-    load: () => undefined,
-    save() {},
-  });
-  const playback = new Playback(benchmark?.replay ?? STROLL);
-  const most = measureMemory();
+    hashPixels(false);
+    const lines = this.figures();
+    if (this.timed < frames) lines.push(`pixel hash: ${pixelHash()}`);
+    lines.push(`state hash: ${verdict(app.hash?.(), findBenchmark())}`);
+    report(this.screen, lines);
+    return undefined;
+  }
 
-  const noteMemory = () => {
+  /** Calls the screen's own `end`. */
+  private time(end: Screen["end"]): void {
+    const { screen } = this;
+    const early = screen.takePaintTime?.() ?? 0;
+    const began = microseconds();
+    end.call(screen);
+    const painted = screen.takePaintTime?.() ?? 0;
+    if (this.isHashing) return;
+    this.sending += microsecondsSince(began) - painted;
+    this.painting += early + painted;
+  }
+
+  private noteMemory(): void {
+    const { most } = this;
     const now = measureMemory();
     most.chunkBytes = Math.max(most.chunkBytes, now.chunkBytes);
     most.slots = Math.max(most.slots, now.slots);
     most.freeBytes &&= Math.min(most.freeBytes, now.freeBytes ?? 0);
-  };
+  }
 
-  const figures = () => {
+  private figures(): string[] {
+    const { total, sending, painting, frames, timed, most } = this;
     const each = (time: number) => `${(time / timed / 1000).toFixed(2)} ms`;
     const lines = [
       `frames: ${frames}`,
@@ -98,29 +128,13 @@ function start(screen: Screen, game: Game): Step {
     ];
     if (most.freeBytes) lines.push(`system heap free: ${most.freeBytes} bytes`);
     return lines;
-  };
+  }
+}
 
-  return () => {
-    isHashing = hashPixels(frames % HASHED_FRAMES === 0);
-    const began = microseconds();
-    app.tick(playback.next());
-    app.draw();
-    if (!isHashing) {
-      total += microsecondsSince(began);
-      timed++;
-    }
-    if (++frames % MEMORY_FRAMES === 0 || playback.done) noteMemory();
-    if (frames % PROGRESS_FRAMES === 0)
-      trace(`so far, ${figures().join(", ")}\n`);
-    if (!playback.done) return 0;
-
-    hashPixels(false);
-    const lines = figures();
-    if (timed < frames) lines.push(`pixel hash: ${pixelHash()}`);
-    lines.push(`state hash: ${verdict(app.hash?.(), benchmark)}`);
-    report(screen, lines);
-    return undefined;
-  };
+function findBenchmark(): Benchmark | undefined {
+  return Modules.has(MODULE)
+    ? (Modules.importNow(MODULE) as Benchmark)
+    : undefined;
 }
 
 /** The console's is to be pasted into a bug, so nothing is printed after it. */

@@ -3,6 +3,7 @@ import { type Fixed, ONE } from "../numbers/fixed.js";
 import { max } from "../numbers/integer.js";
 import type { Walker } from "../world/body.js";
 import type { Player } from "../world/player.js";
+import type { Crowd } from "./crowd.js";
 import { type Kind, Member } from "./pool.js";
 import type { Route } from "./route.js";
 
@@ -40,18 +41,34 @@ export class Actor extends Member {
 
   /** At first its kind's. */
   think: ((actor: Actor) => void) | undefined = undefined;
-  /** What `Actors.follow` walks. A `Stage` takes it from the object's `route` property. */
-  route: Route | undefined = undefined;
-  /** In a `Stage`, the level's object that it was placed as, if that has a name or properties. */
-  object: LevelObject | undefined = undefined;
 
   /** @internal Its number in the `Crowd`, from 1. It never changes. */
   readonly slot: number;
+  /** @internal It inherits this: see `Crowd.enlist`. */
+  declare readonly crowd: Crowd;
 
   /** @internal */
   constructor(slot: number) {
     super();
     this.slot = slot;
+  }
+
+  /** What `Actors.follow` walks. A `Stage` takes it from the object's `route` property. */
+  get route(): Route | undefined {
+    return this.crowd.routes[this.slot - 1];
+  }
+
+  set route(route: Route | undefined) {
+    this.crowd.routes[this.slot - 1] = route;
+  }
+
+  /** In a `Stage`, the level's object that it was placed as, if that has a name or properties. */
+  get object(): LevelObject | undefined {
+    return this.crowd.objects[this.slot - 1];
+  }
+
+  set object(object: LevelObject | undefined) {
+    this.crowd.objects[this.slot - 1] = object;
   }
 }
 

@@ -18,7 +18,6 @@ import { UNIT, atan2, cos, sin } from "../numbers/trig.js";
 import { empty, unfile } from "../things/buckets.js";
 import type { Things } from "../things/things.js";
 import type { View } from "../view/view.js";
-import { Hit } from "../world/hit.js";
 import {
   MAX_BODY_RADIUS,
   MIN_BODY_RADIUS,
@@ -63,8 +62,6 @@ export class Actors extends Pool<Actor> {
   /** @internal */
   readonly crowd: Crowd;
   /** @internal Scratch space. */
-  readonly hit = new Hit();
-  /** @internal */
   readonly shot = new Shot();
 
   private readonly capacity: number | undefined;
@@ -135,7 +132,9 @@ export class Actors extends Pool<Actor> {
     actor.solid = true;
     actor.state = actor.timer = actor.wait = 0;
     actor.think = kind.think;
-    actor.route = actor.object = crowd.followed[actor.slot - 1] = undefined;
+    const at = actor.slot - 1;
+    if (crowd.objects[at]) crowd.objects[at] = undefined;
+    crowd.routes[at] = crowd.followed[at] = undefined;
     forget(crowd, actor.slot);
     if (!this.place(actor, x, y)) {
       this.remove(actor);
@@ -238,14 +237,16 @@ export class Actors extends Pool<Actor> {
    * at each point; one to which there is no way is passed over.
    */
   follow(actor: Actor, speed: Fixed): Walk {
-    const { route } = actor;
+    const { crowd } = this;
+    const at = actor.slot - 1;
+    const route = crowd.routes[at];
     if (!route) return Walk.NoWay;
-    if (route !== this.crowd.followed[actor.slot - 1])
+    if (route !== crowd.followed[at])
       this.setOut(actor, route, nearestPoint(route, actor));
     const walk = this.stepToStop(actor, speed);
     if (walk === AT_DOOR) return this.openDoor();
     if (walk !== Walk.Going)
-      this.setOut(actor, route, legsOf(this.crowd, actor) + 1);
+      this.setOut(actor, route, legsOf(crowd, actor) + 1);
     return walk;
   }
 
@@ -269,7 +270,7 @@ export class Actors extends Pool<Actor> {
         `a cone's width must be in 65,536ths of a turn, not ${width}: use fromDegrees`,
       );
     }
-    return isInSight(this.crowd, this.hit, actor, rangeOf(range), width);
+    return isInSight(this.crowd, actor, rangeOf(range), width);
   }
 
   /** Adds a sprite for each actor within `range` to a view that has been cast. @kernel @cut toWhole */

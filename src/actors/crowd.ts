@@ -1,4 +1,5 @@
 /** All the bodies in a level, as the kernels see them. */
+import type { LevelObject } from "../level/objects.js";
 import type { Fixed } from "../numbers/fixed.js";
 import { allocate } from "../numbers/memory.js";
 import { Records } from "../numbers/records.js";
@@ -29,8 +30,6 @@ export class Crowd {
   readonly things: Things;
   /** Every actor's object, in play or not, at its slot less 1. */
   readonly actors: Actor[] = [];
-  /** The route that each last set out on. An array's items take no XS slots, as fields do. */
-  readonly followed: (Route | undefined)[] = [];
   /** The slots of those in play, by the cell of their centre. */
   buckets!: Buckets;
   /** What each remembers, by its slot; and the steps of its way. */
@@ -54,6 +53,16 @@ export class Crowd {
   /** Who was in the way of the last step, and the cell of a door that was. */
   met = NOBODY;
   door: PackedCell = NO_CELL;
+
+  /** Each actor's `object`. This grows only as a level places actors that have one. */
+  readonly objects: (LevelObject | undefined)[] = [];
+  /** Each actor's `route`, and the one that it last set out on. An array's items take no XS slots, as fields do. */
+  readonly routes: (Route | undefined)[] = [];
+  readonly followed: (Route | undefined)[] = [];
+  /** The actors' prototype, by which each knows its crowd without a field of its own. */
+  private readonly common: object = Object.create(Actor.prototype, {
+    crowd: { value: this },
+  });
 
   constructor(world: World, player: Player, things: Things) {
     this.world = world;
@@ -80,7 +89,8 @@ export class Crowd {
   enlist(): Actor {
     const { sides } = this;
     const actor = new Actor(this.actors.length + 1);
-    this.actors.push(actor);
+    this.actors.push(Object.setPrototypeOf(actor, this.common));
+    this.routes.push(undefined);
     this.followed.push(undefined);
     if (actor.slot * WAY_BYTES >= sides.length) {
       const last = actor.slot + (actor.slot >> 1) + 15;

@@ -51,7 +51,7 @@ export function prepareShot(
     shooter,
     slope === undefined ? 0 : offsetOf("a slope", slope),
   );
-  if (slope === undefined) aimShot(actors.crowd, shot, actors.hit);
+  if (slope === undefined) aimShot(actors.crowd, shot);
   return shot;
 }
 

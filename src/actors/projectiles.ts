@@ -74,14 +74,18 @@ export class Projectiles extends Pool<Projectile> {
   }
 
   /** Moves each by one tick. `land` may launch, remove and clear; new ones start next tick. */
-  tick(land: Landing): void {
+  tick(land: Landing): void;
+  /** @internal `land` is a method of `owner`, which saves the XS slots of a closure. */
+  tick(land: Landing, owner: object): void;
+  tick(land: Landing, owner?: object): void {
     if (this.count === 0) return;
     const { list, clears, lastId } = this;
     for (let i = 0; (i = this.flyFrom(i, lastId)) >= 0;) {
       const projectile = list[i];
       const { id } = projectile;
       const { met } = this;
-      if (met !== LOST) land(projectile, this.actors.crowd.bodyOf(met));
+      if (met !== LOST)
+        land.call(owner, projectile, this.actors.crowd.bodyOf(met));
       if (this.clears !== clears) return;
       if (projectile.id === id) this.remove(projectile);
       i = this.after(id, i);

@@ -9,7 +9,7 @@
 import { type Level, cellIndex } from "../level/level.js";
 import { Role, type Side } from "../level/plan.js";
 import type { Fixed } from "../numbers/fixed.js";
-import { allocate } from "../numbers/memory.js";
+import { NO_WORDS, allocate } from "../numbers/memory.js";
 import { Records } from "../numbers/records.js";
 import type { Barriers } from "./barriers.js";
 import {
@@ -72,9 +72,9 @@ export class Search {
   readonly progress = new Records(Progress, 1);
   /** See marks.ts; and the same memory, as words. */
   marks = new Uint8Array(0) as Uint8Array;
-  markWords = new Int32Array(0) as Int32Array;
+  markWords = NO_WORDS;
   /** A ring of the cells whose neighbours are still to be marked. Its length is a power of two. */
-  queue = new Int32Array(0) as Int32Array;
+  queue = NO_WORDS;
   /** The leaps under way: see spread.ts. */
   readonly leaps = new Int32Array(allocate(MOST_LEAPS * 4));
 

@@ -4,7 +4,7 @@ import { FIXED_BITS, type Fixed, ONE } from "../numbers/fixed.js";
 import { abs, imuldiv, max, min, root } from "../numbers/integer.js";
 import { UNIT, cos, sin } from "../numbers/trig.js";
 import type { Walker } from "../world/body.js";
-import { type Hit, Part } from "../world/hit.js";
+import { Hit, Part } from "../world/hit.js";
 import { standOff, traceRay } from "../world/ray.js";
 import { eyeOf } from "./actor.js";
 import { type Crowd, NOBODY, PLAYER } from "./crowd.js";
@@ -122,7 +122,8 @@ export function endAt(shot: Shot, hit: Hit, length: Fixed): void {
  * With nobody to aim at, it stays as it was.
  * @kernel
  */
-export function aimShot(crowd: Crowd, shot: Shot, hit: Hit): void {
+export function aimShot(crowd: Crowd, shot: Shot): void {
+  const hit = new Hit();
   const { range } = shot;
   shot.cosine = cos(shot.angle);
   shot.sine = sin(shot.angle);

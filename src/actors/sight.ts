@@ -2,7 +2,7 @@
 import { type Angle, TURN, turnBetween } from "../numbers/angle.js";
 import { type Fixed, distance } from "../numbers/fixed.js";
 import { atan2 } from "../numbers/trig.js";
-import type { Hit } from "../world/hit.js";
+import { Hit } from "../world/hit.js";
 import { traceLine } from "../world/ray.js";
 import { type Actor, eyeOf } from "./actor.js";
 import type { Crowd } from "./crowd.js";
@@ -19,7 +19,6 @@ export function isInRange(crowd: Crowd, actor: Actor, range: Fixed): boolean {
 /** Whether the player is also in a cone `width` wide, with a clear line from eye to eye. */
 export function isInSight(
   crowd: Crowd,
-  hit: Hit,
   actor: Actor,
   range: Fixed,
   width: Angle,
@@ -32,7 +31,7 @@ export function isInSight(
     Math.abs(turnBetween(actor.angle & (TURN - 1), bearing)) <= width >> 1 &&
     !traceLine(
       world,
-      hit,
+      new Hit(),
       x,
       y,
       eyeOf(actor),

@@ -7,7 +7,7 @@ import { Role, STEP_X, STEP_Y, type Thing } from "../level/plan.js";
 import { HALF_TURN, QUARTER_TURN } from "../numbers/angle.js";
 import { type Fixed, ONE, centreOf } from "../numbers/fixed.js";
 import { checkRange, min } from "../numbers/integer.js";
-import { allocate } from "../numbers/memory.js";
+import { NO_WORDS, allocate, allocateArrays } from "../numbers/memory.js";
 import { SIDE, columnOf, rowOf } from "./area.js";
 import { type TileStore, design } from "./design.js";
 import { Placed, Site, fetchPiece } from "./site.js";
@@ -23,7 +23,6 @@ import {
 /** Room for the tables of the most intricate level. */
 const LEVEL_BYTES = 15 * 1024;
 const MAX_TILES = 64;
-const NO_OBJECTS = new Int32Array(0);
 
 /** From the middle of a torch's cell toward its wall. */
 const WALL_OFFSET: Fixed = (ONE * 5) >> 4;
@@ -32,13 +31,7 @@ const WALL_OFFSET: Fixed = (ONE * 5) >> 4;
 export class Dungeon {
   private readonly site = new Site();
   private readonly memory = allocate(LEVEL_BYTES);
-  private readonly store: TileStore = {
-    looks: new Uint16Array(allocate(LOOK_COUNT * TILE_FIELDS * 2)),
-    keys: new Uint16Array(allocate(MAX_TILES * 2)),
-    tiles: new Uint16Array(allocate(MAX_TILES * TILE_FIELDS * 2)),
-    floors: new Int32Array(allocate(MAX_TILES * 4)),
-    ceilings: new Int32Array(allocate(MAX_TILES * 4)),
-  };
+  private readonly store = makeStore();
 
   /**
    * The same arguments give the same level. `difficulty` counts from 0. The last
@@ -59,6 +52,17 @@ export class Dungeon {
     }
     return level;
   }
+}
+
+function makeStore(): TileStore {
+  const [looks, keys, tiles, floors, ceilings] = allocateArrays(
+    [Uint16Array, LOOK_COUNT * TILE_FIELDS],
+    [Uint16Array, MAX_TILES],
+    [Uint16Array, MAX_TILES * TILE_FIELDS],
+    [Int32Array, MAX_TILES],
+    [Int32Array, MAX_TILES],
+  );
+  return { looks, keys, tiles, floors, ceilings };
 }
 
 /** Tells a site what the theme and the game ask for. */
@@ -102,7 +106,7 @@ function draftOf(
     floors: store.floors.subarray(0, tileCount),
     ceilings: store.ceilings,
     thingCount: site.placedCount,
-    objects: NO_OBJECTS,
+    objects: NO_WORDS,
   };
 }
 

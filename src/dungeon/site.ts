@@ -2,7 +2,7 @@
 import type { Side } from "../level/plan.js";
 import { type Cell, type Fixed, ONE } from "../numbers/fixed.js";
 import { clamp } from "../numbers/integer.js";
-import { allocate } from "../numbers/memory.js";
+import { allocateArrays } from "../numbers/memory.js";
 import { Random } from "../numbers/random.js";
 import { Records } from "../numbers/records.js";
 import {
@@ -63,11 +63,11 @@ const MAX_PLACED = 80;
 export class Site {
   readonly random = new Random();
   /** Numbers from theme.ts. */
-  readonly cells = new Uint8Array(allocate(SIDE * SIDE));
+  readonly cells: Uint8Array;
   /** Each cell's floor and headroom: see `packHeights`. */
-  readonly heights = new Uint8Array(allocate(SIDE * SIDE));
+  readonly heights: Uint8Array;
   /** A bit for each cell that is not rock. */
-  readonly dug = new Int32Array(allocate(SIDE * 4));
+  readonly dug: Int32Array;
   readonly rooms = new Records(Room, MAX_ROOMS);
   roomCount = 0;
   readonly placed = new Records(Placed, MAX_PLACED);
@@ -87,6 +87,14 @@ export class Site {
   hasWeakWall = false;
   hasTorch = false;
   isFlat = false;
+
+  constructor() {
+    [this.cells, this.heights, this.dug] = allocateArrays(
+      [Uint8Array, SIDE * SIDE],
+      [Uint8Array, SIDE * SIDE],
+      [Int32Array, SIDE],
+    );
+  }
 }
 
 /** Copies a piece to an object, which script reads more cheaply. @kernel */

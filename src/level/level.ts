@@ -2,6 +2,7 @@ import type { Colour } from "../numbers/colour.js";
 import type { Cell, Fixed } from "../numbers/fixed.js";
 import { lookUpId } from "../numbers/hash.js";
 import { checkRange } from "../numbers/integer.js";
+import { NO_WORDS } from "../numbers/memory.js";
 import {
   CELL_TILE,
   HAS_OBJECTS,
@@ -115,7 +116,7 @@ export class Level {
     this.links = block.subarray(at.links, at.floors);
     this.floors = block.subarray(at.floors, at.ceilings);
     this.ceilings = block.subarray(at.ceilings, at.objects);
-    this.objects = block.subarray(at.objects, end);
+    this.objects = hasObjects ? block.subarray(at.objects, end) : NO_WORDS;
     this.objectCount = hasObjects && this.objects[ObjectsHeader.Count];
     if (
       !(this.fixtureCount <= block[Header.TileCount]) ||

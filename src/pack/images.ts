@@ -2,6 +2,7 @@
  * A pack's images: a count, an entry for each, and then their palettes and
  * columns. A column is a row of runs, from the top. See docs/pack-format.md.
  */
+import { NO_WORDS } from "../numbers/memory.js";
 
 /** An image's number in its pack, from 1. Image 0 is empty. */
 export type Image = number;
@@ -41,7 +42,14 @@ export const Run = Object.freeze({
   Longest: 0x40,
 });
 
+const NO_IMAGES: Images = Object.freeze({
+  words: NO_WORDS,
+  colours: Object.freeze(new Uint16Array(0)),
+  bytes: Object.freeze(new Uint8Array(0)),
+});
+
 export function openImages(words: Int32Array): Images {
+  if (words.length === 0) return NO_IMAGES;
   const { buffer, byteOffset, length } = words;
   return {
     words,

@@ -3,6 +3,7 @@ import { Level } from "../level/level.js";
 import { MAX_TEXTURES, type Texture } from "../level/plan.js";
 import type { Pixel } from "../numbers/fixed.js";
 import { HASH_SEED, lookUpId, mix } from "../numbers/hash.js";
+import { NO_WORDS } from "../numbers/memory.js";
 import { idiv } from "../numbers/integer.js";
 import { ANIMATIONS, isSound } from "./animations.js";
 import { type Font, fontSection, openFont } from "./font.js";
@@ -172,6 +173,7 @@ export class Pack {
   /** @internal As `section`, but its whole words. */
   sectionWords(name: string): Int32Array {
     const { buffer, byteOffset, length } = this.section(name);
+    if (length === 0) return NO_WORDS;
     return new Int32Array(buffer, byteOffset, length >> 2);
   }
 

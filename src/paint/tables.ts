@@ -1,7 +1,7 @@
 /** The textured painter's tables, and its colours by shade. */
 import { BLEND_FULL, type Colour } from "../numbers/colour.js";
 import type { Pixel } from "../numbers/fixed.js";
-import { allocate } from "../numbers/memory.js";
+import { allocateArrays } from "../numbers/memory.js";
 import { PALETTE_SIZE } from "../pack/pack.js";
 import {
   type PaintTables,
@@ -23,12 +23,19 @@ const KEY_WORDS = 3;
 export const KINDS = 17;
 
 export function createTables(height: Pixel): PaintTables {
+  const [shades, shadeKey, rowDrops, rows, kindEnds] = allocateArrays(
+    [Uint16Array, CEILING_SHADES + SHADES],
+    [Int32Array, KEY_WORDS],
+    [Int16Array, height],
+    [Int32Array, height],
+    [Int16Array, 2 * KINDS],
+  );
   return {
-    shades: new Uint16Array(allocate((CEILING_SHADES + SHADES) * 2)),
-    shadeKey: new Int32Array(allocate(KEY_WORDS * 4)).fill(-1),
-    rowDrops: new Int16Array(allocate(height * 2)),
-    rows: new Int32Array(allocate(height * 4)),
-    kindEnds: new Int16Array(allocate(2 * KINDS * 2)),
+    shades,
+    shadeKey: shadeKey.fill(-1),
+    rowDrops,
+    rows,
+    kindEnds,
     column: 0,
     start: 0,
     slopeX: 0,

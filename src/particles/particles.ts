@@ -31,15 +31,22 @@ const LAYERS = 64;
 /** In place of a burst's angle. */
 const ALL_ROUND = -0x7fffffff;
 
+// A pool with no kinds shares these, which stay in flash.
+const NO_PARTICLES = Object.freeze(
+  new Records(Particle, 0),
+) as Records<Particle>;
+const NO_SPECS = Object.freeze(new Records(Spec, 0)) as Records<Spec>;
+const NO_LAYERS: Int16Array = Object.freeze(new Int16Array(0));
+
 export class Particles {
   /** How many are in play. */
   count = 0;
 
   /** @internal Those in play come first, oldest first. */
-  readonly all = new Records(Particle, 0);
-  private readonly specs = new Records(Spec, 0);
+  all = NO_PARTICLES;
+  private specs = NO_SPECS;
   /** The first particle of each layer of the view, or −1. */
-  private readonly layers = new Int16Array(allocate(LAYERS * 2));
+  private layers = NO_LAYERS;
   private readonly world: World;
   /** Its own, so that sparks leave the game's random numbers as they were. */
   private readonly random = new Random();
@@ -55,10 +62,14 @@ export class Particles {
   /** Reads a kind, once, and returns the number that `emit` knows it by. Kinds outlast `clear`. */
   define(kind: ParticleKind): number {
     const spec = specOf(kind);
+    if (this.specs === NO_SPECS) {
+      this.specs = new Records(Spec, 0);
+      this.all = new Records(Particle, this.capacity);
+      this.layers = new Int16Array(allocate(LAYERS * 2));
+    }
     const { specs } = this;
     specs.grow(specs.length + 1);
     specs.set(specs.length - 1, spec);
-    this.all.grow(this.capacity);
     return specs.length - 1;
   }
 

@@ -1,5 +1,5 @@
 /** A game's kinds, by name and by type. It uses no `Map`, which on XS makes a double of each key. */
-import { FULL_LIGHT } from "../level/plan.js";
+import { FULL_LIGHT, type Thing } from "../level/plan.js";
 import { extentOf, liftOf } from "../level/units.js";
 import { MAX_LIGHT_RADIUS } from "../light/sources.js";
 import { nameId } from "../numbers/hash.js";
@@ -53,6 +53,14 @@ export class Kinds {
   ofType(type: number): StageKind | undefined {
     const at = findType(this.types, type);
     return at < 0 ? undefined : this.written[at];
+  }
+
+  /** Writes its kind's fields over a thing's own. A kind may inherit them, and so leave them in flash. */
+  over(thing: Thing): StageKind {
+    const kind = this.ofType(thing.type) as Record<string, unknown> | undefined;
+    const fields = thing as unknown as Record<string, unknown>;
+    for (const name in kind) fields[name] = kind[name];
+    return thing;
   }
 
   /** For spawning: a kind with its `type` and `texture`. It holds until the next call. */

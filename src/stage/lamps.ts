@@ -24,7 +24,7 @@ export class Lamps {
   constructor(lights: Lights, things: Things) {
     this.lights = lights;
     this.things = things;
-    things.onRemove = (thing) => lights.remove(thing.light);
+    things.lights = lights;
   }
 
   clear(): void {

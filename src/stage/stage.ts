@@ -2,7 +2,7 @@
 import { type Actor, type Body, eyeOf } from "../actors/actor.js";
 import { Actors } from "../actors/actors.js";
 import type { Projectile } from "../actors/projectile.js";
-import { type Landing, Projectiles } from "../actors/projectiles.js";
+import { Projectiles } from "../actors/projectiles.js";
 import { BUTTONS, Button, type Input } from "../input/input.js";
 import type { Level } from "../level/level.js";
 import type { LevelObject } from "../level/objects.js";
@@ -16,7 +16,7 @@ import type { Pack } from "../pack/pack.js";
 import type { Screen } from "../paint/screen.js";
 import { Particles } from "../particles/particles.js";
 import { thingFrom } from "../things/table.js";
-import { type Collector, Things } from "../things/things.js";
+import { Things } from "../things/things.js";
 import { View } from "../view/view.js";
 import { Player } from "../world/player.js";
 import { World } from "../world/world.js";
@@ -215,9 +215,9 @@ export class Stage {
 
   /** The actor that was placed as an object, while it is in play. */
   actorOf(object: LevelObject): Actor | undefined {
-    const { list, count } = this.actors;
+    const { list, count, crowd } = this.actors;
     for (let i = 0; i < count; i++)
-      if (list[i].object === object) return list[i];
+      if (crowd.objects[list[i].slot - 1] === object) return list[i];
     return undefined;
   }
 
@@ -238,12 +238,12 @@ export class Stage {
     this.movePlayer(input);
     this.moveEye(input);
     reachOut(this, input, this.leaning);
-    if (loads === this.loads) this.projectiles.tick(this.land);
+    if (loads === this.loads) this.projectiles.tick(this.land, this);
     if (loads === this.loads) this.actors.tick();
     if (loads === this.loads) this.world.tick();
     const { entered } = this.player;
     if (loads === this.loads && entered) this.rules.onEnter?.(entered);
-    if (loads === this.loads) this.things.collect(this.take);
+    if (loads === this.loads) this.things.collect(this.take, this);
     this.lamps.tick();
   }
 
@@ -283,7 +283,7 @@ export class Stage {
   private place(index: number): void {
     const { level, things } = this;
     const thing = level.thing(index);
-    const kind: StageKind = Object.assign(thing, this.kinds.ofType(thing.type));
+    const kind = this.kinds.over(thing);
     const { x, y, angle } = thing;
     if (!isActor(kind)) {
       const id = this.addThing(kind, x, y);
@@ -312,8 +312,10 @@ export class Stage {
   ): Actor | undefined {
     const actor = this.actors.spawn(kind, x, y, angle);
     if (!actor) return undefined;
-    actor.object = object;
-    actor.route = object?.object("route");
+    if (object) {
+      actor.object = object;
+      actor.route = object.object("route");
+    }
     this.lamps.carry(kind, actor);
     kind.start?.(actor);
     return actor;
@@ -355,10 +357,18 @@ export class Stage {
     this.eye = eye;
   }
 
-  private readonly land: Landing = (projectile, target) =>
+  private land(projectile: Projectile, target?: Body): void {
     this.kinds.ofType(projectile.type)?.land?.(projectile, target);
+  }
 
-  private readonly take: Collector = (type, value, role, _x, _y, id) => {
+  private take(
+    type: number,
+    value: number,
+    role: Role,
+    _x: Fixed,
+    _y: Fixed,
+    id: number,
+  ): boolean {
     if (role === Role.Exit) return this.exit(id);
     const kind = this.kinds.ofType(type);
     if (role !== Role.Key && !kind?.take) return false;
@@ -369,7 +379,7 @@ export class Stage {
     if (role === Role.Key) this.keys |= 1 << (value - 1);
     this.rules.onTake?.(type, value, role, object);
     return true;
-  };
+  }
 
   /** An exit acts once for each time that the player steps on it, and stays. */
   private exit(id: number): false {

@@ -74,8 +74,8 @@ export class Things {
   last = 0;
   /** @internal The number that was last freed, or 0. */
   free = 0;
-  /** @internal Told of each thing that `remove` takes away. */
-  onRemove: ((thing: ThingRecord) => void) | undefined;
+  /** @internal Where `remove` puts out a thing's light. */
+  lights: { remove(light: number): unknown } | undefined;
 
   private readonly player: Pose & { z?: Fixed };
   private readonly capacity: number | undefined;
@@ -144,7 +144,7 @@ export class Things {
     if (!this.has(id)) return;
     if (id === this.offered) this.offered = 0;
     dropThing(this, id);
-    this.onRemove?.(this.one);
+    this.lights?.remove(this.one.light);
   }
 
   /** Whether a thing of this number is in the pool. */
@@ -182,14 +182,17 @@ export class Things {
   ride(): void {}
 
   /** Offers `take` each thing within half a tile of the player along each axis. `take` may add, remove and clear. */
-  collect(take: Collector): void {
+  collect(take: Collector): void;
+  /** @internal `take` is a method of `owner`, which saves the XS slots of a closure. */
+  collect(take: Collector, owner: object): void;
+  collect(take: Collector, owner?: object): void {
     const { clears, last } = this;
     const { x, y, z } = this.player;
     for (let id = 0; (id = nextTouched(this, x, y, id)) !== 0 && id <= last;) {
       if (z !== undefined && abs(floorOfThing(this, id) - z) > REACH) continue;
       const { type, value, role, x: thingX, y: thingY } = this.read(id);
       this.offered = id;
-      const isTaken = take(type, value, role, thingX, thingY, id);
+      const isTaken = take.call(owner, type, value, role, thingX, thingY, id);
       if (this.clears !== clears) return;
       if (isTaken) this.remove(this.offered);
     }

@@ -9,7 +9,7 @@ import {
   type Fixed,
   type Pixel,
 } from "../numbers/fixed.js";
-import { allocate } from "../numbers/memory.js";
+import { NO_WORDS, allocateArrays } from "../numbers/memory.js";
 import type { Ratio } from "../numbers/trig.js";
 import type { Pack } from "../pack/pack.js";
 import type { World } from "../world/world.js";
@@ -171,13 +171,11 @@ export class Scene {
   /** The faces. The first span is at column 0, and each gives the column of the next. */
   readonly spans: Int32Array;
   /** The grates that show, farthest first. There is room for every fixture of the level. */
-  grates: Int32Array = new Int32Array(0);
+  grates: Int32Array = NO_WORDS;
   grateCount = 0;
-  readonly sprites = new Int32Array(
-    allocate(MAX_SPRITES * SpriteField.Words * 4),
-  );
+  readonly sprites: Int32Array;
   /** The numbers of the sprites, farthest first, and then the free ones. */
-  readonly order = new Uint8Array(allocate(MAX_SPRITES));
+  readonly order: Uint8Array;
   spriteCount = 0;
   dropped = 0;
   /** Whether the frame has filled up, and sprites that heights hide have been taken out. */
@@ -187,7 +185,7 @@ export class Scene {
    * Counts the changes to the draw list. A painter reads an array late and a field at
    * once, so it can tell from `editsDrawn` that the list has changed in between.
    */
-  readonly edits = new Int32Array(allocate(4));
+  readonly edits: Int32Array;
   editsDrawn = 0;
 
   // The lens.
@@ -261,7 +259,7 @@ export class Scene {
   /** Whether nothing before that roof reached the rows above it. */
   isEavesClear = false;
   /** The part of `order` that is in the columns being painted. */
-  readonly shown = new Uint8Array(allocate(MAX_SPRITES));
+  readonly shown: Uint8Array;
   shownCount = 0;
   /** Where on its surface the flat painter is filling a strip. */
   readonly fillBox = { x: 0, y: 0, width: 0 };
@@ -282,13 +280,25 @@ export class Scene {
     this.copyStarts = pack.copyStarts;
     this.summaries = pack.summaries;
     this.animations = pack.animations;
-    this.pictures = new Uint16Array(allocate(pack.textureCount * 2));
+    [
+      this.spans,
+      this.sprites,
+      this.order,
+      this.edits,
+      this.pictures,
+      this.windows,
+      this.shown,
+    ] = allocateArrays(
+      [Int32Array, lens.width],
+      [Int32Array, MAX_SPRITES * SpriteField.Words],
+      [Uint8Array, MAX_SPRITES],
+      [Int32Array, 1],
+      [Uint16Array, pack.textureCount],
+      [Int32Array, (lens.height + 2) * WindowField.Words],
+      [Uint8Array, MAX_SPRITES],
+    );
     for (let i = 0; i < pack.textureCount; i++) this.pictures[i] = i;
     for (let i = 0; i < MAX_SPRITES; i++) this.order[i] = i;
-    this.spans = new Int32Array(allocate(lens.width * 4));
-    this.windows = new Int32Array(
-      allocate((lens.height + 2) * WindowField.Words * 4),
-    );
   }
 }
 

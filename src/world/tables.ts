@@ -15,7 +15,7 @@ import { type LevelObject, objectCount } from "../level/objects.js";
 import { FULL_LIGHT, type Tile } from "../level/plan.js";
 import { ONE } from "../numbers/fixed.js";
 import { mix } from "../numbers/hash.js";
-import { allocate, roomFor } from "../numbers/memory.js";
+import { NO_WORDS, allocate, roomFor } from "../numbers/memory.js";
 import { Motion, noteArea } from "./areas.js";
 import type { World } from "./world.js";
 
@@ -30,7 +30,7 @@ export function loadTables(world: World): void {
   world.tiles.set(level.tiles);
   world.floors.fill(0).set(level.floors);
   world.ceilings.fill(ONE).set(level.ceilings);
-  world.motions.fill(0);
+  if (world.areaCount > 0) world.motions.fill(0);
   world.hasHeights = level.floors.length > 0;
   world.flats = level.words[Header.Flags] & (FLAT_FLOOR | FLAT_CEILING);
 }
@@ -49,7 +49,9 @@ function makeTables(world: World): void {
   const { memory } = world;
   let used = 0;
   const take = (count: number) =>
-    new Int32Array(memory, ((used += count) - count) * 4, count);
+    count === 0
+      ? NO_WORDS
+      : new Int32Array(memory, ((used += count) - count) * 4, count);
   world.floors = take(tiles);
   world.ceilings = take(tiles);
   world.lastFloors = take(last);

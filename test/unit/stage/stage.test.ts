@@ -70,6 +70,26 @@ describe("a stage's pools", () => {
   });
 });
 
+describe("a stage's kinds", () => {
+  it("may inherit their fields, and have their own as `this`", () => {
+    const frozen = Object.freeze({
+      health: 7,
+      start(actor) {
+        actor.state = this.mood;
+      },
+    });
+    const rat = Object.setPrototypeOf({ mood: 3 }, frozen);
+    const plan = { ...planOf(["...."]), things: [thing(2.5, "rat")] };
+    const { stage } = stageOf({ kinds: { rat } }, plan);
+    stage.load(0);
+    const both = [
+      stage.actors.list[0],
+      stage.spawn("rat", centreOf(3), centreOf(0)),
+    ];
+    for (const actor of both) expect(actor).to.include({ health: 7, state: 3 });
+  });
+});
+
 describe("a stage with no rules", () => {
   it("opens doors, takes keys, and leaves them behind at an exit", () => {
     const key = thing(1.5, "key", { role: Role.Key, value: 2 });

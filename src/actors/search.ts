@@ -83,7 +83,8 @@ export class Search {
   }
 
   /** Starts afresh on a level that `barriers` has loaded. It takes more memory only if it must. */
-  load({ cells, width, height }: Level): void {
+  load(level: Level): void {
+    const { cells, width, height } = level;
     if (this.marks.length < cells.length) {
       const memory = allocate((cells.length + 255) & ~255);
       this.marks = new Uint8Array(memory);

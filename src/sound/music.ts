@@ -35,7 +35,6 @@ export const SILENCE: Clip = -1;
 /** The bits below a gain's point, so that a slow fade still moves. */
 const FADE_BITS = 22;
 
-/** @internal */
 export class Music {
   /** The synthesiser's voices for a score, and the one voice of a recording. */
   readonly notes = new Records(Note, NOTE_VOICES);

@@ -1,6 +1,6 @@
 /** Follows a game's imports, as the browser's bundler does. */
 import path from "node:path";
-import { type BuildFailure, type Plugin, build } from "esbuild";
+import { type Plugin, build } from "esbuild";
 import { problemOf } from "./build-failure.js";
 import { Problem } from "./problem.js";
 

@@ -40,6 +40,8 @@ describe("the command line", () => {
       "bench",
       "sim",
       "flash",
+      "cartridge",
+      "install",
       "help",
     ]);
   });

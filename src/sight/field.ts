@@ -4,6 +4,7 @@ import { limitOf, wholeCell } from "../circle/measure.js";
 import { type Angle, QUARTER_TURN, TURN } from "../numbers/angle.js";
 import type { Cell } from "../numbers/fixed.js";
 import { clamp, imuldiv } from "../numbers/integer.js";
+import { type Spare, borrow, giveBack } from "../numbers/spare.js";
 import { cos, sin } from "../numbers/trig.js";
 import {
   FAR_ROW,
@@ -40,7 +41,7 @@ export function fieldOfView(
     sight.side = side;
     if (!scanQuadrant(sight)) throw tooFarError();
   }
-  giveBack(sight);
+  giveBack(SPARE, sight);
 }
 
 /**
@@ -81,20 +82,13 @@ export function fieldOfViewCone(
     sight.wedge = wedgeOf(from, to);
     if (!scanQuadrant(sight)) throw tooFarError();
   }
-  giveBack(sight);
+  giveBack(SPARE, sight);
 }
 
 /** Beyond the square of any distance that sight may go. */
 const MOST_LIMIT = 1 << 30;
 
-/**
- * One record serves call after call, so that a frame allocates nothing. A preloaded
- * module can keep none, so it waits on the global object. It is away while it is
- * in use, since a callback may look round too.
- */
 const SPARE = Symbol("sight");
-type Spare = { -readonly [Field in keyof Sight]: Sight[Field] };
-type Keeper = { [SPARE]?: Spare };
 
 function borrowSight(
   x: Cell,
@@ -102,9 +96,8 @@ function borrowSight(
   limit: number,
   isOpaque: IsOpaque,
   visit: VisitCell,
-): Spare {
-  const sight = (globalThis as Keeper)[SPARE] ?? ({} as Spare);
-  (globalThis as Keeper)[SPARE] = undefined;
+): Spare<Sight> {
+  const sight = borrow<Sight>(SPARE);
   sight.isOpaque = isOpaque;
   sight.visit = visit;
   sight.eyeX = x;
@@ -115,15 +108,11 @@ function borrowSight(
 }
 
 /** A `Sight` holds 32-bit numbers, so a farther eye is added in the callbacks. */
-function lookFromAfar(sight: Spare): void {
+function lookFromAfar(sight: Spare<Sight>): void {
   const { eyeX, eyeY, isOpaque, visit } = sight;
   sight.eyeX = sight.eyeY = 0;
   sight.isOpaque = (x, y) => isOpaque(eyeX + x, eyeY + y);
   sight.visit = (x, y) => visit(eyeX + x, eyeY + y);
-}
-
-function giveBack(sight: Spare): void {
-  (globalThis as Keeper)[SPARE] = sight;
 }
 
 /** Where an angle of less than a quarter turn from the axis passes `FAR_ROW`. */

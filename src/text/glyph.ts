@@ -4,7 +4,7 @@ import type { Pixel } from "../numbers/fixed.js";
 import { clamp, max } from "../numbers/integer.js";
 import type { Band } from "../paint/band.js";
 import type { Surface } from "../paint/surface.js";
-import { fillRectangles, penAt } from "./pen.js";
+import { borrowPen, fillRectangles, penAt, returnPen } from "./pen.js";
 
 export interface Glyph {
   readonly width: Pixel;
@@ -87,7 +87,8 @@ export function drawGlyph(
     // prettier-ignore
     surface.paint!(paintGlyph, x, y, width * scale, height * scale, rectangles, colour, scale);
   } else {
-    const pen = penAt(rectangles, x | 0, y | 0, colour, scale);
+    const pen = borrowPen(rectangles, x | 0, y | 0, colour, scale);
     fillRectangles(surface, pen, 0, rectangles.length);
+    returnPen(pen);
   }
 }

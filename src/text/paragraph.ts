@@ -2,6 +2,7 @@
 import type { Colour } from "../numbers/colour.js";
 import type { Pixel } from "../numbers/fixed.js";
 import { clamp, idiv, min } from "../numbers/integer.js";
+import { borrow, giveBack } from "../numbers/spare.js";
 import type { Band } from "../paint/band.js";
 import type { Surface } from "../paint/surface.js";
 import { FONT } from "./built-in.js";
@@ -9,7 +10,14 @@ import { type Font, MAX_ADVANCE, kerningOf, stepOf } from "../pack/font.js";
 import { MAX_SCALE } from "./glyph.js";
 import { type Label, codeAt, labelOf, sizeOf } from "./label.js";
 import { NEWLINE, RETURN, advanceOf, fillLine, noteNoShapes } from "./line.js";
-import { MAX_LINE, type Paper, type Pen, penAt } from "./pen.js";
+import {
+  MAX_LINE,
+  type Paper,
+  type Pen,
+  borrowPen,
+  penAt,
+  returnPen,
+} from "./pen.js";
 
 export const Align = Object.freeze({ Left: 0, Centre: 1, Right: 2 });
 export type Align = number;
@@ -98,6 +106,8 @@ interface Box {
   readonly end: number;
 }
 
+const SPARE_BOX = Symbol("box");
+
 /** The pen starts at the box's top left. */
 function fillParagraph(
   paper: Paper,
@@ -171,10 +181,16 @@ export function drawParagraph(
     // prettier-ignore
     surface.paint!(paintParagraph, x - margin, y - margin, width + margin * 2, shown * step + margin * 2, font, bytes, first, first + shown, margin, width, align, colour, scale);
   } else {
-    const pen = penAt(font.words, x, y, colour, scale);
-    const { lineHeight } = font;
-    const box = { width, align, lineHeight, first, end: first + shown };
+    const pen = borrowPen(font.words, x, y, colour, scale);
+    const box = borrow<Box>(SPARE_BOX);
+    box.width = width;
+    box.align = align;
+    box.lineHeight = font.lineHeight;
+    box.first = first;
+    box.end = first + shown;
     fillParagraph(surface, pen, bytes, box);
+    giveBack(SPARE_BOX, box);
+    returnPen(pen);
   }
   return y + shown * step;
 }

@@ -1,5 +1,6 @@
 import type { Colour } from "../numbers/colour.js";
 import type { Pixel } from "../numbers/fixed.js";
+import { borrow, giveBack } from "../numbers/spare.js";
 import type { Surface } from "../paint/surface.js";
 
 /** No screen is as wide, so a line is measured and drawn no farther. It keeps widths within 31 bits. */
@@ -41,7 +42,7 @@ export function fillRectangles(
   }
 }
 
-/** A pen at a point, which draws in every column. */
+/** A pen at a point, which draws in every column. In script, use `borrowPen`. */
 export function penAt(
   shapes: Int32Array,
   x: Pixel,
@@ -58,4 +59,29 @@ export function penAt(
     left: x - MAX_LINE,
     right: x + MAX_LINE,
   };
+}
+
+const SPARE = Symbol("pen");
+
+/** As `penAt`, without making a record. Give it to `returnPen` afterwards. */
+export function borrowPen(
+  shapes: Int32Array,
+  x: Pixel,
+  y: Pixel,
+  colour: Colour,
+  scale: number,
+): Pen {
+  const pen = borrow<Pen>(SPARE);
+  pen.x = x;
+  pen.y = y;
+  pen.colour = colour;
+  pen.scale = scale;
+  pen.shapes = shapes;
+  pen.left = x - MAX_LINE;
+  pen.right = x + MAX_LINE;
+  return pen;
+}
+
+export function returnPen(pen: Pen): void {
+  giveBack(SPARE, pen);
 }

@@ -9,7 +9,14 @@ import { type Font, MAX_ADVANCE, kerningOf } from "../pack/font.js";
 import { MAX_SCALE } from "./glyph.js";
 import { type Label, labelOf } from "./label.js";
 import { advanceOf, fillCharacter, fillLine, noteNoShapes } from "./line.js";
-import { MAX_LINE, type Paper, type Pen, penAt } from "./pen.js";
+import {
+  MAX_LINE,
+  type Paper,
+  type Pen,
+  borrowPen,
+  penAt,
+  returnPen,
+} from "./pen.js";
 
 /** The built-in font's step from one character to the next, and the height of its capitals. */
 export const TEXT_ADVANCE: Pixel = FONT.advance;
@@ -68,13 +75,9 @@ export function drawText(
     // prettier-ignore
     surface.paint!(paintText, x - margin, y - margin, width + margin * 2, height, words, bytes, margin, colour, scale);
   } else {
-    fillLine(
-      surface,
-      penAt(words, x, y, colour, scale),
-      bytes,
-      0,
-      bytes.length,
-    );
+    const pen = borrowPen(words, x, y, colour, scale);
+    fillLine(surface, pen, bytes, 0, bytes.length);
+    returnPen(pen);
   }
   return x + width;
 }
@@ -157,7 +160,9 @@ export function drawNumber(
   scale = clamp(scale | 0, 0, MAX_SCALE);
   const width = advanceOfNumber(words, value) * scale;
   if (!surface.hasPixels) {
-    fillNumber(surface, penAt(words, x, y, colour, scale), value | 0);
+    const pen = borrowPen(words, x, y, colour, scale);
+    fillNumber(surface, pen, value | 0);
+    returnPen(pen);
     return x + width;
   }
   const margin = font.overhang * scale;

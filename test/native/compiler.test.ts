@@ -27,7 +27,8 @@ describe("translated kernels", function () {
       const script = await asScript(file, traps ? "strict" : "wrapping");
       const sparks = () => {
         const records = new Records(script.Spark, 4);
-        // A SharedArrayBuffer cannot be sent to another process.
+        // Neither a class nor a SharedArrayBuffer can be sent to another process.
+        Object.defineProperty(records, "kind", { enumerable: false });
         return Object.assign(records, { words: records.words.slice() });
       };
       const calls = seeds.flatMap((seed) =>

@@ -58,7 +58,7 @@ export class Placed {
 }
 
 /** An exit, 8 keys, 2 torches in each of 14 rooms, 6 treasures, 7 obstacles, 12 enemies and 12 pickups. */
-const MAX_PLACED = 80;
+const MAX_PLACED = 1 + 8 + 2 * 14 + 6 + 7 + 12 + 12;
 
 export class Site {
   readonly random = new Random();

@@ -16,7 +16,7 @@ export class Lamps {
   /** The first `count` are the members that carry a light. */
   readonly carriers = new Array<Member>(FIRST_CARRIERS).fill(NOBODY);
   /** Two words for each: its `id`, by which it is known to be still in play, and its light. */
-  carried = new Int32Array(allocate(FIRST_CARRIERS * 8));
+  carried: Int32Array = new Int32Array(FIRST_CARRIERS * 2);
   count = 0;
 
   private readonly things: Things;

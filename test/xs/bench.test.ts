@@ -209,6 +209,10 @@ describe("pococaster bench", function () {
     );
     expect(status).to.equal(0);
     expect(play(project("")).report.verdict).not.to.contain("cartridge");
+
+    expect(report.verdict).not.to.contain("first second");
+    const longer = play(project("", { "game.ts": game }), "--ticks", "90");
+    expect(longer.report.verdict).to.match(/too slow.* its first second\.$/);
   });
 
   it("does not count as stack what XS borrows for numbers and regular expressions", () => {

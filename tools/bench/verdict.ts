@@ -62,9 +62,18 @@ export function verdictOf(
 }
 
 /** For the report of a game that was played with its own kernels as script. */
-export function cartridgeVerdictOf(report: Report, boardName: string): string {
+export function cartridgeVerdictOf(
+  report: Report,
+  boardName: string,
+  isFirstSecond: boolean,
+): string {
   const [speed] = speedOf(report, boardName);
-  return `As a cartridge, its own kernels are script. ${speed}`;
+  const scope = isFirstSecond ? " That is for its first second." : "";
+  return `As a cartridge, its own kernels are script. ${speed}${scope}`;
+}
+
+export function isTooSlow({ framesPerSecond }: Report): boolean {
+  return framesPerSecond < LEAST_SMOOTH;
 }
 
 function speedOf(report: Report, boardName: string): string[] {
@@ -77,7 +86,7 @@ function speedOf(report: Report, boardName: string): string[] {
   const isBehind = framesPerSecond < TICKS_PER_SECOND;
   const usually = isBehind ? rate : full;
   const sentences = [
-    framesPerSecond < LEAST_SMOOTH
+    isTooSlow(report)
       ? `It is too slow for the ${boardName}: ${rate}.`
       : jerkyFrames > 0
         ? `It stutters on the ${boardName}: it averages ${usually}, but ${jerkyFrames} of its ${frames} frames would be slower than ${LEAST_SMOOTH}.`

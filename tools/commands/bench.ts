@@ -49,7 +49,8 @@ async function bench(target: string | undefined, flags: BenchFlags) {
   const { runGame } = await import("../bench/run.js");
   const { kernelsOfGame } = await import("../kernels/game.js");
   const { reportOf } = await import("../bench/report.js");
-  const { cartridgeVerdictOf, verdictOf } = await import("../bench/verdict.js");
+  const { cartridgeVerdictOf, isTooSlow, verdictOf } =
+    await import("../bench/verdict.js");
   const { describeExcess, flashPool, roomForPack } =
     await import("../firmware/room.js");
   const { describeReport } = await import("./bench-text.js");
@@ -109,9 +110,17 @@ async function bench(target: string | undefined, flags: BenchFlags) {
   const { runs, sentences } = verdictOf(report, board.name, refusals.length);
   if (runs && game && (await kernelsOfGame([game]))) {
     console.error("Playing it again, as a cartridge...");
-    const asScript = await runGame({ ...subject, isCartridge: true }, plan);
-    const slower = reportOf(asScript, board, capacity);
-    sentences.push(cartridgeVerdictOf(slower, board.name));
+    const playFor = async (ticks: number) => {
+      const asScript = { ...subject, isCartridge: true };
+      const logs = await runGame(asScript, { ...plan, ticks });
+      return reportOf(logs, board, capacity);
+    };
+    // The rig takes many minutes over a game that is far too slow.
+    const trial = await playFor(Math.min(ticks, TICKS_PER_SECOND));
+    const isCutShort = ticks > TICKS_PER_SECOND && isTooSlow(trial);
+    const isWhole = ticks <= TICKS_PER_SECOND;
+    const slower = isCutShort || isWhole ? trial : await playFor(ticks);
+    sentences.push(cartridgeVerdictOf(slower, board.name, isCutShort));
   }
   console.log(
     flags.json

@@ -72,6 +72,17 @@ typedef struct {
   PcId name;
 } Job;
 
+typedef void (*Work)(txMachine *the, Job *job);
+
+/* Not inlined, so that its large frame has left the stack before an error is passed on. */
+static PC_RARE int throws(Work work, Job *job) {
+  txMachine *the = call.the;
+  volatile int hasThrown = 0;
+  mxTry(the) { work(the, job); }
+  mxCatch(the) { hasThrown = 1; }
+  return hasThrown;
+}
+
 /*
  * Has XS do what needs more than a slot's value: call a getter, look in a
  * prototype, add a field. That may call a kernel, so this call's copies are kept
@@ -79,8 +90,7 @@ typedef struct {
  * so the collector is off if the job can run a game's code, or if it could free
  * what a getter has made.
  */
-static void runScript(void (*work)(txMachine *the, Job *job), Job *job,
-                      int runsCode) {
+static void runScript(Work work, Job *job, int runsCode) {
   txMachine *the = call.the;
   const struct Call outer = call;
   const int wasCollecting = the->collectFlag & XS_COLLECTING_FLAG;
@@ -88,12 +98,10 @@ static void runScript(void (*work)(txMachine *the, Job *job), Job *job,
   void *const aside = bytes ? c_malloc(bytes) : NULL;
   if (bytes && !aside) pcFail("out of memory", NULL);
   if (aside) c_memcpy(aside, outer.kernel->unit->room, bytes);
-  volatile int hasThrown = 0;
   call.escape = NULL;
   const int isSafe = !runsCode && !call.holdsObject;
   fxEnableGarbageCollection(the, wasCollecting && isSafe);
-  mxTry(the) { work(the, job); }
-  mxCatch(the) { hasThrown = 1; }
+  const int hasThrown = throws(work, job);
   fxEnableGarbageCollection(the, wasCollecting);
   call = outer;
   if (aside) c_memcpy(outer.kernel->unit->room, aside, bytes);

@@ -41,8 +41,12 @@ export function memoryOf(
   );
   const most = peaks.at(-1)!;
   const pools = most.pools.map((pool, i): Pool => {
-    const first = peaks.find(({ pools }) => pools[i].used > pool.has);
-    return { ...pool, overAt: first && placeOf(first.module, +first.line) };
+    // A peak that is noted between frames has no line, so the next one serves.
+    const overAt = peaks
+      .filter(({ pools }) => pools[i].used > pool.has)
+      .map(({ module, line }) => placeOf(module, +line))
+      .find((place) => place !== undefined);
+    return { ...pool, overAt };
   });
   const stackSlots = +entriesOf(profile, "live").at(-1)![3];
   const stack = {

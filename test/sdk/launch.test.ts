@@ -148,7 +148,7 @@ describe("a game on XS", function () {
       "newer",
       4,
       8,
-      "the pack is version 10, and this engine reads up to 3: update pococaster",
+      "the pack is version 11, and this engine reads up to 3: update pococaster",
     ],
     [
       "truncated",

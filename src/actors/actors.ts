@@ -2,6 +2,7 @@ import type { Input } from "../input/input.js";
 import { BODY_HEIGHT } from "../level/plan.js";
 import {
   ANY_RANGE,
+  NARROWEST_CONE,
   checkAngle,
   checkPoint,
   extentOf,
@@ -43,9 +44,6 @@ import { AT_DOOR, Walk, stepToPlayer, stepToPoint } from "./walk.js";
 const SPARE_ACTORS = 128;
 /** How many objects it makes at first. */
 const FIRST_ACTORS = 8;
-
-/** A narrower one is a number of degrees. */
-const NARROWEST_CONE: Angle = 361;
 
 /** Everybody who moves in a world, and how they get about. */
 export class Actors extends Pool<Actor> {

@@ -16,7 +16,7 @@ import {
 } from "../numbers/fixed.js";
 import { clamp, max, min } from "../numbers/integer.js";
 import { lineOfSight } from "../sight/line.js";
-import { floorAt, roofAt } from "../world/cells.js";
+import { floorAt, keepIn, roofAt } from "../world/cells.js";
 import type { World } from "../world/world.js";
 import type { Body } from "./actor.js";
 import type { Actors } from "./actors.js";
@@ -118,15 +118,6 @@ export function breakWalls(
     }
   }
   return broken;
-}
-
-/** The nearest coordinate that is in a cell. */
-function keepIn(cell: Cell, coordinate: Fixed): Fixed {
-  return clamp(
-    coordinate | 0,
-    cell << FIXED_BITS,
-    ((cell + 1) << FIXED_BITS) - 1,
-  );
 }
 
 /** A blast's height, which is between the floor and the ceiling at its point, unless it is on the roof. */

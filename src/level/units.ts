@@ -106,6 +106,9 @@ export function shareOf(what: string, value: Fixed): Fixed {
   );
 }
 
+/** A narrower cone is a number of degrees. */
+export const NARROWEST_CONE: Angle = 361;
+
 export function checkAngle(angle: Angle): void {
   if ((angle | 0) === angle || Number.isFinite(angle)) return;
   throw new RangeError(`an angle must be in 65,536ths of a turn, not ${angle}`);

@@ -52,7 +52,7 @@ export class Records<in out T extends object> {
   /** @internal Copies an object's fields to a record. It allocates, but keeps none of XS's slots as `at` does in script. */
   set(index: number, record: T): void {
     checkRange("a record's index", index, 0, this.length - 1);
-    const names = Object.keys(new this.kind()).sort();
+    const names = namesOf(new this.kind());
     const fields = record as Record<string, number>;
     this.words.set(
       names.map((name) => +fields[name]),
@@ -65,7 +65,7 @@ export class Records<in out T extends object> {
     checkRange("the number of records", length, 0, MAX_LENGTH);
     if (length <= this.length) return;
     const first = new this.kind() as Fields;
-    const names = Object.keys(first).sort();
+    const names = namesOf(first);
     const had = this.words;
     this.words = new Int32Array(allocate(length * names.length * 4));
     this.words.set(had);
@@ -90,22 +90,25 @@ export class Records<in out T extends object> {
   private makeAccessors(): object {
     const first = new this.kind() as Fields;
     const prototype = Object.create(this.kind.prototype);
-    Object.keys(first)
-      .sort()
-      .forEach((name, i) => {
-        const isBoolean = typeof first[name] === "boolean";
-        Object.defineProperty(prototype, name, {
-          get(this: Handle) {
-            const word = this.$words[this.$start + i];
-            return isBoolean ? word !== 0 : word;
-          },
-          set(this: Handle, value: number) {
-            this.$words[this.$start + i] = value;
-          },
-        });
+    namesOf(first).forEach((name, i) => {
+      const isBoolean = typeof first[name] === "boolean";
+      Object.defineProperty(prototype, name, {
+        get(this: Handle) {
+          const word = this.$words[this.$start + i];
+          return isBoolean ? word !== 0 : word;
+        },
+        set(this: Handle, value: number) {
+          this.$words[this.$start + i] = value;
+        },
       });
+    });
     return prototype;
   }
+}
+
+/** A record's fields, in the order of their words. */
+function namesOf(record: object): string[] {
+  return Object.keys(record).sort();
 }
 
 /** @kernel */

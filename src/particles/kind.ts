@@ -1,5 +1,5 @@
 import { MAX_TEXTURES, type Texture } from "../level/plan.js";
-import { extentOf, shareOf, speedOf } from "../level/units.js";
+import { NARROWEST_CONE, extentOf, shareOf, speedOf } from "../level/units.js";
 import { type Angle, QUARTER_TURN, TURN } from "../numbers/angle.js";
 import type { Colour } from "../numbers/colour.js";
 import { type Fixed, ONE } from "../numbers/fixed.js";
@@ -54,7 +54,7 @@ export function specOf(kind: ParticleKind): Spec {
   checkRange("a particle's colour", colour, 0, 0xffff);
   checkRange("a particle's endColour", endColour, 0, 0xffff);
   checkRange("a particle's life, in ticks,", life, 1, MAX_LIFE);
-  if (spread !== 0 && !(spread >= 361)) {
+  if (spread !== 0 && !(spread >= NARROWEST_CONE)) {
     throw new RangeError(
       `a particle's spread must be in 65,536ths of a turn, not ${spread}: use fromDegrees`,
     );

@@ -13,8 +13,8 @@ import {
 } from "../level/layout.js";
 import { cellAt, tileAt } from "../level/level.js";
 import { MAX_HEIGHT, MAX_STEP, TileKind } from "../level/plan.js";
-import type { Cell, Fixed } from "../numbers/fixed.js";
-import { max } from "../numbers/integer.js";
+import { type Cell, FIXED_BITS, type Fixed, ONE } from "../numbers/fixed.js";
+import { clamp, max } from "../numbers/integer.js";
 import { EMPTY_BOX } from "./box.js";
 import type { World } from "./world.js";
 
@@ -134,4 +134,10 @@ export function isStep(
     toFloor - fromFloor <= MAX_STEP &&
     max(fromFloor, toFloor) + height <= lowerRoof
   );
+}
+
+/** The nearest coordinate that is in a column or a row of cells. */
+export function keepIn(cell: Cell, coordinate: Fixed): Fixed {
+  const first = cell << FIXED_BITS;
+  return clamp(coordinate | 0, first, first + ONE - 1);
 }

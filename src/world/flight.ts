@@ -4,7 +4,7 @@ import { cellAt } from "../level/level.js";
 import { FIXED_BITS, type Fixed, ONE } from "../numbers/fixed.js";
 import { abs, clamp, imuldiv, max } from "../numbers/integer.js";
 import { boxHolds } from "./box.js";
-import { roofOf } from "./cells.js";
+import { keepIn, roofOf } from "./cells.js";
 import { Hit, Part } from "./hit.js";
 import { standOff, traceLine } from "./ray.js";
 import type { World } from "./world.js";
@@ -122,10 +122,6 @@ function rub(flight: Flight, bounce: Fixed): void {
   const kept = ONE - ((ONE - bounce) >> 2);
   flight.dx = imuldiv(flight.dx, kept, ONE);
   flight.dy = imuldiv(flight.dy, kept, ONE);
-}
-
-function keepIn(cell: number, coordinate: Fixed): Fixed {
-  return clamp(coordinate, cell << FIXED_BITS, ((cell + 1) << FIXED_BITS) - 1);
 }
 
 /** Whether a point on the map is inside a wall, or in a cell whose floor has met its ceiling. */

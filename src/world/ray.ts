@@ -15,7 +15,7 @@ import {
 import { abs, clamp, imuldiv, max, min } from "../numbers/integer.js";
 import { UNIT, cos, sin } from "../numbers/trig.js";
 import { type Box, EMPTY_BOX, FULL_BOX, boxField, boxHolds } from "./box.js";
-import { NO_ROOF, floorAt, isOpaque, kindAt, roofOf } from "./cells.js";
+import { NO_ROOF, floorAt, isOpaque, keepIn, kindAt, roofOf } from "./cells.js";
 import { type Hit, Part } from "./hit.js";
 import type { World } from "./world.js";
 
@@ -220,12 +220,10 @@ export function standOff(hit: Hit): void {
   }
   const out = hit.side === Side.East || hit.side === Side.South ? 1 : -1;
   if ((hit.side & 1) !== 0) {
-    const left = hit.cellX << FIXED_BITS;
-    hit.x = clamp(hit.x, left, left + ONE - 1);
+    hit.x = keepIn(hit.cellX, hit.x);
     hit.y += out;
   } else {
-    const top = hit.cellY << FIXED_BITS;
-    hit.y = clamp(hit.y, top, top + ONE - 1);
+    hit.y = keepIn(hit.cellY, hit.y);
     hit.x += out;
   }
 }

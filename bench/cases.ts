@@ -125,9 +125,10 @@ async function residential(shared: string): Promise<Scene> {
   return withRandomPoses(gridOf(width, height, isWall), 48);
 }
 
-async function demoPack(): Promise<Uint8Array> {
+/** Of the project in a folder of the package. */
+async function packIn(folder: string): Promise<Uint8Array> {
   const { loadProject } = await import("../tools/project.js");
-  return (await loadProject(PACKAGE_ROOT)).pack;
+  return (await loadProject(join(PACKAGE_ROOT, folder))).pack;
 }
 
 /** The whole playthrough, checked after the ticks that `isChecked` picks. */
@@ -139,12 +140,15 @@ export async function demoJob(
     (_, i) => i + 1,
   );
   const input: DemoInput = { checks: ticks.filter(isChecked) };
-  return { program: program("demo"), input, files: { pack: await demoPack() } };
+  return {
+    program: program("demo"),
+    input,
+    files: { pack: await packIn(".") },
+  };
 }
 
 export async function heistJob(): Promise<Job> {
-  const { loadProject } = await import("../tools/project.js");
-  const { pack } = await loadProject(join(PACKAGE_ROOT, "examples/heist"));
+  const pack = await packIn("examples/heist");
   return { program: program("heist"), files: { pack } };
 }
 
@@ -269,7 +273,7 @@ export const CASES: Case[] = [
   ...["demo", "generated"].map((input) => ({
     name: `load/${input}`,
     jobs: async () => [
-      { program: program("load"), input, files: { pack: await demoPack() } },
+      { program: program("load"), input, files: { pack: await packIn(".") } },
     ],
   })),
   {
@@ -283,8 +287,7 @@ export const CASES: Case[] = [
   {
     name: "scene/guards-and-lift",
     async jobs() {
-      const { loadProject } = await import("../tools/project.js");
-      const { pack } = await loadProject(join(BENCH, "scenes/guards"));
+      const pack = await packIn("bench/scenes/guards");
       return [{ program: program("guards"), files: { pack } }];
     },
   },
@@ -295,11 +298,12 @@ export const CASES: Case[] = [
   {
     name: "arena/frame",
     async jobs() {
-      const { loadProject } = await import("../tools/project.js");
-      const folder = join(PACKAGE_ROOT, "examples/arena");
-      const { pack } = await loadProject(folder);
+      const pack = await packIn("examples/arena");
       const { runs } = JSON.parse(
-        await readFile(join(folder, "battle.json"), "utf8"),
+        await readFile(
+          join(PACKAGE_ROOT, "examples/arena/battle.json"),
+          "utf8",
+        ),
       );
       return [
         { program: program("arena"), input: runs.flat(), files: { pack } },
@@ -309,8 +313,7 @@ export const CASES: Case[] = [
   {
     name: "guide/frame",
     async jobs() {
-      const { loadProject } = await import("../tools/project.js");
-      const { pack } = await loadProject(join(PACKAGE_ROOT, "examples/guide"));
+      const pack = await packIn("examples/guide");
       return [{ program: program("guide"), files: { pack } }];
     },
   },

@@ -1,5 +1,4 @@
 #!/usr/bin/env node
-import { createRequire } from "node:module";
 import { Command } from "commander";
 import { registerBench } from "./commands/bench.js";
 import { registerCartridge } from "./commands/cartridge.js";
@@ -16,14 +15,13 @@ import { registerRender } from "./commands/render.js";
 import { registerSim } from "./commands/sim.js";
 import { printable } from "./lines.js";
 import { Problem } from "./problem.js";
-
-const { version } = createRequire(import.meta.url)("pococaster/package.json");
+import { packageVersion } from "./root.js";
 
 const program = new Command("pococaster")
   .description(
     "First-person 3D for microcontrollers: play, check, draw and pack levels.",
   )
-  .version(version)
+  .version(packageVersion())
   .showHelpAfterError("(add --help for the options)");
 
 for (const register of [

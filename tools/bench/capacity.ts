@@ -1,9 +1,7 @@
 /** What a board has for a game, once the SDK and pococaster's host have taken theirs. */
-import path from "node:path";
 import { z } from "zod";
 import type { Board } from "../../host/boards.js";
-import { statOf } from "../files.js";
-import { readJson } from "../json.js";
+import { readManifest } from "../project/manifest.js";
 
 export const SLOT_BYTES = 16;
 
@@ -55,9 +53,7 @@ const manifestSchema = z.object({
 
 /** What a project's manifest.json says of XS's memory. */
 export function creationOf(projectRoot: string | undefined) {
-  const file = projectRoot && path.join(projectRoot, "manifest.json");
-  if (!file || !statOf(file)) return undefined;
-  return readJson(file, manifestSchema).value.creation;
+  return readManifest(projectRoot, manifestSchema)?.creation;
 }
 
 /** A project's manifest.json may give XS more slots or stack, which the system's heap then lacks. */

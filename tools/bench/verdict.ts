@@ -99,7 +99,7 @@ function speedOf(report: Report, boardName: string): string[] {
       `It loses the ${TICKS_PER_SECOND} to ${causeOf(report.milliseconds)}.`,
     );
   }
-  const stutters = jerkyFrames > 0 && framesPerSecond >= LEAST_SMOOTH;
+  const stutters = jerkyFrames > 0 && !isTooSlow(report);
   const isUneven = slowest.framesPerSecond < framesPerSecond * MUCH_SLOWER;
   if (!isBehind || stutters || isUneven) {
     sentences.push(

@@ -5,6 +5,7 @@
 import fs from "node:fs";
 import { transform } from "esbuild";
 import { type Forms, pluginOf } from "../kernels/forms.js";
+import { ENGINE_MODULES } from "../kernels/modules.js";
 import { bundle } from "../project/bundle.js";
 import { engineOnly } from "../project/page.js";
 import { inlineConstants } from "./constants.js";
@@ -19,7 +20,7 @@ export async function bundleForCartridge(
     : `export { viewer as default } from "pococaster";`;
   const { script, files } = await bundle(game ?? ".", {
     stdin: { contents, resolveDir: process.cwd() },
-    external: ["pococaster", "pococaster/circle"],
+    external: Object.keys(ENGINE_MODULES),
     plugins: [engineOnly, pluginOf(forms)],
     tsconfigRaw: {},
   });

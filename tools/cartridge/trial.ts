@@ -9,6 +9,7 @@ import { type App, TICKS_PER_SECOND } from "../../src/app/app.js";
 import { viewer } from "../../src/app/viewer.js";
 import { resize } from "../images/fit.js";
 import type { Forms } from "../kernels/forms.js";
+import { withLogsTo } from "../logs.js";
 import { compilePack } from "../pack/compile.js";
 import type { Project } from "../project.js";
 import { failureOf, gameOf, readGameModule } from "../project/module.js";
@@ -24,11 +25,9 @@ export interface Trial {
 }
 
 /** What the game logs is dropped, since nobody is playing it. */
-export async function tryGame(project: Project, forms: Forms): Promise<Trial> {
-  const usual = console;
+export function tryGame(project: Project, forms: Forms): Promise<Trial> {
   const nowhere = new Writable({ write: (_, __, done) => done() });
-  globalThis.console = new console.Console(nowhere);
-  return start(project, forms).finally(() => (globalThis.console = usual));
+  return withLogsTo(nowhere, () => start(project, forms));
 }
 
 async function start({ game, pack }: Project, forms: Forms): Promise<Trial> {

@@ -3,6 +3,7 @@ import type { Board } from "../../host/boards.js";
 import { TICKS_PER_SECOND } from "../../src/app/app.js";
 import { replayTicks } from "../../src/replay/replay.js";
 import { printable } from "../lines.js";
+import { withLogsTo } from "../logs.js";
 import { Problem, describeAt } from "../problem.js";
 import type { ProjectOptions, Sources } from "../project/sources.js";
 import { TARGET_HELP, addLevelOptions, printWarning } from "./options.js";
@@ -116,11 +117,9 @@ async function bench(target: string | undefined, flags: BenchFlags) {
       return reportOf(logs, board, capacity);
     };
     // The rig takes many minutes over a game that is far too slow.
-    const trial = await playFor(Math.min(ticks, TICKS_PER_SECOND));
-    const isCutShort = ticks > TICKS_PER_SECOND && isTooSlow(trial);
-    const isWhole = ticks <= TICKS_PER_SECOND;
-    const slower = isCutShort || isWhole ? trial : await playFor(ticks);
-    sentences.push(cartridgeVerdictOf(slower, board.name, isCutShort));
+    const trial = ticks > TICKS_PER_SECOND && (await playFor(TICKS_PER_SECOND));
+    const slower = trial && isTooSlow(trial) ? trial : await playFor(ticks);
+    sentences.push(cartridgeVerdictOf(slower, board.name, slower === trial));
   }
   console.log(
     flags.json
@@ -133,9 +132,7 @@ async function bench(target: string | undefined, flags: BenchFlags) {
 /** Lint runs the game's top level, and what that logs must stay out of the report. */
 async function lintQuietly(game: string): Promise<Problem[]> {
   const { lintGame } = await import("../lint/lint.js");
-  const usual = console;
-  globalThis.console = new console.Console(process.stderr);
-  return lintGame(game).finally(() => (globalThis.console = usual));
+  return withLogsTo(process.stderr, () => lintGame(game));
 }
 
 async function boardFor(

@@ -18,9 +18,6 @@ interface InstallFlags extends LevelOptions {
   remove?: string;
 }
 
-/** An editor may save in several writes, or several files at once. */
-const SETTLE_MS = 80;
-
 export function registerInstall(program: Command): void {
   const command = program
     .command("install")
@@ -74,7 +71,7 @@ async function send(cartridge: CartridgeFile, flags: InstallFlags) {
 
 /** Only the first build can end it, since until then nothing says which files to watch. */
 async function watch(target: string | undefined, flags: InstallFlags) {
-  const { fileSaved } = await import("../server/watch.js");
+  const { SETTLE_MS, fileSaved } = await import("../server/watch.js");
   const { signal } = new AbortController();
   let files: string[] = [];
   for (;;) {

@@ -5,9 +5,8 @@ import type { Board } from "../../host/boards.js";
 import { describePlayer } from "../../host/player/cartridge.js";
 import { xsVersionOf } from "../cartridge/code.js";
 import { engineVersion } from "../cartridge/engine.js";
-import { statOf } from "../files.js";
-import { readJson } from "../json.js";
 import { prepareEngineForXs } from "../kernels/built.js";
+import { readManifest } from "../project/manifest.js";
 import { PACKAGE_ROOT } from "../root.js";
 import { writeIfChanged } from "../sdk/app.js";
 import { type Sdk, checkBuildPath } from "../sdk/sdk.js";
@@ -56,9 +55,9 @@ export async function buildPlayer(
 }
 
 function wiringOf(root: string | undefined): object {
-  const file = root && path.join(root, "manifest.json");
-  if (!file || !statOf(file)) return {};
-  const { include, ...wiring } = readJson(file, wiringSchema).value;
+  const manifest = readManifest(root, wiringSchema);
+  if (!manifest) return {};
+  const { include, ...wiring } = manifest;
   const isSdks = (name: unknown) => `${name}`.startsWith("$(");
   return { ...wiring, include: [include].flat().filter(isSdks) };
 }

@@ -1,6 +1,4 @@
-import fs from "node:fs";
-import path from "node:path";
-import { PACKAGE_ROOT } from "../root.js";
+import { packageVersion } from "../root.js";
 import { type Sdk, findSdk, sdkVersion } from "../sdk/sdk.js";
 import { checkIdf, idfVersionFor } from "./idf.js";
 
@@ -23,7 +21,5 @@ export function findToolchain(): Sdk {
 
 /** The versions of all that goes into firmware, for a bug report. */
 export function describeToolchain({ root }: Sdk): string {
-  const file = path.join(PACKAGE_ROOT, "package.json");
-  const { version } = JSON.parse(fs.readFileSync(file, "utf8"));
-  return `pococaster ${version}, SDK ${sdkVersion(root)}, ESP-IDF ${idfVersionFor(root)}`;
+  return `pococaster ${packageVersion()}, SDK ${sdkVersion(root)}, ESP-IDF ${idfVersionFor(root)}`;
 }

@@ -1,9 +1,9 @@
 /** Bundles a project's code with esbuild, and reports its faults at the user's own line. */
 import { createHash } from "node:crypto";
-import { createRequire } from "node:module";
 import path from "node:path";
 import { type BuildFailure, type BuildOptions, build } from "esbuild";
 import { problemOf } from "../build-failure.js";
+import { packageVersion } from "../root.js";
 
 export interface Bundle {
   script: string;
@@ -46,8 +46,7 @@ export async function bundle(
  * replay to keep. Comments, layout and the project's folder do not count.
  */
 export async function codeChecksum(game: string | undefined): Promise<number> {
-  const { version } = createRequire(import.meta.url)("pococaster/package.json");
-  const hash = createHash("sha256").update(version);
+  const hash = createHash("sha256").update(packageVersion());
   if (game) {
     const { script } = await bundle(game, {
       entryPoints: [path.resolve(game)],

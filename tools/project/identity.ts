@@ -2,8 +2,7 @@
 import { randomBytes } from "node:crypto";
 import path from "node:path";
 import { z } from "zod";
-import { statOf } from "../files.js";
-import { readJson } from "../json.js";
+import { readManifest } from "./manifest.js";
 import { addSettings } from "./settings.js";
 import type { Sources } from "./target.js";
 
@@ -79,8 +78,6 @@ const manifestSchema = z.object({
 
 /** Before there were ids, a manifest could name a game's saves. */
 function namesOnBoards(root: string): string[] {
-  const file = path.join(root, "manifest.json");
-  const name =
-    statOf(file) && readJson(file, manifestSchema).value.config?.saves;
+  const name = readManifest(root, manifestSchema)?.config?.saves;
   return name ? [name] : [];
 }

@@ -1,7 +1,6 @@
 /** A game's benchmark.ts, which only a build for benchmark mode holds. */
 import path from "node:path";
 import { build } from "esbuild";
-import { Problem } from "../problem.js";
 import type { Project } from "../project.js";
 import { problemOf } from "../build-failure.js";
 import { findBeside } from "./modules.js";
@@ -30,9 +29,7 @@ export async function benchmarkFiles(
     tsconfigRaw: {},
     logLevel: "silent",
   }).catch((failure) => {
-    // What it does not export is missed by the module above, which is no file of the user's.
-    const { place, reason } = problemOf(failure, file);
-    throw new Problem(place.file === "<stdin>" ? { file } : place, reason);
+    throw problemOf(failure, file);
   });
   const manifest = { modules: { [MODULE]: `./${MODULE}` }, preload: MODULE };
   return {

@@ -3,10 +3,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { bundleEmptySimulator } from "../project/page.js";
 import type { Job, Outcome, Site } from "./build.js";
 import { startBuilder } from "./builder.js";
-import { fileSaved } from "./watch.js";
-
-/** An editor may save in several writes, or several files at once. */
-const SETTLE_MS = 80;
+import { SETTLE_MS, fileSaved } from "./watch.js";
 
 /**
  * A failed build cannot say which files would mend it, so it is also tried again

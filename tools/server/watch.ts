@@ -6,6 +6,9 @@ import { statOf } from "../files.js";
 /** A file's time lags the clock by up to one of the system's ticks. */
 const CLOCK_GRAIN_MS = 20;
 
+/** An editor may save in several writes, or several files at once. */
+export const SETTLE_MS = 80;
+
 /**
  * Resolves once any of some files has been written, made or deleted since a
  * time, or once `signal` aborts. A folder among them stands for the names in it.

@@ -2,7 +2,7 @@
 import { Problem } from "../problem.js";
 import { type Audio, checkSize } from "./audio.js";
 import { withoutPadding } from "./padding.js";
-import type { Refuse } from "./refuse.js";
+import { type Refuse, causeOf } from "./refuse.js";
 
 interface Decoded {
   channelData: Float32Array[];
@@ -65,10 +65,7 @@ export async function readCompressed(
     if (decoder.flush) keep(decoder.flush());
   } catch (error) {
     if (error instanceof Problem) throw error;
-    const cause = error instanceof Error ? error.message : String(error);
-    throw refuse(
-      `the ${codec.name} file cannot be decoded: ${cause.replace(/[^ -~]/g, "?")}`,
-    );
+    throw refuse(`the ${codec.name} file cannot be decoded: ${causeOf(error)}`);
   } finally {
     console.error = print;
     decoder.free();

@@ -1,7 +1,7 @@
 /** A MIDI file's events, in order of time. */
 import { type MidiData, type MidiEvent, parseMidi } from "midi-file";
 import { PULSES_PER_SECOND } from "../../../src/pack/sounds.js";
-import type { Refuse } from "../refuse.js";
+import { type Refuse, causeOf } from "../refuse.js";
 
 export interface Timed {
   pulse: number;
@@ -13,8 +13,7 @@ export function readEvents(bytes: Buffer, refuse: Refuse): Timed[] {
   try {
     midi = parseMidi(new Bounded(withoutUnknownChunks(bytes)));
   } catch (error) {
-    const cause = error instanceof Error ? error.message : String(error);
-    throw refuse(`the MIDI file is damaged: ${cause.replace(/[^ -~]/g, "?")}`);
+    throw refuse(`the MIDI file is damaged: ${causeOf(error)}`);
   }
   const { format, numTracks, ticksPerBeat, ticksPerFrame } = midi.header;
   if (midi.tracks.length < numTracks) {

@@ -1,4 +1,4 @@
-/** `npm run bench`. docs/performance.md explains what it measures. */
+/** `npm run bench`. docs/contributing/performance.md explains what it measures. */
 import { basename, resolve } from "node:path";
 import { Command, Option } from "commander";
 import { passedBudgets, readBudgets, recordBudgets } from "./budgets.js";
@@ -32,7 +32,7 @@ const options = new Command("npm run bench --")
   .addOption(
     new Option(
       "--docs",
-      "rewrite the tables and chart of docs/performance.md",
+      "rewrite the tables and chart of docs/contributing/performance.md",
     ).conflicts(["only", "module", "baselines", "profile"]),
   )
   .parse()

@@ -1,6 +1,6 @@
 /**
  * The engine's public API, in the order in which data flows: a level, the world
- * in play, a view of it, and pixels. docs/api.md describes it.
+ * in play, a view of it, and pixels.
  */
 
 // Numbers

@@ -1,4 +1,4 @@
-/** The chart of docs/performance.md: a bar for each raycaster in the two main scenes. */
+/** The chart of docs/contributing/performance.md: a bar for each raycaster in the two main scenes. */
 import type { Row } from "../rows.js";
 
 const SCENES = ["rooms", "hall"];

@@ -1,4 +1,4 @@
-/** The tables of docs/performance.md, each as a heading and its lines. */
+/** The tables of docs/contributing/performance.md, each as a heading and its lines. */
 import {
   BOARDS,
   type Board,

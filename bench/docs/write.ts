@@ -7,7 +7,7 @@ import { type Row, requireRow } from "../rows.js";
 import { drawChart } from "./chart.js";
 import { TABLES } from "./tables.js";
 
-const PAGES = ["performance", "kernels"].map((name) =>
+const PAGES = ["contributing/performance", "kernels"].map((name) =>
   join(PACKAGE_ROOT, `docs/${name}.md`),
 );
 const CHART = join(PACKAGE_ROOT, "docs/images/performance.svg");

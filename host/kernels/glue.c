@@ -134,7 +134,7 @@ static void cutValue(txMachine *the, Job *job) {
   mxPop();
 }
 
-/* Has the kernel's own method make an argument whole: see `@cut` in docs/translator.md. */
+/* Has the kernel's own method make an argument whole: see `@cut` in docs/contributing/translator.md. */
 static void cutByMethod(txMachine *the, Job *job) {
   const PcKernel *kernel = call.kernel;
   mxPushReference(job->instance);

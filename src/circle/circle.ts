@@ -1,7 +1,7 @@
 /**
  * The cells of a disc, with no division and no square root: those with
  * dx² + dy² ≤ radius², measured from the cell that holds the centre.
- * docs/circle.md explains the walk.
+ * docs/contributing/circle.md explains the walk.
  */
 import type { Cell } from "../numbers/fixed.js";
 import { callSpan, mayTakeAll } from "./callbacks.js";

@@ -11,7 +11,7 @@ const read = (page) => fs.readFileSync(inPackage(page), "utf8");
 const prose = (page) => read(page).replace(/^```[^]*?^```/gm, "");
 
 const PAGES = fs
-  .readdirSync(inPackage("docs"))
+  .readdirSync(inPackage("docs"), { recursive: true })
   .filter((name) => name.endsWith(".md"))
   .map((name) => `docs/${name}`);
 
@@ -48,7 +48,7 @@ describe("the manual", () => {
 
   it("shows what the commands print for a new project's level", async () => {
     const samples = [
-      ...read("docs/command-line.md").matchAll(
+      ...read("docs/projects.md").matchAll(
         /^\$ npx pococaster (\w+) (\S+)\n(?:Wrote .*\n)?([^…`]*)/gm,
       ),
     ];

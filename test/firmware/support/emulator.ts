@@ -1,4 +1,4 @@
-/** Boots firmware in the emulator that POCOCASTER_EMULATOR names: see docs/architecture.md. */
+/** Boots firmware in the emulator that POCOCASTER_EMULATOR names: see docs/contributing/architecture.md. */
 import { spawn } from "node:child_process";
 import { once } from "node:events";
 import fs from "node:fs";

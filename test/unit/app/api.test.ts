@@ -3,7 +3,7 @@ import { expect } from "chai";
 import * as engine from "../../../src/index.js";
 
 /** The guide uses names and does not define them, and the others are about the engine's insides. */
-const NOT_REFERENCE = ["guide", "architecture", "kernels", "performance"];
+const NOT_REFERENCE = ["guide", "contributing/performance"];
 
 /** The names that a page gives as code in its own right: `name`, `name(…)`, `new Name(…)`, `Name.Member`. */
 function namesIn(page) {
@@ -16,7 +16,7 @@ function namesIn(page) {
 describe("the package root", () => {
   it("exports nothing that the reference pages leave out", () => {
     const named = new Set(
-      readdirSync("docs")
+      readdirSync("docs", { recursive: true })
         .filter((name) => name.endsWith(".md"))
         .filter((name) => !NOT_REFERENCE.includes(name.slice(0, -3)))
         .flatMap((name) => namesIn(readFileSync(`docs/${name}`, "utf8"))),

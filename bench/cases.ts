@@ -11,7 +11,7 @@ import type { PaintInput } from "./programs/paint.js";
 import type { RaysInput } from "./programs/rays.js";
 import type { SightInput } from "./programs/sight.js";
 import type { SpeakerInput } from "./programs/speaker.js";
-import type { Job } from "../tools/rig/rig.js";
+import type { Job } from "../tools/running/rig/rig.js";
 import { PACKAGE_ROOT } from "../tools/root.js";
 import { crowdedField } from "./scenes/field.js";
 import { fullLevel, plainLevel, terracedLevel } from "./scenes/levels.js";
@@ -117,7 +117,7 @@ function roomsInLargeLevel(): Scene {
 
 /** A 167×58 level that someone else made. It is not in this repository. */
 async function residential(shared: string): Promise<Scene> {
-  const { readLevel } = await import("../tools/levels/read.js");
+  const { readLevel } = await import("../tools/reading/levels/read.js");
   const file = "levels/public/cub/hilmi-yilmaz--residential.cub";
   const { width, height, cells, tiles } = readLevel(join(shared, file)).plan;
   const isWall = (x: number, y: number) =>
@@ -127,7 +127,7 @@ async function residential(shared: string): Promise<Scene> {
 
 /** Of the project in a folder of the package. */
 async function packIn(folder: string): Promise<Uint8Array> {
-  const { loadProject } = await import("../tools/project.js");
+  const { loadProject } = await import("../tools/building/project.js");
   return (await loadProject(join(PACKAGE_ROOT, folder))).pack;
 }
 

@@ -1,9 +1,9 @@
 /** Runs cases on the rig, as many jobs at once as there are processors. */
 import { availableParallelism } from "node:os";
 import { BENCH, type Case } from "./cases.js";
-import { type Cost, RigError } from "../tools/rig/rig.js";
-import { openSession } from "../tools/rig/session.js";
-import { installPackages } from "../tools/rig/toolchain.js";
+import { type Cost, RigError } from "../tools/running/rig/rig.js";
+import { openSession } from "../tools/running/rig/session.js";
+import { installPackages } from "../tools/running/rig/toolchain.js";
 import { type Row, rowsOf } from "./rows.js";
 
 export interface Measurement {

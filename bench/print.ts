@@ -1,5 +1,5 @@
 /** Results as text for a terminal. */
-import { type Cost, addCost } from "../tools/rig/rig.js";
+import { type Cost, addCost } from "../tools/running/rig/rig.js";
 import { type Row, timesOurs } from "./rows.js";
 
 export function grouped(count: number): string {

@@ -1,6 +1,6 @@
 /** The benchmark's results, as `--json` prints them. */
 import type { Case } from "./cases.js";
-import { type Cost, RigError, type Sample } from "../tools/rig/rig.js";
+import { type Cost, RigError, type Sample } from "../tools/running/rig/rig.js";
 
 export interface Row {
   case: string;

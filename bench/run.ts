@@ -5,7 +5,7 @@ import { passedBudgets, readBudgets, recordBudgets } from "./budgets.js";
 import { CASES, type Case } from "./cases.js";
 import { measureCases } from "./measure.js";
 import { formatProfile, formatRows } from "./print.js";
-import { RigError } from "../tools/rig/rig.js";
+import { RigError } from "../tools/running/rig/rig.js";
 import { missedTargets } from "./targets.js";
 
 interface Options {

@@ -32,7 +32,7 @@ function moduleOf(config) {
   };
 }
 
-/** A module's text, with its kernels as `pococaster pack` has prepared them: see tools/sdk/kernels.ts. */
+/** A module's text, with its kernels as `pococaster pack` has prepared them: see tools/boards/sdk/kernels.ts. */
 function textOf(source, kernels) {
   const text = fs.readFileSync(source, "utf8");
   const packed = kernels && readJson(kernels)[fs.realpathSync(source)];

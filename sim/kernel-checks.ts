@@ -1,6 +1,6 @@
 /**
  * What a game's kernels call on Node and in a browser, so that they fail where
- * their C would. tools/kernels/script.ts writes the calls. A function that both a
+ * their C would. tools/building/kernels/script.ts writes the calls. A function that both a
  * kernel and script call is checked only when the kernel calls it.
  */
 

@@ -13,7 +13,7 @@ import { registerPack } from "./commands/pack.js";
 import { registerPlay } from "./commands/play.js";
 import { registerRender } from "./commands/render.js";
 import { registerSim } from "./commands/sim.js";
-import { printable } from "./lines.js";
+import { printable } from "./reading/lines.js";
 import { Problem } from "./problem.js";
 import { packageVersion } from "./root.js";
 

@@ -1,16 +1,16 @@
 // Projects and packs
-export { type Project, loadProject } from "./project.js";
-export { type PackInput, compilePack } from "./pack/compile.js";
+export { type Project, loadProject } from "./building/project.js";
+export { type PackInput, compilePack } from "./building/pack/compile.js";
 
 // Levels
-export { readLevel, readLevels } from "./levels/read.js";
-export type { LevelOptions, Stance } from "./levels/settings.js";
-export type { LevelSource } from "./levels/source.js";
+export { readLevel, readLevels } from "./reading/levels/read.js";
+export type { LevelOptions, Stance } from "./reading/levels/settings.js";
+export type { LevelSource } from "./reading/levels/source.js";
 
 // Pictures
-export * from "./art/index.js";
-export type { NamedPicture, Picture } from "./images/picture.js";
-export { readPicture } from "./images/read.js";
+export * from "./reading/art/index.js";
+export type { NamedPicture, Picture } from "./reading/images/picture.js";
+export { readPicture } from "./reading/images/read.js";
 
 // Running a game without a display
 export {

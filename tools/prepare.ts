@@ -4,7 +4,7 @@ import fs from "node:fs";
 import { createRequire } from "node:module";
 import path from "node:path";
 import { build } from "esbuild";
-import { formsFor, pluginOf } from "./kernels/forms.js";
+import { formsFor, pluginOf } from "./building/kernels/forms.js";
 import { PACKAGE_ROOT } from "./root.js";
 
 function node(...args: string[]): void {

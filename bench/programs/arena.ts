@@ -1,7 +1,7 @@
 /** The arena's battle, with its own kernels compiled. */
 import game from "../../examples/arena/game.js";
 import { HASH_SEED } from "../../src/numbers/hash.js";
-import type { Rig } from "../../tools/rig/rig.js";
+import type { Rig } from "../../tools/running/rig/rig.js";
 import { machineOf, playThrough } from "./playthrough.js";
 
 export default function (rig: Rig): void {

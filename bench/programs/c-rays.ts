@@ -3,7 +3,7 @@ import { HASH_SEED, mixAll } from "../../src/numbers/hash.js";
 import { cos, sin } from "../../src/numbers/trig.js";
 import { WIDTH, emptyColumns } from "../baselines/columns.js";
 import { integerDda } from "../baselines/integer-dda.js";
-import type { Rig } from "../../tools/rig/rig.js";
+import type { Rig } from "../../tools/running/rig/rig.js";
 import type { RaysInput } from "./rays.js";
 
 export default function (rig: Rig): void {

@@ -13,7 +13,7 @@ import {
   sin,
 } from "../../src/index.js";
 import { Pack } from "../../src/pack/pack.js";
-import type { Rig } from "../../tools/rig/rig.js";
+import type { Rig } from "../../tools/running/rig/rig.js";
 
 export const CALLS = 100;
 const WORDS = 2000;

@@ -4,7 +4,7 @@ import { HASH_SEED } from "../../src/numbers/hash.js";
 import { Pack } from "../../src/pack/pack.js";
 import { View } from "../../src/view/view.js";
 import { World } from "../../src/world/world.js";
-import { type Rig, UNCOUNTED } from "../../tools/rig/rig.js";
+import { type Rig, UNCOUNTED } from "../../tools/running/rig/rig.js";
 
 export default function (rig: Rig): void {
   const { poses } = rig.input as { poses: Pose[] };

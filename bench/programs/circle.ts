@@ -2,7 +2,7 @@
 import { disc } from "bresenham-zingl/dist/index.mjs";
 import { forEachCircleSpan, forEachInCircle } from "../../src/circle/circle.js";
 import { boundingBox, boundingBoxWithRoot } from "../baselines/bounding-box.js";
-import type { Rig } from "../../tools/rig/rig.js";
+import type { Rig } from "../../tools/running/rig/rig.js";
 
 const RADIUS = 16;
 const X = 40;

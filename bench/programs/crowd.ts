@@ -11,7 +11,7 @@ import {
   label,
   rgb,
 } from "../../src/index.js";
-import type { Rig } from "../../tools/rig/rig.js";
+import type { Rig } from "../../tools/running/rig/rig.js";
 
 const TICKS = 300;
 const { Forward, TurnLeft, TurnRight } = Button;

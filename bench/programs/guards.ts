@@ -3,8 +3,8 @@
  * tick. `pococaster bench` counts that as part of the start; here it has a row of its own.
  */
 import { ONE, Pack, Stage, centreOf, layOut } from "../../src/index.js";
-import { walker } from "../../tools/bench/guest/walker.js";
-import type { Rig } from "../../tools/rig/rig.js";
+import { walker } from "../../tools/running/bench/guest/walker.js";
+import type { Rig } from "../../tools/running/rig/rig.js";
 
 const TICKS = 450;
 

@@ -3,7 +3,7 @@ import game from "../../examples/guide/game.js";
 import { Button } from "../../src/input/input.js";
 import { HASH_SEED } from "../../src/numbers/hash.js";
 import { Pack } from "../../src/pack/pack.js";
-import type { Rig } from "../../tools/rig/rig.js";
+import type { Rig } from "../../tools/running/rig/rig.js";
 import { playThrough } from "./playthrough.js";
 
 const { Fire, Forward, TurnLeft, TurnRight } = Button;

@@ -2,7 +2,7 @@
 import game from "../../examples/heist/game.js";
 import { replay } from "../../examples/heist/playthrough.js";
 import { HASH_SEED } from "../../src/numbers/hash.js";
-import type { Rig } from "../../tools/rig/rig.js";
+import type { Rig } from "../../tools/running/rig/rig.js";
 import { machineOf, playThrough } from "./playthrough.js";
 
 export default function (rig: Rig): void {

@@ -1,7 +1,7 @@
 /** An image that fills the screen, with every pixel different from the last: the dearest kind to paint. */
 import { HASH_SEED } from "../../src/numbers/hash.js";
 import { Pack } from "../../src/pack/pack.js";
-import { type Rig, UNCOUNTED } from "../../tools/rig/rig.js";
+import { type Rig, UNCOUNTED } from "../../tools/running/rig/rig.js";
 
 export default function (rig: Rig): void {
   const pack = new Pack(rig.file("pack"));

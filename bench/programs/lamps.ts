@@ -1,6 +1,6 @@
 /** Lighting each of a pack's levels from its lamps. */
 import { HASH_SEED, Lights, Pack, World, mixAll } from "../../src/index.js";
-import type { Rig } from "../../tools/rig/rig.js";
+import type { Rig } from "../../tools/running/rig/rig.js";
 
 export default function (rig: Rig): void {
   const pack = new Pack(rig.file("pack"));

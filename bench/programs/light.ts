@@ -13,7 +13,7 @@ import {
   drawMap,
   mixAll,
 } from "../../src/index.js";
-import type { Rig } from "../../tools/rig/rig.js";
+import type { Rig } from "../../tools/running/rig/rig.js";
 
 export interface LightInput {
   /** Whether there are also steps, counters and sills. */

@@ -1,7 +1,7 @@
 /** A stage loads each of the demo's levels, or generates and loads eight dungeons. */
 import { ENDLESS_THEMES } from "../../demo/themes.js";
 import { Dungeon, Pack, Stage } from "../../src/index.js";
-import type { Rig } from "../../tools/rig/rig.js";
+import type { Rig } from "../../tools/running/rig/rig.js";
 
 export default function (rig: Rig): void {
   const pack = new Pack(rig.file("pack"));

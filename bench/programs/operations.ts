@@ -1,6 +1,6 @@
 /** What single operations cost on XS: a loop of 1,000 of each, beside an empty one. */
 import { idiv, imuldiv } from "../../src/numbers/integer.js";
-import type { Rig } from "../../tools/rig/rig.js";
+import type { Rig } from "../../tools/running/rig/rig.js";
 
 export const TURNS = 1000;
 

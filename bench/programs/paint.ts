@@ -6,7 +6,7 @@ import { HASH_SEED } from "../../src/numbers/hash.js";
 import { Pack } from "../../src/pack/pack.js";
 import { View } from "../../src/view/view.js";
 import { World } from "../../src/world/world.js";
-import type { Rig } from "../../tools/rig/rig.js";
+import type { Rig } from "../../tools/running/rig/rig.js";
 
 export interface PaintInput {
   poses: Pose[];

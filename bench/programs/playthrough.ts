@@ -2,7 +2,7 @@
 import type { App, Machine } from "../../src/app/app.js";
 import { Pack } from "../../src/pack/pack.js";
 import { Playback, type Replay } from "../../src/replay/replay.js";
-import type { Rig } from "../../tools/rig/rig.js";
+import type { Rig } from "../../tools/running/rig/rig.js";
 
 /** A silent machine with keys, the job's pack, and no saves. */
 export function machineOf(rig: Rig): Machine {

@@ -8,7 +8,7 @@ import { floatDda } from "../baselines/float-dda.js";
 import { integerDda } from "../baselines/integer-dda.js";
 import { textbook } from "../baselines/textbook.js";
 import { tunedFloatDda } from "../baselines/tuned-float-dda.js";
-import type { Rig } from "../../tools/rig/rig.js";
+import type { Rig } from "../../tools/running/rig/rig.js";
 
 const RAYCASTERS = {
   textbook,

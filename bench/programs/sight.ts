@@ -3,7 +3,7 @@ import { FOV } from "malwoden/dist/malwoden.es5.js";
 import rot from "rot-js/lib/fov/index.js";
 import { fieldOfView } from "../../src/sight/field.js";
 import type { Grid } from "../baselines/columns.js";
-import type { Rig } from "../../tools/rig/rig.js";
+import type { Rig } from "../../tools/running/rig/rig.js";
 
 const RADIUS = 8;
 

@@ -1,6 +1,6 @@
 /** A frame of sound at 11,025 samples a second, asked for 10 ms at a time. */
 import { HASH_SEED, Mixer, Pack, mixAll } from "../../src/index.js";
-import type { Rig } from "../../tools/rig/rig.js";
+import type { Rig } from "../../tools/running/rig/rig.js";
 
 export default function (rig: Rig): void {
   const pack = new Pack(rig.file("pack"));

@@ -9,7 +9,7 @@ import {
   centreOf,
   rgb,
 } from "../../src/index.js";
-import type { Rig } from "../../tools/rig/rig.js";
+import type { Rig } from "../../tools/running/rig/rig.js";
 
 const TICKS = 300;
 const WARM_UP = 100;

@@ -1,7 +1,7 @@
 /** A frame of sound as a Cheap Yellow Display makes it: 24,000 samples a second, and the script that queues them. */
 import { HASH_SEED, Pack, mixAll } from "../../src/index.js";
-import { openUnheard } from "../../tools/bench/guest/sound.js";
-import type { Rig } from "../../tools/rig/rig.js";
+import { openUnheard } from "../../tools/running/bench/guest/sound.js";
+import type { Rig } from "../../tools/running/rig/rig.js";
 
 export interface SpeakerInput {
   music?: string;

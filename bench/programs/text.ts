@@ -4,7 +4,7 @@ import { HASH_SEED } from "../../src/numbers/hash.js";
 import { label } from "../../src/text/label.js";
 import { drawParagraph } from "../../src/text/paragraph.js";
 import { drawText } from "../../src/text/text.js";
-import { type Rig, UNCOUNTED } from "../../tools/rig/rig.js";
+import { type Rig, UNCOUNTED } from "../../tools/running/rig/rig.js";
 
 const [WIDTH, HEIGHT] = [320, 240];
 const INK = rgb(255, 255, 255);

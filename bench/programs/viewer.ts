@@ -3,7 +3,7 @@ import { Button } from "../../src/input/input.js";
 import { viewer } from "../../src/app/viewer.js";
 import { HASH_SEED } from "../../src/numbers/hash.js";
 import { Pack } from "../../src/pack/pack.js";
-import type { Rig } from "../../tools/rig/rig.js";
+import type { Rig } from "../../tools/running/rig/rig.js";
 
 const TICKS = 300;
 const { Forward, TurnLeft, TurnRight } = Button;

@@ -4,7 +4,7 @@ import type { Level } from "../../src/level/level.js";
 import { type LevelPlan, TileKind } from "../../src/level/plan.js";
 import { rgb } from "../../src/numbers/colour.js";
 import { ONE, cellOf, centreOf } from "../../src/numbers/fixed.js";
-import { writePack } from "../../tools/pack/write.js";
+import { writePack } from "../../tools/building/pack/write.js";
 import { type Scene, seeded } from "./maps.js";
 import { terraces } from "./terraces.js";
 

@@ -1,11 +1,11 @@
 /** The packs that the mixer plays. */
 import { Form, PACK_RATE } from "../../src/pack/sounds.js";
-import { compilePack } from "../../tools/pack/compile.js";
-import { arrange } from "../../tools/sound/midi/arrange.js";
-import { drumOf } from "../../tools/sound/midi/drums.js";
-import type { Note } from "../../tools/sound/midi/note.js";
-import { eventsOf } from "../../tools/sound/midi/score.js";
-import { effectOf, musicOf } from "../../tools/sound/recording.js";
+import { compilePack } from "../../tools/building/pack/compile.js";
+import { arrange } from "../../tools/reading/sound/midi/arrange.js";
+import { drumOf } from "../../tools/reading/sound/midi/drums.js";
+import type { Note } from "../../tools/reading/sound/midi/note.js";
+import { eventsOf } from "../../tools/reading/sound/midi/score.js";
+import { effectOf, musicOf } from "../../tools/reading/sound/recording.js";
 
 export function soundFiles() {
   const sounds = Object.entries({

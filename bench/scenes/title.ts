@@ -1,6 +1,6 @@
 /** A pack with one image of 320×240, in which no pixel is like the one above it. */
 import { toRgb24 } from "../../src/numbers/colour.js";
-import { compilePack } from "../../tools/pack/compile.js";
+import { compilePack } from "../../tools/building/pack/compile.js";
 
 const [WIDTH, HEIGHT] = [320, 240];
 

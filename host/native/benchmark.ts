@@ -29,7 +29,7 @@ interface Benchmark {
   readonly hash: number;
 }
 
-/** The build makes this module from it: see tools/sdk/benchmark.ts. */
+/** The build makes this module from it: see tools/boards/sdk/benchmark.ts. */
 const MODULE = "game-benchmark";
 
 /** Nothing of this board but its screen may change the game. */

@@ -9,7 +9,7 @@ import {
 } from "../../demo/playthrough.js";
 import { headlessMachine } from "../../sim/headless.js";
 import { Playback } from "../../src/index.js";
-import { loadProject } from "../../tools/project.js";
+import { loadProject } from "../../tools/building/project.js";
 import { PACKAGE_ROOT } from "../../tools/root.js";
 import {
   openGame,

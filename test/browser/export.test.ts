@@ -7,7 +7,7 @@ import { Button, encodeRecord, steerOf, viewer } from "../../src/index.js";
 import { BUTTONS } from "../../src/input/input.js";
 import { headlessMachine, loadProject } from "../../tools/index.js";
 import { PACKAGE_ROOT } from "../../tools/root.js";
-import { listen } from "../../tools/server/serve.js";
+import { listen } from "../../tools/running/server/serve.js";
 import {
   isInWindow,
   newPage,

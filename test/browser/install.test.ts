@@ -2,9 +2,9 @@
 import path from "node:path";
 import { pathToFileURL } from "node:url";
 import { expect } from "chai";
-import { exportPage } from "../../tools/export.js";
-import { loadProject } from "../../tools/project.js";
-import { bundlePlayer } from "../../tools/project/page.js";
+import { exportPage } from "../../tools/building/export.js";
+import { loadProject } from "../../tools/building/project.js";
+import { bundlePlayer } from "../../tools/building/project/page.js";
 import { newPage, useChromium } from "../support/browser.js";
 import { noise } from "../support/cartridges.js";
 import { folderWith } from "../support/command.js";

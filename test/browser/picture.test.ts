@@ -3,7 +3,7 @@ import path from "node:path";
 import { expect } from "chai";
 import { headlessMachine } from "../../sim/headless.js";
 import { Playback, replayFromFile, viewer } from "../../src/index.js";
-import { loadProject } from "../../tools/project.js";
+import { loadProject } from "../../tools/building/project.js";
 import { PACKAGE_ROOT } from "../../tools/root.js";
 import {
   newPage,

@@ -3,8 +3,8 @@ import { fileURLToPath } from "node:url";
 import { Mode } from "../../demo/modes.js";
 import { PLAYTHROUGH } from "../../demo/playthrough.js";
 import { ONE, Playback } from "../../src/index.js";
-import { writeWhole } from "../../tools/files.js";
-import { film } from "../../tools/render/film.js";
+import { writeWhole } from "../../tools/reading/files.js";
+import { film } from "../../tools/running/render/film.js";
 import { switchOn } from "./play.js";
 
 const { app, machine } = switchOn();

@@ -3,7 +3,7 @@ import { fileURLToPath } from "node:url";
 import { format } from "prettier";
 import { Mode } from "../../demo/modes.js";
 import { Button, Recorder } from "../../src/index.js";
-import { writeWhole } from "../../tools/files.js";
+import { writeWhole } from "../../tools/reading/files.js";
 import { createBot } from "./bot.js";
 import { playUntil, switchOn } from "./play.js";
 import { TOURS } from "./tours.js";

@@ -1,5 +1,5 @@
 import { expect } from "chai";
-import { loadProject } from "../../tools/project.js";
+import { loadProject } from "../../tools/building/project.js";
 import { GAMES, TIMEOUT, build } from "./support/build.js";
 import {
   EMULATED_BOARDS,

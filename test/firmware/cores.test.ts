@@ -1,4 +1,4 @@
-import { loadProject } from "../../tools/project.js";
+import { loadProject } from "../../tools/building/project.js";
 import { GAMES, TIMEOUT, build } from "./support/build.js";
 import {
   EMULATED_BOARDS,

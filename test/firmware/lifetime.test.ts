@@ -1,8 +1,8 @@
 /** How a game ends, and what is left of it after the power has been off. */
 import path from "node:path";
 import { expect } from "chai";
-import { writeWhole } from "../../tools/files.js";
-import { loadProject } from "../../tools/project.js";
+import { writeWhole } from "../../tools/reading/files.js";
+import { loadProject } from "../../tools/building/project.js";
 import { OUTPUT, TIMEOUT, build } from "./support/build.js";
 import {
   EMULATED_BOARDS,

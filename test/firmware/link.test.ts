@@ -1,8 +1,8 @@
 import fs from "node:fs";
 import { expect } from "chai";
 import { BOARDS } from "../../host/boards.js";
-import { CODE_BYTES } from "../../tools/firmware/room.js";
-import { loadProject } from "../../tools/project.js";
+import { CODE_BYTES } from "../../tools/boards/firmware/room.js";
+import { loadProject } from "../../tools/building/project.js";
 import { GAMES, TIMEOUT, build } from "./support/build.js";
 
 describe("a release links", function () {

@@ -1,7 +1,7 @@
 /** Runs on Node: the art and sound that every random game has. */
 import path from "node:path";
-import { compilePack } from "../../tools/pack/compile.js";
-import { readLevel } from "../../tools/levels/read.js";
+import { compilePack } from "../../tools/building/pack/compile.js";
+import { readLevel } from "../../tools/reading/levels/read.js";
 import { PACKAGE_ROOT } from "../../tools/root.js";
 import { seeded } from "../support/levels.js";
 import { bandPack } from "../support/sound-pack.js";

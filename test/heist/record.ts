@@ -2,7 +2,7 @@
 import path from "node:path";
 import { format } from "prettier";
 import { Recorder } from "../../src/index.js";
-import { writeWhole } from "../../tools/files.js";
+import { writeWhole } from "../../tools/reading/files.js";
 import { FOLDER, win } from "./bot.js";
 
 const { app, inputs } = win();

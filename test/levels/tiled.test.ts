@@ -2,9 +2,9 @@ import fs from "node:fs";
 import { expect } from "chai";
 import { PNG } from "pngjs";
 import { Pack, Role, TileKind, nameId, rgb } from "../../src/index.js";
-import { readLevel } from "../../tools/levels/read.js";
-import { compilePack } from "../../tools/pack/compile.js";
-import { readMap } from "../../tools/formats/tiled/map.js";
+import { readLevel } from "../../tools/reading/levels/read.js";
+import { compilePack } from "../../tools/building/pack/compile.js";
+import { readMap } from "../../tools/reading/formats/tiled/map.js";
 import { readTiled } from "../unit/tiled/maps.js";
 import { sharedLevels } from "./shared.js";
 

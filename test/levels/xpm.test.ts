@@ -1,7 +1,7 @@
 import fs from "node:fs";
 import path from "node:path";
 import { expect } from "chai";
-import { readPicture } from "../../tools/images/read.js";
+import { readPicture } from "../../tools/reading/images/read.js";
 import { sharedLevels } from "./shared.js";
 
 const PICTURE = [

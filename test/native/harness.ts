@@ -3,8 +3,8 @@ import { execFileSync } from "node:child_process";
 import fs from "node:fs";
 import path from "node:path";
 import { deserialize, serialize } from "node:v8";
-import { formsFor } from "../../tools/kernels/forms.js";
-import { kernelsOfGame } from "../../tools/kernels/game.js";
+import { formsFor } from "../../tools/building/kernels/forms.js";
+import { kernelsOfGame } from "../../tools/building/kernels/game.js";
 import { PACKAGE_ROOT } from "../../tools/root.js";
 import { compileAddon, sanitizedEnvironment } from "./addon.js";
 

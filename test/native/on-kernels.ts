@@ -10,8 +10,12 @@ import fs from "node:fs";
 import path from "node:path";
 import { pathToFileURL } from "node:url";
 import { transformSync } from "esbuild";
-import { builtEngine } from "../../tools/kernels/built.js";
-import { BUILT_APP, SOURCE, inForm } from "../../tools/kernels/modules.js";
+import { builtEngine } from "../../tools/building/kernels/built.js";
+import {
+  BUILT_APP,
+  SOURCE,
+  inForm,
+} from "../../tools/building/kernels/modules.js";
 import { PACKAGE_ROOT } from "../../tools/root.js";
 import { compileAddon, sanitizedEnvironment } from "./addon.js";
 import { describeCoverage, readCoverage, withoutMarks } from "./coverage.js";

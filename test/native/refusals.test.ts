@@ -1,5 +1,5 @@
 import { expect } from "chai";
-import { translate } from "../../tools/kernels/translate.js";
+import { translate } from "../../tools/building/kernels/translate.js";
 import { useModules } from "./harness.js";
 
 const PRELUDE = `

@@ -2,7 +2,7 @@
 import fs from "node:fs";
 import path from "node:path";
 import { expect } from "chai";
-import { writeApp } from "../../tools/sdk/app.js";
+import { writeApp } from "../../tools/boards/sdk/app.js";
 import { OUTPUT, buildApp } from "./support/build.js";
 import { play, readSaves } from "./support/play.js";
 import { pack } from "./support/probe.js";

@@ -3,7 +3,7 @@ import path from "node:path";
 import { expect } from "chai";
 import { BOARDS } from "../../host/boards.js";
 import { rotatedPlacement } from "../../host/input/placement.js";
-import { runTool } from "../../tools/sdk/sdk.js";
+import { runTool } from "../../tools/boards/sdk/sdk.js";
 import { deepestStack } from "../support/call-graph.js";
 import { OUTPUT, inPackage, sdk, writeFolder } from "./support/build.js";
 import { writeDemoPack } from "./support/demo.js";

@@ -12,7 +12,7 @@ import {
   mixAll,
   replayTicks,
 } from "../../src/index.js";
-import { BENCHMARK_MANIFEST } from "../../tools/sdk/benchmark.js";
+import { BENCHMARK_MANIFEST } from "../../tools/boards/sdk/benchmark.js";
 import {
   HALF_MEMORY,
   SMALL_RAM,

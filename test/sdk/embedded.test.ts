@@ -2,8 +2,8 @@
 import path from "node:path";
 import { expect } from "chai";
 import { Frame, Pack, Player, View, World, rgb } from "../../src/index.js";
-import { writeWhole } from "../../tools/files.js";
-import { loadProject } from "../../tools/project.js";
+import { writeWhole } from "../../tools/reading/files.js";
+import { loadProject } from "../../tools/building/project.js";
 import { buildApp, inPackage } from "./support/build.js";
 import { expectFrames, play } from "./support/play.js";
 

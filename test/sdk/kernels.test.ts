@@ -1,7 +1,7 @@
 /** A game's own kernels in an app that plain mcconfig builds, on the SDK's own XS. */
 import fs from "node:fs";
 import { expect } from "chai";
-import { writeForMcconfig } from "../../tools/sdk/app.js";
+import { writeForMcconfig } from "../../tools/boards/sdk/app.js";
 import { buildApp, inPackage, writeFolder } from "./support/build.js";
 import { pack } from "./support/demo.js";
 import { play } from "./support/play.js";

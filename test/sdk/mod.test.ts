@@ -6,8 +6,8 @@ import { PLAYTHROUGH } from "../../demo/playthrough.js";
 import { BOARDS } from "../../host/boards.js";
 import { headlessMachine } from "../../sim/headless.js";
 import { Playback } from "../../src/index.js";
-import { writeForMcconfig } from "../../tools/sdk/app.js";
-import { runTool } from "../../tools/sdk/sdk.js";
+import { writeForMcconfig } from "../../tools/boards/sdk/app.js";
+import { runTool } from "../../tools/boards/sdk/sdk.js";
 import {
   OUTPUT,
   buildApp,

@@ -1,6 +1,6 @@
 import { createHash } from "node:crypto";
 import { describePlayer } from "../../host/player/cartridge.js";
-import { writeCartridge } from "../../tools/cartridge/file.js";
+import { writeCartridge } from "../../tools/boards/cartridge/file.js";
 
 export const VERSIONS = { engine: "1.0.0+abc", xs: "17.7" };
 export const SHELF = { address: 0x20000, bytes: 0x60000 };

@@ -4,7 +4,7 @@ import os from "node:os";
 import path from "node:path";
 import { PNG } from "pngjs";
 import { TileKind, fromFixed, toDegrees } from "../../src/index.js";
-import { readLevel } from "../../tools/levels/read.js";
+import { readLevel } from "../../tools/reading/levels/read.js";
 import { Problem, describeAt } from "../../tools/problem.js";
 
 const scratch = fs.realpathSync(

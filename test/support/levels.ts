@@ -9,7 +9,7 @@ import {
   rgb,
   toFixed,
 } from "../../src/index.js";
-import { writePack } from "../../tools/pack/write.js";
+import { writePack } from "../../tools/building/pack/write.js";
 
 /** What each letter of a test map is. `@` is the start; `1` and `2` are locked doors. */
 export const LEGEND = {

@@ -2,8 +2,8 @@
 import fs from "node:fs";
 import path from "node:path";
 import { Mixer, Pack } from "../../src/index.js";
-import { compilePack } from "../../tools/pack/compile.js";
-import { readSound } from "../../tools/sound/read.js";
+import { compilePack } from "../../tools/building/pack/compile.js";
+import { readSound } from "../../tools/reading/sound/read.js";
 import { folderWith } from "./command.js";
 import { bandMidi, midiOf, note, sine, strengthOf, wavOf } from "./sounds.js";
 

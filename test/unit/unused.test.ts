@@ -1,5 +1,5 @@
 import { expect } from "chai";
-import { withoutUnused } from "../../tools/kernels/unused.js";
+import { withoutUnused } from "../../tools/building/kernels/unused.js";
 
 describe("an app's modules", () => {
   it("keep each function and constant that script can reach, and no other", () => {

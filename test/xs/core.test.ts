@@ -3,7 +3,7 @@ import { expect } from "chai";
 import { demoJob } from "../../bench/cases.js";
 import { CHECKPOINTS, FINAL_HASH } from "../../demo/playthrough.js";
 import { buildLevel } from "../../src/index.js";
-import { writePack } from "../../tools/pack/write.js";
+import { writePack } from "../../tools/building/pack/write.js";
 import { planOf } from "../support/levels.js";
 import { bandPack } from "../support/sound-pack.js";
 import { program, useRig } from "./session.js";

@@ -1,7 +1,7 @@
 import fs from "node:fs";
 import path from "node:path";
 import { expect } from "chai";
-import { loadProject } from "../../tools/project.js";
+import { loadProject } from "../../tools/building/project.js";
 import { PACKAGE_ROOT } from "../../tools/root.js";
 import { useModules } from "../native/harness.js";
 import { PRELUDE, randomKernel } from "../native/programs.js";

@@ -1,5 +1,5 @@
 import { fileURLToPath } from "node:url";
-import { openSession } from "../../tools/rig/session.js";
+import { openSession } from "../../tools/running/rig/session.js";
 
 /** Opens the rig for the tests of one `describe`, and gives a function that runs a job. */
 export function useRig(options = {}) {

@@ -1,6 +1,6 @@
 /** What `bench` finds, for people to read. */
-import type { Report } from "../bench/report.js";
-import { printable } from "../lines.js";
+import type { Report } from "../running/bench/report.js";
+import { printable } from "../reading/lines.js";
 import { stanceOf } from "./target.js";
 import { counted, describeStance, grouped, tabulate } from "./wording.js";
 

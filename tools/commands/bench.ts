@@ -2,10 +2,10 @@ import { type Command, InvalidArgumentError } from "commander";
 import type { Board } from "../../host/boards.js";
 import { TICKS_PER_SECOND } from "../../src/app/app.js";
 import { replayTicks } from "../../src/replay/replay.js";
-import { printable } from "../lines.js";
+import { printable } from "../reading/lines.js";
 import { withLogsTo } from "../logs.js";
 import { Problem, describeAt } from "../problem.js";
-import type { ProjectOptions, Sources } from "../project/sources.js";
+import type { ProjectOptions, Sources } from "../building/project/sources.js";
 import { TARGET_HELP, addLevelOptions, printWarning } from "./options.js";
 import { counted, grouped } from "./wording.js";
 
@@ -45,15 +45,17 @@ export function registerBench(program: Command): void {
 }
 
 async function bench(target: string | undefined, flags: BenchFlags) {
-  const { packOf, readSources } = await import("../project/sources.js");
-  const { capacityOf, sampleRateOf } = await import("../bench/capacity.js");
-  const { runGame } = await import("../bench/run.js");
-  const { kernelsOfGame } = await import("../kernels/game.js");
-  const { reportOf } = await import("../bench/report.js");
+  const { packOf, readSources } =
+    await import("../building/project/sources.js");
+  const { capacityOf, sampleRateOf } =
+    await import("../running/bench/capacity.js");
+  const { runGame } = await import("../running/bench/run.js");
+  const { kernelsOfGame } = await import("../building/kernels/game.js");
+  const { reportOf } = await import("../running/bench/report.js");
   const { cartridgeVerdictOf, isTooSlow, verdictOf } =
-    await import("../bench/verdict.js");
+    await import("../running/bench/verdict.js");
   const { describeExcess, flashPool, roomForPack } =
-    await import("../firmware/room.js");
+    await import("../boards/firmware/room.js");
   const { describeReport } = await import("./bench-text.js");
 
   const sources = await readSources(target, flags, printWarning);
@@ -131,7 +133,7 @@ async function bench(target: string | undefined, flags: BenchFlags) {
 
 /** Lint runs the game's top level, and what that logs must stay out of the report. */
 async function lintQuietly(game: string): Promise<Problem[]> {
-  const { lintGame } = await import("../lint/lint.js");
+  const { lintGame } = await import("../building/lint/lint.js");
   return withLogsTo(process.stderr, () => lintGame(game));
 }
 
@@ -139,7 +141,8 @@ async function boardFor(
   { kind, file }: Sources,
   name: string | undefined,
 ): Promise<Board> {
-  const { boardNamed, rememberedBoard } = await import("../firmware/board.js");
+  const { boardNamed, rememberedBoard } =
+    await import("../boards/firmware/board.js");
   if (name !== undefined) return boardNamed(name);
   return rememberedBoard(kind === "project" ? file : undefined, "bench");
 }
@@ -163,7 +166,7 @@ async function recordingFor(
   game: string | undefined,
   pack: Uint8Array,
 ) {
-  const { readReplay } = await import("../render/film.js");
+  const { readReplay } = await import("../running/render/film.js");
   const { warnOfChanges } = await import("./recording.js");
   const recording = readReplay(file);
   await warnOfChanges(file, recording, game, pack);

@@ -1,9 +1,9 @@
 import path from "node:path";
 import type { Command } from "commander";
 import type { CartridgeLabel } from "../../host/player/cartridge.js";
-import { writeWhole } from "../files.js";
-import { printable } from "../lines.js";
-import { findSdk } from "../sdk/sdk.js";
+import { writeWhole } from "../reading/files.js";
+import { printable } from "../reading/lines.js";
+import { findSdk } from "../boards/sdk/sdk.js";
 import {
   type LevelOptions,
   TARGET_HELP,
@@ -47,9 +47,9 @@ export async function makeCartridge(
   target: string | undefined,
   options: LevelOptions,
 ) {
-  const { loadProject } = await import("../project.js");
-  const { ensureId } = await import("../project/identity.js");
-  const { buildCartridge } = await import("../cartridge/build.js");
+  const { loadProject } = await import("../building/project.js");
+  const { ensureId } = await import("../building/project/identity.js");
+  const { buildCartridge } = await import("../boards/cartridge/build.js");
   const sdk = findSdk();
   const project = await loadProject(target, options, printWarning);
   ensureId(project);

@@ -6,10 +6,13 @@ import { ColumnHit } from "../../src/view/column.js";
 import { SCALE_BITS } from "../../src/view/scene.js";
 import { View } from "../../src/view/view.js";
 import { World } from "../../src/world/world.js";
-import { standIn } from "../levels/build.js";
-import type { Stance } from "../levels/settings.js";
-import { writePack } from "../pack/write.js";
-import { type ProjectOptions, readSources } from "../project/sources.js";
+import { standIn } from "../reading/levels/build.js";
+import type { Stance } from "../reading/levels/settings.js";
+import { writePack } from "../building/pack/write.js";
+import {
+  type ProjectOptions,
+  readSources,
+} from "../building/project/sources.js";
 import {
   TARGET_HELP,
   type ViewFlags,

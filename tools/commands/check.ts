@@ -3,15 +3,18 @@ import { CELL_TILE, TILE_FIELDS } from "../../src/level/layout.js";
 import type { Level } from "../../src/level/level.js";
 import { ObjectKind } from "../../src/level/objects.js";
 import { Role, TileKind } from "../../src/level/plan.js";
-import { type BuiltLevel, findUnreachable } from "../levels/unreachable.js";
-import { printable } from "../lines.js";
+import {
+  type BuiltLevel,
+  findUnreachable,
+} from "../reading/levels/unreachable.js";
+import { printable } from "../reading/lines.js";
 import type { Warn } from "../problem.js";
-import { builtLevels } from "../project/built.js";
+import { builtLevels } from "../building/project/built.js";
 import {
   type ProjectOptions,
   packOf,
   readSources,
-} from "../project/sources.js";
+} from "../building/project/sources.js";
 import { TARGET_HELP, addLevelOptions, printWarning } from "./options.js";
 import { stanceOf } from "./target.js";
 import { counted, describeStance } from "./wording.js";

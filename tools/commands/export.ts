@@ -2,9 +2,13 @@ import fs from "node:fs";
 import path from "node:path";
 import type { Command } from "commander";
 import type { Carried } from "../../sim/install/main.js";
-import { writeWhole } from "../files.js";
-import { printable } from "../lines.js";
-import { type Sources, packOf, readSources } from "../project/sources.js";
+import { writeWhole } from "../reading/files.js";
+import { printable } from "../reading/lines.js";
+import {
+  type Sources,
+  packOf,
+  readSources,
+} from "../building/project/sources.js";
 import {
   type LevelOptions,
   TARGET_HELP,
@@ -42,11 +46,11 @@ async function exportGame(target: string | undefined, flags: ExportFlags) {
   const file =
     flags.output ?? path.join(path.dirname(sources.output), `${name}.html`);
   checkOutputName(file, ".html");
-  const { exportPage } = await import("../export.js");
-  const { bundlePlayer } = await import("../project/page.js");
+  const { exportPage } = await import("../building/export.js");
+  const { bundlePlayer } = await import("../building/project/page.js");
   const pack = await packOf(sources);
   const bundle = await bundlePlayer(game);
-  (await import("../project/identity.js")).ensureId(sources);
+  (await import("../building/project/identity.js")).ensureId(sources);
   const firmware = await firmwareFor(flags.board ?? [], sources, pack);
   const html = await exportPage(sources.identity, bundle, pack, firmware);
   writeWhole(file, html, [...sources.files, ...bundle.files]);
@@ -61,9 +65,9 @@ async function firmwareFor(
   pack: Uint8Array<ArrayBuffer>,
 ): Promise<Carried[]> {
   if (names.length === 0) return [];
-  const { boardNamed } = await import("../firmware/board.js");
-  const { findToolchain } = await import("../firmware/toolchain.js");
-  const { buildFirmware } = await import("../firmware/build.js");
+  const { boardNamed } = await import("../boards/firmware/board.js");
+  const { findToolchain } = await import("../boards/firmware/toolchain.js");
+  const { buildFirmware } = await import("../boards/firmware/build.js");
   const boards = new Set(names.map(boardNamed));
   const sdk = findToolchain();
   const { game, kind, root } = sources;

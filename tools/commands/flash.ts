@@ -1,9 +1,9 @@
 import path from "node:path";
 import { type Command, InvalidArgumentError, Option } from "commander";
-import { extensionOf, statOf, writeWhole } from "../files.js";
-import type { Firmware } from "../firmware/layout.js";
-import { printable } from "../lines.js";
-import type { Project } from "../project.js";
+import { extensionOf, statOf, writeWhole } from "../reading/files.js";
+import type { Firmware } from "../boards/firmware/layout.js";
+import { printable } from "../reading/lines.js";
+import type { Project } from "../building/project.js";
 import {
   type LevelOptions,
   TARGET_HELP,
@@ -55,14 +55,14 @@ export function registerFlash(program: Command): void {
 }
 
 async function flash(target: string | undefined, options: FlashOptions) {
-  const { loadProject } = await import("../project.js");
-  const boards = await import("../firmware/board.js");
+  const { loadProject } = await import("../building/project.js");
+  const boards = await import("../boards/firmware/board.js");
   const { describeToolchain, findToolchain } =
-    await import("../firmware/toolchain.js");
-  const { buildFirmware } = await import("../firmware/build.js");
-  const { buildPlayer } = await import("../firmware/player.js");
-  const deploy = await import("../firmware/deploy.js");
-  const { checkPort, portFor } = await import("../firmware/port.js");
+    await import("../boards/firmware/toolchain.js");
+  const { buildFirmware } = await import("../boards/firmware/build.js");
+  const { buildPlayer } = await import("../boards/firmware/player.js");
+  const deploy = await import("../boards/firmware/deploy.js");
+  const { checkPort, portFor } = await import("../boards/firmware/port.js");
   const { image, debug, benchmark, testCard } = options;
 
   // Asked now too, so that a slip does not cost a build.
@@ -81,7 +81,8 @@ async function flash(target: string | undefined, options: FlashOptions) {
   }
 
   const sdk = findToolchain();
-  if (project) (await import("../project/identity.js")).ensureId(project);
+  if (project)
+    (await import("../building/project/identity.js")).ensureId(project);
   console.error(
     `Building for the ${board.name}. The first time compiles ESP-IDF and XS, and takes some minutes.`,
   );
@@ -117,7 +118,7 @@ async function flash(target: string | undefined, options: FlashOptions) {
 
 /** Each file has its address in its name, so that none is taken for a whole image and written at 0. */
 async function writeImages(name: string, firmware: Firmware, inputs: string[]) {
-  const { imagesOf } = await import("../firmware/image.js");
+  const { imagesOf } = await import("../boards/firmware/image.js");
   const args = imagesOf(firmware).map(({ address, bytes }) => {
     const hex = `0x${address.toString(16)}`;
     const file = `${name.slice(0, -".bin".length)}-${hex}.bin`;

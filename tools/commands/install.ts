@@ -1,9 +1,9 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { type Command, Option } from "commander";
 import type { Flash, Progress } from "../../sim/install/link.js";
-import type { CartridgeFile } from "../cartridge/file.js";
-import { extensionOf } from "../files.js";
-import { printable } from "../lines.js";
+import type { CartridgeFile } from "../boards/cartridge/file.js";
+import { extensionOf } from "../reading/files.js";
+import { printable } from "../reading/lines.js";
 import {
   CARTRIDGE_EXTENSION,
   makeCartridge,
@@ -59,7 +59,7 @@ async function cartridgeOf(target: string | undefined, flags: InstallFlags) {
     const { cartridge } = await makeCartridge(target, flags);
     return { cartridge, files: cartridge.files };
   }
-  const { readCartridge } = await import("../cartridge/file.js");
+  const { readCartridge } = await import("../boards/cartridge/file.js");
   return { cartridge: readCartridge(target), files: [target] };
 }
 
@@ -71,7 +71,7 @@ async function send(cartridge: CartridgeFile, flags: InstallFlags) {
 
 /** Only the first build can end it, since until then nothing says which files to watch. */
 async function watch(target: string | undefined, flags: InstallFlags) {
-  const { SETTLE_MS, fileSaved } = await import("../server/watch.js");
+  const { SETTLE_MS, fileSaved } = await import("../running/server/watch.js");
   const { signal } = new AbortController();
   let files: string[] = [];
   for (;;) {
@@ -97,8 +97,8 @@ async function onBoard(
   work: (flash: Flash) => Promise<string>,
 ): Promise<void> {
   const { withFlash } = await import("../../sim/install/link.js");
-  const { findPort } = await import("../cartridge/port.js");
-  const { checkPort } = await import("../firmware/port.js");
+  const { findPort } = await import("../boards/cartridge/port.js");
+  const { checkPort } = await import("../boards/firmware/port.js");
   if (port !== undefined) checkPort(port);
   show(await withFlash(await findPort(port), work), console.log);
 }

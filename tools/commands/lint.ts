@@ -1,5 +1,5 @@
 import type { Command } from "commander";
-import { printable } from "../lines.js";
+import { printable } from "../reading/lines.js";
 
 export function registerLint(program: Command): void {
   program
@@ -7,8 +7,8 @@ export function registerLint(program: Command): void {
     .description("report code in a game that would fail on a board")
     .argument("[PROJECT]", "a project's folder (default: this folder)")
     .action(async (target: string | undefined) => {
-      const { readSources } = await import("../project/sources.js");
-      const { lintGame } = await import("../lint/lint.js");
+      const { readSources } = await import("../building/project/sources.js");
+      const { lintGame } = await import("../building/lint/lint.js");
       const { game } = await readSources(target, {}, () => {});
       const problems = game ? await lintGame(game) : [];
       const lines = problems.flatMap(({ message }) => message.split("\n"));

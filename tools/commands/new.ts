@@ -1,6 +1,6 @@
 import path from "node:path";
 import type { Command } from "commander";
-import { printable } from "../lines.js";
+import { printable } from "../reading/lines.js";
 
 export function registerNew(program: Command): void {
   program
@@ -8,7 +8,7 @@ export function registerNew(program: Command): void {
     .description("make a small game in a new folder, to start your own from")
     .argument("<DIR>", "a folder that is empty, or does not exist yet")
     .action(async (folder: string) => {
-      const { scaffold } = await import("../scaffold.js");
+      const { scaffold } = await import("../building/scaffold.js");
       await scaffold(folder);
       console.log(nextSteps(folder));
       if (/[^\p{L}\p{N}_./\\:+@-]/u.test(path.resolve(folder))) {

@@ -1,13 +1,13 @@
 /** The options that several commands share, and how warnings are shown. */
 import { type Command, InvalidArgumentError } from "commander";
 import { MAX_VIEW_SIDE } from "../../src/view/scene.js";
-import { extensionOf } from "../files.js";
-import type { Stance } from "../levels/settings.js";
-import { printable } from "../lines.js";
-import { numberIn } from "../notation.js";
+import { extensionOf } from "../reading/files.js";
+import type { Stance } from "../reading/levels/settings.js";
+import { printable } from "../reading/lines.js";
+import { numberIn } from "../reading/notation.js";
 import { Problem, type Warn, describeAt } from "../problem.js";
 
-export type { LevelOptions } from "../levels/settings.js";
+export type { LevelOptions } from "../reading/levels/settings.js";
 
 export const TARGET_HELP =
   "a level (a grid, a source file, .cub, Tiled, LDtk or a picture), a .pack, or a project's folder (default: this folder)";

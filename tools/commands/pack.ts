@@ -1,15 +1,15 @@
 import { type Command, Option } from "commander";
-import { writeWhole } from "../files.js";
-import { printable } from "../lines.js";
-import { TEXTURE_SIZES } from "../pack/sizes.js";
-import type { Usage } from "../pack/usage.js";
+import { writeWhole } from "../reading/files.js";
+import { printable } from "../reading/lines.js";
+import { TEXTURE_SIZES } from "../building/pack/sizes.js";
+import type { Usage } from "../building/pack/usage.js";
 import { Problem } from "../problem.js";
 import {
   type ProjectOptions,
   type Sources,
   packOf,
   readSources,
-} from "../project/sources.js";
+} from "../building/project/sources.js";
 import { addLevelOptions, checkOutputName, printWarning } from "./options.js";
 import { counted, grouped, tabulate } from "./wording.js";
 
@@ -56,16 +56,16 @@ async function pack(target: string | undefined, flags: PackFlags) {
   const bytes = await packOf(sources);
   writeWhole(file, bytes, files);
   // Plain mcconfig comes next, and can make nothing of ours.
-  await (await import("../kernels/built.js")).prepareEngineForXs();
+  await (await import("../building/kernels/built.js")).prepareEngineForXs();
   if (sources.game && file === sources.output) {
-    const { writeForMcconfig } = await import("../sdk/app.js");
-    (await import("../project/identity.js")).ensureId(sources);
+    const { writeForMcconfig } = await import("../boards/sdk/app.js");
+    (await import("../building/project/identity.js")).ensureId(sources);
     await writeForMcconfig(file, sources, printWarning);
   }
 
   await warnIfTooLarge(bytes, sources);
 
-  const { measure } = await import("../pack/usage.js");
+  const { measure } = await import("../building/pack/usage.js");
   const report = measure(
     bytes,
     contents.levels.map(({ name }) => name),
@@ -79,8 +79,9 @@ async function pack(target: string | undefined, flags: PackFlags) {
 /** Only a warning: a pack of any size plays in a browser. */
 async function warnIfTooLarge(bytes: Uint8Array, { kind, file }: Sources) {
   const { BOARDS } = await import("../../host/boards.js");
-  const { boardIfRemembered } = await import("../firmware/board.js");
-  const { describeExcess, roomForPack } = await import("../firmware/room.js");
+  const { boardIfRemembered } = await import("../boards/firmware/board.js");
+  const { describeExcess, roomForPack } =
+    await import("../boards/firmware/room.js");
   const board = kind === "project" ? boardIfRemembered(file) : undefined;
   const room = Math.min(...(board ? [board] : BOARDS).map(roomForPack));
   if (bytes.length <= room) return;

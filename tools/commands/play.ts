@@ -2,8 +2,8 @@ import type { AddressInfo } from "node:net";
 import path from "node:path";
 import { type Command, InvalidArgumentError } from "commander";
 import type { Status } from "../../sim/page/status.js";
-import { statOf } from "../files.js";
-import { printable } from "../lines.js";
+import { statOf } from "../reading/files.js";
+import { printable } from "../reading/lines.js";
 import { type LevelOptions, TARGET_HELP, addLevelOptions } from "./options.js";
 
 interface PlayFlags extends LevelOptions {
@@ -34,9 +34,9 @@ function parsePort(text: string): number {
 }
 
 async function play(target: string | undefined, flags: PlayFlags) {
-  const { buildSites } = await import("../server/site.js");
+  const { buildSites } = await import("../running/server/site.js");
   const { LOOPBACK, listen, simulatorServer } =
-    await import("../server/serve.js");
+    await import("../running/server/serve.js");
 
   const sites = buildSites({ target, options: flags });
   let site = (await sites.next()).value!;

@@ -1,7 +1,7 @@
 /** Whether a replay still fits the game that it is played in. */
 import { packChecksum } from "../../src/pack/pack.js";
 import type { Setup } from "../../src/replay/file.js";
-import { codeChecksum } from "../project/bundle.js";
+import { codeChecksum } from "../building/project/bundle.js";
 import { printWarning } from "./options.js";
 
 export async function warnOfChanges(

@@ -3,13 +3,22 @@ import { headlessMachine } from "../../sim/headless.js";
 import { startGame } from "../../sim/start-game.js";
 import { viewer } from "../../src/app/viewer.js";
 import { replayTicks } from "../../src/replay/replay.js";
-import { checkOutput, writeWhole } from "../files.js";
-import { formsFor } from "../kernels/forms.js";
-import { kernelsOfGame } from "../kernels/game.js";
+import { checkOutput, writeWhole } from "../reading/files.js";
+import { formsFor } from "../building/kernels/forms.js";
+import { kernelsOfGame } from "../building/kernels/game.js";
 import { Problem } from "../problem.js";
-import { failureOf, gameOf, readGameModule } from "../project/module.js";
-import { type Sources, packOf } from "../project/sources.js";
-import { type Cut, MAX_FILM_PIXELS, film, readReplay } from "../render/film.js";
+import {
+  failureOf,
+  gameOf,
+  readGameModule,
+} from "../building/project/module.js";
+import { type Sources, packOf } from "../building/project/sources.js";
+import {
+  type Cut,
+  MAX_FILM_PIXELS,
+  film,
+  readReplay,
+} from "../running/render/film.js";
 import { warnOfChanges } from "./recording.js";
 import type { RenderFlags } from "./render.js";
 import { counted, grouped } from "./wording.js";

@@ -2,15 +2,15 @@ import path from "node:path";
 import { type Command, InvalidArgumentError, Option } from "commander";
 import { Pack } from "../../src/pack/pack.js";
 import { View } from "../../src/view/view.js";
-import { statOf, writeWhole } from "../files.js";
-import { standIn } from "../levels/build.js";
-import type { Stance } from "../levels/settings.js";
+import { statOf, writeWhole } from "../reading/files.js";
+import { standIn } from "../reading/levels/build.js";
+import type { Stance } from "../reading/levels/settings.js";
 import { Problem } from "../problem.js";
 import {
   type ProjectOptions,
   packOf,
   readSources,
-} from "../project/sources.js";
+} from "../building/project/sources.js";
 import {
   TARGET_HELP,
   type ViewFlags,
@@ -95,7 +95,8 @@ async function render(target: string | undefined, flags: RenderFlags) {
 
   const { level: shape, place } = chosenLevel(sources);
   const pose = flags.pose ? standIn(shape, flags.pose, place) : shape.spawn;
-  const { drawPlan, drawScene, encodePng } = await import("../render/still.js");
+  const { drawPlan, drawScene, encodePng } =
+    await import("../running/render/still.js");
   const pack = new Pack(await packOf(sources));
   const level = pack.level(sources.chosen);
   const { size, fov } = flags;

@@ -10,10 +10,10 @@ import {
   sendGame,
 } from "../../sim/install/shelf.js";
 import { tabulate } from "./wording.js";
-import { boardNamed } from "../firmware/board.js";
-import { quote } from "../lines.js";
-import type { CartridgeFile } from "../cartridge/file.js";
-import { shortageOf } from "../cartridge/memory.js";
+import { boardNamed } from "../boards/firmware/board.js";
+import { quote } from "../reading/lines.js";
+import type { CartridgeFile } from "../boards/cartridge/file.js";
+import { shortageOf } from "../boards/cartridge/memory.js";
 
 export async function install(
   flash: Flash,

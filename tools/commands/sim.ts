@@ -1,6 +1,6 @@
 import path from "node:path";
 import type { Command } from "commander";
-import { findSdk } from "../sdk/sdk.js";
+import { findSdk } from "../boards/sdk/sdk.js";
 import {
   type LevelOptions,
   TARGET_HELP,
@@ -30,9 +30,9 @@ export function registerSim(program: Command): void {
 }
 
 async function simulate(target: string | undefined, options: SimOptions) {
-  const { loadProject } = await import("../project.js");
-  const { appFolder, writeApp } = await import("../sdk/app.js");
-  const simulator = await import("../sdk/simulator.js");
+  const { loadProject } = await import("../building/project.js");
+  const { appFolder, writeApp } = await import("../boards/sdk/app.js");
+  const simulator = await import("../boards/sdk/simulator.js");
   const sdk = findSdk();
   const project = await loadProject(target, options, printWarning);
   if (!options.build) simulator.checkSimulator(sdk);

@@ -2,11 +2,11 @@
 import type { Pose } from "../../src/level/plan.js";
 import { toDegrees } from "../../src/numbers/angle.js";
 import { fromFixed } from "../../src/numbers/fixed.js";
-import type { Stance } from "../levels/settings.js";
-import type { BuiltLevel } from "../levels/unreachable.js";
+import type { Stance } from "../reading/levels/settings.js";
+import type { BuiltLevel } from "../reading/levels/unreachable.js";
 import { Problem } from "../problem.js";
-import { builtLevels } from "../project/built.js";
-import type { Sources } from "../project/sources.js";
+import { builtLevels } from "../building/project/built.js";
+import type { Sources } from "../building/project/sources.js";
 
 export function chosenLevel(sources: Sources): BuiltLevel {
   const chosen = builtLevels(sources)[sources.chosen];

@@ -1,5 +1,5 @@
 /** How results are put for people to read. */
-import type { Stance } from "../levels/settings.js";
+import type { Stance } from "../reading/levels/settings.js";
 
 /** To four decimal places at most, which tells any two positions apart. */
 export function brief(value: number): string {

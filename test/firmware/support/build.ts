@@ -1,7 +1,7 @@
 /** Builds firmware for the tests, under build/firmware, where the next run finds what has not changed. */
 import path from "node:path";
-import { buildFirmware } from "../../../tools/firmware/build.js";
-import { findToolchain } from "../../../tools/firmware/toolchain.js";
+import { buildFirmware } from "../../../tools/boards/firmware/build.js";
+import { findToolchain } from "../../../tools/boards/firmware/toolchain.js";
 import { PACKAGE_ROOT } from "../../../tools/root.js";
 
 /** The games that are linked and booted, by the folder of their pococaster.json. */

@@ -4,8 +4,8 @@ import { once } from "node:events";
 import fs from "node:fs";
 import path from "node:path";
 import readline from "node:readline";
-import { boardNamed } from "../../../tools/firmware/board.js";
-import { imagesOf } from "../../../tools/firmware/image.js";
+import { boardNamed } from "../../../tools/boards/firmware/board.js";
+import { imagesOf } from "../../../tools/boards/firmware/image.js";
 import { folderWith } from "../../support/command.js";
 
 const {

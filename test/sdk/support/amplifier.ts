@@ -2,7 +2,7 @@
 import fs from "node:fs";
 import path from "node:path";
 import { expect } from "chai";
-import { runTool } from "../../../tools/sdk/sdk.js";
+import { runTool } from "../../../tools/boards/sdk/sdk.js";
 import { sdk } from "./build.js";
 
 const DRIVER = fs.readFileSync(

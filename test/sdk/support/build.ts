@@ -1,10 +1,10 @@
 /** Builds apps with the real SDK, under build/sdk, where later runs find their work again. */
 import fs from "node:fs";
 import path from "node:path";
-import { builtEngine } from "../../../tools/kernels/built.js";
+import { builtEngine } from "../../../tools/building/kernels/built.js";
 import { PACKAGE_ROOT } from "../../../tools/root.js";
-import { prepareBuild } from "../../../tools/sdk/build.js";
-import { findSdk, runTool } from "../../../tools/sdk/sdk.js";
+import { prepareBuild } from "../../../tools/boards/sdk/build.js";
+import { findSdk, runTool } from "../../../tools/boards/sdk/sdk.js";
 
 function requireSdk() {
   try {

@@ -1,8 +1,8 @@
 import fs from "node:fs";
-import { writeWhole } from "../../../tools/files.js";
-import { loadProject } from "../../../tools/project.js";
-import { writeForMcconfig } from "../../../tools/sdk/app.js";
-import { benchmarkFiles } from "../../../tools/sdk/benchmark.js";
+import { writeWhole } from "../../../tools/reading/files.js";
+import { loadProject } from "../../../tools/building/project.js";
+import { writeForMcconfig } from "../../../tools/boards/sdk/app.js";
+import { benchmarkFiles } from "../../../tools/boards/sdk/benchmark.js";
 import { inPackage } from "./build.js";
 
 const project = await loadProject(inPackage());

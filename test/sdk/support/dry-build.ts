@@ -1,8 +1,8 @@
 /** As much of an ESP32 build as needs no ESP-IDF. */
 import fs from "node:fs";
 import path from "node:path";
-import { prepareBuild } from "../../../tools/sdk/build.js";
-import { runTool } from "../../../tools/sdk/sdk.js";
+import { prepareBuild } from "../../../tools/boards/sdk/build.js";
+import { runTool } from "../../../tools/boards/sdk/sdk.js";
 import { OUTPUT, inPackage, sdk } from "./build.js";
 
 const XS_FOLDERS = ["includes", "sources", "platforms/esp", "platforms/mc"];

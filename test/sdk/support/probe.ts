@@ -1,6 +1,6 @@
 /** The probe app: the real host, a small level of every kind of cell, two images, and the games in test/fixtures/host/probe. */
 import { headlessMachine } from "../../../sim/headless.js";
-import { loadProject } from "../../../tools/project.js";
+import { loadProject } from "../../../tools/building/project.js";
 import { HALF_MEMORY, inPackage, writeFolder } from "./build.js";
 
 export const { pack } = await loadProject(inPackage("test/fixtures/host"));

@@ -3,9 +3,12 @@ import path from "node:path";
 import { expect } from "chai";
 import { Button, Playback, replayFromFile, rgb } from "../../../src/index.js";
 import { headlessMachine, loadProject } from "../../../tools/index.js";
-import { formsFor } from "../../../tools/kernels/forms.js";
-import { kernelsOfGame } from "../../../tools/kernels/game.js";
-import { readGameModule, runModule } from "../../../tools/project/module.js";
+import { formsFor } from "../../../tools/building/kernels/forms.js";
+import { kernelsOfGame } from "../../../tools/building/kernels/game.js";
+import {
+  readGameModule,
+  runModule,
+} from "../../../tools/building/project/module.js";
 import { PACKAGE_ROOT } from "../../../tools/root.js";
 
 const FOLDER = path.join(PACKAGE_ROOT, "examples/arena");

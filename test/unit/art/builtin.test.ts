@@ -9,7 +9,7 @@ import {
   builtinPicture,
   drawPattern,
   sculpt,
-} from "../../../tools/art/index.js";
+} from "../../../tools/reading/art/index.js";
 
 const texelsOf = ({ data }) =>
   Array.from({ length: 64 * 64 }, (_, i) =>

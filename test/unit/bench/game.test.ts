@@ -1,9 +1,9 @@
 /** The parts of `pococaster bench` that need no rig. */
 import { expect } from "chai";
-import { framesPerSecond } from "../../../tools/bench/frames.js";
-import { verdictOf } from "../../../tools/bench/verdict.js";
+import { framesPerSecond } from "../../../tools/running/bench/frames.js";
+import { verdictOf } from "../../../tools/running/bench/verdict.js";
 import { Clock } from "../../../src/app/clock.js";
-import { boardNamed } from "../../../tools/firmware/board.js";
+import { boardNamed } from "../../../tools/boards/firmware/board.js";
 
 describe("a game's estimated frame rate", () => {
   /** At 240 MHz and two cycles each, these instructions take a millisecond. */

@@ -1,7 +1,7 @@
 import vm from "node:vm";
 import { expect } from "chai";
 import * as engine from "../../../src/index.js";
-import { inlineConstants } from "../../../tools/cartridge/constants.js";
+import { inlineConstants } from "../../../tools/boards/cartridge/constants.js";
 
 /** What a module's `result` is, or the kind of error that it throws. */
 function run(script) {

@@ -1,7 +1,7 @@
 import fs from "node:fs";
 import path from "node:path";
 import { expect } from "chai";
-import { readCartridge } from "../../../tools/cartridge/file.js";
+import { readCartridge } from "../../../tools/boards/cartridge/file.js";
 import { cartridgeOf } from "../../support/cartridges.js";
 import { folderWith, runCommand } from "../../support/command.js";
 

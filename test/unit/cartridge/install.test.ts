@@ -1,7 +1,7 @@
 /** `install`, through esptool-js and the port's adapter, against a model of the chip's loader. */
 import { expect } from "chai";
 import { withFlash } from "../../../sim/install/link.js";
-import { findPort } from "../../../tools/cartridge/port.js";
+import { findPort } from "../../../tools/boards/cartridge/port.js";
 import { install, list, remove } from "../../../tools/commands/shelf.js";
 import { SHELF, cartridgeOf, playerFlash } from "../../support/cartridges.js";
 import { RomLoader, bindingOf } from "../../support/rom-loader.js";

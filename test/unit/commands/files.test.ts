@@ -1,6 +1,10 @@
 import fs from "node:fs";
 import { expect } from "chai";
-import { MEGABYTE, readInput, writeWhole } from "../../../tools/files.js";
+import {
+  MEGABYTE,
+  readInput,
+  writeWhole,
+} from "../../../tools/reading/files.js";
 import { folderOf } from "../../support/level-files.js";
 
 describe("files", () => {

@@ -1,8 +1,8 @@
 import fs from "node:fs";
 import { expect } from "chai";
 import { Pack, toRgb24 } from "../../../src/index.js";
-import { compilePack } from "../../../tools/pack/compile.js";
-import { loadProject } from "../../../tools/project.js";
+import { compilePack } from "../../../tools/building/pack/compile.js";
+import { loadProject } from "../../../tools/building/project.js";
 import { jsonOf, runCommand } from "../../support/commands.js";
 import {
   folderOf,

@@ -3,7 +3,7 @@ import { expect } from "chai";
 import { PNG } from "pngjs";
 import { RECORDING_RUNS } from "../../../sim/page/recording.js";
 import { Button, replayToFile } from "../../../src/index.js";
-import { readReplay } from "../../../tools/render/film.js";
+import { readReplay } from "../../../tools/running/render/film.js";
 import { runCommand } from "../../support/commands.js";
 import { folderOf, plainPng } from "../../support/level-files.js";
 

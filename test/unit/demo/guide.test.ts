@@ -5,9 +5,9 @@ import path from "node:path";
 import { expect } from "chai";
 import ts from "typescript";
 import { Button, cellOf, rgb } from "../../../src/index.js";
-import { writeWhole } from "../../../tools/files.js";
+import { writeWhole } from "../../../tools/reading/files.js";
 import { headlessMachine, loadProject } from "../../../tools/index.js";
-import { importDefault } from "../../../tools/project/module.js";
+import { importDefault } from "../../../tools/building/project/module.js";
 import { PACKAGE_ROOT } from "../../../tools/root.js";
 
 const { Forward, Fire, TurnLeft, TurnRight } = Button;

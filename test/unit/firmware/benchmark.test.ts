@@ -1,11 +1,11 @@
 import fs from "node:fs";
 import path from "node:path";
 import { expect } from "chai";
-import { loadProject } from "../../../tools/project.js";
+import { loadProject } from "../../../tools/building/project.js";
 import { PACKAGE_ROOT } from "../../../tools/root.js";
-import { writeApp } from "../../../tools/sdk/app.js";
-import { benchmarkFiles } from "../../../tools/sdk/benchmark.js";
-import { listModules } from "../../../tools/sdk/modules.js";
+import { writeApp } from "../../../tools/boards/sdk/app.js";
+import { benchmarkFiles } from "../../../tools/boards/sdk/benchmark.js";
+import { listModules } from "../../../tools/boards/sdk/modules.js";
 import { folderWith } from "../../support/command.js";
 
 function projectWith(benchmark) {

@@ -6,7 +6,7 @@ import {
   boardNamed,
   rememberBoard,
   rememberedBoard,
-} from "../../../tools/firmware/board.js";
+} from "../../../tools/boards/firmware/board.js";
 import { folderWith } from "../../support/command.js";
 
 const fileWith = (text) =>

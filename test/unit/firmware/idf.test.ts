@@ -1,6 +1,6 @@
 import path from "node:path";
 import { expect } from "chai";
-import { checkIdf, idfVersionFor } from "../../../tools/firmware/idf.js";
+import { checkIdf, idfVersionFor } from "../../../tools/boards/firmware/idf.js";
 import { folderWith } from "../../support/command.js";
 
 function idf(major, minor, tools = ["idf.py", "esptool"]) {

@@ -1,6 +1,6 @@
 import path from "node:path";
 import { expect } from "chai";
-import { imagesOf } from "../../../tools/firmware/image.js";
+import { imagesOf } from "../../../tools/boards/firmware/image.js";
 import { folderWith } from "../../support/command.js";
 
 const SECTOR = 0x1000;

@@ -1,6 +1,6 @@
 import path from "node:path";
 import { expect } from "chai";
-import { readFirmware } from "../../../tools/firmware/layout.js";
+import { readFirmware } from "../../../tools/boards/firmware/layout.js";
 import { folderWith } from "../../support/command.js";
 
 /** Type, subtype, offset and size, little-endian, in ESP-IDF's entries of 32 bytes. */

@@ -1,8 +1,8 @@
 import fs from "node:fs";
 import path from "node:path";
 import { expect } from "chai";
-import { debugOnBoard } from "../../../tools/firmware/deploy.js";
-import { portFor } from "../../../tools/firmware/port.js";
+import { debugOnBoard } from "../../../tools/boards/firmware/deploy.js";
+import { portFor } from "../../../tools/boards/firmware/port.js";
 import { folderWith } from "../../support/command.js";
 
 /** Any character device will do for a port, since nothing here opens one. */

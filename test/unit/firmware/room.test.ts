@@ -2,9 +2,9 @@ import { spawnSync } from "node:child_process";
 import fs from "node:fs";
 import path from "node:path";
 import { expect } from "chai";
-import { boardNamed } from "../../../tools/firmware/board.js";
-import { buildFirmware } from "../../../tools/firmware/build.js";
-import { loadProject } from "../../../tools/project.js";
+import { boardNamed } from "../../../tools/boards/firmware/board.js";
+import { buildFirmware } from "../../../tools/boards/firmware/build.js";
+import { loadProject } from "../../../tools/building/project.js";
 import { FROM_SOURCE, folderWith } from "../../support/command.js";
 import { picturesOfNoise } from "../../support/noise.js";
 

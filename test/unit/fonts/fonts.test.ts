@@ -1,7 +1,7 @@
 import { expect } from "chai";
 import fc from "fast-check";
 import { Frame, Pack, drawText, textWidth } from "../../../src/index.js";
-import { readFont } from "../../../tools/fonts/read.js";
+import { readFont } from "../../../tools/reading/fonts/read.js";
 import { loadProject } from "../../../tools/index.js";
 import { folderOf, shorten } from "../../support/level-files.js";
 import { draw, png } from "../images/files.js";

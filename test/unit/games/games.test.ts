@@ -1,6 +1,6 @@
 /** The random games, on Node alone. `test:kernels` runs them on the C, and `test:xs` compares XS with Node. */
 import { expect } from "chai";
-import { addScreen } from "../../../tools/rig/guest/frame.js";
+import { addScreen } from "../../../tools/running/rig/guest/frame.js";
 import { openFiles, playGame } from "../../games/game.js";
 import { gameFiles } from "../../games/pack.js";
 import { TICKS, seedsToPlay } from "../../games/settings.js";

@@ -5,8 +5,8 @@ import path from "node:path";
 import { expect } from "chai";
 import { BOARDS, estimateFrameRate } from "../../../host/boards.js";
 import { layOut } from "../../../src/index.js";
-import { writeApp } from "../../../tools/sdk/app.js";
-import { findSdk } from "../../../tools/sdk/sdk.js";
+import { writeApp } from "../../../tools/boards/sdk/app.js";
+import { findSdk } from "../../../tools/boards/sdk/sdk.js";
 
 const boardOf = (id) => BOARDS.find((board) => board.id === id);
 

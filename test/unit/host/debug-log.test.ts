@@ -2,7 +2,7 @@ import { once } from "node:events";
 import net from "node:net";
 import path from "node:path";
 import { expect } from "chai";
-import { openDebugLog } from "../../../tools/sdk/debug-log.js";
+import { openDebugLog } from "../../../tools/boards/sdk/debug-log.js";
 
 const GAME = path.resolve("maze/game.ts");
 const ENGINE = path.resolve("src/view/view.ts");

@@ -2,7 +2,7 @@ import fs from "node:fs";
 import os from "node:os";
 import path from "node:path";
 import { expect } from "chai";
-import { writeForMcconfig } from "../../../tools/sdk/app.js";
+import { writeForMcconfig } from "../../../tools/boards/sdk/app.js";
 
 describe("the list of a game's modules", () => {
   let root;

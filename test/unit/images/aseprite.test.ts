@@ -1,6 +1,6 @@
 import { expect } from "chai";
-import { readAseprite } from "../../../tools/images/aseprite/sheet.js";
-import { readPicture } from "../../../tools/images/read.js";
+import { readAseprite } from "../../../tools/reading/images/aseprite/sheet.js";
+import { readPicture } from "../../../tools/reading/images/read.js";
 import {
   Flag,
   Flip,

@@ -1,7 +1,7 @@
 import fs from "node:fs";
 import { expect } from "chai";
-import { Darkroom } from "../../../tools/images/darkroom.js";
-import { readPicture } from "../../../tools/images/read.js";
+import { Darkroom } from "../../../tools/reading/images/darkroom.js";
+import { readPicture } from "../../../tools/reading/images/read.js";
 import { readFiles } from "../../support/level-files.js";
 import { letters, png, save, sketch } from "./files.js";
 

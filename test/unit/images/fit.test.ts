@@ -1,6 +1,6 @@
 import { expect } from "chai";
 import fc from "fast-check";
-import { fitPicture } from "../../../tools/images/fit.js";
+import { fitPicture } from "../../../tools/reading/images/fit.js";
 import { draw, letters, sketch } from "./files.js";
 
 const fit = (text, side, use?) =>

@@ -1,6 +1,6 @@
 import { expect } from "chai";
 import { rgb, toRgb24 } from "../../../src/index.js";
-import { indexPictures } from "../../../tools/images/palette.js";
+import { indexPictures } from "../../../tools/reading/images/palette.js";
 import { draw, sketch } from "./files.js";
 
 const opaque = (colour) => toRgb24(colour) * 256 + 255;

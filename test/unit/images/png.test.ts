@@ -1,6 +1,9 @@
 import { crc32, deflateSync } from "node:zlib";
 import { expect } from "chai";
-import { measurePicture, readPicture } from "../../../tools/images/read.js";
+import {
+  measurePicture,
+  readPicture,
+} from "../../../tools/reading/images/read.js";
 import { checkDamaged, letters, png, refusal, save, sketch } from "./files.js";
 
 function chunk(type, body) {

@@ -1,6 +1,6 @@
 import { expect } from "chai";
-import { readPicture } from "../../../tools/images/read.js";
-import { decodeXpm } from "../../../tools/images/xpm.js";
+import { readPicture } from "../../../tools/reading/images/read.js";
+import { decodeXpm } from "../../../tools/reading/images/xpm.js";
 import { checkDamaged, letters, refusal, save } from "./files.js";
 
 const xpm = (...strings) =>

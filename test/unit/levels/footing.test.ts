@@ -1,6 +1,6 @@
 import { expect } from "chai";
 import { ONE, Role, centreOf } from "../../../src/index.js";
-import { findUnreachable } from "../../../tools/levels/unreachable.js";
+import { findUnreachable } from "../../../tools/reading/levels/unreachable.js";
 import { floorOf, terraced } from "../../support/terraces.js";
 
 /** `k` is key 1 and `x` the exit, on the ground; `K` is the key in a pit, and `X` the exit two tiles up. */

@@ -1,8 +1,8 @@
 /** What holds for text maps and Tiled maps alike. */
 import { expect } from "chai";
 import fc from "fast-check";
-import { locator } from "../../../tools/lines.js";
-import { loadProject } from "../../../tools/project.js";
+import { locator } from "../../../tools/reading/lines.js";
+import { loadProject } from "../../../tools/building/project.js";
 import {
   colourOf,
   drawingOf,

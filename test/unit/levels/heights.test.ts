@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { ONE, TileKind, World, buildLevel } from "../../../src/index.js";
-import { readLevel } from "../../../tools/levels/read.js";
+import { readLevel } from "../../../tools/reading/levels/read.js";
 import { refusal, save } from "../images/files.js";
 import {
   layer,

@@ -1,6 +1,6 @@
 import { expect } from "chai";
 import { ONE, Role, nameId, rgb } from "../../../src/index.js";
-import { readLevels } from "../../../tools/levels/read.js";
+import { readLevels } from "../../../tools/reading/levels/read.js";
 import {
   colourOf,
   drawingOf,

@@ -1,12 +1,12 @@
 import fs from "node:fs";
 import { expect } from "chai";
 import fc from "fast-check";
-import { builtLevels } from "../../../tools/project/built.js";
+import { builtLevels } from "../../../tools/building/project/built.js";
 import { Problem } from "../../../tools/problem.js";
-import { readSources } from "../../../tools/project/sources.js";
-import { readReplay } from "../../../tools/render/film.js";
-import { compilePack } from "../../../tools/pack/compile.js";
-import { findReach } from "../../../tools/levels/reach.js";
+import { readSources } from "../../../tools/building/project/sources.js";
+import { readReplay } from "../../../tools/running/render/film.js";
+import { compilePack } from "../../../tools/building/pack/compile.js";
+import { findReach } from "../../../tools/reading/levels/reach.js";
 import {
   folderOf,
   plainPicture,

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { ONE, ObjectKind, Pack, buildLevel } from "../../../src/index.js";
-import { readLevel } from "../../../tools/levels/read.js";
-import { compilePack } from "../../../tools/pack/compile.js";
+import { readLevel } from "../../../tools/reading/levels/read.js";
+import { compilePack } from "../../../tools/building/pack/compile.js";
 import { save } from "../images/files.js";
 import {
   at,

@@ -1,6 +1,6 @@
 import { expect } from "chai";
 import { Role, buildLevel, centreOf } from "../../../src/index.js";
-import { findReach } from "../../../tools/levels/reach.js";
+import { findReach } from "../../../tools/reading/levels/reach.js";
 import { LEGEND, planOf, randomMap, seeded } from "../../support/levels.js";
 
 /** `a` and `b` are the keys of doors `1` and `2`, and `x` is a cell to ask about. */

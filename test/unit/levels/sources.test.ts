@@ -1,7 +1,7 @@
 /** Maps among other arrays and sections, and in the symbols that people use. */
 import { expect } from "chai";
 import { ONE } from "../../../src/index.js";
-import { makesLevels } from "../../../tools/formats/recognise.js";
+import { makesLevels } from "../../../tools/reading/formats/recognise.js";
 import {
   drawingOf,
   folderOf,

@@ -1,5 +1,5 @@
 import { expect } from "chai";
-import { readLevel } from "../../../tools/levels/read.js";
+import { readLevel } from "../../../tools/reading/levels/read.js";
 import { draw, png, refusal, save } from "../images/files.js";
 
 /** Three squares of 2×2 pixels, whose reds are 10, 20 and 30. */

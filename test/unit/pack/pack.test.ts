@@ -1,6 +1,6 @@
 import { expect } from "chai";
 import { Pack, TileKind, buildLevel } from "../../../src/index.js";
-import { writePack } from "../../../tools/pack/write.js";
+import { writePack } from "../../../tools/building/pack/write.js";
 import { planOf } from "../../support/levels.js";
 
 const bytes = writePack({

@@ -1,7 +1,7 @@
 import { expect } from "chai";
 import fc from "fast-check";
 import { Frame, Pack, rgb } from "../../../src/index.js";
-import { compilePack } from "../../../tools/pack/compile.js";
+import { compilePack } from "../../../tools/building/pack/compile.js";
 import { draw } from "../images/files.js";
 
 const [WIDTH, HEIGHT, BACK] = [40, 150, 0x1234];

@@ -10,7 +10,7 @@ import {
   rgb,
   toRgb24,
 } from "../../../src/index.js";
-import { compilePack } from "../../../tools/pack/compile.js";
+import { compilePack } from "../../../tools/building/pack/compile.js";
 import { planOf, poseOf, testPack, worldOf } from "../../support/levels.js";
 
 function pictureOf(side, colourAt, frames) {

@@ -1,8 +1,8 @@
 import fs from "node:fs";
 import path from "node:path";
 import { expect } from "chai";
-import { loadProject } from "../../../tools/project.js";
-import { ensureId } from "../../../tools/project/identity.js";
+import { loadProject } from "../../../tools/building/project.js";
+import { ensureId } from "../../../tools/building/project/identity.js";
 import { folderWith, runCommand } from "../../support/command.js";
 
 const GAME = "export default () => ({ tick() {}, draw() {} });";

@@ -3,9 +3,12 @@ import { spawnSync } from "node:child_process";
 import path from "node:path";
 import { pathToFileURL } from "node:url";
 import { expect } from "chai";
-import { formsFor } from "../../../tools/kernels/forms.js";
-import { kernelsOfGame } from "../../../tools/kernels/game.js";
-import { readGameModule, runModule } from "../../../tools/project/module.js";
+import { formsFor } from "../../../tools/building/kernels/forms.js";
+import { kernelsOfGame } from "../../../tools/building/kernels/game.js";
+import {
+  readGameModule,
+  runModule,
+} from "../../../tools/building/project/module.js";
 import { PACKAGE_ROOT } from "../../../tools/root.js";
 import { folderWith, runCommand } from "../../support/command.js";
 
@@ -94,7 +97,7 @@ describe("a game's kernels", () => {
       process.execPath,
       [
         ...["--import", own("node_modules/tsx/dist/loader.mjs")],
-        ...["--import", own("tools/project/register.ts"), "test.ts"],
+        ...["--import", own("tools/building/project/register.ts"), "test.ts"],
       ],
       { cwd: folder, encoding: "utf8" },
     );

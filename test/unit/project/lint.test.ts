@@ -1,6 +1,6 @@
 import path from "node:path";
 import { expect } from "chai";
-import { lintGame } from "../../../tools/lint/lint.js";
+import { lintGame } from "../../../tools/building/lint/lint.js";
 import { PACKAGE_ROOT } from "../../../tools/root.js";
 import { folderWith } from "../../support/command.js";
 

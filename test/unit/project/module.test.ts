@@ -1,5 +1,5 @@
 import { expect } from "chai";
-import { importDefault } from "../../../tools/project/module.js";
+import { importDefault } from "../../../tools/building/project/module.js";
 import { folderWith } from "../../support/command.js";
 
 describe("a fault in a project's module", () => {

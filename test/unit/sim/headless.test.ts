@@ -1,6 +1,6 @@
 import { expect } from "chai";
 import { headlessMachine } from "../../../sim/headless.js";
-import { compilePack } from "../../../tools/pack/compile.js";
+import { compilePack } from "../../../tools/building/pack/compile.js";
 import { testPack } from "../../support/levels.js";
 
 describe("headlessMachine", () => {

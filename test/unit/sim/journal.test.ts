@@ -16,7 +16,7 @@ import {
   replayTicks,
   viewer,
 } from "../../../src/index.js";
-import { loadProject } from "../../../tools/project.js";
+import { loadProject } from "../../../tools/building/project.js";
 import { PACKAGE_ROOT } from "../../../tools/root.js";
 import { folderWith } from "../../support/command.js";
 

@@ -6,9 +6,9 @@ import minimal from "../../../examples/minimal/game.js";
 import { headlessMachine } from "../../../sim/headless.js";
 import { Button, fromFixed, viewer } from "../../../src/index.js";
 import starter from "../../../template/game.js";
-import { loadProject } from "../../../tools/project.js";
+import { loadProject } from "../../../tools/building/project.js";
 import { PACKAGE_ROOT } from "../../../tools/root.js";
-import { packageName, scaffold } from "../../../tools/scaffold.js";
+import { packageName, scaffold } from "../../../tools/building/scaffold.js";
 import { folderWith, runCommand } from "../../support/command.js";
 
 const failureOf = (promise) => promise.then(() => "", String);

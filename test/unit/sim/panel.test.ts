@@ -3,7 +3,7 @@ import { headlessMachine } from "../../../sim/headless.js";
 import { UNCOVERED } from "../../../sim/panel.js";
 import { startGame } from "../../../sim/start-game.js";
 import { viewer } from "../../../src/index.js";
-import { loadProject } from "../../../tools/project.js";
+import { loadProject } from "../../../tools/building/project.js";
 
 describe("a simulated panel", () => {
   let pack;

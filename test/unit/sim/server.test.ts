@@ -5,8 +5,11 @@ import path from "node:path";
 import { text } from "node:stream/consumers";
 import { setTimeout as sleep } from "node:timers/promises";
 import { expect } from "chai";
-import { listen, simulatorServer } from "../../../tools/server/serve.js";
-import { fileSaved } from "../../../tools/server/watch.js";
+import {
+  listen,
+  simulatorServer,
+} from "../../../tools/running/server/serve.js";
+import { fileSaved } from "../../../tools/running/server/watch.js";
 import { folderWith, runCommand } from "../../support/command.js";
 
 describe("the simulator's server", () => {

@@ -1,6 +1,6 @@
 import { expect } from "chai";
 import { MU_LAW } from "../../../src/sound/mu-law.js";
-import { readWav } from "../../../tools/sound/wav.js";
+import { readWav } from "../../../tools/reading/sound/wav.js";
 import { seeded } from "../../support/levels.js";
 import { fixture, hear, soundOf } from "../../support/sound-pack.js";
 import { chunk, sine, wavOf } from "../../support/sounds.js";

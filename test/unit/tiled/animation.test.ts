@@ -1,6 +1,6 @@
 import { expect } from "chai";
 import { Frame, Pack, View, World } from "../../../src/index.js";
-import { compilePack } from "../../../tools/pack/compile.js";
+import { compilePack } from "../../../tools/building/pack/compile.js";
 import {
   at,
   layer,

@@ -1,7 +1,7 @@
 import { deflateSync, gzipSync } from "node:zlib";
 import { expect } from "chai";
 import { checkDamaged } from "../images/files.js";
-import { unzstd } from "../../../tools/formats/tiled/zstd.js";
+import { unzstd } from "../../../tools/reading/formats/tiled/zstd.js";
 import { Problem } from "../../../tools/problem.js";
 import { gidsOf, layer, load, refuse, tmx } from "./maps.js";
 

@@ -1,7 +1,7 @@
 /** Writes Tiled maps for tests, and draws the levels that they give in ASCII. */
 import { buildLevel, fromFixed, toDegrees } from "../../../src/index.js";
-import { parseTiled } from "../../../tools/formats/tiled/map.js";
-import { assemble } from "../../../tools/levels/assemble.js";
+import { parseTiled } from "../../../tools/reading/formats/tiled/map.js";
+import { assemble } from "../../../tools/reading/levels/assemble.js";
 import { draw, png, refusal, save } from "../images/files.js";
 
 /** With a mapping that is given, and not read from a file. */

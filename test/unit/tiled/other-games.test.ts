@@ -1,6 +1,6 @@
 import { expect } from "chai";
 import { Role } from "../../../src/index.js";
-import { readLevels } from "../../../tools/levels/read.js";
+import { readLevels } from "../../../tools/reading/levels/read.js";
 import { drawingOf, folderOf, readFiles } from "../../support/level-files.js";
 import {
   ATLAS,

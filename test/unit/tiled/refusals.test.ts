@@ -1,6 +1,6 @@
 import fs from "node:fs";
 import { expect } from "chai";
-import { build } from "../../../tools/levels/build.js";
+import { build } from "../../../tools/reading/levels/build.js";
 import { checkDamaged, save } from "../images/files.js";
 import {
   ATLAS,

@@ -1,0 +1,139 @@
+/** Compiles levels and pictures into a pack. The same input gives the same bytes. */
+import { type LevelPlan, type Texture } from "../../../src/level/plan.js";
+import { nameId } from "../../../src/numbers/hash.js";
+import { ANIMATIONS } from "../../../src/pack/animations.js";
+import { fontSection } from "../../../src/pack/font.js";
+import { IMAGES } from "../../../src/pack/images.js";
+import { SOUNDS } from "../../../src/pack/sounds.js";
+import { IMAGE_TAGS, TEXTURE_TAGS } from "../../../src/pack/tags.js";
+import { indexPictures } from "../../reading/images/palette.js";
+import type { Art } from "../../reading/images/picture.js";
+import { underEveryName } from "../../reading/images/sheet.js";
+import { build, placeOfLevel } from "../../reading/levels/build.js";
+import type { LevelSource } from "../../reading/levels/source.js";
+import { quote } from "../../reading/lines.js";
+import { type Place, Problem, type Warn } from "../../problem.js";
+import { type SoundFile, writeSounds } from "../../reading/sound/write.js";
+import { makeCopies } from "./copies.js";
+import { writeImages } from "./images.js";
+import { warnOfLosses } from "./losses.js";
+import { TEXTURE_SIZES, sizeToHold } from "./sizes.js";
+import { createStore } from "./store.js";
+import { writeTags } from "./tags.js";
+import { writePack } from "./write.js";
+
+export interface FontFile {
+  name: string;
+  file: string;
+  /** The block of src/pack/font.ts. */
+  words: Int32Array;
+}
+
+export interface PackInput {
+  levels: readonly LevelSource[];
+  /** These become textures 1, 2, 3 and so on, and each keeps its name. */
+  pictures?: readonly Art[];
+  /** One of `TEXTURE_SIZES`. By default the least that holds every picture, up to 64. */
+  textureSize?: number;
+  /** These become images 1, 2, 3 and so on. */
+  images?: readonly Art[];
+  fonts?: readonly FontFile[];
+  /** Is told of pictures that lose much detail or colour as textures. */
+  warn?: Warn;
+  sounds?: readonly SoundFile[];
+}
+
+export function compilePack(input: PackInput): Uint8Array<ArrayBuffer> {
+  const { levels, pictures = [], images = [], fonts = [], sounds = [] } = input;
+  const all = [...pictures, ...levels.flatMap((level) => level.pictures)];
+  const side = input.textureSize ?? sizeToHold(all.map((one) => one.picture));
+  if (!TEXTURE_SIZES.includes(side)) {
+    throw new RangeError(
+      `a texture's size is one of ${TEXTURE_SIZES.join(", ")}, not ${side}`,
+    );
+  }
+  const placeOfArt = (art: Art) => art.place ?? { file: art.name };
+  refuseNamesakes("pictures", underEveryName(pictures), placeOfArt);
+  refuseNamesakes("images", underEveryName(images), placeOfArt);
+  refuseNamesakes("fonts", fonts, ({ file }) => ({ file }));
+  refuseNamesakes("sounds", sounds, ({ file }) => ({ file }));
+  refuseNamesakes("levels", levels, placeOfLevel);
+
+  const store = createStore(side);
+  for (const art of pictures) store.add(art, placeOfArt(art));
+  const built = levels.map((level) => {
+    const textures = level.pictures.map((one) =>
+      store.share(one, level.name, placeOfLevel(level)),
+    );
+    const plan = renumber(level, [0, ...textures]);
+    return { name: level.name, level: build(level, plan) };
+  });
+
+  const animations = store.addFrames();
+  const fitted = store.all.map(({ picture }) => picture);
+  const { palette: own, texels } = indexPictures(fitted);
+  if (input.warn) warnOfLosses(store.all, texels, own, input.warn);
+  const { palette, copies } = makeCopies(fitted, own);
+  return writePack({
+    textureBits: Math.log2(side),
+    palette,
+    textures: store.all.map(({ name }, i) => ({
+      name,
+      texels: texels[i],
+      copies: copies[i],
+    })),
+    levels: built,
+    sections: {
+      [ANIMATIONS]: animations,
+      [TEXTURE_TAGS]: writeTags(pictures),
+      [IMAGES]: writeImages(images),
+      [IMAGE_TAGS]: writeTags(images),
+      [SOUNDS]: writeSounds(sounds),
+      ...Object.fromEntries(
+        fonts.map(({ name, words }) => [fontSection(name), words]),
+      ),
+    },
+  });
+}
+
+/** A pack keeps only the `nameId` of a name, in which letter case does not count. */
+function refuseNamesakes<T extends { name: string }>(
+  what: string,
+  all: readonly T[],
+  placeOf: (one: T) => Place,
+): void {
+  const seen = new Map<number, T>();
+  for (const one of all) {
+    const first = seen.get(nameId(one.name));
+    if (first) {
+      throw new Problem(
+        placeOf(one),
+        `a pack cannot tell the name ${quote(one.name)} from ${quote(first.name)} in ${placeOf(first).file}: rename one of these ${what}`,
+      );
+    }
+    seen.set(nameId(one.name), one);
+  }
+}
+
+function renumber(level: LevelSource, textures: Texture[]): LevelPlan {
+  const { plan } = level;
+  const to = (texture: Texture = 0) => {
+    if (texture in textures) return textures[texture];
+    throw new Problem(
+      placeOfLevel(level),
+      `the level ${quote(level.name)} uses texture ${texture}, and has ${textures.length - 1} pictures`,
+    );
+  };
+  return {
+    ...plan,
+    sky: to(plan.sky),
+    tiles: plan.tiles.map(({ texture, floor, ceiling, frame, ...tile }) => ({
+      ...tile,
+      texture: typeof texture === "object" ? texture.map(to) : to(texture),
+      floor: to(floor),
+      ceiling: to(ceiling),
+      frame: to(frame),
+    })),
+    things: plan.things?.map((one) => ({ ...one, texture: to(one.texture) })),
+  };
+}

@@ -1,0 +1,40 @@
+/** Turns places in a bundle into places in the files that it was made from. */
+import { SourceMap } from "node:module";
+import path from "node:path";
+import { type Place, plainPath } from "../../problem.js";
+import { PACKAGE_ROOT } from "../../root.js";
+
+/** Lines and columns count from 1, as in a stack trace. */
+export type Position = [line: number, column: number];
+
+/** Returns a function that finds a position's source, unless the bundler itself wrote it. */
+export function sourceFinder(
+  sourceMap: string,
+): (position: Position) => Place | undefined {
+  const map = new SourceMap(JSON.parse(sourceMap));
+  return ([line, column]) => {
+    const entry = map.findEntry(line - 1, column - 1);
+    if (!("originalSource" in entry) || entry.generatedLine !== line - 1) {
+      return undefined;
+    }
+    return {
+      file: plainPath(decodeURIComponent(entry.originalSource)),
+      line: entry.originalLine + 1,
+      column: entry.originalColumn + 1,
+    };
+  };
+}
+
+const isIn = (folder: string, { file }: Place) =>
+  path.resolve(file).startsWith(path.join(PACKAGE_ROOT, folder, path.sep));
+
+/** A stack trace's sources: the user's own first, then libraries' and the engine's. The page's are left out. */
+export function traceToSources(sourceMap: string, stack: Position[]): Place[] {
+  const places = stack
+    .map(sourceFinder(sourceMap))
+    .filter((place) => place !== undefined)
+    .filter((place) => !isIn("sim", place) && !place.file.endsWith("<stdin>"));
+  const isLibrary = (place: Place) =>
+    isIn("src", place) || /(^|\/)node_modules\//.test(place.file);
+  return places.sort((a, b) => +isLibrary(a) - +isLibrary(b));
+}

@@ -1,0 +1,259 @@
+/** A level in the making: takes each layer's tiles and objects, and puts them where they belong. */
+import {
+  Role,
+  type RoutePlan,
+  type ThingPlan,
+} from "../../../src/level/plan.js";
+import { quote } from "../lines.js";
+import { type Place, Problem, type Warn } from "../../problem.js";
+import type { CellGrid } from "./cells.js";
+import type { Drawing, DrawnObject, Layer } from "./drawing.js";
+import type { FactFinder } from "./fact-finder.js";
+import type { Facts } from "./facts.js";
+import { cellsUnder, centreOf, pointsOf, shiftOf } from "./geometry.js";
+import { type Kind, kindNamed } from "./kinds.js";
+import { type LayerKinds, kindWithin } from "./layers.js";
+import { type Meanings, type Paint, THING_ROLES } from "./meaning.js";
+import type { Names } from "./names.js";
+import { type DrawnStart, poseOf } from "./start.js";
+import { isMarkerName } from "./vocabulary.js";
+import type { Patch, ZoneList } from "./zone-list.js";
+import { boxOf } from "./zones.js";
+
+/** Where something stands and how it is drawn, in the file's cells and degrees. */
+interface Spot {
+  x: number;
+  y: number;
+  /** In pixels, if it is not drawn at the size of its tile. */
+  height?: number;
+  rotation: number;
+  place: Place;
+}
+
+interface KnownTile {
+  facts: Facts;
+  kind?: Kind;
+  paint: Paint;
+  /** Kept only for stairs, lifts and named cells. */
+  patch?: Patch;
+}
+
+export class Draft {
+  readonly things: ThingPlan[] = [];
+  readonly thingPlaces: Place[] = [];
+  readonly routes: RoutePlan[] = [];
+  readonly starts: DrawnStart[] = [];
+  /** The tile layers with tiles that nothing gives a kind. */
+  readonly unknown = new Set<Layer>();
+
+  constructor(
+    private readonly map: Drawing,
+    private readonly kinds: LayerKinds,
+    private readonly grid: CellGrid,
+    private readonly finder: FactFinder,
+    private readonly meanings: Meanings,
+    private readonly names: Names,
+    private readonly zones: ZoneList,
+    private readonly warn: Warn,
+  ) {}
+
+  addTiles(layer: Layer): void {
+    const { map, grid } = this;
+    const [dx, dy] = shiftOf(map, layer);
+    if (layer.offset[0] % map.cellWidth || layer.offset[1] % map.cellHeight) {
+      this.warnOf(
+        layer,
+        "is offset by part of a cell: it moves to the nearest",
+      );
+    }
+    const known = new Map<number, KnownTile>();
+    const learn = (value: number, place: Place) => {
+      this.map.charge("tiles", 1, place);
+      const tile = layer.tileOf(value, place);
+      const facts = this.finder.ofTile(layer, tile, place);
+      const said = kindWithin(this.kinds, layer, facts);
+      const kind =
+        facts.zone() || (!said && facts.hasHeights()) ? groundKind(said) : said;
+      const paint = kind ? this.meanings.paintOf(facts, kind) : {};
+      const isArea = tile.name !== undefined && !THING_ROLES.has(kind ?? "");
+      const patch = isArea || facts.zone() ? new Map() : undefined;
+      known.set(value, { facts, kind, paint, patch });
+      return known.get(value)!;
+    };
+
+    let isCut = false;
+    for (const chunk of layer.chunks) {
+      chunk.values.forEach((value, i) => {
+        if (!value) return;
+        const { facts, kind, paint, patch } =
+          known.get(value) ?? learn(value, chunk.placeOf(i));
+        if (!kind) this.unknown.add(layer);
+        if (!kind || kind === "ignore") return;
+        const x = chunk.x + dx + (i % chunk.width);
+        const y = chunk.y + dy + Math.floor(i / chunk.width);
+        const cell = grid.indexOf(x, y);
+        isCut ||= cell < 0;
+        if (cell < 0) return;
+        grid.paint(cell, paint, kind !== "ceiling" && kind !== "sky");
+        patch?.set(cell, () => chunk.placeOf(i));
+        if (!isStanding(kind)) return;
+        const place = chunk.placeOf(i);
+        const spot = { x: x + 0.5, y: y + 0.5, rotation: 0, place };
+        const thing = this.stand(layer, facts, kind, spot);
+        if (thing) this.names.label(thing, facts);
+      });
+    }
+    for (const { facts, patch } of known.values()) {
+      if (patch) this.zones.addPatch(facts, patch);
+    }
+    if (isCut)
+      this.warnOf(layer, "has tiles outside the map: they are left out");
+  }
+
+  /** Floors come first, so that the cells which they leave empty can be walls. */
+  addObjects(layer: Layer, floors: boolean): void {
+    const hasPlayer = layer.objects.some(
+      ({ name }) => kindNamed(name) === "start",
+    );
+    for (const object of layer.objects) {
+      if (object.shape === "text") continue;
+      const facts = this.finder.ofObject(layer, object);
+      const isThing = object.tile || facts.type() || facts.fact("texture");
+      let said = kindWithin(this.kinds, layer, facts) ?? "prop";
+      // Beside the player's, a spawn with another name is some creature's.
+      if (said === "start" && hasPlayer && object.name && !facts.get("kind")) {
+        said = kindNamed(object.name) ?? "prop";
+      }
+      const isShape =
+        !object.tile && !object.points && object.width * object.height > 0;
+      const isGround =
+        facts.zone() ||
+        (isShape && said === "prop" && !facts.kind() && facts.hasHeights());
+      const kind = isGround
+        ? groundKind(said)
+        : said !== "prop" || isThing || facts.kind()
+          ? said
+          : undefined;
+      if (kind === "ignore" || (kind === "floor") !== floors) continue;
+      if (kind && !isStanding(kind)) {
+        this.cover(layer, object, kind, facts);
+      } else if (kind || this.names.isScripted(facts, object)) {
+        this.addFigure(layer, object, kind, facts);
+      } else {
+        this.warnOf(
+          layer,
+          "has shapes with no name or class: they are left out",
+        );
+      }
+    }
+  }
+
+  /** A thing that does not show may stand for a route, for an area, or for the wall or door that it is on. */
+  private addFigure(
+    layer: Layer,
+    object: DrawnObject,
+    kind: Kind | undefined,
+    facts: Facts,
+  ) {
+    const { map, grid, names } = this;
+    const { height, rotation, place, shape } = object;
+    const centre = centreOf(map, layer, object);
+    const spot = { ...centre, height, rotation, place };
+    const thing = kind && this.stand(layer, facts, kind, spot);
+    if ((kind && !thing) || !names.isScripted(facts, object)) return;
+    const isMark =
+      !thing || (thing.role === Role.Prop && !thing.texture && !thing.light);
+    const isPoint =
+      shape === "point" || !!object.tile || !(object.width && height);
+    const cell = grid.indexOf(Math.floor(centre.x), Math.floor(centre.y));
+    const points = pointsOf(map, layer, object, grid.area);
+    if (points) {
+      const route = { points, isLoop: shape === "polygon" };
+      this.routes.push(names.label(route, facts, object));
+    } else if (cell < 0) {
+      this.warn(place, OUTSIDE);
+    } else if (!thing || (isMark && !(isPoint && grid.isOpen(cell)))) {
+      const area = boxOf(this.cellsOf(layer, object), grid.area.width);
+      this.zones.add(facts, area, object);
+    } else {
+      names.label(thing, facts, object);
+    }
+  }
+
+  private cover(layer: Layer, object: DrawnObject, kind: Kind, facts: Facts) {
+    if (object.shape.startsWith("poly")) {
+      throw new Problem(
+        object.place,
+        `a ${object.shape} cannot be a ${kind}: draw it with tiles or rectangles`,
+      );
+    }
+    const paint = this.meanings.paintOf(facts, kind);
+    const cells = this.cellsOf(layer, object);
+    if (cells.length === 0) return this.warn(object.place, OUTSIDE);
+    for (const cell of cells) this.grid.paint(cell, paint, kind === "floor");
+    this.zones.add(facts, boxOf(cells, this.grid.area.width), object);
+  }
+
+  private cellsOf(layer: Layer, object: DrawnObject): number[] {
+    const { map, grid } = this;
+    return Array.from(cellsUnder(map, layer, object, grid.area), ([x, y]) =>
+      grid.indexOf(x, y),
+    ).filter((cell) => cell >= 0);
+  }
+
+  /** Gives the thing that it adds, if it adds one. */
+  private stand(
+    layer: Layer,
+    facts: Facts,
+    kind: Kind,
+    spot: Spot,
+  ): ThingPlan | undefined {
+    const { area } = this.grid;
+    const { place } = spot;
+    const isInside =
+      this.grid.indexOf(Math.floor(spot.x), Math.floor(spot.y)) >= 0;
+    const stance = { x: spot.x - area.x, y: spot.y - area.y, angle: 0 };
+    const rotation = spot.rotation + (facts.tile?.facing ?? 0);
+    if (kind === "start") {
+      const angle = facts.get("angle") ?? rotation;
+      this.map.charge("starts", 1, place);
+      this.starts.push({ ...stance, angle, place });
+    } else if (isInside) {
+      this.map.charge("things", 1, place);
+      const thing = this.meanings.thingOf(facts, kind, {
+        size: this.drawnSize(facts, spot.height),
+        rotation,
+        isMarker: facts.isMarker() || isMarkerName(layer.name),
+      });
+      this.things.push({ ...poseOf(stance), ...thing });
+      this.thingPlaces.push(place);
+      return this.things.at(-1);
+    } else {
+      this.warn(place, OUTSIDE);
+    }
+  }
+
+  /** The side of the square round a tile's picture, when that is drawn `height` pixels high. */
+  private drawnSize({ tile }: Facts, height?: number): number {
+    const picture = tile?.picture?.();
+    if (!picture || "rgb" in picture) return 1;
+    const size = picture.size();
+    const scale = (height ?? size.height) / size.height;
+    return (scale * Math.max(size.width, size.height)) / this.map.cellHeight;
+  }
+
+  private warnOf(layer: Layer, what: string): void {
+    this.warn(layer.place, `the layer ${quote(layer.path)} ${what}`);
+  }
+}
+
+const OUTSIDE = "this object is outside the map: it is left out";
+
+/** What has heights is floor, unless it is said to be something more exact. */
+function groundKind(said: Kind | undefined): Kind {
+  return !said || said === "prop" || said === "wall" ? "floor" : said;
+}
+
+function isStanding(kind: Kind): boolean {
+  return kind === "start" || THING_ROLES.has(kind);
+}

@@ -1,0 +1,142 @@
+/** What is known of one tile or object, from the nearest source that says it. */
+import { type Fixed, toFixed } from "../../../src/numbers/fixed.js";
+import type { Place } from "../../problem.js";
+import type { DrawnTile, Property } from "./drawing.js";
+import { type Kind, kindNamed } from "./kinds.js";
+import {
+  FORMATS,
+  type PropertyName,
+  type ValueOf,
+  type Zone,
+  isMarkerName,
+  zoneNamed,
+} from "./vocabulary.js";
+
+/** A property that means something here. */
+export interface Fact extends Property {
+  /** It comes from a mapping file. There a texture's number is a gid, and not an id in a tileset. */
+  isFromRule?: boolean;
+}
+
+/** What one source says: a rule, an object, a template, a tile or a tileset. */
+export interface Sheet {
+  className: string;
+  known: Map<PropertyName, Fact>;
+  /** Every property's value, by its `plain` name. */
+  all: Map<string, string>;
+  /** The properties that a game can read. */
+  data?: Property[];
+  /** One of them has a name that is not ours. */
+  hasGameData?: boolean;
+}
+
+/** The properties that are lengths in tiles. */
+type LengthName = {
+  [N in PropertyName]: ValueOf<N> extends number | undefined ? N : never;
+}[PropertyName];
+
+/** Properties that give a kind by being true. */
+const FLAGS = ["start", "door", "exit", "key"] as const;
+
+export class Facts {
+  /** The sheets come nearest first. */
+  constructor(
+    private readonly sheets: Sheet[],
+    private readonly onMisfit: (fact: Fact, expected: string) => void,
+    readonly place: Place,
+    readonly tile?: DrawnTile,
+    private readonly objectName = "",
+    private readonly layerName = "",
+  ) {}
+
+  /** What a game finds it by. */
+  get name(): string {
+    return this.objectName || (this.tile?.name ?? "");
+  }
+
+  hasGameData(): boolean {
+    return this.sheets.some((sheet) => sheet.hasGameData);
+  }
+
+  /** Nearest first. */
+  gameData(): Property[] {
+    return this.sheets.flatMap(({ data = [] }) => data);
+  }
+
+  length(name: LengthName): Fixed | undefined {
+    const tiles = this.get(name);
+    // The engine takes a length of a few units for one that was meant in tiles.
+    return tiles === undefined
+      ? undefined
+      : Math.abs(tiles) < 1 / 128
+        ? 0
+        : toFixed(tiles);
+  }
+
+  /** Only with a height to go to: another game's stairs or lift is a thing. */
+  zone(): Zone | undefined {
+    const hasEnd = this.fact("floorTo") ?? this.fact("ceilingTo");
+    const to = this.fact("to");
+    const isHeight =
+      to &&
+      typeof to.data !== "object" &&
+      FORMATS.to.parse(to.value) !== undefined;
+    if (!hasEnd && !isHeight) return undefined;
+    const classes = this.sheets.map(({ className }) => className);
+    const type = this.fact("type")?.value ?? "";
+    const words = [type, ...classes, this.objectName, this.layerName];
+    const usual = this.fact("toward") ? "stairs" : hasEnd && "lift";
+    return words.map(zoneNamed).find(Boolean) ?? usual;
+  }
+
+  hasHeights(): boolean {
+    return !!(
+      this.fact("floorHeight") ??
+      this.fact("ceilingHeight") ??
+      this.zone()
+    );
+  }
+
+  fact(name: PropertyName): Fact | undefined {
+    return this.sheets.find(({ known }) => known.has(name))?.known.get(name);
+  }
+
+  /** A value that does not fit is passed over: the property may be another game's. */
+  get<N extends PropertyName>(name: N): ValueOf<N> | undefined {
+    const fact = this.fact(name);
+    if (!fact) return undefined;
+    const { expected, parse } = FORMATS[name];
+    const value = parse(fact.value);
+    if (value === undefined) this.onMisfit(fact, expected);
+    return value as ValueOf<N> | undefined;
+  }
+
+  /** What it says that it is, whatever layer it is in. */
+  kind(): Kind | undefined {
+    for (const { known, className } of this.sheets) {
+      const told = known.has("kind") && this.get("kind");
+      if (told) return told;
+      const kind =
+        FLAGS.find((flag) => known.has(flag) && this.get(flag) === true) ??
+        kindNamed(className);
+      if (kind === "prop") return kindNamed(this.objectName) ?? kind;
+      if (kind) return kind;
+    }
+    return kindNamed(this.objectName);
+  }
+
+  /** Whether its class, name or tileset says that it is a sign for the level's author. */
+  isMarker(): boolean {
+    const classes = this.sheets.map(({ className }) => className);
+    return [...classes, this.objectName, this.tile?.tilesetName ?? ""].some(
+      (name) => name && isMarkerName(name),
+    );
+  }
+
+  /** What a game would call it. A word that only gives its kind is the last resort. */
+  type(): string | undefined {
+    const classes = this.sheets.map(({ className }) => className);
+    const words = [...classes, this.objectName].filter(Boolean);
+    return this.get("type") ?? words.find((w) => !kindNamed(w)) ?? words[0];
+  }
+}

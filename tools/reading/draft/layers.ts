@@ -1,0 +1,160 @@
+/** Decides what each layer holds, or says what to pass when that cannot be told. */
+import { type Kind, SOLID_KINDS, kindNamed, plain } from "./kinds.js";
+import { quote } from "../lines.js";
+import { Problem, type Warn } from "../../problem.js";
+import { type FactFinder, isCalled } from "./fact-finder.js";
+import type { Facts } from "./facts.js";
+import type { Drawing, Layer } from "./drawing.js";
+import type { Mapping } from "./mapping.js";
+import { THING_ROLES } from "./meaning.js";
+import { kindOfLayerNamed } from "./vocabulary.js";
+
+/** The layers that are in use, and the kind of whatever in each does not say its own. */
+export type LayerKinds = Map<Layer, Kind | undefined>;
+
+const MAX_LISTED = 24;
+
+export function chooseLayers(
+  map: Drawing,
+  mapping: Mapping,
+  finder: FactFinder,
+  warn: Warn,
+): LayerKinds {
+  const { walls, layers = {}, placeOf = () => map.place } = mapping;
+  const chosen = Object.entries({
+    wall: walls,
+    floor: mapping.floors,
+    ceiling: mapping.ceilings,
+  }).filter(([, name]) => name !== undefined) as [Kind, string][];
+  const exists = (name: string) =>
+    map.layers.some((layer) => lineOf(layer).some((l) => isCalled(l, name)));
+  for (const [, name] of chosen) {
+    if (exists(name) || map.hasChosenLayers) continue;
+    throw new Problem(
+      map.place,
+      `there is no layer called ${quote(name)}; ${listLayers(map)}`,
+    );
+  }
+  for (const name of Object.keys(layers)) {
+    if (exists(name)) continue;
+    warn(
+      placeOf("layers", name),
+      `${map.place.file} has no layer called ${quote(name)}`,
+    );
+  }
+
+  const told = (layer: Layer) =>
+    chosen.find(([, name]) => isCalled(layer, name))?.[0] ??
+    Object.entries(layers).find(([name]) => isCalled(layer, name))?.[1];
+  const usual = (layer: Layer) => {
+    const kind =
+      finder.ofLayer(layer).get("kind") ??
+      kindNamed(layer.className) ??
+      kindOfLayerNamed(layer.name);
+    return kind === "wall" && walls !== undefined ? undefined : kind;
+  };
+
+  const kinds: LayerKinds = new Map();
+  for (const layer of map.layers) {
+    const line = lineOf(layer);
+    const kind = line.map(told).find(Boolean) ?? line.map(usual).find(Boolean);
+    if (kind !== "ignore") kinds.set(layer, kind);
+  }
+  // Beside a layer of walls, these hold marks that were never meant to show.
+  for (const layer of hasLayerOf(kinds, "wall") ? [] : kinds.keys()) {
+    const isSolid = /^(colli(sion|der)|solid)s?(layer)?$/.test(
+      plain(layer.name),
+    );
+    if (isSolid && !kinds.get(layer)) kinds.set(layer, "wall");
+  }
+  const drawn = [...kinds.keys()].filter(countTiles);
+  const hasWalls = hasLayerOf(kinds, "wall");
+  const likeliest = drawn.findLast(
+    (layer) => !kinds.get(layer) && (layer.mayBeWalls || drawn.length === 1),
+  );
+  if (likeliest && !hasWalls) kinds.set(likeliest, "wall");
+  return kinds;
+}
+
+/**
+ * A tile's or object's own kind holds, unless it only names a material or a
+ * family: a tile of the class "wall" is a push wall in a layer of those, and a
+ * ceiling in the ceiling.
+ */
+export function kindWithin(
+  kinds: LayerKinds,
+  layer: Layer,
+  facts: Facts,
+): Kind | undefined {
+  const usual = kinds.get(layer);
+  let own = facts.kind();
+  if (
+    !own &&
+    layer.type === "tiles" &&
+    (usual === "wall" || usual === "floor")
+  ) {
+    const solid = facts.get("solid");
+    if (solid !== undefined) own = solid ? "wall" : "floor";
+  }
+  if (!own || !usual || facts.get("kind")) return own ?? usual;
+  const isSurface = own === "wall" || own === "floor" || own === "ceiling";
+  const yields =
+    usual === "floor" && own === "wall"
+      ? hasLayerOf(kinds, "wall")
+      : (isSurface && (usual === "floor" || usual === "ceiling")) ||
+        (own === "wall" && SOLID_KINDS.has(usual)) ||
+        (own === "prop" && THING_ROLES.has(usual));
+  return yields ? usual : own;
+}
+
+export function hasLayerOf(kinds: LayerKinds, kind: Kind): boolean {
+  return [...kinds.values()].includes(kind);
+}
+
+/** A layer, and then its groups from the inside out. */
+function lineOf(layer: Layer): Layer[] {
+  return layer.group ? [layer, ...lineOf(layer.group)] : [layer];
+}
+
+function countTiles({ chunks }: Layer): number {
+  let count = 0;
+  for (const { values } of chunks) {
+    for (let i = 0; i < values.length; i++) if (values[i]) count++;
+  }
+  return count;
+}
+
+export function cannotTellWalls(map: Drawing, unknown: Layer): Problem {
+  return new Problem(
+    unknown.place,
+    `cannot tell which layer holds the walls; ${listLayers(map)}. Name one, as in --walls ${quote(unknown.path)}, or give "layers" in a mapping file`,
+  );
+}
+
+/** Most often, one layer has both floor and wall tiles. */
+export function noOpenFloor(map: Drawing, kinds: LayerKinds): Problem {
+  const [walls] = [...kinds].find(([, kind]) => kind === "wall") ?? [];
+  const cause = walls
+    ? `each tile in the layer ${quote(walls.path)} is a wall`
+    : "every cell is a wall";
+  return new Problem(
+    (walls ?? map).place,
+    `the map has no open floor, since ${cause}. Erase the tiles where the player walks, or give them the class "floor" in their tileset; a mapping file can do that with "rules": [{ "gid": GID, "set": { "kind": "floor" } }]`,
+  );
+}
+
+export function listLayers({ layers }: Drawing): string {
+  const entries = layers.slice(0, MAX_LISTED).map((layer) => {
+    const [count, unit] =
+      layer.type === "tiles"
+        ? [countTiles(layer), "tile"]
+        : layer.type === "objects"
+          ? [layer.objects.length, "object"]
+          : [1, "image"];
+    return `${quote(layer.path)} (${count} ${unit}${count === 1 ? "" : "s"})`;
+  });
+  if (layers.length > MAX_LISTED) {
+    entries.push(`and ${layers.length - MAX_LISTED} more`);
+  }
+  return `the layers are ${entries.join(", ") || "none"}`;
+}

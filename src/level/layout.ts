@@ -33,8 +33,12 @@ export const FLAT_CEILING = 2;
 export const HAS_HEIGHTS = 4;
 export const HAS_OBJECTS = 8;
 
-// A cell is 16 bits: a flag, and the number of its tile. A fixture is a cell
-// that can change. Each has a tile of its own, and those tiles come first.
+/** The table of shapes is there. */
+export const HAS_SHAPES = 16;
+
+// A cell is 16 bits: a flag, and the number of its tile. That is also its lowest
+// gap: see gaps.ts. A fixture is a gap that can change, such as a doorway. Each
+// has a tile of its own, and those tiles come first.
 export const CELL_WALL = 0x8000;
 export const CELL_FIXTURE = 0x4000;
 export const CELL_TILE = 0x3fff;
@@ -56,6 +60,37 @@ export const TRAIT_ALONG_Y = 0x100;
 export const TRAIT_RISES = 0x200;
 /** The door slides west or north, away from the other of its pair. Only a `World` sets this. */
 export const TRAIT_REVERSED = 0x400;
+
+/** The tile has a gap or a wall of another look above it: see `Shape.Above`. */
+export const TRAIT_STACKED = 0x800;
+/** The tile is the lowest gap of a cell that a diagonal parts in two: see `Shape.Half`. */
+export const TRAIT_DIAGONAL = 0x1000;
+/** The tile's floor slopes: see `Shape.Rise`. */
+export const TRAIT_RAMP = 0x2000;
+/** A side of the tile has a decal. */
+export const TRAIT_DECALS = 0x4000;
+
+/** A tile's 16-bit fields in the table of shapes. They never change in play. */
+export const Shape = Object.freeze({
+  /** A texture, or 0, for each `Side`. */
+  Decals: 0,
+  /** The next `Gap` up, or the wall that ends the stack. */
+  Above: 4,
+  /** Which of its cell's gaps it is, from 0: up the main half, and then up the other. */
+  Number: 5,
+  /** The lowest gap, or the wall, of the other half of a diagonal cell. */
+  Half: 6,
+  /** The `Corner` that the other half holds. */
+  Corner: 7,
+  /** How much higher a ramp's top edge is than its floor, and the `Side` that the edge is on. */
+  Rise: 8,
+  Toward: 9,
+  /** How much shows through a grate, from 0 to `BLEND_FULL`. */
+  Clarity: 10,
+  /** How many cells the light of a wall reaches. */
+  Light: 11,
+  Fields: 12,
+});
 
 /** A thing is one word for each of these. */
 export const THING_FIELDS = Object.freeze([
@@ -166,6 +201,7 @@ interface Sections {
   links: number;
   floors: number;
   ceilings: number;
+  shapes: number;
   objects: number;
 }
 
@@ -184,7 +220,9 @@ export function sectionStarts(header: ArrayLike<number>): Sections {
   const has = header[Header.Flags];
   const heights = has & HAS_HEIGHTS ? header[Header.TileCount] : 0;
   const ceilings = floors + heights;
-  const objects = ceilings + heights;
+  const shapes = ceilings + heights;
+  const shaped = has & HAS_SHAPES ? header[Header.TileCount] : 0;
+  const objects = shapes + shaped * (Shape.Fields >> 1);
   // prettier-ignore
-  return { cells, owners, tiles, things, sides, corners, links, floors, ceilings, objects };
+  return { cells, owners, tiles, things, sides, corners, links, floors, ceilings, shapes, objects };
 }

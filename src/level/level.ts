@@ -63,6 +63,8 @@ export class Level {
   readonly floors: Int32Array;
   /** @internal */
   readonly ceilings: Int32Array;
+  /** @internal Empty in a level with no storeys, diagonals, ramps, glass or decals. */
+  readonly shapes: Uint16Array;
   /** @internal The first edge of each side of each rectangle. */
   readonly sides: Int32Array;
   /** @internal */
@@ -115,7 +117,8 @@ export class Level {
     this.corners = block.subarray(at.corners, at.links);
     this.links = block.subarray(at.links, at.floors);
     this.floors = block.subarray(at.floors, at.ceilings);
-    this.ceilings = block.subarray(at.ceilings, at.objects);
+    this.ceilings = block.subarray(at.ceilings, at.shapes);
+    this.shapes = halfWords(at.shapes, 2 * (at.objects - at.shapes));
     this.objects = hasObjects ? block.subarray(at.objects, end) : NO_WORDS;
     this.objectCount = hasObjects && this.objects[ObjectsHeader.Count];
     if (

@@ -22,6 +22,15 @@ export function sideToward(angle: Angle): Side {
   return ((angle + (QUARTER_TURN >> 1)) >> 14) & 3;
 }
 
+/** A corner of a cell. It lies between the `Side` of the same number and the next, clockwise. */
+export const Corner = Object.freeze({
+  SouthEast: 0,
+  SouthWest: 1,
+  NorthWest: 2,
+  NorthEast: 3,
+});
+export type Corner = number;
+
 export const TileKind = Object.freeze({
   Floor: 0,
   Wall: 1,
@@ -54,6 +63,40 @@ export interface Tile {
   ceilingHeight?: Fixed;
   /** The door fills its cell, and rises into the ceiling. */
   rises?: boolean;
+  /** A wall that ends at this height, and has open sky or the storey's ceiling over it. */
+  height?: Fixed;
+  /** Solid parts between the floor and the ceiling, such as a bridge or a shelf. */
+  slabs?: readonly Slab[];
+  /** The half of the cell that holds this corner is wall, and the other half is open. */
+  diagonal?: Corner;
+  /** How much of a grate shows, as a share of `ONE`. What is behind it makes up the rest. */
+  opacity?: Fixed;
+  /** A picture with clear pixels, or 0, over each `Side` of a wall. */
+  decals?: readonly Texture[];
+  /** How many cells the light of a wall reaches. */
+  light?: Cell;
+}
+
+/** A solid part of a cell. Its textures are by default those of its tile. */
+export interface Slab {
+  bottom: Fixed;
+  top: Fixed;
+  /** Round it, on top of it, and beneath it. */
+  texture?: Texture | readonly Texture[];
+  floor?: Texture;
+  ceiling?: Texture;
+}
+
+/** In a storey's `cells`: the storey has nothing there, and the cell is as the storeys below make it. */
+export const NO_TILE = -1;
+
+/** An upper storey. The heights of its tiles are measured from its own. */
+export interface StoreyPlan {
+  height: Fixed;
+  /** Of its floor, where that is over an open cell: a quarter of a tile by default. */
+  thickness?: Fixed;
+  /** Row by row, each an index into the plan's `tiles`, or `NO_TILE`. */
+  cells: ArrayLike<number>;
 }
 
 export interface Pose {
@@ -96,10 +139,16 @@ export interface Point {
   y: Fixed;
 }
 
-export type ThingPlan = Point & Partial<Thing> & Named;
+/** Says which storey something is on. */
+export interface OnStorey {
+  /** A height in the gap that is meant, such as that of its floor. By default the lowest gap is. */
+  z?: Fixed;
+}
+
+export type ThingPlan = Point & Partial<Thing> & Named & OnStorey;
 
 /** A rectangle of cells, from its north-west one. It is one cell by default. */
-export interface CellsPlan {
+export interface CellsPlan extends OnStorey {
   x: Cell;
   y: Cell;
   width?: Cell;
@@ -131,7 +180,7 @@ export interface LiftPlan extends AreaPlan {
 }
 
 export interface RoutePlan extends Named {
-  points: readonly Point[];
+  points: readonly (Point & OnStorey)[];
   /** The last point leads back to the first. */
   isLoop?: boolean;
 }
@@ -157,9 +206,13 @@ export interface LevelPlan extends Setting {
   tiles: readonly Tile[];
   /** The wall tile beyond the map's edge. By default, the first wall in `tiles`. */
   border?: number;
-  spawn: Pose;
+  /** Lowest first. */
+  storeys?: readonly StoreyPlan[];
+  spawn: Pose & OnStorey;
   things?: readonly ThingPlan[];
   stairs?: readonly StairsPlan[];
+  /** As stairs, but smooth: `from` and `to` are the heights of the two ends. */
+  ramps?: readonly StairsPlan[];
   lifts?: readonly LiftPlan[];
   areas?: readonly AreaPlan[];
   routes?: readonly RoutePlan[];

@@ -7,7 +7,7 @@ import {
   rgb,
   toFixed,
 } from "../../../src/index.js";
-import { mappingSchema } from "../../../tools/reading/draft/mapping.js";
+import { mappingSchema } from "../../../tools/reading/tilemap/mapping.js";
 import { letters, png, sketch } from "../images/files.js";
 import {
   at,

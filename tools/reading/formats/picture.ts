@@ -1,13 +1,13 @@
 /** A map that is drawn as a picture, a pixel a cell. A place's line and column are a pixel's. */
 import { MAX_LEVEL_SIDE } from "../../../src/level/plan.js";
-import type { Parser } from "../draft/drawing.js";
-import { FLOOR, type Meaning, legendOf } from "../draft/legend.js";
+import type { Parser } from "../tilemap/tile-map.js";
+import { FLOOR, type Meaning, legendOf } from "../tilemap/legend.js";
 import {
-  drawingOfSymbols,
+  tileMapOfSymbols,
   layerOfStart,
   layerOfSymbols,
   writtenStart,
-} from "../draft/symbol-map.js";
+} from "../tilemap/symbol-map.js";
 import { OPAQUE_ALPHA, type Picture } from "../images/picture.js";
 import { measurePicture, readPicture } from "../images/read.js";
 import { Problem } from "../../problem.js";
@@ -84,7 +84,7 @@ export const parsePicture: Parser = (file, mapping, warn) => {
   if (!writtenStart(map, locate) && !mapping.start) {
     layers.push(layerOfStart(map, locate));
   }
-  return [drawingOfSymbols(layers)];
+  return [tileMapOfSymbols(layers)];
 };
 
 /** Each pixel as a legend names it. */

@@ -1,5 +1,5 @@
 /** Tells a level file's format, by its name and its contents. Refuses the known ones that are not read. */
-import { MAX_FILE_BYTES } from "../draft/limits.js";
+import { MAX_FILE_BYTES } from "../tilemap/limits.js";
 import { extensionOf, readInput } from "../files.js";
 import { IMAGE_EXTENSIONS } from "../images/read.js";
 import { Problem } from "../../problem.js";

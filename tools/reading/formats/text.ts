@@ -1,5 +1,5 @@
 /** Reads a level that is written as text: a .cub file, or else a grid. */
-import type { Parser } from "../draft/drawing.js";
+import type { Parser } from "../tilemap/tile-map.js";
 import { MEGABYTE, extensionOf, readText } from "../files.js";
 import { locator } from "../lines.js";
 import { parseCub } from "./cub/parse.js";

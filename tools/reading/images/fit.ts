@@ -75,13 +75,19 @@ function isSprite(picture: Picture): boolean {
 interface Source {
   first: number;
   shares: number[];
+  /** Scratch for `average`: whether it has met an opaque pixel in each. */
+  isOpaque: number[];
 }
 
 /** Enlarging repeats the nearest pixel, to stay crisp. Reducing averages by area. */
 function sourcesOf(from: number, to: number): Source[] {
   return Array.from({ length: to }, (_, i) => {
     if (from <= to) {
-      return { first: Math.floor(((i + 0.5) * from) / to), shares: [1] };
+      return {
+        first: Math.floor(((i + 0.5) * from) / to),
+        shares: [1],
+        isOpaque: [0],
+      };
     }
     // Measured in `to`ths of an old pixel, every share is a whole number.
     const [start, end] = [i * from, (i + 1) * from];
@@ -90,7 +96,7 @@ function sourcesOf(from: number, to: number): Source[] {
     for (let edge = first * to; edge < end; edge += to) {
       shares.push(Math.min(end, edge + to) - Math.max(start, edge));
     }
-    return { first, shares };
+    return { first, shares, isOpaque: shares.map(() => 0) };
   });
 }
 
@@ -98,20 +104,24 @@ function sourcesOf(from: number, to: number): Source[] {
 function average(picture: Picture, column: Source, row: Source): Texel {
   const { width, data } = picture;
   let [red, green, blue, covered, area] = [0, 0, 0, 0, 0];
-  const [rows, columns] = [new Set<number>(), new Set<number>()];
+  let [rows, columns] = [0, 0];
+  const { isOpaque } = column;
+  isOpaque.fill(0);
   for (let y = 0; y < row.shares.length; y++) {
     let at = ((row.first + y) * width + column.first) * 4;
+    const coveredAbove = covered;
     for (let x = 0; x < column.shares.length; x++, at += 4) {
       const share = row.shares[y] * column.shares[x];
       area += share;
       if (data[at + 3] < OPAQUE_ALPHA) continue;
       covered += share;
-      rows.add(y);
-      columns.add(x);
+      if (!isOpaque[x]) columns++;
+      isOpaque[x] = 1;
       red += share * LIGHT[data[at]];
       green += share * LIGHT[data[at + 1]];
       blue += share * LIGHT[data[at + 2]];
     }
+    if (covered > coveredAbove) rows++;
   }
   const byte = (sum: number) =>
     Math.round(255 * (sum / covered) ** (1 / GAMMA));
@@ -119,8 +129,8 @@ function average(picture: Picture, column: Source, row: Source): Texel {
     colour: [byte(red), byte(green), byte(blue), 255],
     cover: covered / area,
     runs: [
-      rows.size >= Math.max(2, row.shares.length * HALF),
-      columns.size >= Math.max(2, column.shares.length * HALF),
+      rows >= Math.max(2, row.shares.length * HALF),
+      columns >= Math.max(2, column.shares.length * HALF),
     ],
   };
 }

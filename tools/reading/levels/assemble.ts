@@ -1,9 +1,9 @@
 /** Takes a file through its format's parser, and composes each level in it. */
 import path from "node:path";
 import { nameId } from "../../../src/numbers/hash.js";
-import { compose } from "../draft/compose.js";
-import type { Parser } from "../draft/drawing.js";
-import type { Mapping } from "../draft/mapping.js";
+import { compose } from "../tilemap/compose.js";
+import type { Parser } from "../tilemap/tile-map.js";
+import type { Mapping } from "../tilemap/mapping.js";
 import { stemOf } from "../files.js";
 import { Darkroom } from "../images/darkroom.js";
 import type { Warn } from "../../problem.js";
@@ -41,15 +41,15 @@ export function assemble(
 
   return withOrderedWarnings(file, report, (warn) => {
     const { art = [], darkroom = new Darkroom(warn) } = options;
-    const levels = Array.from(parse(file, mapping, warn), (drawing, i) => {
+    const levels = Array.from(parse(file, mapping, warn), (map, i) => {
       const start =
-        options.spawn && isWanted(drawing.name, i, options.level)
+        options.spawn && isWanted(map.name, i, options.level)
           ? mapping.start
           : i === 0
             ? written.start
             : undefined;
       const own = { ...mapping, start };
-      const level = compose(drawing, own, { art, darkroom }, warn);
+      const level = compose(map, own, { art, darkroom }, warn);
       return { ...level, files: [...level.files, ...mappings] };
     });
     if (!options.darkroom) darkroom.develop();

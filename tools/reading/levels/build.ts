@@ -3,7 +3,7 @@ import { buildLevel } from "../../../src/level/build.js";
 import type { Level } from "../../../src/level/level.js";
 import { type LevelPlan, type Pose } from "../../../src/level/plan.js";
 import { cellOf } from "../../../src/numbers/fixed.js";
-import { isWall } from "../draft/kinds.js";
+import { isWall } from "../tilemap/kinds.js";
 import { type Place, Problem } from "../../problem.js";
 import { type Stance, poseOf } from "./settings.js";
 import type { LevelSource } from "./source.js";

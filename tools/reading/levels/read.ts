@@ -1,6 +1,6 @@
 /** Reads a level file of any format, with its mapping. */
-import type { Parser } from "../draft/drawing.js";
-import { type Mapping, readMapping } from "../draft/mapping.js";
+import type { Parser } from "../tilemap/tile-map.js";
+import { type Mapping, readMapping } from "../tilemap/mapping.js";
 import { statOf } from "../files.js";
 import { parseLdtk } from "../formats/ldtk/parse.js";
 import { parsePicture } from "../formats/picture.js";

@@ -1,9 +1,9 @@
 /** What a caller may say about how a level is read. */
-import type { Stance } from "../draft/start.js";
+import type { Stance } from "../tilemap/start.js";
 import type { Darkroom } from "../images/darkroom.js";
 import type { NamedPicture } from "../images/picture.js";
 
-export { type Stance, centred, poseOf } from "../draft/start.js";
+export { type Stance, centred, poseOf } from "../tilemap/start.js";
 
 export interface LevelOptions {
   /** The layer, array or section that holds the walls. */

@@ -1,5 +1,5 @@
 /** The headers of a .cub file: textures and colours. */
-import { type Property, propertiesAt } from "../../draft/drawing.js";
+import { type Property, propertiesAt } from "../../tilemap/tile-map.js";
 import { type Locate, type Span, matchesIn, quote } from "../../lines.js";
 import { Problem, type Warn } from "../../../problem.js";
 

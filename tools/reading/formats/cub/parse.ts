@@ -1,7 +1,7 @@
 /** The .cub files of cub3D projects: headers, and then a map that is closed by walls. */
-import type { Drawing, Property } from "../../draft/drawing.js";
-import { flood } from "../../draft/flood.js";
-import { SIDE_NAMES, isWall } from "../../draft/kinds.js";
+import type { TileMap, Property } from "../../tilemap/tile-map.js";
+import { flood } from "./flood.js";
+import { SIDE_NAMES, isWall } from "../../tilemap/kinds.js";
 import {
   COMMON_SYMBOLS,
   FLOOR,
@@ -10,15 +10,15 @@ import {
   kindOf,
   legendOf,
   picturesOf,
-} from "../../draft/legend.js";
-import type { Mapping } from "../../draft/mapping.js";
+} from "../../tilemap/legend.js";
+import type { Mapping } from "../../tilemap/mapping.js";
 import {
   type Mark,
   type SymbolMap,
-  drawingOfSymbols,
+  tileMapOfSymbols,
   layerOfSymbols,
   writtenStart,
-} from "../../draft/symbol-map.js";
+} from "../../tilemap/symbol-map.js";
 import { type Locate, type Span, quote } from "../../lines.js";
 import { Problem, type Warn } from "../../../problem.js";
 import { type Headers, WALL_IDS, pictureOf, surfaceOf } from "./headers.js";
@@ -30,7 +30,7 @@ export function parseCub(
   mapping: Mapping,
   locate: Locate,
   warn: Warn,
-): Drawing {
+): TileMap {
   const symbols = cubLegend(new Map(), mapping, locate);
   const { headers, rows } = sortLines(text, symbols, locate, warn);
   const surfaces = surfacesOf(headers, mapping, locate);
@@ -56,7 +56,7 @@ export function parseCub(
     warn(locate(0), `the header ${id} is missing: a built-in stands in`);
   }
   warnOfIdleHeaders(headers, map, locate, warn);
-  return drawingOfSymbols([layerOfSymbols("", map, locate)], surfaces);
+  return tileMapOfSymbols([layerOfSymbols("", map, locate)], surfaces);
 }
 
 /** A plain colour or a sky from a mapping replaces the file's own picture. */

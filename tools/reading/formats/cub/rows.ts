@@ -15,8 +15,8 @@ import {
   isKnown,
   parseHeader,
 } from "./headers.js";
-import type { Legend } from "../../draft/legend.js";
-import { tooLarge, warnOfGap } from "../../draft/symbol-map.js";
+import type { Legend } from "../../tilemap/legend.js";
+import { tooLarge, warnOfGap } from "../../tilemap/symbol-map.js";
 
 export const TAB_STOP = 4;
 

@@ -3,9 +3,9 @@ import { STEP_X, STEP_Y, TileKind } from "../../../../src/level/plan.js";
 import type { Locate, Span } from "../../lines.js";
 import { Problem, type Warn } from "../../../problem.js";
 import { TAB_STOP } from "./rows.js";
-import { flood } from "../../draft/flood.js";
-import { kindOf } from "../../draft/legend.js";
-import type { Mark, SymbolMap } from "../../draft/symbol-map.js";
+import { flood } from "./flood.js";
+import { kindOf } from "../../tilemap/legend.js";
+import type { Mark, SymbolMap } from "../../tilemap/symbol-map.js";
 
 /** Refuses a gap that the player can get to, and warns of any other. */
 export function checkClosed(

@@ -1,5 +1,5 @@
 /** Finds the arrays and the runs of strings in a program that may be maps. */
-import type { Legend } from "../../draft/legend.js";
+import type { Legend } from "../../tilemap/legend.js";
 import { type Span, linesIn, matchesIn } from "../../lines.js";
 import { type Listing, WORD, largest, someRows, weightOf } from "./listing.js";
 import { joinsStrings, targetBefore } from "./statements.js";

@@ -3,8 +3,8 @@ import { MAX_LEVEL_SIDE } from "../../../../src/level/plan.js";
 import { type Locate, type Span, matchesIn } from "../../lines.js";
 import { Problem, type Warn } from "../../../problem.js";
 import { type Listing, WORD } from "./listing.js";
-import type { Legend } from "../../draft/legend.js";
-import { tooLarge } from "../../draft/symbol-map.js";
+import type { Legend } from "../../tilemap/legend.js";
+import { tooLarge } from "../../tilemap/symbol-map.js";
 
 /** A sheet may have empty columns, and one of row numbers, beside the widest map. */
 const MAX_FIELDS = MAX_LEVEL_SIDE * 2;

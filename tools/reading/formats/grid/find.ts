@@ -1,5 +1,5 @@
 /** Finds every grid in a text, and tells which is the walls. */
-import type { Legend } from "../../draft/legend.js";
+import type { Legend } from "../../tilemap/legend.js";
 import { type Locate, type Span, linesIn, quote } from "../../lines.js";
 import { Problem, type Warn } from "../../../problem.js";
 import { listingsIn } from "./arrays.js";

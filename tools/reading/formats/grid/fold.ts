@@ -1,6 +1,6 @@
 /** Cuts a flat array into rows, where its lines are not its rows. */
 import { MAX_LEVEL_SIDE } from "../../../../src/level/plan.js";
-import type { Legend } from "../../draft/legend.js";
+import type { Legend } from "../../tilemap/legend.js";
 import type { Span } from "../../lines.js";
 import { readSymbols } from "./symbols.js";
 

@@ -1,8 +1,8 @@
 /** A second grid, whose numbers are the heights of the first's floors or ceilings. */
 import { MAX_HEIGHT } from "../../../../src/level/plan.js";
 import { fromFixed } from "../../../../src/numbers/fixed.js";
-import { FLOOR, type Meaning, picturesOf } from "../../draft/legend.js";
-import type { Mark, SymbolMap } from "../../draft/symbol-map.js";
+import { FLOOR, type Meaning, picturesOf } from "../../tilemap/legend.js";
+import type { Mark, SymbolMap } from "../../tilemap/symbol-map.js";
 import { type Locate, type Span, quote } from "../../lines.js";
 import { numberIn } from "../../notation.js";
 import { Problem } from "../../../problem.js";

@@ -1,6 +1,6 @@
 /** What is found in a text before any of it is split into cells. */
 import { MAX_LEVEL_SIDE } from "../../../../src/level/plan.js";
-import type { Legend } from "../../draft/legend.js";
+import type { Legend } from "../../tilemap/legend.js";
 import type { Span } from "../../lines.js";
 
 /** An array, a run of strings or a section of a table, which may be a map. */

@@ -1,23 +1,23 @@
 /** Grids: rows of symbols, typed bare, kept in a sheet or held in a program. */
 import { MAX_LEVEL_SIDE } from "../../../../src/level/plan.js";
-import type { Drawing, Layer } from "../../draft/drawing.js";
+import type { TileMap, Layer } from "../../tilemap/tile-map.js";
 import {
   FLOOR,
   type Legend,
   type Meaning,
   legendOf,
   picturesOf,
-} from "../../draft/legend.js";
-import type { Mapping } from "../../draft/mapping.js";
+} from "../../tilemap/legend.js";
+import type { Mapping } from "../../tilemap/mapping.js";
 import {
   type SymbolMap,
-  drawingOfSymbols,
+  tileMapOfSymbols,
   layerOfStart,
   layerOfSymbols,
   tooLarge,
   warnOfGap,
   writtenStart,
-} from "../../draft/symbol-map.js";
+} from "../../tilemap/symbol-map.js";
 import { type Locate, type Span, quote } from "../../lines.js";
 import { Problem, type Warn } from "../../../problem.js";
 import {
@@ -38,7 +38,7 @@ export function parseGrid(
   mapping: Mapping,
   locate: Locate,
   warn: Warn,
-): Drawing {
+): TileMap {
   const given = legendOf(mapping);
   const grids = findGrids(text, given, locate);
   if (grids.length === 0) {
@@ -106,7 +106,7 @@ export function parseGrid(
   if (!writtenStart(map, locate) && !mapping.start) {
     layers.push(layerOfStart(starts, locate));
   }
-  return drawingOfSymbols(layers);
+  return tileMapOfSymbols(layers);
 }
 
 function gridNamed(

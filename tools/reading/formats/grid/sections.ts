@@ -1,6 +1,6 @@
 /** Finds the rows of a plain grid among comments, titles and other sections of a text file. */
 import { MAX_LEVEL_SIDE } from "../../../../src/level/plan.js";
-import type { Legend } from "../../draft/legend.js";
+import type { Legend } from "../../tilemap/legend.js";
 import { type Span, blank, linesIn } from "../../lines.js";
 import { type Listing, WORD, weightOf } from "./listing.js";
 

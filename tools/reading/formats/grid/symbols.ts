@@ -1,13 +1,13 @@
 /** The usual meanings of a grid's symbols, told from where they stand. */
-import { kindNamed } from "../../draft/kinds.js";
+import { BUILTIN_WALLS, kindNamed } from "../../tilemap/kinds.js";
 import {
   COMMON_SYMBOLS,
   FLOOR,
   type Legend,
   type Meaning,
   startFacing,
-} from "../../draft/legend.js";
-import { BUILTIN_WALLS } from "../../draft/meaning.js";
+} from "../../tilemap/legend.js";
+
 import type { Span } from "../../lines.js";
 
 /** What people write for floor in place of 0, which is then a wall. */

@@ -1,7 +1,7 @@
 /** Reads one of LDtk's JSON files, and finds the places of its parts. */
 import { visit } from "jsonc-parser";
 import type { z } from "zod";
-import { MAX_FILE_BYTES, checkDepth } from "../../draft/limits.js";
+import { MAX_FILE_BYTES, checkDepth } from "../../tilemap/limits.js";
 import { readText } from "../../files.js";
 import { syntaxFault } from "../../json.js";
 import { locator, quote } from "../../lines.js";

@@ -1,14 +1,14 @@
-/** LDtk's layers as a drawing has them. */
+/** LDtk's layers as a tile map has them. */
 import {
-  type DrawnObject,
-  type DrawnTile,
+  type MapObject,
+  type MapTile,
   type Layer,
   type Property,
   newLayer,
   propertiesAt,
-} from "../../draft/drawing.js";
-import { kindNamed, plain } from "../../draft/kinds.js";
-import type { Charge } from "../../draft/limits.js";
+} from "../../tilemap/tile-map.js";
+import { kindNamed, plain } from "../../tilemap/kinds.js";
+import type { Charge } from "../../tilemap/limits.js";
 import { Problem, type Place } from "../../../problem.js";
 import type { PlaceOfText } from "./file.js";
 import {
@@ -82,15 +82,20 @@ function objectsOf(
   entity: Entity,
   side: number,
   context: Context,
-): DrawnObject[] {
+): MapObject[] {
   const object = objectOf(entity, side, context);
-  const { place, x, y, traits } = object;
+  const { place, x, y, propertySets } = object;
   const routes = entity.fieldInstances.flatMap(
     ({ __identifier: name, __value }) => {
       const cells = gridPoints.safeParse([__value].flat()).data;
       if (!cells) return [];
       const id = `${entity.iid}/${name}`;
-      traits[0].properties.unshift({ name, value: "", data: { id }, place });
+      propertySets[0].properties.unshift({
+        name,
+        value: "",
+        data: { id },
+        place,
+      });
       const corners = cells.map(({ cx, cy }) => ({
         x: (cx + 0.5) * side,
         y: (cy + 0.5) * side,
@@ -100,7 +105,7 @@ function objectsOf(
         ...object,
         id,
         name: "",
-        traits: [],
+        propertySets: [],
         tile: undefined,
         shape: "polyline",
         points,
@@ -114,7 +119,7 @@ function objectOf(
   entity: Entity,
   side: number,
   { tilesets, placeOf }: Context,
-): DrawnObject {
+): MapObject {
   const { __identifier, __pivot, __tags, __tile, px, width, height } = entity;
   const place = placeOf(entity.iid);
   const properties = propertiesOf(entity.fieldInstances, place);
@@ -123,7 +128,7 @@ function objectOf(
     place,
     name: properties.find(({ name }) => plain(name) === "name")?.value ?? "",
     id: entity.iid,
-    traits: [
+    propertySets: [
       { className: __identifier, properties },
       ...tags.map((className) => ({ className, properties: [] })),
     ],
@@ -164,7 +169,7 @@ function cellsOf(
       shown[y * width + x] = tile;
   }
 
-  const tiles: DrawnTile[] = [];
+  const tiles: MapTile[] = [];
   const numbers = new Map<string, number>();
   const values = Uint32Array.from(shown, (tile, i) => {
     const value = isIntGrid ? intGridCsv[i] : 0;
@@ -193,10 +198,10 @@ function cellsOf(
 function intGridTile(
   layer: LdtkLayer,
   value: number,
-  drawn: DrawnTile | undefined,
+  drawn: MapTile | undefined,
   place: Place,
   { definitions, tilesets }: Context,
-): DrawnTile {
+): MapTile {
   const { identifier, color, tile } =
     definitions.layers
       .find(({ uid }) => uid === layer.layerDefUid)
@@ -208,7 +213,7 @@ function intGridTile(
     rgb: parseInt(hex.slice(1), 16),
   });
   return {
-    traits: [{ className, properties: propertiesAt(place, { kind }) }],
+    propertySets: [{ className, properties: propertiesAt(place, { kind }) }],
     gid: value,
     id: value - 1,
     picture:

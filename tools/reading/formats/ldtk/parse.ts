@@ -1,9 +1,9 @@
-/** Reads an LDtk project: a drawing for each of its levels. */
+/** Reads an LDtk project: a tile map for each of its levels. */
 import { MAX_LEVEL_SIDE } from "../../../../src/level/plan.js";
-import type { Drawing, Parser } from "../../draft/drawing.js";
-import { newBudget } from "../../draft/limits.js";
-import type { Mapping } from "../../draft/mapping.js";
-import { kindOfLayerNamed } from "../../draft/vocabulary.js";
+import type { TileMap, Parser } from "../../tilemap/tile-map.js";
+import { newBudget } from "../../tilemap/limits.js";
+import type { Mapping } from "../../tilemap/mapping.js";
+import { kindOfLayerNamed } from "../../tilemap/vocabulary.js";
 import { extensionOf } from "../../files.js";
 import { findFile } from "../../find-file.js";
 import { quote } from "../../lines.js";
@@ -57,17 +57,17 @@ export const parseLdtk: Parser = function* (file, mapping, warn) {
       ? readLdtkFile(apart, levelSchema)
       : { value: level, placeOf };
     const context = { ...shared, placeOf: own.placeOf, charge: newBudget() };
-    const drawing = drawingOf(own.value, context, mapping, warn);
-    yield { ...drawing, name, files: apart ? [file, apart] : [file] };
+    const map = tileMapOf(own.value, context, mapping, warn);
+    yield { ...map, name, files: apart ? [file, apart] : [file] };
   }
 };
 
-function drawingOf(
+function tileMapOf(
   level: LdtkLevel,
   context: Context,
   mapping: Mapping,
   warn: Warn,
-): Omit<Drawing, "name" | "files"> {
+): Omit<TileMap, "name" | "files"> {
   const place = context.placeOf(level.iid);
   const layers = level.layerInstances ?? [];
   const main = mainLayer(layers, mapping);

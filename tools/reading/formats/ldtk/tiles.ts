@@ -1,10 +1,10 @@
-/** LDtk's tiles as a drawing has them. */
+/** LDtk's tiles as a tile map has them. */
 import type {
-  DrawnTile,
+  MapTile,
   Property,
   TileImage,
-  Traits,
-} from "../../draft/drawing.js";
+  PropertySet,
+} from "../../tilemap/tile-map.js";
 import { quote } from "../../lines.js";
 import { type Place, Problem } from "../../../problem.js";
 import type { PlaceOfText } from "./file.js";
@@ -19,16 +19,19 @@ export function readTilesets({ tilesets }: Definitions, placeOf: PlaceOfText) {
   const byUid = new Map(
     tilesets.map((tileset) => {
       const place = placeOf(tileset.relPath);
-      const traits = new Map<number, Traits[]>();
+      const propertySets = new Map<number, PropertySet[]>();
       const add = (id: number, className: string, properties: Property[]) =>
-        traits.set(id, [...(traits.get(id) ?? []), { className, properties }]);
+        propertySets.set(id, [
+          ...(propertySets.get(id) ?? []),
+          { className, properties },
+        ]);
       for (const { tileId, data } of tileset.customData) {
         add(tileId, "", propertiesIn(data, place));
       }
       for (const { enumValueId, tileIds } of tileset.enumTags) {
         for (const id of tileIds) add(id, enumValueId, []);
       }
-      return [tileset.uid, { ...tileset, place, traits }];
+      return [tileset.uid, { ...tileset, place, propertySets }];
     }),
   );
 
@@ -37,9 +40,9 @@ export function readTilesets({ tilesets }: Definitions, placeOf: PlaceOfText) {
     { tilesetUid, x, y, w, h }: Rectangle,
     flips = 0,
     id?: number,
-  ): DrawnTile {
+  ): MapTile {
     const tileset = byUid.get(tilesetUid);
-    if (!tileset?.relPath) return { traits: [] };
+    if (!tileset?.relPath) return { propertySets: [] };
     const { identifier, relPath, place } = tileset;
     const picture: TileImage = {
       name: `${identifier}:${id ?? `${x},${y}`}${flips ? `/${flips}` : ""}`,
@@ -66,18 +69,24 @@ export function readTilesets({ tilesets }: Definitions, placeOf: PlaceOfText) {
         };
       },
     };
-    return { traits: [], id, tilesetName: identifier, picture: () => picture };
+    return {
+      propertySets: [],
+      id,
+      tilesetName: identifier,
+      picture: () => picture,
+    };
   }
 
   /** A tile that a layer has. A rule's `gid` is its id plus one, as in Tiled. */
   function ofTile(
     tilesetUid: number,
     { src: [x, y], f, t }: LdtkTile,
-  ): DrawnTile {
-    const { tileGridSize: side = 1, traits } = byUid.get(tilesetUid) ?? {};
+  ): MapTile {
+    const { tileGridSize: side = 1, propertySets } =
+      byUid.get(tilesetUid) ?? {};
     return {
       ...ofRectangle({ tilesetUid, x, y, w: side, h: side }, f & 3, t),
-      traits: traits?.get(t) ?? [],
+      propertySets: propertySets?.get(t) ?? [],
       gid: t + 1,
     };
   }

@@ -1,5 +1,5 @@
 /** One tree for both of Tiled's syntaxes. Its tags and attributes are those of TMX. */
-import type { Property, Traits } from "../../draft/drawing.js";
+import type { Property, PropertySet } from "../../tilemap/tile-map.js";
 import { type Locate, quote } from "../../lines.js";
 import { numberIn } from "../../notation.js";
 import { type Place, Problem } from "../../../problem.js";
@@ -81,7 +81,7 @@ function dataOf(type = "string", text: string): Property["data"] {
 }
 
 /** Tiled called a class a type before version 1.9, and in places still does. */
-export function traitsOf(element: Element): Traits {
+export function propertySetOf(element: Element): PropertySet {
   const properties = childrenOf(element, "properties")
     .flatMap((list) => childrenOf(list, "property"))
     .map(({ attributes, place }) => ({

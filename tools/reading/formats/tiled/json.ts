@@ -4,7 +4,7 @@ import { syntaxFault } from "../../json.js";
 import { locator } from "../../lines.js";
 import { type Place, Problem } from "../../../problem.js";
 import { type Body, type Element, bodyOf } from "./element.js";
-import { type Charge, checkDepth } from "../../draft/limits.js";
+import { type Charge, checkDepth } from "../../tilemap/limits.js";
 
 /** An object or array. An array's keys are its indexes, and every scalar is text. */
 interface Node {

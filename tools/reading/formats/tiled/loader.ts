@@ -5,7 +5,7 @@ import { blank, quote } from "../../lines.js";
 import { type Place, Problem } from "../../../problem.js";
 import type { Element } from "./element.js";
 import { parseTiledJson } from "./json.js";
-import { MAX_FILE_BYTES, newBudget } from "../../draft/limits.js";
+import { MAX_FILE_BYTES, newBudget } from "../../tilemap/limits.js";
 import { parseXml } from "./xml.js";
 
 type RootTag = "map" | "tileset" | "template";

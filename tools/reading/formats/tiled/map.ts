@@ -1,12 +1,12 @@
 /** Reads a map as Tiled has it. What its parts mean is decided elsewhere. */
 import { MAX_LEVEL_SIDE } from "../../../../src/level/plan.js";
 import type {
-  Area,
+  Rectangle,
   Chunk,
-  Drawing,
+  TileMap,
   Layer,
   Parser,
-} from "../../draft/drawing.js";
+} from "../../tilemap/tile-map.js";
 import { stemOf } from "../../files.js";
 import { quote } from "../../lines.js";
 import { Problem } from "../../../problem.js";
@@ -15,13 +15,13 @@ import {
   childOf,
   childrenOf,
   numberOf,
-  traitsOf,
+  propertySetOf,
   wholeOf,
 } from "./element.js";
 import { Loader } from "./loader.js";
 import { readObject } from "./object.js";
 import { decodeTiles } from "./tile-data.js";
-import { drawnTile, namedTiles, tileNamer } from "./tile.js";
+import { mapTile, namedTiles, tileNamer } from "./tile.js";
 import { GID_MASK, type TilesetList, readTilesets, tileOf } from "./tileset.js";
 
 const LAYER_TYPES = new Map<string, Layer["type"]>([
@@ -33,7 +33,7 @@ const LAYER_TYPES = new Map<string, Layer["type"]>([
 
 export const parseTiled: Parser = (file) => [readMap(file)];
 
-export function readMap(file: string): Drawing {
+export function readMap(file: string): TileMap {
   const loader = new Loader();
   const root = loader.open(file, "map");
   const { attributes, place } = root;
@@ -44,9 +44,9 @@ export function readMap(file: string): Drawing {
       `the map's orientation is ${quote(orientation)}; only orthogonal maps can be read`,
     );
   }
-  const map: Drawing = {
+  const map: TileMap = {
     name: stemOf(file),
-    ...traitsOf(root),
+    ...propertySetOf(root),
     place,
     area: /^(1|true)$/.test(infinite) ? undefined : areaOf(root),
     cellWidth: wholeOf(root, "tilewidth", 1),
@@ -62,7 +62,7 @@ export function readMap(file: string): Drawing {
   return map;
 }
 
-function areaOf(element: Element, whole?: Area): Area {
+function areaOf(element: Element, whole?: Rectangle): Rectangle {
   const { tag, place } = element;
   const width = wholeOf(element, "width", 1, whole?.width);
   const height = wholeOf(element, "height", 1, whole?.height);
@@ -79,7 +79,7 @@ function areaOf(element: Element, whole?: Area): Area {
 function readLayers(
   parent: Element,
   group: Layer | undefined,
-  map: Drawing,
+  map: TileMap,
   tilesets: TilesetList,
   loader: Loader,
 ): void {
@@ -93,7 +93,7 @@ function readLayers(
     const image = childOf(element, "image");
     const source = image?.attributes.source;
     const layer: Layer = {
-      ...traitsOf(element),
+      ...propertySetOf(element),
       type,
       name,
       path: group ? `${group.path}/${name}` : name,
@@ -108,19 +108,19 @@ function readLayers(
         readObject(object, tilesets, loader),
       ),
       image: source ? { source, place: image.place } : undefined,
-      tileOf: (gid, at) => drawnTile(tilesets, tileOf(tilesets, gid, at)),
+      tileOf: (gid, at) => mapTile(tilesets, tileOf(tilesets, gid, at)),
     };
     if (tag === "group") readLayers(element, layer, map, tilesets, loader);
     else map.layers.push(layer);
   }
 }
 
-function readChunks(layer: Element, map: Drawing, loader: Loader): Chunk[] {
+function readChunks(layer: Element, map: TileMap, loader: Loader): Chunk[] {
   const [data, second] = childrenOf(layer, "data");
   if (!data || second) {
     throw new Problem(layer.place, "a tile layer must have one set of data");
   }
-  const read = (holder: Element, area: Area): Chunk => {
+  const read = (holder: Element, area: Rectangle): Chunk => {
     const count = area.width * area.height;
     const { place } = holder;
     loader.charge("cells", count, place);

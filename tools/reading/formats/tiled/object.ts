@@ -1,5 +1,5 @@
 /** Reads an object, filling in what its template says. */
-import type { DrawnObject, Traits } from "../../draft/drawing.js";
+import type { MapObject, PropertySet } from "../../tilemap/tile-map.js";
 import { quote } from "../../lines.js";
 import { numberIn } from "../../notation.js";
 import { Problem } from "../../../problem.js";
@@ -7,11 +7,11 @@ import {
   type Element,
   childOf,
   numberOf,
-  traitsOf,
+  propertySetOf,
   wholeOf,
 } from "./element.js";
 import type { Loader } from "./loader.js";
-import { drawnTile } from "./tile.js";
+import { mapTile } from "./tile.js";
 import {
   type TileUse,
   type TilesetList,
@@ -24,7 +24,7 @@ const SHAPES = ["ellipse", "capsule", "point", "polygon", "polyline", "text"];
 /** An object as one file describes it. */
 interface Description {
   element: Element;
-  traits: Traits;
+  propertySet: PropertySet;
   tile?: TileUse;
   outline?: Outline;
 }
@@ -43,7 +43,7 @@ export function readObject(
   element: Element,
   tilesets: TilesetList,
   loader: Loader,
-): DrawnObject {
+): MapObject {
   const { place, attributes } = element;
   loader.charge("objects", 1, place);
   const own = describe(element, tilesets);
@@ -84,8 +84,10 @@ export function readObject(
   return {
     place,
     name: attributes.name || base?.element.attributes.name || "",
-    traits: base ? [own.traits, base.traits] : [own.traits],
-    tile: tile && drawnTile(tilesets, tile),
+    propertySets: base
+      ? [own.propertySet, base.propertySet]
+      : [own.propertySet],
+    tile: tile && mapTile(tilesets, tile),
     shape,
     id: attributes.id,
     ...placed([left + width / 2, top + height / 2]),
@@ -114,7 +116,7 @@ function describe(element: Element, tilesets: TilesetList): Description {
   const outline = element.children.find(({ tag }) => SHAPES.includes(tag));
   return {
     element,
-    traits: traitsOf(element),
+    propertySet: propertySetOf(element),
     tile: gid ? tileOf(tilesets, gid, element.place) : undefined,
     outline: outline && { shape: outline.tag, ...polygonOf(outline) },
   };

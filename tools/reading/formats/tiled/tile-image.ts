@@ -1,9 +1,9 @@
 /** Where a tile's picture is: in its tileset's atlas, or in an image of its own. */
-import type { TileImage, Traits } from "../../draft/drawing.js";
+import type { TileImage, PropertySet } from "../../tilemap/tile-map.js";
 import { stemOf } from "../../files.js";
 import type { Cut } from "../../images/cut.js";
 import type { Size } from "../../images/picture.js";
-import { plain } from "../../draft/kinds.js";
+import { plain } from "../../tilemap/kinds.js";
 import { quote } from "../../lines.js";
 import { Problem, type Warn } from "../../../problem.js";
 import { type Element, childOf, childrenOf, wholeOf } from "./element.js";
@@ -47,7 +47,7 @@ function stillOf(tile: TileUse): TileImage {
   };
 }
 
-export function givenName(tile: Traits | undefined): string | undefined {
+export function givenName(tile: PropertySet | undefined): string | undefined {
   return tile?.properties.find(({ name }) => plain(name) === "name")?.value;
 }
 

@@ -1,5 +1,5 @@
-/** Tiled's tiles as a drawing has them. */
-import type { Drawing, DrawnTile } from "../../draft/drawing.js";
+/** Tiled's tiles as a tile map has them. */
+import type { TileMap, MapTile } from "../../tilemap/tile-map.js";
 import { quote } from "../../lines.js";
 import { givenName, pictureOf } from "./tile-image.js";
 import {
@@ -12,17 +12,17 @@ import {
   hasTile,
 } from "./tileset.js";
 
-interface TiledTile extends DrawnTile {
+interface TiledTile extends MapTile {
   tileset: Tileset;
 }
 
-export function drawnTile(list: TilesetList, use: TileUse): TiledTile {
+export function mapTile(list: TilesetList, use: TileUse): TiledTile {
   const { tileset, id, flips } = use;
   const own = tileset.tiles.get(id);
   return {
     tileset,
     tilesetName: tileset.name,
-    traits: own ? [own, tileset] : [tileset],
+    propertySets: own ? [own, tileset] : [tileset],
     gid: gidOf(list, use),
     id,
     facing: facingOf(flips),
@@ -30,32 +30,30 @@ export function drawnTile(list: TilesetList, use: TileUse): TiledTile {
   };
 }
 
-export function namedTiles(list: TilesetList): DrawnTile[] {
+export function namedTiles(list: TilesetList): MapTile[] {
   return list.flatMap(({ tileset }) =>
     [...tileset.tiles]
       .filter(([id, tile]) => givenName(tile) && hasTile(tileset, id))
-      .map(([id]) => drawnTile(list, { tileset, id, flips: 0 })),
+      .map(([id]) => mapTile(list, { tileset, id, flips: 0 })),
   );
 }
 
 /** `dungeon:3` is an id in that tileset. A bare `3` is one in its owner's, or a gid in a rule. */
-export function tileNamer(list: TilesetList): Drawing["tileNamed"] {
+export function tileNamer(list: TilesetList): TileMap["tileNamed"] {
   return (text, owner, isFromRule) => {
     const [, name, digits] = /^(?:(.*):)?(\d+)$/.exec(text) ?? [];
     if (!digits) return undefined;
     const id = Number(digits);
     if (!name && isFromRule) {
       const use = findTile(list, id);
-      return use
-        ? drawnTile(list, use)
-        : `no tileset has a tile with gid ${id}`;
+      return use ? mapTile(list, use) : `no tileset has a tile with gid ${id}`;
     }
     const tileset = name
       ? list.find((entry) => entry.tileset.name === name)?.tileset
       : ((owner as TiledTile | undefined) ?? list[0])?.tileset;
     if (!tileset) return "the map has no such tileset";
     return hasTile(tileset, id)
-      ? drawnTile(list, { tileset, id, flips: 0 })
+      ? mapTile(list, { tileset, id, flips: 0 })
       : `the tileset ${quote(tileset.name)} has no tile ${id}`;
   };
 }

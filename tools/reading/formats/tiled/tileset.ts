@@ -1,6 +1,6 @@
 /** Tilesets, embedded or external, and which of them a gid belongs to. */
-import type { Traits } from "../../draft/drawing.js";
-import { plain } from "../../draft/kinds.js";
+import type { PropertySet } from "../../tilemap/tile-map.js";
+import { plain } from "../../tilemap/kinds.js";
 import { stemOf } from "../../files.js";
 import { quote } from "../../lines.js";
 import { type Place, Problem } from "../../../problem.js";
@@ -9,7 +9,7 @@ import {
   childOf,
   childrenOf,
   numberOf,
-  traitsOf,
+  propertySetOf,
   wholeOf,
 } from "./element.js";
 import type { Loader } from "./loader.js";
@@ -21,13 +21,13 @@ export const FLIP_DIAGONAL = 1;
 const FLIP_SHIFT = 29;
 export const GID_MASK = 0x0fffffff;
 
-export interface Tileset extends Traits {
+export interface Tileset extends PropertySet {
   name: string;
   element: Element;
   /** The image that all its tiles are cut from, unless it is a collection. */
   atlas?: Element;
   /** The tiles that say something of their own. */
-  tiles: Map<number, Traits & { element: Element }>;
+  tiles: Map<number, PropertySet & { element: Element }>;
   /** Where a tile object's position is in it, as shares of its width and height. */
   anchor: [number, number];
   /** How far its tiles are drawn from their position, in pixels. */
@@ -93,17 +93,17 @@ function readTileset(element: Element): Tileset {
   const tiles: Tileset["tiles"] = new Map();
   for (const tile of childrenOf(element, "tile")) {
     const id = wholeOf(tile, "id", 0);
-    const traits = traitsOf(tile);
+    const own = propertySetOf(tile);
     // This one names the tile's picture, and is not for the game.
-    for (const one of traits.properties)
+    for (const one of own.properties)
       if (plain(one.name) === "name") delete one.data;
     const earlier = tiles.get(id);
-    if (earlier) traits.properties.forEach((p) => earlier.properties.push(p));
-    else tiles.set(id, { ...traits, element: tile });
+    if (earlier) own.properties.forEach((p) => earlier.properties.push(p));
+    else tiles.set(id, { ...own, element: tile });
   }
   const offset = childOf(element, "tileoffset");
   return {
-    ...traitsOf(element),
+    ...propertySetOf(element),
     name: attributes.name || stemOf(place.file),
     element,
     atlas: childOf(element, "image"),

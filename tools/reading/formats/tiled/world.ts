@@ -1,6 +1,6 @@
 /** A Tiled world: a list of maps, each of which is a level. */
 import { z } from "zod";
-import type { Parser } from "../../draft/drawing.js";
+import type { Parser } from "../../tilemap/tile-map.js";
 import { findFile } from "../../find-file.js";
 import { readJson } from "../../json.js";
 import { quote } from "../../lines.js";

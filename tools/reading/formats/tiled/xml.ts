@@ -1,6 +1,6 @@
 /** Reads TMX, TSX and TX through saxes, a piece at a time, so that a limit stops it at once. */
 import { SaxesParser } from "saxes";
-import { type Charge, checkDepth } from "../../draft/limits.js";
+import { type Charge, checkDepth } from "../../tilemap/limits.js";
 import { locator } from "../../lines.js";
 import { type Place, Problem } from "../../../problem.js";
 import { type Element, bodyOf } from "./element.js";

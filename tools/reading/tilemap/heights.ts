@@ -9,7 +9,7 @@ import {
 import { type Fixed, ONE } from "../../../src/numbers/fixed.js";
 
 /** A cell as its layers left it. */
-export interface Column {
+export interface LaidCell {
   /** A wall's has only its kind and texture. */
   tile: Tile;
   floorHeight?: Fixed;
@@ -42,14 +42,13 @@ export interface Ground {
  * it, so a wall with a height becomes a raised floor.
  */
 export function raise(
-  columns: Column[],
+  cells: LaidCell[],
   neighboursOf: (index: number) => number[],
   ground: Ground,
 ): Tile[] {
   const tiles: Tile[] = [];
-  columns.forEach((column, i) => {
-    tiles[i] =
-      column === columns[i - 1] ? tiles[i - 1] : withHeights(column, ground);
+  cells.forEach((cell, i) => {
+    tiles[i] = cell === cells[i - 1] ? tiles[i - 1] : withHeights(cell, ground);
   });
   const isSky = (ceiling?: Texture) => !!ceiling && ceiling === ground.sky;
   const openBeside = (index: number) =>
@@ -63,17 +62,17 @@ export function raise(
       (a, b) => b.ceilingHeight! - a.ceilingHeight!,
     );
     const like = open.find(({ ceiling }) => isSky(ceiling)) ?? open[0];
-    const column = columns[index];
+    const cell = cells[index];
     return {
       ceiling:
-        column.ceiling() ?? like?.ceiling ?? (ground.sky || ground.ceiling),
+        cell.ceiling() ?? like?.ceiling ?? (ground.sky || ground.ceiling),
       ceilingHeight:
-        column.ceilingHeight ?? like?.ceilingHeight ?? ground.ceilingHeight,
+        cell.ceilingHeight ?? like?.ceilingHeight ?? ground.ceilingHeight,
     };
   };
 
   const givenTop = (index: number): Fixed | undefined => {
-    const { own, floorHeight } = columns[index];
+    const { own, floorHeight } = cells[index];
     if (own.wallHeight !== undefined) return own.wallHeight;
     if ((floorHeight ?? own.ceilingHeight) === undefined) return undefined;
     const isOutdoors = isSky(roofOf(index).ceiling);
@@ -94,7 +93,7 @@ export function raise(
     for (const next of neighboursOf(index)) {
       if (tiles[next]?.kind !== TileKind.Floor) continue;
       const { floorHeight = 0, ceilingHeight = ONE, ceiling } = tiles[next];
-      const floor = Math.max(floorHeight, columns[next].peak ?? floorHeight);
+      const floor = Math.max(floorHeight, cells[next].peak ?? floorHeight);
       top = Math.max(top, ceilingHeight, isSky(ceiling) ? floor + ONE : top);
     }
     return Math.min(top, MAX_HEIGHT);
@@ -114,15 +113,15 @@ export function raise(
       ...tile,
       ...roof,
       kind: TileKind.Floor,
-      floor: columns[i].top(),
+      floor: cells[i].top(),
       floorHeight: tops[i] ?? usualTop(i),
     };
   });
 }
 
 /** The engine stands a door or grate on the floor beside it, unless it is told otherwise. */
-function withHeights(column: Column, ground: Ground): Tile {
-  const { tile, floorHeight, ceilingHeight, own } = column;
+function withHeights(cell: LaidCell, ground: Ground): Tile {
+  const { tile, floorHeight, ceilingHeight, own } = cell;
   if (tile.kind === TileKind.Wall) return tile;
   if (tile.kind !== TileKind.Floor) {
     return { ...tile, floorHeight, ceilingHeight: own.ceilingHeight };

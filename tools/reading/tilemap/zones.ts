@@ -17,37 +17,45 @@ import {
 } from "../../../src/numbers/fixed.js";
 import { TICKS_PER_SECOND } from "../../../src/app/app.js";
 import type { Place, Warn } from "../../problem.js";
-import type { Area } from "./drawing.js";
-import type { Facts } from "./facts.js";
+import type { Rectangle } from "./tile-map.js";
+import type { Properties } from "./properties.js";
 
 type Cells = Pick<LevelPlan, "width" | "height" | "cells" | "tiles">;
 
 /** What a staircase says of itself. `completeStairs` finds the rest. */
-export type DrawnStairs = Area & Pick<StairsPlan, "to"> & Partial<StairsPlan>;
+export type DrawnStairs = Rectangle &
+  Pick<StairsPlan, "to"> &
+  Partial<StairsPlan>;
 
-export function stairsOf(facts: Facts, area: Area): DrawnStairs | undefined {
-  const to = facts.length("to") ?? facts.length("floorTo");
+export function stairsOf(
+  properties: Properties,
+  area: Rectangle,
+): DrawnStairs | undefined {
+  const to = properties.length("to") ?? properties.length("floorTo");
   if (to === undefined) return undefined;
   return {
     ...area,
-    from: facts.length("from"),
+    from: properties.length("from"),
     to,
-    toward: facts.get("toward"),
-    headroom: facts.length("headroom"),
+    toward: properties.get("toward"),
+    headroom: properties.length("headroom"),
   };
 }
 
-export function liftOf(facts: Facts, area: Area): LiftPlan | undefined {
-  const floorTo = facts.length("floorTo") ?? facts.length("to");
-  const ceilingTo = facts.length("ceilingTo");
+export function liftOf(
+  properties: Properties,
+  area: Rectangle,
+): LiftPlan | undefined {
+  const floorTo = properties.length("floorTo") ?? properties.length("to");
+  const ceilingTo = properties.length("ceilingTo");
   if ((floorTo ?? ceilingTo) === undefined) return undefined;
-  const speed = facts.get("speed");
+  const speed = properties.get("speed");
   return {
     ...area,
     floorTo,
     ceilingTo,
     speed: speed && toFixed(speed / TICKS_PER_SECOND),
-    repeats: facts.get("repeats"),
+    repeats: properties.get("repeats"),
   };
 }
 
@@ -113,7 +121,7 @@ export function warnOfLowCeiling(
 }
 
 /** The box round some cells of a map that is `stride` wide. */
-export function boxOf(cells: number[], stride: number): Area {
+export function boxOf(cells: number[], stride: number): Rectangle {
   let [x, y, right, bottom] = [Infinity, Infinity, 0, 0];
   for (const cell of cells) {
     const [column, row] = [cell % stride, Math.floor(cell / stride)];

@@ -47,6 +47,14 @@ export const ROLES = {
   exit: Role.Exit,
 };
 
+/** The kinds that are things. */
+export const THING_ROLES = new Map<string, Role>(
+  Object.entries({ ...ROLES, light: Role.Prop }),
+);
+
+/** The built-in pictures `wall1` and up. */
+export const BUILTIN_WALLS = 9;
+
 /** In the order of `Side`. */
 export const SIDE_NAMES = ["east", "south", "west", "north"] as const;
 

@@ -4,12 +4,12 @@ import { stemOf } from "../files.js";
 import type { Locate } from "../lines.js";
 import { type Place, Problem, type Warn } from "../../problem.js";
 import {
-  type Drawing,
+  type TileMap,
   type Layer,
   type Property,
   newLayer,
   propertiesAt,
-} from "./drawing.js";
+} from "./tile-map.js";
 import { type Meaning, kindOf, tileOfMeaning } from "./legend.js";
 import { newBudget } from "./limits.js";
 import type { Stance } from "./start.js";
@@ -53,10 +53,10 @@ export function layerOfSymbols(
 }
 
 /** The first layer has the walls. `properties` are the level's own. */
-export function drawingOfSymbols(
+export function tileMapOfSymbols(
   layers: Layer[],
   properties: Property[] = [],
-): Drawing {
+): TileMap {
   const [{ place, chunks }] = layers;
   const usual = propertiesAt(place, { empty: "floor", frame: "frame" });
   return {
@@ -108,7 +108,13 @@ export function layerOfStart(map: SymbolMap, locate: Locate): Layer {
     const x = map[y].findIndex(isOpen);
     const place = locate(map[y][x].at);
     const point = { shape: "point", width: 0, height: 0, rotation: 90 };
-    const start = { name: "start", traits: [], x: x + 0.5, y: y + 0.5, place };
+    const start = {
+      name: "start",
+      propertySets: [],
+      x: x + 0.5,
+      y: y + 0.5,
+      place,
+    };
     return newLayer("objects", "", place, {
       objects: [{ ...start, ...point }],
     });

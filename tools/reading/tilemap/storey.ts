@@ -1,23 +1,23 @@
-/** A level in the making: takes each layer's tiles and objects, and puts them where they belong. */
+/** One storey of a level: takes each layer's tiles and objects, and puts them where they belong. */
 import {
   Role,
   type RoutePlan,
   type ThingPlan,
 } from "../../../src/level/plan.js";
 import { quote } from "../lines.js";
-import { type Place, Problem, type Warn } from "../../problem.js";
-import type { CellGrid } from "./cells.js";
-import type { Drawing, DrawnObject, Layer } from "./drawing.js";
-import type { FactFinder } from "./fact-finder.js";
-import type { Facts } from "./facts.js";
+import { type Place, Problem } from "../../problem.js";
+import { CellGrid } from "./cell-grid.js";
+import { type CellParts, partsOf } from "./cell-parts.js";
+import type { Context } from "./context.js";
 import { cellsUnder, centreOf, pointsOf, shiftOf } from "./geometry.js";
-import { type Kind, kindNamed } from "./kinds.js";
-import { type LayerKinds, kindWithin } from "./layers.js";
-import { type Meanings, type Paint, THING_ROLES } from "./meaning.js";
-import type { Names } from "./names.js";
+import { type Kind, THING_ROLES, kindNamed } from "./kinds.js";
+import { kindWithin } from "./layers.js";
+import type { Properties } from "./properties.js";
 import { type DrawnStart, poseOf } from "./start.js";
+import { thingOf } from "./things.js";
+import type { Layer, MapObject, Rectangle } from "./tile-map.js";
 import { isMarkerName } from "./vocabulary.js";
-import type { Patch, ZoneList } from "./zone-list.js";
+import { type Patch, ZoneList } from "./zone-list.js";
 import { boxOf } from "./zones.js";
 
 /** Where something stands and how it is drawn, in the file's cells and degrees. */
@@ -31,14 +31,14 @@ interface Spot {
 }
 
 interface KnownTile {
-  facts: Facts;
+  properties: Properties;
   kind?: Kind;
-  paint: Paint;
+  parts: CellParts;
   /** Kept only for stairs, lifts and named cells. */
   patch?: Patch;
 }
 
-export class Draft {
+export class Storey {
   readonly things: ThingPlan[] = [];
   readonly thingPlaces: Place[] = [];
   readonly routes: RoutePlan[] = [];
@@ -46,19 +46,20 @@ export class Draft {
   /** The tile layers with tiles that nothing gives a kind. */
   readonly unknown = new Set<Layer>();
 
+  readonly grid: CellGrid;
+  readonly zones: ZoneList;
+
   constructor(
-    private readonly map: Drawing,
-    private readonly kinds: LayerKinds,
-    private readonly grid: CellGrid,
-    private readonly finder: FactFinder,
-    private readonly meanings: Meanings,
-    private readonly names: Names,
-    private readonly zones: ZoneList,
-    private readonly warn: Warn,
-  ) {}
+    private readonly context: Context,
+    area: Rectangle,
+  ) {
+    this.grid = new CellGrid(area);
+    this.zones = new ZoneList(context.map, area.width, context.names);
+  }
 
   addTiles(layer: Layer): void {
-    const { map, grid } = this;
+    const { map, resolver, kinds, names } = this.context;
+    const { grid } = this;
     const [dx, dy] = shiftOf(map, layer);
     if (layer.offset[0] % map.cellWidth || layer.offset[1] % map.cellHeight) {
       this.warnOf(
@@ -68,16 +69,18 @@ export class Draft {
     }
     const known = new Map<number, KnownTile>();
     const learn = (value: number, place: Place) => {
-      this.map.charge("tiles", 1, place);
+      map.charge("tiles", 1, place);
       const tile = layer.tileOf(value, place);
-      const facts = this.finder.ofTile(layer, tile, place);
-      const said = kindWithin(this.kinds, layer, facts);
+      const properties = resolver.ofTile(layer, tile, place);
+      const said = kindWithin(kinds, layer, properties);
       const kind =
-        facts.zone() || (!said && facts.hasHeights()) ? groundKind(said) : said;
-      const paint = kind ? this.meanings.paintOf(facts, kind) : {};
+        properties.zone() || (!said && properties.hasHeights())
+          ? groundKind(said)
+          : said;
+      const parts = kind ? partsOf(properties, kind, this.context) : {};
       const isArea = tile.name !== undefined && !THING_ROLES.has(kind ?? "");
-      const patch = isArea || facts.zone() ? new Map() : undefined;
-      known.set(value, { facts, kind, paint, patch });
+      const patch = isArea || properties.zone() ? new Map() : undefined;
+      known.set(value, { properties, kind, parts, patch });
       return known.get(value)!;
     };
 
@@ -85,7 +88,7 @@ export class Draft {
     for (const chunk of layer.chunks) {
       chunk.values.forEach((value, i) => {
         if (!value) return;
-        const { facts, kind, paint, patch } =
+        const { properties, kind, parts, patch } =
           known.get(value) ?? learn(value, chunk.placeOf(i));
         if (!kind) this.unknown.add(layer);
         if (!kind || kind === "ignore") return;
@@ -94,17 +97,17 @@ export class Draft {
         const cell = grid.indexOf(x, y);
         isCut ||= cell < 0;
         if (cell < 0) return;
-        grid.paint(cell, paint, kind !== "ceiling" && kind !== "sky");
+        grid.lay(cell, parts, kind !== "ceiling" && kind !== "sky");
         patch?.set(cell, () => chunk.placeOf(i));
         if (!isStanding(kind)) return;
         const place = chunk.placeOf(i);
         const spot = { x: x + 0.5, y: y + 0.5, rotation: 0, place };
-        const thing = this.stand(layer, facts, kind, spot);
-        if (thing) this.names.label(thing, facts);
+        const thing = this.stand(layer, properties, kind, spot);
+        if (thing) names.label(thing, properties);
       });
     }
-    for (const { facts, patch } of known.values()) {
-      if (patch) this.zones.addPatch(facts, patch);
+    for (const { properties, patch } of known.values()) {
+      if (patch) this.zones.addPatch(properties, patch);
     }
     if (isCut)
       this.warnOf(layer, "has tiles outside the map: they are left out");
@@ -112,33 +115,43 @@ export class Draft {
 
   /** Floors come first, so that the cells which they leave empty can be walls. */
   addObjects(layer: Layer, floors: boolean): void {
+    const { resolver, kinds, names } = this.context;
     const hasPlayer = layer.objects.some(
       ({ name }) => kindNamed(name) === "start",
     );
     for (const object of layer.objects) {
       if (object.shape === "text") continue;
-      const facts = this.finder.ofObject(layer, object);
-      const isThing = object.tile || facts.type() || facts.fact("texture");
-      let said = kindWithin(this.kinds, layer, facts) ?? "prop";
+      const properties = resolver.ofObject(layer, object);
+      const isThing =
+        object.tile || properties.type() || properties.find("texture");
+      let said = kindWithin(kinds, layer, properties) ?? "prop";
       // Beside the player's, a spawn with another name is some creature's.
-      if (said === "start" && hasPlayer && object.name && !facts.get("kind")) {
+      if (
+        said === "start" &&
+        hasPlayer &&
+        object.name &&
+        !properties.get("kind")
+      ) {
         said = kindNamed(object.name) ?? "prop";
       }
       const isShape =
         !object.tile && !object.points && object.width * object.height > 0;
       const isGround =
-        facts.zone() ||
-        (isShape && said === "prop" && !facts.kind() && facts.hasHeights());
+        properties.zone() ||
+        (isShape &&
+          said === "prop" &&
+          !properties.kind() &&
+          properties.hasHeights());
       const kind = isGround
         ? groundKind(said)
-        : said !== "prop" || isThing || facts.kind()
+        : said !== "prop" || isThing || properties.kind()
           ? said
           : undefined;
       if (kind === "ignore" || (kind === "floor") !== floors) continue;
       if (kind && !isStanding(kind)) {
-        this.cover(layer, object, kind, facts);
-      } else if (kind || this.names.isScripted(facts, object)) {
-        this.addFigure(layer, object, kind, facts);
+        this.cover(layer, object, kind, properties);
+      } else if (kind || names.isScripted(properties, object)) {
+        this.addFigure(layer, object, kind, properties);
       } else {
         this.warnOf(
           layer,
@@ -151,16 +164,17 @@ export class Draft {
   /** A thing that does not show may stand for a route, for an area, or for the wall or door that it is on. */
   private addFigure(
     layer: Layer,
-    object: DrawnObject,
+    object: MapObject,
     kind: Kind | undefined,
-    facts: Facts,
+    properties: Properties,
   ) {
-    const { map, grid, names } = this;
+    const { map, names } = this.context;
+    const { grid } = this;
     const { height, rotation, place, shape } = object;
     const centre = centreOf(map, layer, object);
     const spot = { ...centre, height, rotation, place };
-    const thing = kind && this.stand(layer, facts, kind, spot);
-    if ((kind && !thing) || !names.isScripted(facts, object)) return;
+    const thing = kind && this.stand(layer, properties, kind, spot);
+    if ((kind && !thing) || !names.isScripted(properties, object)) return;
     const isMark =
       !thing || (thing.role === Role.Prop && !thing.texture && !thing.light);
     const isPoint =
@@ -169,33 +183,39 @@ export class Draft {
     const points = pointsOf(map, layer, object, grid.area);
     if (points) {
       const route = { points, isLoop: shape === "polygon" };
-      this.routes.push(names.label(route, facts, object));
+      this.routes.push(names.label(route, properties, object));
     } else if (cell < 0) {
-      this.warn(place, OUTSIDE);
+      this.context.warn(place, OUTSIDE);
     } else if (!thing || (isMark && !(isPoint && grid.isOpen(cell)))) {
       const area = boxOf(this.cellsOf(layer, object), grid.area.width);
-      this.zones.add(facts, area, object);
+      this.zones.add(properties, area, object);
     } else {
-      names.label(thing, facts, object);
+      names.label(thing, properties, object);
     }
   }
 
-  private cover(layer: Layer, object: DrawnObject, kind: Kind, facts: Facts) {
+  private cover(
+    layer: Layer,
+    object: MapObject,
+    kind: Kind,
+    properties: Properties,
+  ) {
     if (object.shape.startsWith("poly")) {
       throw new Problem(
         object.place,
         `a ${object.shape} cannot be a ${kind}: draw it with tiles or rectangles`,
       );
     }
-    const paint = this.meanings.paintOf(facts, kind);
+    const parts = partsOf(properties, kind, this.context);
     const cells = this.cellsOf(layer, object);
-    if (cells.length === 0) return this.warn(object.place, OUTSIDE);
-    for (const cell of cells) this.grid.paint(cell, paint, kind === "floor");
-    this.zones.add(facts, boxOf(cells, this.grid.area.width), object);
+    if (cells.length === 0) return this.context.warn(object.place, OUTSIDE);
+    for (const cell of cells) this.grid.lay(cell, parts, kind === "floor");
+    this.zones.add(properties, boxOf(cells, this.grid.area.width), object);
   }
 
-  private cellsOf(layer: Layer, object: DrawnObject): number[] {
-    const { map, grid } = this;
+  private cellsOf(layer: Layer, object: MapObject): number[] {
+    const { map } = this.context;
+    const { grid } = this;
     return Array.from(cellsUnder(map, layer, object, grid.area), ([x, y]) =>
       grid.indexOf(x, y),
     ).filter((cell) => cell >= 0);
@@ -204,7 +224,7 @@ export class Draft {
   /** Gives the thing that it adds, if it adds one. */
   private stand(
     layer: Layer,
-    facts: Facts,
+    properties: Properties,
     kind: Kind,
     spot: Spot,
   ): ThingPlan | undefined {
@@ -213,37 +233,44 @@ export class Draft {
     const isInside =
       this.grid.indexOf(Math.floor(spot.x), Math.floor(spot.y)) >= 0;
     const stance = { x: spot.x - area.x, y: spot.y - area.y, angle: 0 };
-    const rotation = spot.rotation + (facts.tile?.facing ?? 0);
+    const rotation = spot.rotation + (properties.tile?.facing ?? 0);
     if (kind === "start") {
-      const angle = facts.get("angle") ?? rotation;
-      this.map.charge("starts", 1, place);
+      const angle = properties.get("angle") ?? rotation;
+      this.context.map.charge("starts", 1, place);
       this.starts.push({ ...stance, angle, place });
     } else if (isInside) {
-      this.map.charge("things", 1, place);
-      const thing = this.meanings.thingOf(facts, kind, {
-        size: this.drawnSize(facts, spot.height),
-        rotation,
-        isMarker: facts.isMarker() || isMarkerName(layer.name),
-      });
+      this.context.map.charge("things", 1, place);
+      const thing = thingOf(
+        properties,
+        kind,
+        {
+          size: this.drawnSize(properties, spot.height),
+          rotation,
+          isMarker: properties.isMarker() || isMarkerName(layer.name),
+        },
+        this.context,
+      );
       this.things.push({ ...poseOf(stance), ...thing });
       this.thingPlaces.push(place);
       return this.things.at(-1);
     } else {
-      this.warn(place, OUTSIDE);
+      this.context.warn(place, OUTSIDE);
     }
   }
 
   /** The side of the square round a tile's picture, when that is drawn `height` pixels high. */
-  private drawnSize({ tile }: Facts, height?: number): number {
+  private drawnSize({ tile }: Properties, height?: number): number {
     const picture = tile?.picture?.();
     if (!picture || "rgb" in picture) return 1;
     const size = picture.size();
     const scale = (height ?? size.height) / size.height;
-    return (scale * Math.max(size.width, size.height)) / this.map.cellHeight;
+    return (
+      (scale * Math.max(size.width, size.height)) / this.context.map.cellHeight
+    );
   }
 
   private warnOf(layer: Layer, what: string): void {
-    this.warn(layer.place, `the layer ${quote(layer.path)} ${what}`);
+    this.context.warn(layer.place, `the layer ${quote(layer.path)} ${what}`);
   }
 }
 

@@ -2,12 +2,12 @@
 import { TileKind } from "../../../src/level/plan.js";
 import { quote } from "../lines.js";
 import { type Place, Problem } from "../../problem.js";
-import { type DrawnTile, type Property, propertiesAt } from "./drawing.js";
+import { type MapTile, type Property, propertiesAt } from "./tile-map.js";
 import { SIDE_NAMES, SOLID_KINDS, USUAL_LIGHT, kindNamed } from "./kinds.js";
 import type { LegendEntry, Mapping } from "./mapping.js";
 import {
-  THING_FORMATS,
-  ZONE_FORMATS,
+  THING_PROPERTIES,
+  ZONE_PROPERTIES,
   type Zone,
   zoneNamed,
 } from "./vocabulary.js";
@@ -77,7 +77,7 @@ export function picturesOf({ properties = [] }: Meaning): Property[] {
 }
 
 /** `place` is where its symbol first stands. */
-export function tileOfMeaning(meaning: Meaning, place: Place): DrawnTile {
+export function tileOfMeaning(meaning: Meaning, place: Place): MapTile {
   const { is, properties = [], usual, name } = meaning;
   const implied = isThing(is)
     ? { kind: "prop", type: is, ...STOCK_THINGS.get(is) }
@@ -86,7 +86,7 @@ export function tileOfMeaning(meaning: Meaning, place: Place): DrawnTile {
   const rest = propertiesAt(place, { angle, ...implied, ...usual });
   return {
     name,
-    traits: [{ className: "", properties: [...properties, ...rest] }],
+    propertySets: [{ className: "", properties: [...properties, ...rest] }],
   };
 }
 
@@ -120,7 +120,7 @@ function meaningOf(
   const fault =
     endless &&
     `${quote(word)} has no height to go to: give it a "${endless === "stairs" ? "to" : "floorTo"}", or a "texture" if it is a thing`;
-  if (fault && Object.keys(ZONE_FORMATS).some((key) => key in settings)) {
+  if (fault && Object.keys(ZONE_PROPERTIES).some((key) => key in settings)) {
     throw new Problem(placeOf("is"), fault);
   }
   const allowed = settingsFor(is, settings, zone);
@@ -194,7 +194,7 @@ function settingsFor(
   if (is === "door") return [...any, "texture", "frame", "key", "rises"];
   if (is === "grate") return [...any, "texture", "frame", "colourKey"];
   if (SOLID_KINDS.has(is)) return [...any, "texture"];
-  const own = Object.keys(THING_FORMATS).map((name) =>
+  const own = Object.keys(THING_PROPERTIES).map((name) =>
     name === "value" && (role ?? is) === "key" ? "key" : name,
   );
   const picture = typeof texture === "object" ? [] : ["texture"];

@@ -1,4 +1,4 @@
-/** What one map may hold, with its tilesets and templates. docs/tiled.md gives the main ones. */
+/** What one map may hold, with its tilesets and templates. docs/editors.md gives the main ones. */
 import { MEGABYTE } from "../files.js";
 import { MAX_THINGS } from "./kinds.js";
 import { type Place, Problem } from "../../problem.js";

@@ -1,12 +1,18 @@
 /** Decides what each layer holds, or says what to pass when that cannot be told. */
-import { type Kind, SOLID_KINDS, kindNamed, plain } from "./kinds.js";
+import {
+  type Kind,
+  SOLID_KINDS,
+  THING_ROLES,
+  kindNamed,
+  plain,
+} from "./kinds.js";
 import { quote } from "../lines.js";
 import { Problem, type Warn } from "../../problem.js";
-import { type FactFinder, isCalled } from "./fact-finder.js";
-import type { Facts } from "./facts.js";
-import type { Drawing, Layer } from "./drawing.js";
+import { type Resolver, isCalled } from "./resolver.js";
+import type { Properties } from "./properties.js";
+import type { TileMap, Layer } from "./tile-map.js";
 import type { Mapping } from "./mapping.js";
-import { THING_ROLES } from "./meaning.js";
+
 import { kindOfLayerNamed } from "./vocabulary.js";
 
 /** The layers that are in use, and the kind of whatever in each does not say its own. */
@@ -15,9 +21,9 @@ export type LayerKinds = Map<Layer, Kind | undefined>;
 const MAX_LISTED = 24;
 
 export function chooseLayers(
-  map: Drawing,
+  map: TileMap,
   mapping: Mapping,
-  finder: FactFinder,
+  resolver: Resolver,
   warn: Warn,
 ): LayerKinds {
   const { walls, layers = {}, placeOf = () => map.place } = mapping;
@@ -48,7 +54,7 @@ export function chooseLayers(
     Object.entries(layers).find(([name]) => isCalled(layer, name))?.[1];
   const usual = (layer: Layer) => {
     const kind =
-      finder.ofLayer(layer).get("kind") ??
+      resolver.ofLayer(layer).get("kind") ??
       kindNamed(layer.className) ??
       kindOfLayerNamed(layer.name);
     return kind === "wall" && walls !== undefined ? undefined : kind;
@@ -84,19 +90,19 @@ export function chooseLayers(
 export function kindWithin(
   kinds: LayerKinds,
   layer: Layer,
-  facts: Facts,
+  properties: Properties,
 ): Kind | undefined {
   const usual = kinds.get(layer);
-  let own = facts.kind();
+  let own = properties.kind();
   if (
     !own &&
     layer.type === "tiles" &&
     (usual === "wall" || usual === "floor")
   ) {
-    const solid = facts.get("solid");
+    const solid = properties.get("solid");
     if (solid !== undefined) own = solid ? "wall" : "floor";
   }
-  if (!own || !usual || facts.get("kind")) return own ?? usual;
+  if (!own || !usual || properties.get("kind")) return own ?? usual;
   const isSurface = own === "wall" || own === "floor" || own === "ceiling";
   const yields =
     usual === "floor" && own === "wall"
@@ -124,7 +130,7 @@ function countTiles({ chunks }: Layer): number {
   return count;
 }
 
-export function cannotTellWalls(map: Drawing, unknown: Layer): Problem {
+export function cannotTellWalls(map: TileMap, unknown: Layer): Problem {
   return new Problem(
     unknown.place,
     `cannot tell which layer holds the walls; ${listLayers(map)}. Name one, as in --walls ${quote(unknown.path)}, or give "layers" in a mapping file`,
@@ -132,7 +138,7 @@ export function cannotTellWalls(map: Drawing, unknown: Layer): Problem {
 }
 
 /** Most often, one layer has both floor and wall tiles. */
-export function noOpenFloor(map: Drawing, kinds: LayerKinds): Problem {
+export function noOpenFloor(map: TileMap, kinds: LayerKinds): Problem {
   const [walls] = [...kinds].find(([, kind]) => kind === "wall") ?? [];
   const cause = walls
     ? `each tile in the layer ${quote(walls.path)} is a wall`
@@ -143,7 +149,7 @@ export function noOpenFloor(map: Drawing, kinds: LayerKinds): Problem {
   );
 }
 
-export function listLayers({ layers }: Drawing): string {
+export function listLayers({ layers }: TileMap): string {
   const entries = layers.slice(0, MAX_LISTED).map((layer) => {
     const [count, unit] =
       layer.type === "tiles"

@@ -1,10 +1,10 @@
-/** What is known of one tile or object, from the nearest source that says it. */
+/** The properties of one tile or object, each from the nearest source that has it. */
 import { type Fixed, toFixed } from "../../../src/numbers/fixed.js";
 import type { Place } from "../../problem.js";
-import type { DrawnTile, Property } from "./drawing.js";
+import type { MapTile, Property } from "./tile-map.js";
 import { type Kind, kindNamed } from "./kinds.js";
 import {
-  FORMATS,
+  PROPERTIES,
   type PropertyName,
   type ValueOf,
   type Zone,
@@ -12,16 +12,10 @@ import {
   zoneNamed,
 } from "./vocabulary.js";
 
-/** A property that means something here. */
-export interface Fact extends Property {
-  /** It comes from a mapping file. There a texture's number is a gid, and not an id in a tileset. */
-  isFromRule?: boolean;
-}
-
-/** What one source says: a rule, an object, a template, a tile or a tileset. */
-export interface Sheet {
+/** A `PropertySet` or a rule, made ready for looking names up. */
+export interface PropertyTable {
   className: string;
-  known: Map<PropertyName, Fact>;
+  known: Map<PropertyName, Property>;
   /** Every property's value, by its `plain` name. */
   all: Map<string, string>;
   /** The properties that a game can read. */
@@ -38,13 +32,13 @@ type LengthName = {
 /** Properties that give a kind by being true. */
 const FLAGS = ["start", "door", "exit", "key"] as const;
 
-export class Facts {
-  /** The sheets come nearest first. */
+export class Properties {
+  /** The tables come nearest first. */
   constructor(
-    private readonly sheets: Sheet[],
-    private readonly onMisfit: (fact: Fact, expected: string) => void,
+    private readonly tables: PropertyTable[],
+    private readonly onMisfit: (property: Property, expected: string) => void,
     readonly place: Place,
-    readonly tile?: DrawnTile,
+    readonly tile?: MapTile,
     private readonly objectName = "",
     private readonly layerName = "",
   ) {}
@@ -55,12 +49,12 @@ export class Facts {
   }
 
   hasGameData(): boolean {
-    return this.sheets.some((sheet) => sheet.hasGameData);
+    return this.tables.some((table) => table.hasGameData);
   }
 
   /** Nearest first. */
   gameData(): Property[] {
-    return this.sheets.flatMap(({ data = [] }) => data);
+    return this.tables.flatMap(({ data = [] }) => data);
   }
 
   length(name: LengthName): Fixed | undefined {
@@ -75,45 +69,45 @@ export class Facts {
 
   /** Only with a height to go to: another game's stairs or lift is a thing. */
   zone(): Zone | undefined {
-    const hasEnd = this.fact("floorTo") ?? this.fact("ceilingTo");
-    const to = this.fact("to");
+    const hasEnd = this.find("floorTo") ?? this.find("ceilingTo");
+    const to = this.find("to");
     const isHeight =
       to &&
       typeof to.data !== "object" &&
-      FORMATS.to.parse(to.value) !== undefined;
+      PROPERTIES.to.parse(to.value) !== undefined;
     if (!hasEnd && !isHeight) return undefined;
-    const classes = this.sheets.map(({ className }) => className);
-    const type = this.fact("type")?.value ?? "";
+    const classes = this.tables.map(({ className }) => className);
+    const type = this.find("type")?.value ?? "";
     const words = [type, ...classes, this.objectName, this.layerName];
-    const usual = this.fact("toward") ? "stairs" : hasEnd && "lift";
+    const usual = this.find("toward") ? "stairs" : hasEnd && "lift";
     return words.map(zoneNamed).find(Boolean) ?? usual;
   }
 
   hasHeights(): boolean {
     return !!(
-      this.fact("floorHeight") ??
-      this.fact("ceilingHeight") ??
+      this.find("floorHeight") ??
+      this.find("ceilingHeight") ??
       this.zone()
     );
   }
 
-  fact(name: PropertyName): Fact | undefined {
-    return this.sheets.find(({ known }) => known.has(name))?.known.get(name);
+  find(name: PropertyName): Property | undefined {
+    return this.tables.find(({ known }) => known.has(name))?.known.get(name);
   }
 
   /** A value that does not fit is passed over: the property may be another game's. */
   get<N extends PropertyName>(name: N): ValueOf<N> | undefined {
-    const fact = this.fact(name);
-    if (!fact) return undefined;
-    const { expected, parse } = FORMATS[name];
-    const value = parse(fact.value);
-    if (value === undefined) this.onMisfit(fact, expected);
+    const property = this.find(name);
+    if (!property) return undefined;
+    const { expected, parse } = PROPERTIES[name];
+    const value = parse(property.value);
+    if (value === undefined) this.onMisfit(property, expected);
     return value as ValueOf<N> | undefined;
   }
 
   /** What it says that it is, whatever layer it is in. */
   kind(): Kind | undefined {
-    for (const { known, className } of this.sheets) {
+    for (const { known, className } of this.tables) {
       const told = known.has("kind") && this.get("kind");
       if (told) return told;
       const kind =
@@ -127,7 +121,7 @@ export class Facts {
 
   /** Whether its class, name or tileset says that it is a sign for the level's author. */
   isMarker(): boolean {
-    const classes = this.sheets.map(({ className }) => className);
+    const classes = this.tables.map(({ className }) => className);
     return [...classes, this.objectName, this.tile?.tilesetName ?? ""].some(
       (name) => name && isMarkerName(name),
     );
@@ -135,7 +129,7 @@ export class Facts {
 
   /** What a game would call it. A word that only gives its kind is the last resort. */
   type(): string | undefined {
-    const classes = this.sheets.map(({ className }) => className);
+    const classes = this.tables.map(({ className }) => className);
     const words = [...classes, this.objectName].filter(Boolean);
     return this.get("type") ?? words.find((w) => !kindNamed(w)) ?? words[0];
   }

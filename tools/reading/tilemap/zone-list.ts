@@ -1,8 +1,8 @@
 /** Gathers a level's staircases, lifts and areas as its layers are read. */
 import type { AreaPlan, LiftPlan } from "../../../src/level/plan.js";
 import { type Place, Problem } from "../../problem.js";
-import type { Area, Drawing, DrawnObject } from "./drawing.js";
-import type { Facts } from "./facts.js";
+import type { Rectangle, TileMap, MapObject } from "./tile-map.js";
+import type { Properties } from "./properties.js";
 import type { Names } from "./names.js";
 import { type DrawnStairs, liftOf, rectanglesOf, stairsOf } from "./zones.js";
 
@@ -18,14 +18,14 @@ export class ZoneList {
 
   /** `stride` is the level's width. */
   constructor(
-    private readonly map: Drawing,
+    private readonly map: TileMap,
     private readonly stride: number,
     private readonly names: Names,
   ) {}
 
   /** Equal tiles that touch are one staircase, lift or area. */
-  addPatch(facts: Facts, patch: Patch): void {
-    const zone = facts.zone();
+  addPatch(properties: Properties, patch: Patch): void {
+    const zone = properties.zone();
     for (const part of rectanglesOf(patch.keys(), this.stride)) {
       if (zone && !part.isWhole) {
         throw new Problem(
@@ -33,22 +33,24 @@ export class ZoneList {
           `the cells of ${zone === "lift" ? "this lift" : "these stairs"} must make a rectangle: use another symbol or tile for each part`,
         );
       }
-      this.add(facts, part.area);
+      this.add(properties, part.area);
     }
   }
 
-  add(facts: Facts, area: Area, object?: DrawnObject): void {
+  add(properties: Properties, area: Rectangle, object?: MapObject): void {
     const { names } = this;
-    const zone = facts.zone();
-    const stairs = zone === "stairs" && stairsOf(facts, area);
-    const lift = zone === "lift" && liftOf(facts, area);
+    const zone = properties.zone();
+    const stairs = zone === "stairs" && stairsOf(properties, area);
+    const lift = zone === "lift" && liftOf(properties, area);
     // The properties of stairs are not a game's, so only a name makes an area of them.
-    const isArea = stairs ? facts.name : names.isScripted(facts, object);
+    const isArea = stairs
+      ? properties.name
+      : names.isScripted(properties, object);
     const way = stairs || lift;
-    if (way || isArea) this.map.charge("zones", 1, facts.place);
-    if (way) this.places.set(way, facts.place);
+    if (way || isArea) this.map.charge("zones", 1, properties.place);
+    if (way) this.places.set(way, properties.place);
     if (stairs) this.stairs.push(stairs);
-    if (lift) this.lifts.push(names.label(lift, facts, object));
-    else if (isArea) this.areas.push(names.label(area, facts, object));
+    if (lift) this.lifts.push(names.label(lift, properties, object));
+    else if (isArea) this.areas.push(names.label(area, properties, object));
   }
 }

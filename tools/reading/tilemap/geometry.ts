@@ -7,7 +7,7 @@ import {
 import { ONE, toFixed } from "../../../src/numbers/fixed.js";
 import { clamp } from "../../../src/numbers/integer.js";
 import { type Place, Problem } from "../../problem.js";
-import type { Area, Drawing, DrawnObject, Layer } from "./drawing.js";
+import type { Rectangle, TileMap, MapObject, Layer } from "./tile-map.js";
 import type { Mapping } from "./mapping.js";
 import { centred, poseOf } from "./start.js";
 
@@ -17,14 +17,14 @@ function snap(cells: number): number {
 }
 
 /** A tile layer moves by whole cells only. */
-export function shiftOf(map: Drawing, { offset }: Layer): [number, number] {
+export function shiftOf(map: TileMap, { offset }: Layer): [number, number] {
   return [
     Math.round(offset[0] / map.cellWidth),
     Math.round(offset[1] / map.cellHeight),
   ];
 }
 
-export function centreOf(map: Drawing, layer: Layer, object: Point) {
+export function centreOf(map: TileMap, layer: Layer, object: Point) {
   return {
     x: snap((object.x + layer.offset[0]) / map.cellWidth),
     y: snap((object.y + layer.offset[1]) / map.cellHeight),
@@ -33,10 +33,10 @@ export function centreOf(map: Drawing, layer: Layer, object: Point) {
 
 /** The corners of a polygon or polyline, kept on the map. */
 export function pointsOf(
-  map: Drawing,
+  map: TileMap,
   layer: Layer,
-  object: DrawnObject,
-  within: Area,
+  object: MapObject,
+  within: Rectangle,
 ): Point[] | undefined {
   const points = object.points?.();
   if (!points?.length) return undefined;
@@ -54,10 +54,10 @@ export function pointsOf(
 
 /** The cells whose centres an object covers; if there are none, the cell of its own centre. */
 export function* cellsUnder(
-  map: Drawing,
+  map: TileMap,
   layer: Layer,
-  object: DrawnObject,
-  within: Area,
+  object: MapObject,
+  within: Rectangle,
 ): Generator<[number, number]> {
   const { width, height, rotation, shape, place } = object;
   const centre = centreOf(map, layer, object);
@@ -99,10 +99,10 @@ export function* cellsUnder(
 }
 
 /** An infinite map is the box round its chunks. */
-export function areaOf(map: Drawing, layers: Layer[]): Area {
+export function areaOf(map: TileMap, layers: Layer[]): Rectangle {
   if (map.area) return map.area;
   let [left, top, right, bottom] = [Infinity, Infinity, -Infinity, -Infinity];
-  const include = ({ x, y, width, height }: Area, place: Place) => {
+  const include = ({ x, y, width, height }: Rectangle, place: Place) => {
     [left, right] = [Math.min(left, x), Math.max(right, x + width)];
     [top, bottom] = [Math.min(top, y), Math.max(bottom, y + height)];
     if (Math.max(right - left, bottom - top) <= MAX_LEVEL_SIDE) return;
@@ -126,7 +126,7 @@ export function areaOf(map: Drawing, layers: Layer[]): Area {
 /** The routes in a mapping file. One that ends where it starts is a loop. */
 export function givenRoutes(
   { routes = {}, placeOf }: Mapping,
-  { width, height }: Area,
+  { width, height }: Rectangle,
 ): RoutePlan[] {
   return Object.entries(routes).map(([name, corners]) => {
     const isLoop =

@@ -1,92 +1,96 @@
-/** Finds the facts of a map's parts: their properties, inherited, renamed and overruled. */
+/** Finds the properties of a map's parts: inherited, renamed and overruled. */
 import type { PlaceOf } from "../json.js";
 import { quote } from "../lines.js";
 import type { Place, Warn } from "../../problem.js";
 import type {
-  Drawing,
-  DrawnObject,
-  DrawnTile,
+  TileMap,
+  MapObject,
+  MapTile,
   Layer,
-  Traits,
-} from "./drawing.js";
-import { type Fact, Facts, type Sheet } from "./facts.js";
+  Property,
+  PropertySet,
+} from "./tile-map.js";
+import { Properties, type PropertyTable } from "./properties.js";
 import { plain } from "./kinds.js";
 import type { Mapping, Rule } from "./mapping.js";
 import {
-  FORMATS,
-  HEIGHT_FORMATS,
+  PROPERTIES,
+  HEIGHT_PROPERTIES,
   type PropertyName,
-  ZONE_FORMATS,
+  ZONE_PROPERTIES,
   propertyNamed,
 } from "./vocabulary.js";
 
 /** Our properties with everyday names, which a game may use in its own way. */
-const EVERYDAY = new Set([...Object.keys(ZONE_FORMATS), "height"]);
+const EVERYDAY = new Set([...Object.keys(ZONE_PROPERTIES), "height"]);
 
-export class FactFinder {
-  private readonly sheets = new Map<Traits, Sheet>();
-  private readonly heights = new Map<Layer, Sheet>();
+export class Resolver {
+  private readonly tables = new Map<PropertySet, PropertyTable>();
+  private readonly heights = new Map<Layer, PropertyTable>();
   private readonly renames: Map<string, PropertyName | "ignore">;
-  private readonly rules: Map<Rule, Sheet>;
+  private readonly rules: Map<Rule, PropertyTable>;
   private readonly matched = new Set<Rule>();
   private readonly misfits = new Set<string>();
   private readonly placeOf: PlaceOf;
 
   constructor(
-    private readonly drawing: Drawing,
+    private readonly map: TileMap,
     private readonly mapping: Mapping,
     private readonly warn: Warn,
   ) {
     const {
-      properties = {},
+      properties: renames = {},
       rules = [],
-      placeOf = () => drawing.place,
+      placeOf = () => map.place,
     } = mapping;
     this.placeOf = placeOf;
     this.renames = new Map(
-      Object.entries(properties).map(([name, ours]) => [plain(name), ours]),
+      Object.entries(renames).map(([name, ours]) => [plain(name), ours]),
     );
     this.rules = new Map(
       rules.map((rule, i) => [
         rule,
-        this.sheetOfSettings(rule.set, "rules", i, "set"),
+        this.tableOfSettings(rule.set, "rules", i, "set"),
       ]),
     );
   }
 
   /** The mapping's settings overrule the level's own properties. */
-  ofLevel(): Facts {
-    const { drawing, mapping, onMisfit } = this;
-    const sheets = [this.sheetOfSettings(mapping), this.sheetOf(drawing)];
-    return new Facts(sheets, onMisfit, drawing.place);
+  ofLevel(): Properties {
+    const { map, mapping, onMisfit } = this;
+    const tables = [this.tableOfSettings(mapping), this.tableOf(map)];
+    return new Properties(tables, onMisfit, map.place);
   }
 
-  ofLayer(layer: Layer): Facts {
-    return new Facts([this.sheetOf(layer)], this.onMisfit, layer.place);
+  ofLayer(layer: Layer): Properties {
+    return new Properties([this.tableOf(layer)], this.onMisfit, layer.place);
   }
 
-  ofTile(layer: Layer, tile: DrawnTile, place: Place): Facts {
-    return this.ofObject(layer, { tile, place, name: "", traits: [] });
+  ofTile(layer: Layer, tile: MapTile, place: Place): Properties {
+    return this.ofObject(layer, { tile, place, name: "", propertySets: [] });
   }
 
   ofObject(
     layer: Layer,
-    subject: Pick<DrawnObject, "tile" | "place" | "name" | "traits">,
-  ): Facts {
-    const { tile, place, name, traits } = subject;
-    const sheets = [...traits, ...(tile?.traits ?? [])].map((source) =>
-      // An object's own traits are no other's, so their sheet is not kept.
-      source === traits[0] ? this.newSheet(source) : this.sheetOf(source),
+    subject: Pick<MapObject, "tile" | "place" | "name" | "propertySets">,
+  ): Properties {
+    const { tile, place, name, propertySets } = subject;
+    const tables = [...propertySets, ...(tile?.propertySets ?? [])].map(
+      (source) =>
+        // An object's own properties are no other's, so their table is not kept.
+        source === propertySets[0]
+          ? this.newTable(source)
+          : this.tableOf(source),
     );
     const gid = tile?.gid ?? 0;
-    const overruling: Sheet[] = [];
-    for (const [rule, sheet] of this.rules) {
-      if (!matches(rule, layer, gid, name, sheets)) continue;
+    const overruling: PropertyTable[] = [];
+    for (const [rule, table] of this.rules) {
+      if (!matches(rule, layer, gid, name, tables)) continue;
       this.matched.add(rule);
-      overruling.unshift(sheet);
+      overruling.unshift(table);
     }
-    return new Facts(
-      [...overruling, ...sheets, this.heightsOf(layer)],
+    return new Properties(
+      [...overruling, ...tables, this.heightsOf(layer)],
       this.onMisfit,
       place,
       tile,
@@ -96,9 +100,9 @@ export class FactFinder {
   }
 
   /** Those of a tile that is in no layer. */
-  ofLoneTile(tile: DrawnTile): Facts {
-    const sheets = tile.traits.map((traits) => this.sheetOf(traits));
-    return new Facts(sheets, this.onMisfit, this.drawing.place, tile);
+  ofLoneTile(tile: MapTile): Properties {
+    const tables = tile.propertySets.map((set) => this.tableOf(set));
+    return new Properties(tables, this.onMisfit, this.map.place, tile);
   }
 
   warnOfIdleRules(): void {
@@ -106,14 +110,14 @@ export class FactFinder {
       if (this.matched.has(rule)) return;
       this.warn(
         this.placeOf("rules", i),
-        `this rule matches nothing in ${this.drawing.place.file}`,
+        `this rule matches nothing in ${this.map.place.file}`,
       );
     });
   }
 
   /** A map may have the same property on a thousand objects, so each name is reported once. */
   private readonly onMisfit = (
-    { name, value, place }: Fact,
+    { name, value, place }: Property,
     expected: string,
   ) => {
     if (this.misfits.has(name)) return;
@@ -125,53 +129,55 @@ export class FactFinder {
   };
 
   /** What a layer and its groups pass on to all that is in them. */
-  private heightsOf(layer: Layer): Sheet {
+  private heightsOf(layer: Layer): PropertyTable {
     if (!this.heights.has(layer)) {
       const known = new Map(layer.group && this.heightsOf(layer.group).known);
-      for (const [name, fact] of this.sheetOf(layer).known) {
-        if (name in HEIGHT_FORMATS) known.set(name, fact);
+      for (const [name, property] of this.tableOf(layer).known) {
+        if (name in HEIGHT_PROPERTIES) known.set(name, property);
       }
       this.heights.set(layer, { className: "", known, all: new Map() });
     }
     return this.heights.get(layer)!;
   }
 
-  private sheetOf(traits: Traits): Sheet {
-    if (!this.sheets.has(traits))
-      this.sheets.set(traits, this.newSheet(traits));
-    return this.sheets.get(traits)!;
+  private tableOf(set: PropertySet): PropertyTable {
+    if (!this.tables.has(set)) this.tables.set(set, this.newTable(set));
+    return this.tables.get(set)!;
   }
 
-  private newSheet(traits: Traits): Sheet {
-    const sheet: Sheet = {
-      className: traits.className,
+  private newTable(set: PropertySet): PropertyTable {
+    const table: PropertyTable = {
+      className: set.className,
       known: new Map(),
       all: new Map(),
     };
-    for (const property of traits.properties) {
+    for (const property of set.properties) {
       const word = plain(property.name);
       const name = property.isCustom
         ? undefined
         : (this.renames.get(word) ?? propertyNamed(word));
       if (property.data !== undefined) {
-        (sheet.data ??= []).push(property);
-        sheet.hasGameData ||= !name || name === "ignore" || EVERYDAY.has(name);
+        (table.data ??= []).push(property);
+        table.hasGameData ||= !name || name === "ignore" || EVERYDAY.has(name);
       }
-      sheet.all.set(word, property.value.toLowerCase());
+      table.all.set(word, property.value.toLowerCase());
       // Tiled leaves a new text, file or colour property empty.
       if (!name || name === "ignore" || !property.value) continue;
-      if (this.renames.has(word) || !sheet.known.has(name)) {
-        sheet.known.set(name, property);
+      if (this.renames.has(word) || !table.known.has(name)) {
+        table.known.set(name, property);
       }
     }
-    return sheet;
+    return table;
   }
 
   /** Of those settings at `path` in the mapping that are named as properties. */
-  private sheetOfSettings(settings: object, ...path: PropertyKey[]): Sheet {
-    const known = new Map<PropertyName, Fact>();
+  private tableOfSettings(
+    settings: object,
+    ...path: PropertyKey[]
+  ): PropertyTable {
+    const known = new Map<PropertyName, Property>();
     for (const [name, value] of Object.entries(settings)) {
-      if (!(name in FORMATS) || value === undefined) continue;
+      if (!(name in PROPERTIES) || value === undefined) continue;
       known.set(name as PropertyName, {
         name,
         value: String(value),
@@ -201,20 +207,20 @@ function matches(
   layer: Layer,
   gid: number,
   name: string,
-  sheets: Sheet[],
+  tables: PropertyTable[],
 ): boolean {
   const { gid: gids = gid, where = {} } = rule;
   const { from, to } =
     typeof gids === "number" ? { from: gids, to: gids } : gids;
   if (gid < from || gid > to) return false;
-  const className = sheets.find((sheet) => sheet.className)?.className ?? "";
+  const className = tables.find((table) => table.className)?.className ?? "";
   return (
     (rule.layer === undefined || isWithin(layer, rule.layer)) &&
     same(rule.name ?? name, name) &&
     same(rule.class ?? className, className) &&
     Object.entries(where).every(([property, value]) => {
       const word = plain(property);
-      const found = sheets.find(({ all }) => all.has(word))?.all.get(word);
+      const found = tables.find(({ all }) => all.has(word))?.all.get(word);
       return found === String(value).toLowerCase();
     })
   );

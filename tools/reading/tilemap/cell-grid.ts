@@ -6,25 +6,25 @@ import {
   TileKind,
 } from "../../../src/level/plan.js";
 import { ONE } from "../../../src/numbers/fixed.js";
-import type { Area } from "./drawing.js";
-import { type Column, raise } from "./heights.js";
-import type { Look } from "./looks.js";
-import type { Paint, Solid } from "./meaning.js";
+import type { Rectangle } from "./tile-map.js";
+import { type LaidCell, raise } from "./heights.js";
+import type { LazyTexture } from "./textures.js";
+import type { CellParts, Solid } from "./cell-parts.js";
 
 /** What the map gives to a cell that has none of its own. */
-export interface Defaults extends Omit<Paint, "solid" | "risers"> {
-  sky?: Look;
-  riser?: Look;
+export interface Defaults extends Omit<CellParts, "solid" | "risers"> {
+  sky?: LazyTexture;
+  riser?: LazyTexture;
   /** There are staircases, lifts or areas, so that any floor may come to show a riser. */
   hasZones: boolean;
-  frame?: Look;
-  border?: Look;
+  frame?: LazyTexture;
+  border?: LazyTexture;
   /** For a wall that nothing else gives a picture. */
-  plainWall: Look;
+  plainWall: LazyTexture;
 }
 
-/** The last of each part that was painted on a cell. */
-interface Cell extends Paint {
+/** The last of each part that was laid on a cell. */
+interface Cell extends CellParts {
   /** The last solid here that had a picture for every side. */
   under?: Solid;
 }
@@ -35,7 +35,7 @@ export class CellGrid {
   /** 1 where something other than a ceiling was put. */
   private readonly used: Uint8Array;
 
-  constructor(readonly area: Area) {
+  constructor(readonly area: Rectangle) {
     this.used = new Uint8Array(area.width * area.height);
   }
 
@@ -47,11 +47,11 @@ export class CellGrid {
     return isInside ? row * width + column : -1;
   }
 
-  paint(index: number, paint: Paint, isUse: boolean): void {
-    for (const part in paint) {
-      this.set(index, part as keyof Paint, paint[part as keyof Paint]);
+  lay(index: number, laid: CellParts, isUse: boolean): void {
+    for (const part in laid) {
+      this.set(index, part as keyof CellParts, laid[part as keyof CellParts]);
     }
-    const { solid } = paint;
+    const { solid } = laid;
     if (solid && !solid.sides.includes(undefined))
       this.set(index, "under", solid);
     if (isUse) this.used[index] = 1;
@@ -158,7 +158,11 @@ export class CellGrid {
     );
   }
 
-  private tileAt(index: number, defaults: Defaults, anyWall: Look): Tile {
+  private tileAt(
+    index: number,
+    defaults: Defaults,
+    anyWall: LazyTexture,
+  ): Tile {
     const cell: Cell = {};
     for (const [part, all] of Object.entries(this.parts)) {
       Reflect.set(cell, part, all[index]);
@@ -166,8 +170,8 @@ export class CellGrid {
     const { solid, under } = cell;
     const plain = under?.kind === solid?.kind ? undefined : solid?.plain;
     const sides = solid?.sides.map(
-      (look, side) =>
-        look ??
+      (texture, side) =>
+        texture ??
         plain ??
         under?.sides[side] ??
         this.parts.wall?.[this.neighboursOf(index)[side]] ??
@@ -176,11 +180,11 @@ export class CellGrid {
     return tileOf(cell, sides, defaults);
   }
 
-  private raisedTiles(defaults: Defaults, anyWall: Look): Tile[] {
+  private raisedTiles(defaults: Defaults, anyWall: LazyTexture): Tile[] {
     const { parts } = this;
     const wall = parts.under?.find((one) => one?.kind === TileKind.Wall);
     const usual = defaults.riser ?? defaults.wall ?? wall?.sides[0] ?? anyWall;
-    const columns = this.mapCells((i): Column => {
+    const laid = this.mapCells((i): LaidCell => {
       const tile = this.tileAt(i, defaults, anyWall);
       const own = parts.solid?.[i];
       // The sides of a pit are its neighbours' risers, so those take its picture.
@@ -203,7 +207,7 @@ export class CellGrid {
         top: () => own?.top?.() ?? [tile.texture!].flat()[0],
       };
     });
-    return raise(columns, (i) => this.neighboursOf(i), {
+    return raise(laid, (i) => this.neighboursOf(i), {
       floorHeight: defaults.floorHeight ?? 0,
       ceilingHeight: defaults.ceilingHeight ?? ONE,
       ceiling: defaults.ceiling?.() ?? 0,
@@ -218,13 +222,17 @@ export class CellGrid {
   }
 }
 
-function textureOf(sides: Look[]): Tile["texture"] {
-  const textures = sides.map((look) => look());
+function textureOf(sides: LazyTexture[]): Tile["texture"] {
+  const textures = sides.map((texture) => texture());
   const isUniform = textures.every((texture) => texture === textures[0]);
   return isUniform ? textures[0] : textures;
 }
 
-function tileOf(cell: Cell, sides: Look[] | undefined, defaults: Defaults) {
+function tileOf(
+  cell: Cell,
+  sides: LazyTexture[] | undefined,
+  defaults: Defaults,
+) {
   const {
     kind = TileKind.Floor,
     key,

@@ -3,11 +3,11 @@ import type { Named, Property } from "../../../src/level/plan.js";
 import { nameId } from "../../../src/numbers/hash.js";
 import { quote } from "../lines.js";
 import type { Place, Warn } from "../../problem.js";
-import type { Drawing, DrawnObject } from "./drawing.js";
-import type { Facts } from "./facts.js";
+import type { TileMap, MapObject } from "./tile-map.js";
+import type { Properties } from "./properties.js";
 
 interface Reference {
-  properties: Record<string, Property>;
+  values: Record<string, Property>;
   name: string;
   /** An object's id in its editor, or its name. */
   target: { id: string } | { object: string };
@@ -21,37 +21,46 @@ export class Names {
   private readonly wanted = new Set<string>();
 
   constructor(
-    private readonly drawing: Drawing,
+    private readonly map: TileMap,
     private readonly warn: Warn,
   ) {
-    for (const { traits } of drawing.layers.flatMap((one) => one.objects)) {
-      for (const { data } of traits[0]?.properties ?? []) {
+    for (const { propertySets } of map.layers.flatMap((one) => one.objects)) {
+      for (const { data } of propertySets[0]?.properties ?? []) {
         if (typeof data === "object" && "id" in data) this.wanted.add(data.id);
       }
     }
   }
 
   /** Whether a game could want to find it. */
-  isScripted(facts: Facts, object?: DrawnObject): boolean {
+  isScripted(properties: Properties, object?: MapObject): boolean {
     return (
-      !!facts.name || facts.hasGameData() || this.wanted.has(object?.id ?? "")
+      !!properties.name ||
+      properties.hasGameData() ||
+      this.wanted.has(object?.id ?? "")
     );
   }
 
   /** Gives a part of the plan its name and properties, if it has any. */
-  label<T extends object>(part: T, facts: Facts, object?: DrawnObject): T {
-    if (!this.isScripted(facts, object)) return part;
-    const properties: Record<string, Property> = {};
+  label<T extends object>(
+    part: T,
+    properties: Properties,
+    object?: MapObject,
+  ): T {
+    if (!this.isScripted(properties, object)) return part;
+    const values: Record<string, Property> = {};
     const seen = new Set<number>();
-    for (const { name, value, data, place } of facts.gameData()) {
-      this.drawing.charge("properties", 1 + name.length + value.length, place);
+    for (const { name, value, data, place } of properties.gameData()) {
+      this.map.charge("properties", 1 + name.length + value.length, place);
       if (data === undefined || seen.has(nameId(name))) continue;
       seen.add(nameId(name));
-      if (typeof data !== "object") properties[name] = data;
-      else this.references.push({ properties, name, target: data, place });
+      if (typeof data !== "object") values[name] = data;
+      else this.references.push({ values, name, target: data, place });
     }
-    this.drawing.charge("properties", facts.name.length, facts.place);
-    const named = Object.assign(part, { name: facts.name, properties });
+    this.map.charge("properties", properties.name.length, properties.place);
+    const named = Object.assign(part, {
+      name: properties.name,
+      properties: values,
+    });
     if (object?.id) this.byId.set(object.id, named);
     return named;
   }
@@ -62,7 +71,7 @@ export class Names {
     for (const one of all.toReversed()) {
       if (one.name) firsts.set(nameId(one.name), one);
     }
-    for (const { properties, name, target, place } of this.references) {
+    for (const { values, name, target, place } of this.references) {
       const found =
         "id" in target
           ? this.byId.get(target.id)
@@ -87,7 +96,7 @@ export class Names {
           );
         }
       }
-      properties[name] = { object: found.name! };
+      values[name] = { object: found.name! };
     }
   }
 }

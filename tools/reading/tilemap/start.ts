@@ -8,7 +8,7 @@ import { fromDegrees } from "../../../src/numbers/angle.js";
 import { ONE, cellOf, toFixed } from "../../../src/numbers/fixed.js";
 import { clamp } from "../../../src/numbers/integer.js";
 import { type Place, Problem, type Warn } from "../../problem.js";
-import type { Area, Drawing } from "./drawing.js";
+import type { Rectangle, TileMap } from "./tile-map.js";
 
 /** A pose as people give it: in tiles and degrees. */
 export interface Stance {
@@ -58,9 +58,9 @@ function faultOf({ width, height, cells, tiles }: Cells, start: Stance) {
 
 export function givenStart(
   cells: Cells,
-  area: Area,
+  area: Rectangle,
   start: GivenStart,
-  { place, layers }: Drawing,
+  { place, layers }: TileMap,
   warn: Warn,
 ): Pose {
   if (area.x || area.y) {
@@ -84,7 +84,7 @@ export function givenStart(
 /** A map for several players has several starts: the first on open floor is taken. */
 export function drawnStart(
   cells: Cells,
-  area: Area,
+  area: Rectangle,
   starts: DrawnStart[],
   warn: Warn,
 ): Pose {
@@ -107,7 +107,7 @@ export function drawnStart(
 
 export function firstOpenCell(
   { cells, tiles }: Cells,
-  area: Area,
+  area: Rectangle,
   place: Place,
   warn: Warn,
 ): Pose {

@@ -6,11 +6,11 @@ import { KINDS, ROLES, SIDE_NAMES } from "./kinds.js";
 import { MAX_RULES } from "./limits.js";
 import { type GivenStart, centred } from "./start.js";
 import {
-  CELL_FORMATS,
-  type Format,
-  PART_FORMATS,
+  CELL_PROPERTIES,
+  type ValueType,
+  PART_PROPERTIES,
   PROPERTY_NAMES,
-  THING_FORMATS,
+  THING_PROPERTIES,
 } from "./vocabulary.js";
 
 const scalar = z.union([z.string(), z.number(), z.boolean()], {
@@ -18,15 +18,15 @@ const scalar = z.union([z.string(), z.number(), z.boolean()], {
 });
 
 /** A setting for each of these properties. Its value must be one that a map could hold. */
-function settingsOf<N extends string>(formats: Record<N, Format<unknown>>) {
-  const settingOf = ({ expected, parse }: Format<unknown>) =>
+function settingsOf<N extends string>(types: Record<N, ValueType<unknown>>) {
+  const settingOf = ({ expected, parse }: ValueType<unknown>) =>
     scalar
       .refine((v) => parse(String(v)) !== undefined, `expected ${expected}`)
       .optional();
   return Object.fromEntries(
-    Object.entries<Format<unknown>>(formats).map(([name, format]) => [
+    Object.entries<ValueType<unknown>>(types).map(([name, type]) => [
       name,
-      settingOf(format),
+      settingOf(type),
     ]),
   ) as Record<N, ReturnType<typeof settingOf>>;
 }
@@ -50,7 +50,11 @@ const colour = z
 const name = z.string().min(1);
 
 const entry = z.strictObject({
-  ...settingsOf({ ...CELL_FORMATS, ...THING_FORMATS, key: PART_FORMATS.key }),
+  ...settingsOf({
+    ...CELL_PROPERTIES,
+    ...THING_PROPERTIES,
+    key: PART_PROPERTIES.key,
+  }),
   is: z
     .string()
     .trim()
@@ -101,7 +105,7 @@ const rule = z.strictObject({
   name: z.string().optional(),
   class: z.string().optional(),
   where: z.record(z.string(), scalar).optional(),
-  set: z.strictObject(settingsOf(PART_FORMATS)),
+  set: z.strictObject(settingsOf(PART_PROPERTIES)),
 });
 
 export const mappingSchema = z.strictObject({
@@ -145,10 +149,10 @@ export const mappingSchema = z.strictObject({
   ambient: z.int().min(0).max(FULL_LIGHT).optional(),
   empty: z.enum(["wall", "floor"]).optional(),
   ...settingsOf({
-    colourKey: THING_FORMATS.colourKey,
-    floorHeight: CELL_FORMATS.floorHeight,
-    ceilingHeight: CELL_FORMATS.ceilingHeight,
-    riser: CELL_FORMATS.riser,
+    colourKey: THING_PROPERTIES.colourKey,
+    floorHeight: CELL_PROPERTIES.floorHeight,
+    ceilingHeight: CELL_PROPERTIES.ceilingHeight,
+    riser: CELL_PROPERTIES.riser,
   }),
 
   legend: z

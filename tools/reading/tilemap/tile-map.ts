@@ -1,6 +1,6 @@
 /**
  * A level as its file draws it: layers of tiles and objects, with names and properties.
- * A format's parser makes a `Drawing`, and `compose` alone decides what it means.
+ * A format's parser makes a `TileMap`, and `compose` alone decides what it means.
  */
 import type { Cut } from "../images/cut.js";
 import type { Size } from "../images/picture.js";
@@ -13,7 +13,7 @@ export type Parser = (
   file: string,
   mapping: Mapping,
   warn: Warn,
-) => Iterable<Drawing>;
+) => Iterable<TileMap>;
 
 /** A name and a value, as text. vocabulary.ts lists the names that mean something. */
 export interface Property {
@@ -30,18 +30,20 @@ export interface Property {
   data?: string | number | boolean | { id: string } | { object: string };
   /** It is only for the game, whatever its name. */
   isCustom?: boolean;
+  /** It comes from a mapping file. There a texture's number is a gid, and not an id in a tileset. */
+  isFromRule?: boolean;
 }
 
-/** What a map, layer, tileset, tile or object says about itself. */
-export interface Traits {
+/** The class and properties that are written on one map, layer, tileset, tile or object. */
+export interface PropertySet {
   className: string;
   properties: Property[];
 }
 
 /** What a cell of a layer holds: a tile of a tileset, a symbol, a number or a colour. */
-export interface DrawnTile {
+export interface MapTile {
   /** Nearest first: its own, and then its tileset's. */
-  traits: Traits[];
+  propertySets: PropertySet[];
   /** What a game finds its cells, or its thing, by. */
   name?: string;
   /** What a rule's `gid` tests. */
@@ -57,7 +59,7 @@ export interface DrawnTile {
 
 /** A picture that is cut from an image. */
 export interface TileImage {
-  /** As it is drawn, in the drawing's pixels. */
+  /** As it is drawn, in the map's pixels. */
   size(): Size;
   /** In a pack. */
   name: string;
@@ -76,7 +78,7 @@ export interface PlainColour {
 }
 
 /** A rectangle of cells, in the file's own coordinates. */
-export interface Area {
+export interface Rectangle {
   x: number;
   y: number;
   width: number;
@@ -84,21 +86,21 @@ export interface Area {
 }
 
 /** Some or all of a layer's cells. */
-export interface Chunk extends Area {
+export interface Chunk extends Rectangle {
   /** Row by row. 0 is an empty cell, and `Layer.tileOf` knows the rest. */
   values: Uint32Array;
   place: Place;
   placeOf(index: number): Place;
 }
 
-export interface DrawnObject {
+export interface MapObject {
   place: Place;
   name: string;
   /** What other objects' properties refer to it by. */
   id?: string;
   /** Nearest first: its own, and then its template's. */
-  traits: Traits[];
-  tile?: DrawnTile;
+  propertySets: PropertySet[];
+  tile?: MapTile;
   /** "rectangle", "ellipse", "capsule", "point", "polygon", "polyline" or "text". */
   shape: string;
   /** The centre and size of its box in pixels, before its layer's offset. */
@@ -112,7 +114,7 @@ export interface DrawnObject {
   points?(): { x: number; y: number }[];
 }
 
-export interface Layer extends Traits {
+export interface Layer extends PropertySet {
   type: "tiles" | "objects" | "image" | "group";
   name: string;
   /** Its groups' names and its own, joined by slashes. */
@@ -122,19 +124,19 @@ export interface Layer extends Traits {
   /** In pixels, with its groups'. */
   offset: [number, number];
   chunks: Chunk[];
-  tileOf(value: number, place: Place): DrawnTile;
-  objects: DrawnObject[];
+  tileOf(value: number, place: Place): MapTile;
+  objects: MapObject[];
   image?: { source: string; place: Place };
   /** It holds the walls, if no name or setting says that another does. */
   mayBeWalls?: boolean;
 }
 
-export interface Drawing extends Traits {
+export interface TileMap extends PropertySet {
   /** The level's. */
   name: string;
   place: Place;
   /** Without one, the level is the box round its chunks. */
-  area?: Area;
+  area?: Rectangle;
   /** In pixels. */
   cellWidth: number;
   cellHeight: number;
@@ -145,7 +147,7 @@ export interface Drawing extends Traits {
   /** Those that the parser read or looked for. */
   files: Iterable<string>;
   /** The tiles whose pictures have been given names, whether or not they are placed. */
-  namedTiles?: DrawnTile[];
+  namedTiles?: MapTile[];
   /** What is left of the level's limits. */
   charge: Charge;
   /**
@@ -154,9 +156,9 @@ export interface Drawing extends Traits {
    */
   tileNamed?(
     text: string,
-    owner: DrawnTile | undefined,
+    owner: MapTile | undefined,
     isFromRule: boolean,
-  ): DrawnTile | string | undefined;
+  ): MapTile | string | undefined;
 }
 
 /** A layer in no group and with no offset, and nothing in it but `contents`. */
@@ -175,7 +177,7 @@ export function newLayer(
     properties: [],
     offset: [0, 0],
     chunks: [],
-    tileOf: () => ({ traits: [] }),
+    tileOf: () => ({ propertySets: [] }),
     objects: [],
     ...contents,
   };

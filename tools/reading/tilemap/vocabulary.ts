@@ -43,12 +43,12 @@ export function isMarkerName(name: string): boolean {
 }
 
 /** How a property's text is read. `parse` gives undefined for text that is not `expected`. */
-export interface Format<T> {
+export interface ValueType<T> {
   expected: string;
   parse(text: string): T | undefined;
 }
 
-function range(low: number, high: number, whole = false): Format<number> {
+function range(low: number, high: number, whole = false): ValueType<number> {
   return {
     expected: `a ${whole ? "whole " : ""}number from ${low} to ${high}`,
     parse(text) {
@@ -59,7 +59,7 @@ function range(low: number, high: number, whole = false): Format<number> {
   };
 }
 
-function choice<T>(expected: string, words: [string, T][]): Format<T> {
+function choice<T>(expected: string, words: [string, T][]): ValueType<T> {
   const table = new Map(words);
   return { expected, parse: (text) => table.get(text.toLowerCase()) };
 }
@@ -71,12 +71,12 @@ const flag = choice("true or false", [
   ["0", false],
 ]);
 
-const word: Format<string> = { expected: "text", parse: (text) => text };
+const word: ValueType<string> = { expected: "text", parse: (text) => text };
 
 /** Tiled writes an alpha before the three channels. */
 const HEX_COLOUR = /^#?(?:[\da-f]{2})?([\da-f]{6})$/i;
 
-const colour: Format<Colour> = {
+const colour: ValueType<Colour> = {
   expected: "a colour such as #203040",
   parse(text) {
     const digits = HEX_COLOUR.exec(text)?.[1];
@@ -84,7 +84,7 @@ const colour: Format<Colour> = {
   },
 };
 
-const angle: Format<number> = {
+const angle: ValueType<number> = {
   expected: "degrees clockwise from east, or north, east, south or west",
   parse(text) {
     const point = SIDE_NAMES.findIndex((name) =>
@@ -95,7 +95,7 @@ const angle: Format<number> = {
 };
 
 /** `true` says only that a thing is a key. */
-const key: Format<number | string | boolean> = {
+const key: ValueType<number | string | boolean> = {
   expected: `a name, or a whole number from 0 to ${MAX_KEY}`,
   parse: (text) =>
     Number.isNaN(numberIn(text))
@@ -104,7 +104,7 @@ const key: Format<number | string | boolean> = {
 };
 
 const reach = range(0, MAX_LIGHT_RADIUS, true);
-const light: Format<number> = {
+const light: ValueType<number> = {
   expected: `true, false or ${reach.expected}`,
   parse(text) {
     const isLit = flag.parse(text);
@@ -115,7 +115,7 @@ const light: Format<number> = {
   },
 };
 
-const colourKey: Format<number | "none"> = {
+const colourKey: ValueType<number | "none"> = {
   expected: 'a colour such as #ff00ff, or "none"',
   parse(text) {
     if (/^(none|false)$/i.test(text)) return "none";
@@ -135,10 +135,10 @@ const side = choice(
 );
 
 // A property in one of these tables can be written in a map, set by a rule, and
-// given in a legend. meaning.ts says what it does.
+// given in a legend. cell-parts.ts or things.ts says what it does.
 
 /** These are also inherited from layers and groups. */
-export const HEIGHT_FORMATS = {
+export const HEIGHT_PROPERTIES = {
   floorHeight: height,
   ceilingHeight: height,
   height,
@@ -147,7 +147,7 @@ export const HEIGHT_FORMATS = {
 };
 
 /** The properties of staircases and lifts. */
-export const ZONE_FORMATS = {
+export const ZONE_PROPERTIES = {
   from: height,
   to: height,
   toward: side,
@@ -159,14 +159,14 @@ export const ZONE_FORMATS = {
 };
 
 /** The properties of whatever fills a cell. */
-export const CELL_FORMATS = {
+export const CELL_PROPERTIES = {
   floorTexture: word,
   ceilingTexture: word,
-  ...HEIGHT_FORMATS,
-  ...ZONE_FORMATS,
+  ...HEIGHT_PROPERTIES,
+  ...ZONE_PROPERTIES,
 };
 
-export const THING_FORMATS = {
+export const THING_PROPERTIES = {
   angle,
   size: range(0.001, MAX_THING_SIZE),
   lift: range(-MAX_THING_SIZE, MAX_THING_SIZE),
@@ -176,7 +176,7 @@ export const THING_FORMATS = {
 };
 
 /** All the properties of tiles and objects. A legend has words of its own for the rest. */
-export const PART_FORMATS = {
+export const PART_PROPERTIES = {
   kind: { expected: `one of ${KINDS.join(", ")}`, parse: kindNamed },
   start: flag,
   door: flag,
@@ -193,13 +193,13 @@ export const PART_FORMATS = {
   locked: flag,
   solid: flag,
   type: word,
-  ...CELL_FORMATS,
-  ...THING_FORMATS,
+  ...CELL_PROPERTIES,
+  ...THING_PROPERTIES,
 };
 
 /** With those that only a map has. */
-export const FORMATS = {
-  ...PART_FORMATS,
+export const PROPERTIES = {
+  ...PART_PROPERTIES,
   sky: word,
   border: word,
   empty: choice<"wall" | "floor">("wall or floor", [
@@ -211,13 +211,13 @@ export const FORMATS = {
   fogColour: colour,
   fogDistance: range(0, MAX_LEVEL_SIDE),
   ambient: range(0, FULL_LIGHT, true),
-} satisfies Record<string, Format<unknown>>;
+} satisfies Record<string, ValueType<unknown>>;
 
-export type PropertyName = keyof typeof FORMATS;
+export type PropertyName = keyof typeof PROPERTIES;
 export type ValueOf<N extends PropertyName> = ReturnType<
-  (typeof FORMATS)[N]["parse"]
+  (typeof PROPERTIES)[N]["parse"]
 >;
-export const PROPERTY_NAMES = Object.keys(FORMATS) as PropertyName[];
+export const PROPERTY_NAMES = Object.keys(PROPERTIES) as PropertyName[];
 
 const PROPERTY_OF_WORD = wordTable({
   ...(Object.fromEntries(PROPERTY_NAMES.map((name) => [name, ""])) as Record<

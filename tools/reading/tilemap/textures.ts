@@ -9,17 +9,19 @@ import { IMAGE_EXTENSIONS } from "../images/read.js";
 import { quote } from "../lines.js";
 import { type Place, Problem, type Warn } from "../../problem.js";
 import type {
-  Drawing,
-  DrawnTile,
+  TileMap,
+  MapTile,
   PlainColour,
   Property,
   TileImage,
-} from "./drawing.js";
-import type { Fact } from "./facts.js";
+} from "./tile-map.js";
+import { THING_ROLES } from "./kinds.js";
+import type { Properties } from "./properties.js";
 import { FRAME_OF_FILE, frameOfStrip, framesInStrip } from "./strip.js";
+import type { PropertyName } from "./vocabulary.js";
 
-/** Gives a texture's number, or 0 for none. A look that is never called adds nothing to the pack. */
-export type Look = () => Texture;
+/** Gives a texture's number, or 0 for none. One that is never called adds nothing to the pack. */
+export type LazyTexture = () => Texture;
 
 /** What a picture is wanted for. */
 export interface Purpose extends Treatment {
@@ -34,18 +36,18 @@ export interface Library {
   darkroom: Darkroom;
 }
 
-export class Looks {
+export class TextureTable {
   /** In the order of their textures. */
   readonly pictures: NamedPicture[] = [];
   /** The images that were read or looked for. */
   readonly files: string[] = [];
   private readonly art: Map<string, NamedPicture>;
   private readonly darkroom: Darkroom;
-  private readonly textures = new Map<string, Texture>();
+  private readonly numbers = new Map<string, Texture>();
   private readonly found = new Map<string, string | undefined>();
 
   constructor(
-    private readonly drawing: Drawing,
+    private readonly map: TileMap,
     { art, darkroom }: Library,
     private readonly warn: Warn,
   ) {
@@ -54,7 +56,7 @@ export class Looks {
   }
 
   /** A picture of the project's, or a built-in. */
-  named(name: string, treatment: Treatment = { use: "surface" }): Look {
+  named(name: string, treatment: Treatment = { use: "surface" }): LazyTexture {
     return once(() => {
       const own = this.art.get(name);
       if (own) this.darkroom.noteUse(own.picture, treatment);
@@ -62,14 +64,43 @@ export class Looks {
     });
   }
 
-  ofTile(tile: DrawnTile | undefined, purpose: Purpose): Look | undefined {
+  ofTile(tile: MapTile | undefined, purpose: Purpose): LazyTexture | undefined {
     return tile?.picture && once(() => this.cut(tile, purpose));
   }
 
-  /** Adds a tile's picture, unless the level already has one of its name. */
-  keep(tile: DrawnTile, purpose: Purpose): void {
-    const { name } = tile.picture!();
-    if (!this.pictures.some((one) => one.name === name))
+  /** The picture that one of these properties names, or else `otherwise`. */
+  of(
+    properties: Properties,
+    name: PropertyName,
+    purpose: Purpose,
+    otherwise?: LazyTexture,
+  ): LazyTexture | undefined {
+    const property = properties.find(name);
+    if (!property) return otherwise;
+    return this.ofProperty(property, properties.tile, purpose, otherwise);
+  }
+
+  /** As `of`, for a wall, floor or ceiling. */
+  surface(properties: Properties, name: PropertyName, standIn: string) {
+    return this.of(properties, name, { use: "surface", standIn });
+  }
+
+  /** A tile's or object's own picture: its `texture`, or else what the editor shows. */
+  own(properties: Properties, purpose: Purpose): LazyTexture | undefined {
+    const drawn = this.ofTile(properties.tile, purpose);
+    return this.of(properties, "texture", purpose, drawn);
+  }
+
+  /** Adds the picture of a tile that may not be placed, treated as it would be if it were. */
+  keep(properties: Properties): void {
+    const [kind, tile] = [properties.kind(), properties.tile!];
+    if (kind === "ignore" || kind === "start") return;
+    const purpose: Purpose = { standIn: "wall1" };
+    if (kind) purpose.use = THING_ROLES.has(kind) ? "sprite" : "surface";
+    if (kind === "grate") purpose.colourKey = "magenta";
+    const name = tile.picture?.().name;
+    if (name === undefined) this.of(properties, "texture", purpose)?.();
+    else if (!this.pictures.some((one) => one.name === name))
       this.cut(tile, purpose);
   }
 
@@ -77,14 +108,14 @@ export class Looks {
    * What a property names: a tile by number, a picture by name, or an image by path.
    * Another game's property may name something else, and then `otherwise` holds.
    */
-  ofFact(
-    fact: Fact,
-    owner: DrawnTile | undefined,
+  ofProperty(
+    property: Property,
+    owner: MapTile | undefined,
     purpose: Purpose,
-    otherwise?: Look,
-  ): Look | undefined {
-    const { name, value, place, isFromRule = false } = fact;
-    const tile = this.drawing.tileNamed?.(value, owner, isFromRule);
+    otherwise?: LazyTexture,
+  ): LazyTexture | undefined {
+    const { name, value, place, isFromRule = false } = property;
+    const tile = this.map.tileNamed?.(value, owner, isFromRule);
     if (typeof tile === "object") return this.ofTile(tile, purpose);
     // "guard:3" may be a frame of a sheet, and not a tile of a tileset.
     const isFrame =
@@ -93,7 +124,7 @@ export class Looks {
         extensionOf(value.replace(FRAME_OF_FILE, "$1")),
       );
     if (tile === undefined || isFrame) {
-      return once(() => this.written(fact, purpose, otherwise));
+      return once(() => this.written(property, purpose, otherwise));
     }
     const fault = `${quote(name)} is ${quote(value)}, but ${tile}`;
     if (isFromRule) throw new Problem(place, fault);
@@ -101,7 +132,7 @@ export class Looks {
     return otherwise;
   }
 
-  private written(wanted: Property, purpose: Purpose, otherwise?: Look) {
+  private written(wanted: Property, purpose: Purpose, otherwise?: LazyTexture) {
     const { value, place, header, standIn = purpose.standIn } = wanted;
     const name = value.toLowerCase();
     if (!header && name === "none") return 0;
@@ -151,13 +182,13 @@ export class Looks {
     );
   }
 
-  private cut(tile: DrawnTile, purpose: Purpose): Texture {
+  private cut(tile: MapTile, purpose: Purpose): Texture {
     const picture = tile.picture!();
     if ("rgb" in picture) {
       return this.number(`rgb ${picture.rgb}`, () => swatch(picture));
     }
     const { name, frames = [] } = picture;
-    this.drawing.charge("frames", frames.length, picture.place);
+    this.map.charge("frames", frames.length, picture.place);
     const images = frames.length ? frames.map(({ image }) => image) : [picture];
     const cuts = images.map((image) => this.cutOf(image, purpose));
     if (!cuts.every((cut) => !!cut))
@@ -199,12 +230,12 @@ export class Looks {
   }
 
   private number(key: string, make: () => NamedPicture): Texture {
-    if (!this.textures.has(key)) {
-      this.textures.set(key, this.pictures.push(make()));
+    if (!this.numbers.has(key)) {
+      this.numbers.set(key, this.pictures.push(make()));
     }
-    if (this.pictures.length < MAX_TEXTURES) return this.textures.get(key)!;
+    if (this.pictures.length < MAX_TEXTURES) return this.numbers.get(key)!;
     throw new Problem(
-      this.drawing.place,
+      this.map.place,
       `the map uses more than ${MAX_TEXTURES - 1} pictures`,
     );
   }
@@ -213,7 +244,7 @@ export class Looks {
     const from = place.file;
     const key = `${from}\n${written}`;
     if (this.found.has(key)) return this.found.get(key);
-    this.drawing.charge("files", 1, place);
+    this.map.charge("files", 1, place);
     const endings = extensionOf(written) ? [""] : ["", ...IMAGE_EXTENSIONS];
     const paths = endings.map((ending) => written + ending);
     let file: string | undefined;
@@ -226,9 +257,9 @@ export class Looks {
   }
 }
 
-function once(look: Look): Look {
+function once(make: LazyTexture): LazyTexture {
   let texture: Texture | undefined;
-  return () => (texture ??= look());
+  return () => (texture ??= make());
 }
 
 /** It is drawn only if it is looked at, which checking and casting do not do. */

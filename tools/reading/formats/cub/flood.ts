@@ -1,4 +1,4 @@
-import { STEP_X, STEP_Y } from "../../../src/level/plan.js";
+import { STEP_X, STEP_Y } from "../../../../src/level/plan.js";
 
 /**
  * Spreads north, south, east and west from a cell. `enter` is asked about each

@@ -1,0 +1,125 @@
+/** What a tile or object puts in each cell that it covers, going by its properties. */
+import type { TileKind } from "../../../src/level/plan.js";
+import type { Fixed } from "../../../src/numbers/fixed.js";
+import type { Context } from "./context.js";
+import type { OwnHeights } from "./heights.js";
+import { BUILTIN_WALLS, type Kind, SIDE_NAMES, SOLID_KINDS } from "./kinds.js";
+import type { Properties } from "./properties.js";
+import type { LazyTexture, Purpose, TextureTable } from "./textures.js";
+
+/** What stands in a cell. */
+export interface Solid extends OwnHeights {
+  kind: TileKind;
+  /** In the order of `Side`. One that is missing is taken from what it replaces. */
+  sides: (LazyTexture | undefined)[];
+  /** For a missing side of a door or grate, unless it replaces another. */
+  plain?: LazyTexture;
+  frame?: LazyTexture;
+  key?: number;
+  rises?: boolean;
+  /** The picture on its top, if it has a height. */
+  top?: LazyTexture;
+}
+
+/** A part that is left out stays as an earlier layer had it. */
+export interface CellParts {
+  solid?: Solid;
+  floor?: LazyTexture;
+  ceiling?: LazyTexture;
+  /** For the empty cells beside this one, where those are walls. */
+  wall?: LazyTexture;
+  floorHeight?: Fixed;
+  ceilingHeight?: Fixed;
+  /** The highest that its stairs or lift go. */
+  peak?: Fixed;
+  /** The pictures on its risers and lintels, in the order of `Side`. */
+  risers?: (LazyTexture | undefined)[];
+}
+
+export function partsOf(
+  properties: Properties,
+  kind: Kind,
+  context: Context,
+): CellParts {
+  const { textures, sky } = context;
+  const parts: CellParts = {
+    floor: textures.surface(properties, "floorTexture", "floor"),
+    ceiling: textures.surface(properties, "ceilingTexture", "ceiling"),
+    wall: textures.surface(properties, "wallTexture", "wall1"),
+    floorHeight: properties.length("floorHeight"),
+    ceilingHeight: properties.length("ceilingHeight"),
+  };
+  if (SOLID_KINDS.has(kind)) {
+    const { floorHeight, ceilingHeight, floor: top } = parts;
+    const solid = {
+      floorHeight,
+      ceilingHeight,
+      top,
+      ...solidOf(properties, kind, context),
+    };
+    return { ...parts, solid };
+  }
+  if (properties.zone()) {
+    const ends = (["from", "to", "floorTo"] as const).flatMap(
+      (end) => properties.length(end) ?? [],
+    );
+    parts.peak = Math.max(...ends);
+  }
+  if (properties.zone() === "lift")
+    parts.floorHeight ??= properties.length("from");
+  const isFlat = kind === "floor" || kind === "ceiling";
+  const isRaised = isFlat && properties.hasHeights();
+  const isBare = properties.find("texture")?.value === "none";
+  parts.risers = risersOf(properties, textures, isFlat, isRaised && !isBare);
+  if (isBare || (!isFlat && kind !== "sky")) return parts;
+  const purpose: Purpose = { use: "surface", standIn: kind };
+  if (isRaised) {
+    return {
+      ...parts,
+      [kind]: parts[kind] ?? textures.ofTile(properties.tile, purpose),
+    };
+  }
+  const texture = textures.own(properties, purpose) ?? textures.named(kind);
+  if (kind !== "sky") return { ...parts, [kind]: texture };
+  sky.add(texture, properties.place);
+  return { ...parts, ceiling: sky.texture };
+}
+
+function risersOf(
+  properties: Properties,
+  textures: TextureTable,
+  hasSides: boolean,
+  isTexture: boolean,
+) {
+  const all =
+    textures.surface(properties, "riser", "wall1") ??
+    (isTexture ? textures.surface(properties, "texture", "wall1") : undefined);
+  const risers = SIDE_NAMES.map(
+    (side) => (hasSides && textures.surface(properties, side, "wall1")) || all,
+  );
+  return risers.some(Boolean) ? risers : undefined;
+}
+
+function solidOf(properties: Properties, kind: Kind, context: Context): Solid {
+  const { textures, level, keys } = context;
+  const isPanel = kind === "door" || kind === "grate";
+  const wall = `wall${1 + ((properties.tile?.id ?? 0) % BUILTIN_WALLS)}`;
+  const purpose: Purpose = { use: "surface", standIn: isPanel ? kind : wall };
+  if (kind === "grate") {
+    purpose.colourKey =
+      properties.get("colourKey") ?? level.get("colourKey") ?? "magenta";
+  }
+  const own = textures.own(properties, purpose);
+  const drawn = properties.tile?.picture && own;
+  return {
+    kind: SOLID_KINDS.get(kind) as TileKind,
+    sides: SIDE_NAMES.map(
+      (side) => textures.of(properties, side, purpose, drawn) ?? own,
+    ),
+    plain: isPanel ? textures.named(kind) : undefined,
+    frame: isPanel ? textures.surface(properties, "frame", "frame") : undefined,
+    key: kind === "door" ? keys.lockOf(properties) : undefined,
+    rises: kind === "door" ? properties.get("rises") : undefined,
+    wallHeight: kind === "wall" ? properties.length("height") : undefined,
+  };
+}

@@ -117,25 +117,36 @@ export * from "./text/text.js";
 
 // Games and replays
 export * from "./app/app.js";
-export { CONTROLS_HELP, type Controls } from "./input/controls.js";
+export type { Controls } from "./input/controls.js";
+export {
+  type ButtonNames,
+  CONTROLS_HELP,
+  TOUCH_LABELS,
+  helpFor,
+} from "./input/help.js";
 export {
   Button,
   FULL_LEAN,
   type Input,
   TOUCH,
+  keyOf,
   steerOf,
   strafeOf,
   touchX,
   touchY,
   turnOf,
   walkOf,
+  withKey,
   withStick,
   withTouch,
   withTurn,
 } from "./input/input.js";
 export { Presses } from "./input/presses.js";
 export { Dialogue, type DialogueOptions } from "./menu/dialogue.js";
-export { Menu, type MenuOptions } from "./menu/menu.js";
+export type { BoxOptions, Draw } from "./menu/box.js";
+export type { MenuItem, MenuOptions } from "./menu/grid.js";
+export { Menu } from "./menu/menu.js";
+export { type GameScreen, type Play, Screens } from "./app/screens.js";
 export * from "./app/layout.js";
 export { viewer } from "./app/viewer.js";
 export * from "./replay/file.js";
@@ -147,7 +158,6 @@ export {
   type ButtonScheme,
   PAUSE_TICKS,
   TOUCH_COLUMNS,
-  TOUCH_LABELS,
   TOUCH_ROWS,
   TOUCH_ZONES,
   buttonScheme,

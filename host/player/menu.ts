@@ -54,7 +54,8 @@ export class GameMenu<Item extends { readonly title: string }> implements App {
   tick(input: Input): void {
     const command = this.chooser.next(input);
     if (command === Command.None || command === Command.Point) return;
-    if (this.chosen) return;
+    if (this.chosen || command === Command.Back || command === Command.Key)
+      return;
     this.isStale = true;
     if (this.notice) return void (this.notice = undefined);
     const step = this.stepOf(command);

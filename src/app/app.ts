@@ -8,6 +8,7 @@ import type { Sound } from "../sound/tone.js";
 import type { Volume } from "../sound/voice.js";
 import type { View } from "../view/view.js";
 import type { Controls } from "../input/controls.js";
+import type { ButtonNames } from "../input/help.js";
 import type { Input } from "../input/input.js";
 import type { Saved } from "./record.js";
 
@@ -21,6 +22,10 @@ export interface Machine {
   play(sound: Sound | Clip, volume?: Volume, options?: MusicOptions): void;
   /** In a browser, frees the mouse to point and click. Call it in each tick that wants that, as menus do. */
   wantPointer?(): void;
+  /** Call it in each tick that reads taps. Fingers then press no zones, and each new one takes over the touch's place. @internal */
+  wantTaps?(): void;
+  /** The page shows pads for the thumbs, as an exported game does on a phone. */
+  readonly hasPads?: boolean;
   /**
    * What was last saved under a name; undefined if nothing was, or it is damaged.
    * Say where text is in it, as in `load<[string, number]>("champion")`.
@@ -40,6 +45,8 @@ export interface App {
   tick(input: Input): void;
   /** Draws the present state. A slow host calls it less often than `tick`. */
   draw(): void;
+  /** What the game calls the buttons that it uses. The browser's pads and legend show these, and no others. */
+  readonly buttons?: ButtonNames;
   /** The browser draws its live map from this. */
   readonly view?: View;
   /** The browser puts this back where it was when it reloads the game. */
@@ -48,6 +55,8 @@ export interface App {
   bookmark?(): readonly number[] | undefined;
   /** Takes a bookmark, on a fresh app, before `player` is put back. */
   resume?(bookmark: readonly number[]): void;
+  /** How many screens lie over the game, so that the browser can say if a reload closed one. @internal */
+  openScreens?(): number;
   /** A hash of the whole state, for checking that a replay went as recorded. */
   hash?(): number;
 }

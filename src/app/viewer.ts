@@ -9,7 +9,7 @@ import { TEXT_HEIGHT, drawText, textWidth } from "../text/text.js";
 import { Stage } from "../stage/stage.js";
 import { Used } from "../world/world.js";
 import type { Game, Machine } from "./app.js";
-import { CONTROLS_HELP } from "../input/controls.js";
+import { helpFor } from "../input/help.js";
 import { Button } from "../input/input.js";
 import { layOut } from "./layout.js";
 
@@ -17,6 +17,8 @@ import { layOut } from "./layout.js";
 const MINI_MAP = 0;
 const FULL_MAP = 1;
 const MAP_MODES = 3;
+
+const BUTTONS = Object.freeze({ Use: "Use", Map: "Map", Jump: "Jump" });
 
 const MINI_MAP_SCALE: Pixel = 4;
 const MARGIN: Pixel = 3;
@@ -70,6 +72,7 @@ export const viewer: Game = (machine) => {
 
   return {
     ...app,
+    buttons: BUTTONS,
     tick(input) {
       // There is nothing to shoot, so Fire is another Use.
       stage.tick(input & Button.Fire ? input | Button.Use : input);
@@ -91,8 +94,8 @@ export const viewer: Game = (machine) => {
 
 /** As many lines of help as fit, and a square for each key. */
 function drawBar(machine: Machine, top: Pixel, keys: number): void {
-  const { screen, controls } = machine;
-  const help = CONTROLS_HELP[controls];
+  const { screen } = machine;
+  const help = helpFor(machine, BUTTONS);
   const barHeight = screen.height - top;
   const lines = clamp(idiv(barHeight, TEXT_HEIGHT + 2), 1, help.length);
   for (let i = 0; i < lines; i++) {

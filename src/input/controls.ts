@@ -22,14 +22,6 @@ export const TOUCH_ZONES: readonly Input[] = Object.freeze([
   Button.Map,         Use,     Special,
 ]);
 
-// prettier-ignore
-export const TOUCH_LABELS: readonly string[] = Object.freeze([
-  "VEER LEFT", "WALK", "VEER RIGHT",
-  "TURN LEFT", "FIRE", "TURN RIGHT",
-  "STEP LEFT", "BACK", "STEP RIGHT",
-  "MAP",       "USE",  "SPECIAL",
-]);
-
 /** What a finger presses on a landscape screen. Just off the screen is the nearest zone. */
 export function touchInput(
   x: Pixel,
@@ -41,38 +33,6 @@ export function touchInput(
   const row = clamp(idiv(y * TOUCH_ROWS, height), 0, TOUCH_ROWS - 1);
   return TOUCH_ZONES[row * TOUCH_COLUMNS + column];
 }
-
-/** Each scheme in at most six lines of at most 38 capitals, which fit the smallest panel. */
-export const CONTROLS_HELP: Readonly<Record<Controls, readonly string[]>> =
-  Object.freeze({
-    keys: Object.freeze([
-      "ARROWS: WALK AND TURN",
-      "W A S D: WALK AND STEP",
-      "SPACE: FIRE   E: USE",
-      "B: SPECIAL   M: MAP",
-    ]),
-    touch: Object.freeze([
-      "TOP: WALK   SIDES: TURN",
-      "MIDDLE: FIRE   BELOW IT: BACK",
-      "BOTTOM ROW: MAP, USE, SPECIAL",
-    ]),
-    threeButtons: Object.freeze([
-      "A, C: TURN",
-      "HOLD B: WALK AND USE   TAP B: FIRE",
-      "TAP A+C: MAP   HOLD A+C: SPECIAL",
-    ]),
-    twoButtons: Object.freeze([
-      "A, B: TURN   TAP BOTH: FIRE",
-      "HOLD BOTH: WALK AND USE",
-      "TAP A B A: MAP   TAP B A B: SPECIAL",
-    ]),
-    oneButton: Object.freeze([
-      "HOLD: WALK AND USE   TAP: FIRE",
-      "TAP, HOLD: TURN RIGHT",
-      "TAP, TAP, HOLD: TURN LEFT",
-      "3 TAPS: MAP   4 TAPS: SPECIAL",
-    ]),
-  });
 
 /** Call once a tick with the buttons that are down: A is bit 0, B bit 1 and C bit 2. */
 export type ButtonScheme = (pressed: number) => Input;
@@ -103,7 +63,7 @@ function walkOrFire(): (down: boolean) => Input {
 }
 
 function walk(held: number): Input {
-  return (held - HOLD_TICKS) & 7 ? Forward : Forward | Use;
+  return CHORD | Forward | ((held - HOLD_TICKS) & 7 ? 0 : Use);
 }
 
 /** Turning, as bits of `pressed` once a pair has been moved to bits 0 and 1. */

@@ -4,8 +4,9 @@ import { clamp, idiv } from "../numbers/integer.js";
 
 /**
  * Everything that the player does in one tick, as one integer, so that a replay
- * holds it all. The low bits are `Button`s. The high ones hold one of three
- * things: where the screen is touched, how far a stick leans, or a mouse's turn.
+ * holds it all. The low bits are `Button`s. The high ones hold one of four
+ * things: where the screen is touched, how far a stick leans, a mouse's turn, or
+ * a key that was typed.
  */
 export type Input = number;
 
@@ -36,8 +37,18 @@ const LAST_TOUCH: Pixel = 511;
 /** With no touch: a stick leans. Its strafe, walk and turn are then in 4, 5 and 7 signed bits, from bit 16 up. */
 const STICK = 1 << 14;
 
-/** With no touch: both buttons of a two-button board are down, which is not yet a tap or a hold. */
+/**
+ * With no touch: a board's buttons are held, to walk or as a pair, so a press in
+ * this tick may be the scheme's own. With no stick either, bits 16 up are a typed key.
+ */
 export const CHORD = 1 << 13;
+
+/** The bits of the buttons that do something at a press, and do not move the player. */
+export const ACTIONS: Input =
+  Button.Fire | Button.Use | Button.Special | Button.Map | Button.Jump;
+
+/** What `keyOf` gives for Esc. */
+export const ESCAPE = 27;
 
 /** A stick that is fully over, or a button that is down. */
 export const FULL_LEAN = 256;
@@ -48,7 +59,17 @@ export function withTurn(buttons: Input, turn: Angle): Input {
 }
 
 export function turnOf(input: Input): Angle {
-  return input & (TOUCH | STICK) ? 0 : input >> 16;
+  return input & (TOUCH | STICK | CHORD) ? 0 : input >> 16;
+}
+
+/** Adds a typed key, by its character's code, to a set of buttons. */
+export function withKey(buttons: Input, code: number): Input {
+  return (buttons & BUTTONS) | CHORD | (code << 16);
+}
+
+/** The code of the character that was typed in this tick, or 0. Backspace is 8, and Esc 27. */
+export function keyOf(input: Input): number {
+  return (input & (TOUCH | STICK | CHORD)) === CHORD ? input >>> 16 : 0;
 }
 
 /** Adds the place of a touch, within 512 pixels of the screen's corner, to a set of buttons. */

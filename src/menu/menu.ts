@@ -1,153 +1,223 @@
-import type { Input } from "../input/input.js";
+import { type Input, TOUCH, keyOf } from "../input/input.js";
 import type { Pixel } from "../numbers/fixed.js";
-import { checkRange, clamp, idiv, max, min } from "../numbers/integer.js";
-import { type Label, labelOf } from "../text/label.js";
-import { drawText, textWidth } from "../text/text.js";
-import { Box, type BoxOptions, PADDING } from "./box.js";
-import { Chooser, Command, type MenuHost } from "./chooser.js";
+import { abs, clamp, idiv, min } from "../numbers/integer.js";
+import { type Label, codeAt, label, labelOf } from "../text/label.js";
+import type { Stack } from "./box.js";
+import { Command, type MenuHost } from "./chooser.js";
+import { type Entry, Grid, type MenuOptions, SCROLL_BAR } from "./grid.js";
 
-export interface MenuOptions extends BoxOptions {
-  readonly title?: Label | string;
-  /** More than one makes a grid, such as a keypad. */
-  readonly columns?: number;
-  /** Its top. By default it is in the middle. */
-  readonly y?: Pixel;
-}
+/** No is first, and so picked out: a player who keeps pressing loses nothing. */
+const ANSWERS = Object.freeze([label("No"), label("Yes")]);
+const YES = 1;
 
-/** A finger needs a row about this tall. */
-const FINGER: Pixel = 34;
+/** What a finger is doing. */
+const Gesture = Object.freeze({ Outside: 0, Pointing: 1, Dragging: 2 });
 
-/** A list or a grid of words to choose from, by touch, by keys, or with one to three buttons. */
-export class Menu extends Box {
-  isOpen = false;
-  /** The number of the item that is picked out. */
-  picked = 0;
-  /** A game may replace these with others that are no wider. */
-  title: Label | undefined;
-  readonly items: Label[];
+/** A list or a grid to choose from, by touch, by keys, or with one to three buttons. */
+export class Menu extends Grid {
+  /** For a menu with an item that asks first: what each asks, and the menu that asks it. */
+  private readonly asks: (Label | undefined)[] | undefined;
+  private readonly question: Menu | undefined;
+  /** For a menu with an item that names its key: the code of each one's. */
+  private readonly keys: number[] | undefined;
+  private gesture: number = Gesture.Outside;
+  /** Where the finger was when the list last moved under it. */
+  private gripY: Pixel = 0;
 
-  private readonly host: MenuHost;
-  private readonly chooser: Chooser;
-  private readonly columns: number;
-  private readonly scale: number;
-  private readonly cellWidth: Pixel;
-  private readonly cellHeight: Pixel;
-
-  /** Throws a RangeError if the items do not fit. */
+  /**
+   * Given a game's `Screens`, it is ticked and drawn by them. Given a machine, the
+   * game does both. Throws a RangeError if the items are too wide.
+   */
   constructor(
-    host: MenuHost,
-    items: readonly (Label | string)[],
+    host: MenuHost | Stack,
+    items: readonly Entry[],
     options: MenuOptions = {},
   ) {
-    super(options);
-    const { width = host.screen.width, height = host.screen.height } = options;
-    const { title, columns = 1, y } = options;
-    checkRange("a menu's number of items", items.length, 1, 1000);
-    checkRange("a menu's number of columns", columns, 1, items.length);
-    this.host = host;
-    this.chooser = new Chooser(host);
-    this.items = items.map(labelOf);
-    this.title = title === undefined ? undefined : labelOf(title);
-    this.columns = columns;
-
-    const { font } = this;
-    const rows = idiv(items.length - 1, columns) + (this.title ? 2 : 1);
-    const widest = this.items.reduce(
-      (most, item) => max(most, textWidth(item, 1, font)),
-      0,
-    );
-    const titleWidth = this.title ? textWidth(this.title, 1, font) : 0;
-    const cell = max(widest, idiv(titleWidth - 1, columns) + 1);
-    const roomAcross = idiv(width - 2, columns);
-    const roomDown = idiv(height - (y ?? 0) - 2, rows);
-    const fits = (scale: number) =>
-      cell * scale + 2 <= roomAcross && font.lineHeight * scale <= roomDown;
-    if (!fits(1)) {
-      throw new RangeError(
-        `a menu of ${rows} rows, ${cell * columns} pixels wide, does not fit in ${width}×${height}: use more columns, or fewer or shorter items`,
-      );
+    super(host, items, options);
+    const all = items.map((_, item) => this.itemOf(item));
+    if (all.some(({ key }) => key)) {
+      this.keys = all.map(({ key }) => key?.charCodeAt(0) ?? 0);
     }
-    this.scale = font.lineHeight * 2 <= FINGER && fits(2) ? 2 : 1;
-    this.cellWidth = min(
-      max(cell * this.scale + PADDING * 4, FINGER * 2),
-      roomAcross,
-    );
-    this.cellHeight = min(max(font.lineHeight, FINGER), roomDown);
-    this.width = this.cellWidth * columns + 2;
-    this.height = this.cellHeight * rows + 2;
-    this.x = (width - this.width) >> 1;
-    this.y = y ?? (height - this.height) >> 1;
+    if (!all.some(({ ask }) => ask)) return;
+    this.asks = all.map(({ ask }) => (ask ? labelOf(ask) : undefined));
+    const { answers = ANSWERS, width, height, backdrop } = this.options;
+    const { font, paper, ink, accent } = this;
+    // prettier-ignore
+    this.question = new Menu(host, answers, {
+      width, height, backdrop, font, paper, ink, accent, columns: 2,
+      choose: (answer) => answer === YES && this.commit(),
+    });
   }
 
+  /** @internal Whether it is another menu's question. */
+  isQuestionOf(other: Menu): boolean {
+    return other.question === this;
+  }
+
+  /** Opens it, with an item picked out. */
   open(picked = 0): void {
-    this.isOpen = true;
-    this.picked = clamp(picked | 0, 0, this.items.length - 1);
-    this.chooser.reset();
+    if (this.question) this.question.isOpen = false;
+    this.picked = picked | 0;
+    this.firstRow = 0;
+    this.show();
   }
 
-  /** Returns the number of the item that was chosen in this tick, which closes the menu; or −1. */
-  tick(input: Input): number {
-    if (!this.isOpen) return -1;
-    const { columns } = this;
-    const count = this.items.length;
-    const command = this.chooser.next(input);
-    let step = 0;
-    if (command === Command.Previous) step = count - 1;
-    else if (command === Command.Next) step = 1;
-    else if (command === Command.Up) step = count - columns;
-    else if (command === Command.Down) step = columns;
-    this.picked = (this.picked + step) % count;
-
-    if (command === Command.Point || command === Command.Tap) {
-      const touched = this.itemAt(this.chooser.x, this.chooser.y);
-      if (touched < 0) return -1;
-      this.picked = touched;
-    }
-    if (command !== Command.Choose && command !== Command.Tap) return -1;
-    this.isOpen = false;
-    return this.picked;
-  }
-
-  /** Opens it again as it was, ready at once: for a keypad, or an item that changes a setting. */
+  /** Opens it again as it was, ready at once: for an item that only sometimes `stays`. */
   stayOpen(): void {
     this.isOpen = true;
   }
 
-  /** Draws it, if it is open, in the area that has been begun. */
-  draw(): void {
-    if (!this.isOpen) return;
-    const { screen } = this.host;
-    const { items, title, columns, cellWidth, cellHeight } = this;
-    this.drawBox(screen);
-    if (title) {
-      this.write(title, this.x, this.y + 1, this.width, this.accent);
+  /** Returns the number of the item that was chosen in this tick, or −1. */
+  tick(input: Input): number {
+    const { chooser, question } = this;
+    if (!this.isOpen) return -1;
+    if (question?.isOpen) {
+      const answer = question.tick(input);
+      if (answer >= 0) chooser.reset();
+      return answer === YES ? this.picked : -1;
     }
-    for (let i = 0, count = items.length; i < count; i++) {
-      const x = this.x + 1 + (i % columns) * cellWidth;
-      const y = this.itemsTop() + idiv(i, columns) * cellHeight;
-      const isPicked = i === this.picked;
-      if (isPicked) screen.fill(this.accent, x, y, cellWidth, cellHeight);
-      this.write(items[i], x, y, cellWidth, isPicked ? this.paper : this.ink);
+    chooser.host.wantPointer?.();
+    const command = chooser.next(input, this.scrolls);
+    switch (command) {
+      case Command.None:
+        return -1;
+      case Command.Back:
+        return this.cancel();
+      case Command.Key:
+        return this.type(keyOf(input));
+      case Command.Point:
+        return this.point();
+      case Command.Tap:
+        return this.tap();
+      case Command.Choose:
+        return this.choose();
+      default:
+        return this.move(command);
     }
   }
 
-  private write(text: Label, x: Pixel, y: Pixel, width: Pixel, colour: number) {
-    const { font, scale } = this;
-    x += (width - textWidth(text, scale, font)) >> 1;
-    y += (this.cellHeight - font.height * scale) >> 1;
-    drawText(this.host.screen, text, x, y, colour, scale, font);
+  override draw(): void {
+    if (this.question?.isOpen) this.question.draw();
+    else super.draw();
   }
 
-  private itemsTop(): Pixel {
-    return this.y + 1 + (this.title ? this.cellHeight : 0);
+  /** Both ends of the list are joined, so that one button reaches every item. */
+  private move(command: Command): number {
+    const { count, columns } = this;
+    const isBack = command === Command.Previous || command === Command.Up;
+    const isAcross = command === Command.Previous || command === Command.Next;
+    const step = isAcross ? 1 : columns;
+    if (count > 0) {
+      this.pick((this.place() + (isBack ? count - step : step)) % count);
+    }
+    return -1;
   }
 
-  private itemAt(x: Pixel, y: Pixel): number {
-    x -= this.x + 1;
-    y -= this.itemsTop();
-    if ((x | y) < 0 || x >= this.cellWidth * this.columns) return -1;
-    const item =
-      idiv(y, this.cellHeight) * this.columns + idiv(x, this.cellWidth);
-    return item < this.items.length ? item : -1;
+  private type(code: number): number {
+    for (let place = 0; place < this.count; place++) {
+      const item = this.offered[place];
+      const { length, bytes } = this.items[item];
+      const key = this.keys?.[item] || (length === 1 && codeAt(bytes, 0));
+      if (!key || capitalOf(key) !== capitalOf(code)) continue;
+      this.pick(place);
+      return this.choose();
+    }
+    return -1;
   }
+
+  /** A finger picks out what it is on. Where the list scrolls, it drags that. */
+  private point(): number {
+    const { x, y, pressed } = this.chooser;
+    if (pressed & TOUCH) {
+      this.gesture = this.contains(x, y) ? Gesture.Pointing : Gesture.Outside;
+      this.gripY = y;
+    }
+    const { gesture, cellHeight } = this;
+    const pull = this.gripY - y;
+    if (gesture && this.scrolls && abs(pull) * 2 > cellHeight) {
+      const rows = idiv(
+        pull * 2 + (pull < 0 ? 0 - cellHeight : cellHeight),
+        cellHeight * 2,
+      );
+      this.gesture = Gesture.Dragging;
+      this.gripY -= rows * cellHeight;
+      this.scrollBy(rows);
+    } else if (gesture !== Gesture.Dragging) {
+      const place = this.placeAt(x, y);
+      if (place >= 0) this.pick(place);
+    }
+    return -1;
+  }
+
+  private tap(): number {
+    const { gesture, rowsShown } = this;
+    const { x, y } = this.chooser;
+    if (gesture === Gesture.Dragging) return -1;
+    if (this.placeAt(x, y) >= 0) return this.choose();
+    if (!this.contains(x, y)) {
+      return gesture === Gesture.Outside ? this.cancel() : -1;
+    }
+    // Each half of the scroll bar turns a page.
+    if (this.scrolls && x >= this.x + this.width - 1 - SCROLL_BAR) {
+      const middle = this.itemsTop() + ((rowsShown * this.cellHeight) >> 1);
+      this.scrollBy(y < middle ? 0 - rowsShown : rowsShown);
+    }
+    return -1;
+  }
+
+  /** The pick stays among the rows that show. */
+  private scrollBy(rows: number): void {
+    const { columns } = this;
+    this.scrollTo(this.firstRow + rows);
+    const first = this.firstRow * columns;
+    const last = min(first + this.rowsShown * columns, this.count) - 1;
+    this.pick(clamp(this.place(), first, last));
+  }
+
+  private contains(x: Pixel, y: Pixel): boolean {
+    x -= this.x;
+    y -= this.y;
+    return (x | y) >= 0 && x < this.width && y < this.height;
+  }
+
+  /** A game that ticks a menu itself also decides what leaves it. */
+  private cancel(): number {
+    if (!this.stack || this.options.mustChoose) return -1;
+    this.isOpen = false;
+    this.options.onCancel?.();
+    return -1;
+  }
+
+  private choose(): number {
+    const { picked, question } = this;
+    // With nothing to offer, it can only be left.
+    if (this.count === 0) {
+      this.isOpen = false;
+      this.options.onCancel?.();
+      return -1;
+    }
+    const ask = this.asks?.[picked];
+    if (!ask) {
+      this.commit();
+      return picked;
+    }
+    question!.title = ask;
+    question!.open();
+    return -1;
+  }
+
+  private commit(): void {
+    const { picked, options } = this;
+    const item = this.itemOf(picked);
+    this.isOpen = item.stays ?? options.stays ?? false;
+    (item.choose ?? options.choose)?.(picked);
+    if (this.isOpen) this.layOut();
+  }
+}
+
+const SMALL_A = 97;
+const SMALL_Z = 122;
+
+function capitalOf(code: number): number {
+  return code >= SMALL_A && code <= SMALL_Z ? code - 32 : code;
 }

@@ -1,6 +1,7 @@
 /** A replay as a JSON file holds it. Callers parse and print the text, so a device needs no JSON. */
 import { TICKS_PER_SECOND } from "../app/app.js";
-import { type Controls, CONTROLS_HELP } from "../input/controls.js";
+import type { Controls } from "../input/controls.js";
+import { CONTROLS_HELP } from "../input/help.js";
 import { MAX_VIEW_SIDE } from "../view/scene.js";
 import type { Replay } from "./replay.js";
 

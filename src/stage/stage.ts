@@ -112,7 +112,7 @@ export class Stage {
       view: this.view,
       player: this.player,
       tick: (input: Input) => this.tick(input),
-      draw: () => this.draw(),
+      draw: (over?: () => void) => this.draw(over),
       hash: () => this.hash(),
       bookmark: (): readonly number[] => [
         this.levelNumber,

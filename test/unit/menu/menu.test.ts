@@ -6,6 +6,7 @@ import {
   Menu,
   buttonScheme,
   touchInput,
+  withKey,
   withTouch,
 } from "../../../src/index.js";
 
@@ -104,16 +105,139 @@ describe("a menu", () => {
     expect(choices("touch", slideOff)).to.eql([]);
   });
 
-  it("ignores a player who was still firing when it opened", () => {
-    const firing = times(20, [Button.Fire, Button.Fire, 0, 0, 0, 0]);
-    expect(choices("keys", [...firing, rest])).to.eql([]);
+  it("ignores what was down as it opened, or went down in its first quarter second", () => {
+    expect(choices("keys", [hold(Button.Fire)])).to.eql([]);
+    expect(choices("keys", [times(6, 0), hold(Button.Fire)])).to.eql([]);
+    expect(choices("touch", [hold(finger(160, 120))])).to.eql([]);
+    for (const [controls, walk] of [
+      ["oneButton", A],
+      ["twoButtons", A | B],
+      ["threeButtons", B],
+    ]) {
+      const menu = new Menu(hostOf(controls), ITEMS);
+      const scheme = buttonScheme(controls);
+      times(20, walk).forEach(scheme);
+      menu.open();
+      for (const input of hold(walk)) menu.tick(scheme(input));
+      expect([menu.isOpen, menu.picked], controls).to.eql([true, 0]);
+    }
   });
 
-  it("says so if it does not fit", () => {
-    expect(() => new Menu(hostOf("keys"), times(30, "Item"))).to.throw(
+  it("heeds a press beside a key or a thumb that stays down", () => {
+    const { Forward, Fire, Use } = Button;
+    const beside = (held, press) => [
+      times(12, held),
+      times(3, held | press),
+      times(3, held),
+    ];
+    expect(choices("keys", beside(Forward, Fire))).to.eql(["One"]);
+    expect(choices("touch", beside(finger(160, 9), Use))).to.eql(["One"]);
+    expect(choices("touch", beside(Forward, finger(160, 120)))).to.eql(["Two"]);
+  });
+
+  it("takes a typed key for an item of one character, or one that names it", () => {
+    const items = ["1", "c", { text: "Rub out", key: "\b" }, "12"];
+    const typed = [..."1C\b21"].map((key) => withKey(0, key.charCodeAt(0)));
+    expect(choices("keys", typed, items)).to.eql(["1", "c", items[2], "1"]);
+  });
+
+  it("asks first, with No picked out", () => {
+    const { Back, Fire, TurnRight } = Button;
+    const items = ["Stay", { text: "Quit", ask: "Lose it all?" }];
+    const asked = [rest, tap(Back), tap(Fire)];
+    expect(choices("keys", [...asked, tap(Fire)], items)).to.eql([]);
+    expect(
+      choices("keys", [...asked, tap(TurnRight), tap(Fire)], items),
+    ).to.eql([items[1]]);
+  });
+
+  it("says so if it is too wide", () => {
+    expect(() => new Menu(hostOf("keys"), ["Wide".repeat(20)])).to.throw(
       RangeError,
-      /use more columns/,
+      /shorter items/,
     );
+  });
+});
+
+describe("a long menu", () => {
+  const LONG = Array.from({ length: 30 }, (_, i) => `Item ${i}`);
+  const ACCENT = 1;
+
+  /** The rows of the screen that the picked item's bar covers. */
+  function litRows(menu, { screen }) {
+    menu.draw();
+    const rows = Array.from(
+      { length: menu.height - 2 },
+      (_, i) => menu.y + 1 + i,
+    );
+    return rows.filter(
+      (y) => screen.pixels[y * screen.width + menu.x + 1] === ACCENT,
+    );
+  }
+
+  for (const [width, height] of [
+    [320, 240],
+    [240, 113],
+  ]) {
+    it(`keeps the picked item in sight on ${width}×${height}, and a tap there chooses it`, () => {
+      const host = { screen: new Frame(width, height), controls: "touch" };
+      const menu = new Menu(host, LONG, {
+        title: "Bag",
+        accent: ACCENT,
+        stays: true,
+      });
+      const play = (inputs) =>
+        inputs.map((it) => menu.tick(it)).filter((it) => it >= 0);
+      menu.open();
+      play(rest);
+      expect(menu.y).to.be.at.least(0);
+      expect(menu.y + menu.height).to.be.at.most(height);
+      for (let item = 0; item <= LONG.length; item++) {
+        const rows = litRows(menu, host);
+        expect(rows.length).to.be.at.least(24);
+        expect(play(tap(withTouch(0, width >> 1, rows[12])))).to.eql([
+          item % LONG.length,
+        ]);
+        play(tap(Button.Back));
+      }
+    });
+  }
+
+  it("is dragged by a finger, which then chooses nothing", () => {
+    const drag = (from, to) => [
+      ...Array.from({ length: 11 }, (_, i) =>
+        finger(160, from + ((to - from) * i) / 10),
+      ),
+      ...rest,
+    ];
+    const [top, bottom] = [tap(finger(160, 20)), tap(finger(160, 225))];
+    const up = drag(220, 20);
+    expect(choices("touch", [rest, top, up, up, up, up, bottom], LONG)).to.eql([
+      "Item 0",
+      "Item 29",
+    ]);
+    expect(choices("touch", [rest, up, drag(20, 230), top], LONG)).to.eql([
+      "Item 0",
+    ]);
+  });
+
+  it("turns a page at a tap on its scroll bar", () => {
+    const { x, width } = new Menu(hostOf("touch"), LONG);
+    const bar = (y) => tap(finger(x + width - 8, y));
+    const [top, bottom] = [tap(finger(160, 20)), tap(finger(160, 225))];
+    const [last, next, first] = choices(
+      "touch",
+      [rest, bottom, bar(200), top, bar(40), top],
+      LONG,
+    );
+    expect(LONG.indexOf(next)).to.equal(LONG.indexOf(last) + 1);
+    expect(first).to.equal("Item 0");
+  });
+
+  it("runs on while an arrow is held, as a short one does not", () => {
+    const ticks = [rest, hold(Button.Back), tap(Button.Fire)];
+    expect(choices("keys", ticks, LONG)).to.eql(["Item 7"]);
+    expect(choices("keys", ticks)).to.eql(["Two"]);
   });
 });
 

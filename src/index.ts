@@ -95,6 +95,7 @@ export { Stage } from "./stage/stage.js";
 // The view
 export { ColumnHit } from "./view/column.js";
 export type { ViewOptions } from "./view/lens.js";
+export { withOpacity } from "./view/glass.js";
 export { Sprite, View } from "./view/view.js";
 
 // Painting and maps

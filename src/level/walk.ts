@@ -73,10 +73,16 @@ export function startWalk(
   const cut = max(32 - SLOPE_BITS - Math.clz32(abs(dx) | abs(dy)), 0);
   walk.slopeX = abs(dx) >> cut;
   walk.slopeY = abs(dy) >> cut;
-  walk.lead =
-    walk.slopeY === 0
-      ? -1
-      : (walk.awayX * walk.slopeY - walk.awayY * walk.slopeX) >> FIXED_BITS;
+  walk.lead = leadAt(walk, walk.awayX, walk.awayY);
+}
+
+/**
+ * Below 0 if the ray goes `awayX` along x before it goes `awayY` along y. The
+ * place must be in the walk's cell: then the products may wrap, but not their difference.
+ */
+export function leadAt(walk: Walk, awayX: Fixed, awayY: Fixed): number {
+  const x = Math.imul(awayX, walk.slopeY);
+  return ((x - Math.imul(awayY, walk.slopeX)) | 0) >> FIXED_BITS;
 }
 
 /** The side by which the walk will enter the next cell. */

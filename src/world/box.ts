@@ -1,5 +1,7 @@
 import { Side } from "../level/plan.js";
+import { type Walk, leadAt, startX, startY } from "../level/walk.js";
 import { FIXED_BITS, type Fixed } from "../numbers/fixed.js";
+import { abs } from "../numbers/integer.js";
 
 /**
  * What a fixture has in its cell just now: a box with its sides on 128ths of
@@ -73,4 +75,33 @@ export function sidesFacing(box: Box, x: Fixed, y: Fixed): number {
     sides = (sides << 3) | (4 + (y < top ? Side.North : Side.South));
   }
   return sides;
+}
+
+/**
+ * Whether a walk meets a box in its cell, from outside. If so, that side of the
+ * box becomes the line that it crossed last. A point on a side is east or south of it.
+ */
+export function meetBox(walk: Walk, box: Box): boolean {
+  const isWest = walk.dx < 0;
+  const isNorth = walk.dy < 0;
+  const x = startX(walk);
+  const y = startY(walk);
+  const nearX = isWest ? x - boxField(box, 2) : boxField(box, 0) - x;
+  const farX = isWest ? x - boxField(box, 0) : boxField(box, 2) - x;
+  const nearY = isNorth ? y - boxField(box, 3) : boxField(box, 1) - y;
+  const farY = isNorth ? y - boxField(box, 1) : boxField(box, 3) - y;
+  if (leadAt(walk, nearX, nearY) >= 0) {
+    if (nearX < (isWest ? 0 : 1) || leadAt(walk, nearX, farY) >= 0)
+      return false;
+    walk.facing = isWest ? Side.East : Side.West;
+    walk.away = nearX;
+    walk.approach = abs(walk.dx);
+  } else {
+    if (nearY < (isNorth ? 0 : 1) || leadAt(walk, farX, nearY) < 0)
+      return false;
+    walk.facing = isNorth ? Side.South : Side.North;
+    walk.away = nearY;
+    walk.approach = abs(walk.dy);
+  }
+  return true;
 }

@@ -1,0 +1,25 @@
+import type { Texture } from "../level/plan.js";
+import { BLEND_FULL } from "../numbers/colour.js";
+import { FIXED_BITS, type Fixed, ONE } from "../numbers/fixed.js";
+import { clamp } from "../numbers/integer.js";
+
+/** Above a sprite's texture and flags: how much shows through it, in 32nds. */
+export const LOOK_CLARITY_SHIFT = 14;
+export const LOOK_CLARITY = (BLEND_FULL - 1) << LOOK_CLARITY_SHIFT;
+
+/**
+ * A sprite's texture, made to let what is behind it show through. `opacity` is a
+ * share of `ONE`, from a 32nd up: `withOpacity(ghost, ONE >> 1)` is half there.
+ */
+export function withOpacity(texture: Texture, opacity: Fixed): Texture {
+  if (!(opacity === 0 || opacity > 1)) {
+    throw new RangeError(
+      "an opacity must be a share of ONE, such as ONE >> 1 for half",
+    );
+  }
+  const clarity = ((ONE - opacity) * BLEND_FULL + (ONE >> 1)) >> FIXED_BITS;
+  return (
+    (texture & ~LOOK_CLARITY) |
+    (clamp(clarity, 0, BLEND_FULL - 1) << LOOK_CLARITY_SHIFT)
+  );
+}

@@ -1,16 +1,12 @@
 /** The tables of docs/contributing/performance.md, each as a heading and its lines. */
-import {
-  BOARDS,
-  type Board,
-  type FrameCost,
-  estimateFrameRate,
-} from "../../host/boards.js";
+import { type FrameCost, estimateFrameRate } from "../../boards/frame-rate.js";
+import { BOARDS, type Board } from "../../boards/table.js";
 import { VIEW_PIXELS } from "../cases.js";
 import { grouped } from "../print.js";
 import { NAMES } from "../programs/calls.js";
 import { TURNS } from "../programs/operations.js";
 import { type Row, findRow, isOurs, requireRow, timesOurs } from "../rows.js";
-import { costOfCall, isMet, targetsOf } from "../targets.js";
+import { costOfCall } from "../targets.js";
 
 type Table = string[][];
 
@@ -176,21 +172,6 @@ function calls(rows: Row[]): Table {
   ];
 }
 
-function targets(rows: Row[]): Table {
-  const number = (value: number) =>
-    value >= 1000 ? grouped(value) : `${+value.toFixed(2)}`;
-  return [
-    ["Measure", "Must be", "Is"],
-    ...targetsOf(rows).map((target) => [
-      target.name,
-      target.atLeast
-        ? `≥ ${number(target.atLeast)}`
-        : `≤ ${number(target.atMost!)}`,
-      `${number(target.value)}${isMet(target) ? "" : " (**missed**)"}`,
-    ]),
-  ];
-}
-
 /** By the names that mark their places in the page. */
 export const TABLES: Record<string, (rows: Row[]) => Table> = {
   casting: (rows) => everyVariant(rows, MAIN_SCENES),
@@ -202,5 +183,4 @@ export const TABLES: Record<string, (rows: Row[]) => Table> = {
   rates: frameRates,
   operations,
   calls,
-  targets,
 };

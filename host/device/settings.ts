@@ -1,12 +1,12 @@
 import config from "mc/config";
-import type { Rotation } from "../boards.js";
+import type { Rotation } from "../../boards/table.js";
 import type { I2cChip } from "../input/probe.js";
 import type { StickWiring } from "../input/stick.js";
 import type { TouchClass } from "../input/touch.js";
 import type { Xpt2046Wiring } from "../input/xpt2046.js";
 
 /**
- * The manifest's `config`, as docs/boards.md describes it. A setting from
+ * The manifest's `config`, as docs/wiring.md describes it. A setting from
  * mcconfig's command line arrives as a string.
  */
 export interface Settings {

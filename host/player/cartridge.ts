@@ -1,7 +1,7 @@
 /**
  * A cartridge: a game as one file, which lies unchanged on a player's shelf of
  * flash. It is a head, the game's pack, a picture and the game's code, in that
- * order, so that an edit to the code moves little. See docs/sharing.md.
+ * order, so that an edit to the code moves little.
  * The board, the command line and the tests all read it through this module.
  */
 import { HASH_SEED, mixAll } from "../../src/numbers/hash.js";

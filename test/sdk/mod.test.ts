@@ -3,7 +3,7 @@ import path from "node:path";
 import { expect } from "chai";
 import demo from "../../demo/game.js";
 import { PLAYTHROUGH } from "../../demo/playthrough.js";
-import { BOARDS } from "../../host/boards.js";
+import { BOARDS } from "../../boards/table.js";
 import { headlessMachine } from "../../sim/headless.js";
 import { Playback } from "../../src/index.js";
 import { writeForMcconfig } from "../../tools/boards/sdk/app.js";
@@ -43,7 +43,7 @@ export default ({ screen }) => ({
   },
 });`;
 
-/** Builds a mod as docs/boards.md says to. */
+/** Builds a mod as docs/sharing.md says to. */
 async function buildMod(name, source) {
   const folder = writeFolder(
     name,

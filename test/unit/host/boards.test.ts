@@ -3,7 +3,8 @@ import fs from "node:fs";
 import os from "node:os";
 import path from "node:path";
 import { expect } from "chai";
-import { BOARDS, estimateFrameRate } from "../../../host/boards.js";
+import { estimateFrameRate } from "../../../boards/frame-rate.js";
+import { BOARDS } from "../../../boards/table.js";
 import { layOut } from "../../../src/index.js";
 import { writeApp } from "../../../tools/boards/sdk/app.js";
 import { findSdk } from "../../../tools/boards/sdk/sdk.js";
@@ -31,13 +32,13 @@ describe("the frame rate estimate", () => {
 });
 
 describe("the host's files", () => {
-  it("have a row in docs/boards.md for each board, with its command and estimate", () => {
+  it("have a row in docs/boards.md for each board, with its name and estimate", () => {
     const rows = fs.readFileSync("docs/boards.md", "utf8").split("\n");
     for (const board of BOARDS) {
       const { width, height } = layOut(board);
       const rate = Math.round(estimateFrameRate(board, width * height));
       const cells = rows
-        .find((row) => row.includes(`\`mcconfig -d -m -p ${board.platform}\``))
+        .find((row) => row.includes(`| \`${board.id}\` `))
         ?.split(/\s*\|\s*/);
       expect(cells, board.name).to.include.members([
         board.name,

@@ -40,6 +40,8 @@ export interface Case {
 type Raycasters = RaysInput["variant"][];
 
 const SHARED = process.env.POCOCASTER_SHARED;
+/** The cases that run only where that folder is. */
+export const SHARED_CASES = ["cast/residential"];
 export const VIEW_PIXELS = 320 * 200;
 
 function program(name: string): string {

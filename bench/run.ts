@@ -1,11 +1,17 @@
 /** `npm run bench`. docs/contributing/performance.md explains what it measures. */
 import { basename, resolve } from "node:path";
 import { Command, Option } from "commander";
-import { passedBudgets, readBudgets, recordBudgets } from "./budgets.js";
-import { CASES, type Case } from "./cases.js";
+import {
+  passedBudgets,
+  readBudgets,
+  revisedBudgets,
+  writeBudgets,
+} from "./budgets.js";
+import { CASES, type Case, SHARED_CASES } from "./cases.js";
 import { measureCases } from "./measure.js";
 import { formatProfile, formatRows } from "./print.js";
 import { RigError } from "../tools/running/rig/rig.js";
+import type { Row } from "./rows.js";
 import { missedTargets } from "./targets.js";
 
 interface Options {
@@ -15,6 +21,7 @@ interface Options {
   profile?: boolean;
   json?: boolean;
   record?: boolean;
+  allowRise?: string[];
   docs?: boolean;
 }
 
@@ -29,6 +36,10 @@ const options = new Command("npm run bench --")
   .option("--profile", "show the cost of each source line; checks no budget")
   .option("--json", "print the rows as JSON")
   .option("--record", "set the budgets from this run")
+  .option(
+    "--allow-rise <case...>",
+    "let --record raise these cases or groups by more than a tenth",
+  )
   .addOption(
     new Option(
       "--docs",
@@ -38,21 +49,34 @@ const options = new Command("npm run bench --")
   .parse()
   .opts<Options>();
 
+const isIn = (group: string, name: string) =>
+  `${name}/`.startsWith(`${group}/`);
+
 function chosenCases({ only, module }: Options): Case[] {
   if (module) {
     const program = resolve(process.env.INIT_CWD ?? ".", module);
     return [{ name: basename(module), jobs: () => [{ program }] }];
   }
-  const isIn = (group: string) => (each: Case) =>
-    `${each.name}/`.startsWith(`${group}/`);
   for (const group of only ?? []) {
-    if (CASES.some(isIn(group))) continue;
+    if (CASES.some((each) => isIn(group, each.name))) continue;
     const names = CASES.map((each) => each.name).join(", ");
     throw new RigError(`there is no case "${group}". The cases are ${names}`);
   }
   return CASES.filter(
-    (each) => only?.some((group) => isIn(group)(each)) ?? true,
+    (each) => only?.some((group) => isIn(group, each.name)) ?? true,
   );
+}
+
+/** Gives a line for each budget that it would not raise. */
+function record(rows: Row[]): string[] {
+  const { budgets, refusals } = revisedBudgets(
+    readBudgets(),
+    rows,
+    [...CASES.map((each) => each.name), ...SHARED_CASES],
+    (name) => (options.allowRise ?? []).some((group) => isIn(group, name)),
+  );
+  writeBudgets(budgets);
+  return refusals;
 }
 
 /** Gives a line for each thing that is wrong. */
@@ -73,7 +97,8 @@ async function run(): Promise<string[]> {
   const rows = measurements.map(({ row }) => row);
   console.log(options.json ? JSON.stringify(rows, null, 2) : formatRows(rows));
   if (options.module) return failures;
-  if (options.record) recordBudgets(rows);
+  // A run that gave wrong results may have skipped work.
+  if (options.record && failures.length === 0) failures.push(...record(rows));
   if (options.docs && failures.length === 0) {
     await (await import("./docs/write.js")).writeDocs(rows);
   }

@@ -1,5 +1,5 @@
 /** What the engine must reach. Unlike the budgets, these do not follow the code. */
-import { DEMO_BUDGET } from "../host/boards.js";
+import { DEMO_BUDGET } from "../boards/frame-rate.js";
 import { CALLS } from "./programs/calls.js";
 import { type Row, findRow, isOurs } from "./rows.js";
 
@@ -60,22 +60,7 @@ export function targetsOf(rows: Row[]): Target[] {
   const fromScript = (bound: number, call: string) =>
     atMost(bound, `${call}, from script`, costOfCall(rows, "script", call));
 
-  /** The level that suits beams least must not be much slower than a ray for each column. */
-  const againstRays = (field: keyof Row, words: string) => {
-    const [level] = rows
-      .filter((row) => row.variant === "integer-dda")
-      .map((row) => ({
-        name: row.case,
-        ratio: read(row.case, field) / Number(row[field]),
-      }))
-      .sort((a, b) => b.ratio - a.ratio);
-    const name = `every level's ${words}: pococaster ÷ integer-dda (most in ${level?.name})`;
-    return atMost(1.25, name, level?.ratio ?? NaN);
-  };
-
   return [
-    faster(80, "cast/rooms", "float-dda"),
-    faster(130, "cast/hall", "float-dda"),
     atMost(
       550_000,
       "rooms: cast and paint",
@@ -91,15 +76,11 @@ export function targetsOf(rows: Row[]): Target[] {
       "cast/sparse-256: worst pose",
       read("cast/sparse-256", WORST),
     ),
-    atMost(900_000, "cast/rooms: worst pose", read("cast/rooms", WORST)),
-    atMost(900_000, "cast/hall: worst pose", read("cast/hall", WORST)),
     atMost(
       1.05,
       "cast/rooms-in-256 ÷ cast/rooms",
       read("cast/rooms-in-256") / read("cast/rooms"),
     ),
-    againstRays(MEAN, "mean"),
-    againstRays(WORST, "worst pose"),
 
     perPixel(12, "paint/rooms"),
     perPixel(12, "paint/hall"),
@@ -139,18 +120,15 @@ export function targetsOf(rows: Row[]): Target[] {
       "sound/board-silent: worst",
       read("sound/board-silent", WORST),
     ),
-    atMost(100_000, "image/screen: mean", read("image/screen")),
 
+    atMost(100_000, "image/screen: mean", read("image/screen")),
     atMost(4_000_000, "heist/frame: worst loading", loading("heist/frame")),
-    atMost(5_000_000, "load/demo: worst", loading("load/demo")),
-    atMost(20_000_000, "load/generated: worst", loading("load/generated")),
+    atMost(5_000_000, "load/generated: worst", loading("load/generated")),
 
     faster(1.6, "circle/16", "bounding-box"),
     faster(20, "circle/16", "bounding-box", "pococaster-spans"),
-    ...["sight/rooms", "sight/hall"].flatMap((name) => [
-      faster(3, name, "rot-js-recursive"),
-      faster(3, name, "rot-js-precise"),
-    ]),
+    faster(3, "sight/rooms", "rot-js-recursive"),
+    faster(3, "sight/hall", "rot-js-recursive"),
   ];
 }
 

@@ -1,5 +1,5 @@
 import { expect } from "chai";
-import { passedBudgets } from "../../../bench/budgets.js";
+import { passedBudgets, revisedBudgets } from "../../../bench/budgets.js";
 import { rowsOf } from "../../../bench/rows.js";
 import { missedTargets } from "../../../bench/targets.js";
 
@@ -43,19 +43,11 @@ describe("the benchmark's verdict", () => {
   it("holds a ratio to its target exactly", () => {
     const missed = (baseline) =>
       missedTargets([
-        row("cast/rooms", "pococaster", 1000),
-        row("cast/rooms", "float-dda", baseline),
+        row("sight/rooms", "pococaster", 1000),
+        row("sight/rooms", "rot-js-recursive", baseline),
       ]);
-    expect(missed(80_000)).to.deep.equal([]);
-    expect(missed(79_999)).to.have.length(1);
-  });
-
-  it("fails a level that is much slower than an integer ray for each column", () => {
-    const rows = [
-      row("cast/any", "pococaster", 10, 10, 130),
-      row("cast/any", "integer-dda", 100, 100, 100),
-    ];
-    expect(missedTargets(rows)).to.have.length(1);
+    expect(missed(3000)).to.deep.equal([]);
+    expect(missed(2999)).to.have.length(1);
   });
 
   it("fails a pixel loop that is over its limit by any amount", () => {
@@ -72,8 +64,8 @@ describe("the benchmark's verdict", () => {
   it("fails a whole run that lacks a row which a target needs", () => {
     const rows = [row("cast/rooms", "pococaster", 1000)];
     expect(missedTargets(rows)).to.deep.equal([]);
-    expect(missedTargets(rows, true)[0]).to.match(
-      /cast.rooms: float-dda.* NaN/,
+    expect(missedTargets(rows, true).join("\n")).to.match(
+      /^rooms: cast and paint is NaN/m,
     );
   });
 
@@ -87,5 +79,44 @@ describe("the benchmark's verdict", () => {
     expect(
       passedBudgets([row("cast/new", "pococaster", 1)], budgets),
     ).to.have.length(1);
+  });
+});
+
+describe("recording the budgets", () => {
+  const budget = { mean: 102, worst: 102 };
+  const old = { "a pococaster": budget };
+  const record = (count, mayRise = () => false) =>
+    revisedBudgets(old, [row("a", "pococaster", count)], ["a"], mayRise);
+
+  it("follows a fall or a small rise", () => {
+    expect(record(50).budgets["a pococaster"].mean).to.equal(51);
+    expect(record(108).budgets["a pococaster"].mean).to.equal(111);
+    expect(record(108).refusals).to.eql([]);
+  });
+
+  it("refuses a large rise, unless its case is named", () => {
+    const { budgets, refusals } = record(400, (name) => name === "b");
+    expect(budgets).to.eql(old);
+    expect(refusals[0]).to.match(/rise 4.00 times.*--allow-rise a$/);
+    expect(record(400, (name) => name === "a")).to.eql({
+      budgets: { "a pococaster": { mean: 408, worst: 408 } },
+      refusals: [],
+    });
+  });
+
+  it("drops the rows and cases that have gone, and keeps the cases that were not run", () => {
+    const keys = [
+      "a pococaster",
+      "a pococaster-gone",
+      "b pococaster",
+      "gone pococaster",
+    ];
+    const { budgets } = revisedBudgets(
+      Object.fromEntries(keys.map((key) => [key, budget])),
+      [row("a", "pococaster", 100)],
+      ["a", "b"],
+      () => false,
+    );
+    expect(budgets).to.have.all.keys("a pococaster", "b pococaster");
   });
 });

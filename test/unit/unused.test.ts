@@ -1,5 +1,8 @@
 import { expect } from "chai";
-import { withoutUnused } from "../../tools/building/kernels/unused.js";
+import {
+  namesImported,
+  withoutUnused,
+} from "../../tools/building/kernels/unused.js";
 
 describe("an app's modules", () => {
   it("keep each function and constant that script can reach, and no other", () => {
@@ -20,5 +23,12 @@ describe("an app's modules", () => {
     const left = (first + second).match(/(?<=function )\w+/g);
     expect(left).to.eql(["open", "sizeOf", "deep", "odd"]);
     expect(first.match(/(?<=const )\w+/g)).to.eql(["WIDE", "NARROW"]);
+  });
+
+  it("keep what the host imports, and not what it only mentions", () => {
+    const host = `import { tick, draw as paint } from "../src/app.js";
+      // The caller will blast it.
+      const cast = tick;`;
+    expect(namesImported(host)).to.eql(["tick", "draw"]);
   });
 });

@@ -14,7 +14,7 @@ import {
   typeScriptIn,
 } from "./modules.js";
 import { translate } from "./translate.js";
-import { withoutUnused } from "./unused.js";
+import { namesImported, withoutUnused } from "./unused.js";
 
 export async function buildEngine(digest: string): Promise<void> {
   const sources = typeScriptIn(SOURCE);
@@ -53,7 +53,7 @@ export async function buildEngine(digest: string): Promise<void> {
   }
 }
 
-/** The engine's public names, and every word of the host's source. */
+/** The engine's public names, and those that the host imports. */
 async function namesUsedFromOutside(): Promise<string[]> {
   const { metafile } = await build({
     entryPoints: ["index.ts", "circle/index.ts"].map((at) =>
@@ -68,7 +68,7 @@ async function namesUsedFromOutside(): Promise<string[]> {
   return [
     ...Object.values(metafile.outputs).flatMap((output) => output.exports),
     ...typeScriptIn(HOST).flatMap((file) =>
-      fs.readFileSync(file, "utf8").split(/\W+/),
+      namesImported(fs.readFileSync(file, "utf8")),
     ),
   ];
 }

@@ -1,4 +1,4 @@
-/** Translates the kernels of some modules to C. docs/translator.md describes how. */
+/** Translates the kernels of some modules to C. docs/contributing/translator.md describes how. */
 import fs from "node:fs";
 import ts from "typescript";
 import { findAliases } from "./aliases.js";

@@ -21,6 +21,16 @@ function declaredBy(statement: ts.Statement): string | undefined {
   return ts.isIdentifier(name) && !another ? name.text : undefined;
 }
 
+/** The names that a module imports, as they are called where they are declared. */
+export function namesImported(text: string): string[] {
+  const source = ts.createSourceFile("module.ts", text, ts.ScriptTarget.Latest);
+  return source.statements.filter(ts.isImportDeclaration).flatMap((each) => {
+    const names = each.importClause?.namedBindings;
+    if (!names || !ts.isNamedImports(names)) return [];
+    return names.elements.map((one) => (one.propertyName ?? one.name).text);
+  });
+}
+
 /**
  * Takes each module's text, with its kernels bound to C, and gives it without the
  * functions and constants that script cannot reach. `roots` are the names that

@@ -1,5 +1,6 @@
 /** When to tick and draw, as a board would with its bus busy for part of the time. */
-import { type Board, estimateFrameRate } from "../../host/boards.js";
+import { estimateFrameRate } from "../../boards/frame-rate.js";
+import type { Board } from "../../boards/table.js";
 import { Clock, TICKS_PER_SECOND } from "../../src/index.js";
 
 /** Frames start on a monitor's refresh and a tick, so one may be this late through no fault of the bus. */

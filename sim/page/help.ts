@@ -1,5 +1,5 @@
 /** Says what each board is played with, and how. */
-import { BOARDS } from "../../host/boards.js";
+import { BOARDS } from "../../boards/table.js";
 import {
   CONTROLS_HELP,
   type Controls,

@@ -1,5 +1,5 @@
 /** The simulator's page: its toolbar, and the link to the server that rebuilds the game. */
-import { BOARDS } from "../../host/boards.js";
+import { BOARDS } from "../../boards/table.js";
 import { type Game, Pack, Recorder, type Setup } from "../../src/index.js";
 import { packChecksum } from "../../src/pack/pack.js";
 import { keepKeysForGame, onUse } from "../browser/focus.js";

@@ -1,5 +1,5 @@
 /** One run of a game on the simulator's page, until it is stopped or throws. */
-import type { Board } from "../../host/boards.js";
+import type { Board } from "../../boards/table.js";
 import {
   type App,
   type Game,

@@ -1,5 +1,5 @@
 import { expect } from "chai";
-import { BOARDS } from "../../host/boards.js";
+import { BOARDS } from "../../boards/table.js";
 import { Button, touchX, touchY, turnOf } from "../../src/index.js";
 import { BUTTONS } from "../../src/input/input.js";
 import {

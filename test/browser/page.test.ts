@@ -1,5 +1,5 @@
 import { expect } from "chai";
-import { BOARDS } from "../../host/boards.js";
+import { BOARDS } from "../../boards/table.js";
 import { Button } from "../../src/index.js";
 import {
   isInWindow,

@@ -1,6 +1,6 @@
 import fs from "node:fs";
 import { expect } from "chai";
-import { BOARDS } from "../../host/boards.js";
+import { BOARDS } from "../../boards/table.js";
 import { CODE_BYTES } from "../../tools/boards/firmware/room.js";
 import { loadProject } from "../../tools/building/project.js";
 import { GAMES, TIMEOUT, build } from "./support/build.js";

@@ -6,7 +6,7 @@ import path from "node:path";
 import readline from "node:readline";
 import { setTimeout as sleep } from "node:timers/promises";
 import { expect } from "chai";
-import { BOARDS } from "../../host/boards.js";
+import { BOARDS } from "../../boards/table.js";
 import { headlessMachine } from "../../sim/headless.js";
 import { withFlash } from "../../sim/install/link.js";
 import { Button } from "../../src/index.js";

@@ -1,7 +1,7 @@
 import fs from "node:fs";
 import path from "node:path";
 import { expect } from "chai";
-import { BOARDS } from "../../host/boards.js";
+import { BOARDS } from "../../boards/table.js";
 import { rotatedPlacement } from "../../host/input/placement.js";
 import { runTool } from "../../tools/boards/sdk/sdk.js";
 import { deepestStack } from "../support/call-graph.js";

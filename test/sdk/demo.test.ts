@@ -1,7 +1,7 @@
 import { expect } from "chai";
 import game from "../../demo/game.js";
 import { CHECKPOINTS, PLAYTHROUGH } from "../../demo/playthrough.js";
-import { BOARDS } from "../../host/boards.js";
+import { BOARDS } from "../../boards/table.js";
 import { drawTestCard } from "../../host/device/test-card.js";
 import { headlessMachine } from "../../sim/headless.js";
 import {

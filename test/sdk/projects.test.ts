@@ -4,7 +4,7 @@ import fs from "node:fs";
 import path from "node:path";
 import { expect } from "chai";
 import { extract } from "tar";
-import { BOARDS } from "../../host/boards.js";
+import { BOARDS } from "../../boards/table.js";
 import { headlessMachine } from "../../sim/headless.js";
 import { Button } from "../../src/index.js";
 import { writeWhole } from "../../tools/reading/files.js";

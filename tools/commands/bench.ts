@@ -1,5 +1,5 @@
 import { type Command, InvalidArgumentError } from "commander";
-import type { Board } from "../../host/boards.js";
+import type { Board } from "../../boards/table.js";
 import { TICKS_PER_SECOND } from "../../src/app/app.js";
 import { replayTicks } from "../../src/replay/replay.js";
 import { printable } from "../reading/lines.js";

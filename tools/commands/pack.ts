@@ -78,7 +78,7 @@ async function pack(target: string | undefined, flags: PackFlags) {
 
 /** Only a warning: a pack of any size plays in a browser. */
 async function warnIfTooLarge(bytes: Uint8Array, { kind, file }: Sources) {
-  const { BOARDS } = await import("../../host/boards.js");
+  const { BOARDS } = await import("../../boards/table.js");
   const { boardIfRemembered } = await import("../boards/firmware/board.js");
   const { describeExcess, roomForPack } =
     await import("../boards/firmware/room.js");

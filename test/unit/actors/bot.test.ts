@@ -143,7 +143,7 @@ function createBot(seed) {
 }
 
 describe("a bot on generated levels", () => {
-  it("plays 100,000 random ticks with nobody inside a wall", () => {
+  it("plays 100,000 random ticks with nobody inside a wall @slow", () => {
     const game = createGame();
     const bot = createBot(1);
     for (let tick = 0; tick < 100_000; tick++) {

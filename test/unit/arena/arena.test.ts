@@ -13,7 +13,7 @@ import { PACKAGE_ROOT } from "../../../tools/root.js";
 
 const FOLDER = path.join(PACKAGE_ROOT, "examples/arena");
 
-describe("the arena", () => {
+describe("the arena @slow", () => {
   let machine;
   let start;
   before(async () => {

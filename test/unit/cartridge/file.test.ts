@@ -31,7 +31,7 @@ describe("a cartridge's file", () => {
     }
   });
 
-  it("is refused by install before any port is opened", () => {
+  it("is refused by install before any port is opened @slow", () => {
     const folder = folderWith({ "page.CART": "<!doctype html>" });
     const { status, stderr } = runCommand(
       folder,

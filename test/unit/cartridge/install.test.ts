@@ -85,7 +85,7 @@ describe("install", function () {
     expect(chip.written).to.deep.equal([]);
   });
 
-  it("says so when the cable is pulled, and can then send the game again", async () => {
+  it("says so when the cable is pulled, and can then send the game again @slow", async () => {
     const chip = new RomLoader(playerFlash());
     const maze = cartridgeOf("maze", 70_000);
     const send = (flash) => install(flash, maze);

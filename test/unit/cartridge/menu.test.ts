@@ -1,5 +1,5 @@
 import { expect } from "chai";
-import { BOARDS } from "../../../host/boards.js";
+import { BOARDS } from "../../../boards/table.js";
 import { GameMenu } from "../../../host/player/menu.js";
 import { buttonScheme } from "../../../src/input/controls.js";
 import { Frame, withTouch } from "../../../src/index.js";

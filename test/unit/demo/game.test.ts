@@ -136,7 +136,7 @@ describe("the demo's endless mode", () => {
     expect(maps.size).to.equal(3);
   });
 
-  it("survives 100,000 random ticks with nobody inside a wall", () => {
+  it("survives 100,000 random ticks with nobody inside a wall @slow", () => {
     const { app, machine } = switchOn({ width: 240, height: 135 });
     const { quest } = app;
     const { world, actors, player } = quest.stage;

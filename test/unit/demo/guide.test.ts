@@ -99,7 +99,7 @@ describe("the guide", () => {
     }
   });
 
-  it("compiles strictly at every step", () => {
+  it("compiles strictly at every step @slow", () => {
     const { config } = ts.readConfigFile(
       path.join(PACKAGE_ROOT, "tsconfig.json"),
       ts.sys.readFile,

@@ -80,7 +80,7 @@ describe("the demo's playthrough", () => {
   });
 });
 
-describe("the demo, through each board's own controls", () => {
+describe("the demo, through each board's own controls @slow", () => {
   for (const controls of ["touch", "threeButtons", "twoButtons", "oneButton"]) {
     it(`is won with ${controls}, with a bomb thrown and the map opened`, () => {
       const { app, machine } = switchOn({ controls, width: 240, height: 135 });

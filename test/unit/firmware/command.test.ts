@@ -24,7 +24,7 @@ function flash(cwd, ...args) {
   return stderr;
 }
 
-describe("pococaster flash, with no toolchain", () => {
+describe("pococaster flash, with no toolchain @slow", () => {
   it("names both the SDK and ESP-IDF, and remembers the board for next time", () => {
     const folder = project();
     for (const args of [["--board", "cyd"], []]) {

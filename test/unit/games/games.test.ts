@@ -20,7 +20,7 @@ describe("random games", function () {
     return reports.splice(0);
   };
 
-  it("play to their ends, and all that their features name happens", () => {
+  it("play to their ends, and all that their features name happens @slow", () => {
     const counts = {};
     for (const seed of seedsToPlay(40)) play(seed, counts);
     expect(Object.keys(counts).length).to.be.above(15);

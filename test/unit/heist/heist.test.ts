@@ -43,7 +43,7 @@ describe("the heist", () => {
       expect(from).to.match(/^(pococaster|pococaster\/host|\.\/\w+\.js)$/);
   });
 
-  it("passes check and lint with no warning", () => {
+  it("passes check and lint with no warning @slow", () => {
     for (const args of [["check", "--strict"], ["lint"]]) {
       const { status, stderr } = runCommand(FOLDER, ...args);
       expect([status, stderr]).to.eql([0, ""]);
@@ -64,7 +64,7 @@ describe("the heist", () => {
     ["twoButtons", 240, 135],
     ["oneButton", 240, 135],
   ]) {
-    it(`is won with ${controls}, with a shape for every character`, () => {
+    it(`is won with ${controls}, with a shape for every character @slow`, () => {
       let ticks = 0;
       const draw = (app) => ++ticks % 12 === 0 && app.draw();
       const { machine } = win({ controls, width, height }, draw);

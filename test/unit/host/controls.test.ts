@@ -1,6 +1,6 @@
 import { expect } from "chai";
 import fc from "fast-check";
-import { BOARDS } from "../../../host/boards.js";
+import { BOARDS } from "../../../boards/table.js";
 import {
   Button,
   CONTROLS_HELP,

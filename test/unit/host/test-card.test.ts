@@ -1,5 +1,5 @@
 import { expect } from "chai";
-import { BOARDS } from "../../../host/boards.js";
+import { BOARDS } from "../../../boards/table.js";
 import { drawTestCard } from "../../../host/device/test-card.js";
 import { Button, Frame } from "../../../src/index.js";
 import { withTouch } from "../../../src/input/input.js";

@@ -96,7 +96,7 @@ describe("PNG", () => {
     });
   }
 
-  it("gives the same picture or a refusal for a damaged file", () => {
+  it("gives the same picture or a refusal for a damaged file @slow", () => {
     const decode = (bytes) => expect(letters(read(bytes))).to.equal("RG. KWB");
     checkDamaged(Buffer.concat([PLAIN, Buffer.alloc(20)]), decode, {
       numRuns: 300,
@@ -104,7 +104,7 @@ describe("PNG", () => {
     });
   });
 
-  it("gives a whole picture or a refusal for damage under right checksums", () => {
+  it("gives a whole picture or a refusal for damage under right checksums @slow", () => {
     const parts = [0, 0, 0, 2, 0, 0, 0, 2, 8, 3, 0, 0, 0, 0, 0, 1, 1, 1, 0];
     const decode = (bytes) => {
       const chunks = [

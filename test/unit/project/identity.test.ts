@@ -15,7 +15,7 @@ function project(files = {}) {
 }
 
 describe("a game's id", () => {
-  it("is written once by pack, and outlives a new name for the folder", async () => {
+  it("is written once by pack, and outlives a new name for the folder @slow", async () => {
     const folder = project();
     expect(runCommand(folder, "pack").stderr).to.contain('Set "id"');
     const text = fs.readFileSync(`${folder}/pococaster.json`, "utf8");

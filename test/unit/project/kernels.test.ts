@@ -27,7 +27,7 @@ async function load(text, host = "strict") {
 }
 
 describe("a game's kernels", () => {
-  it("are reported by lint, each at its line and with what to write", () => {
+  it("are reported by lint, each at its line and with what to write @slow", () => {
     const { status, stderr } = runCommand(
       projectWith({
         "game.ts": `import "./maths.js";\n/** @kernel */\nexport function half(n: number) {\n  return n / 2;\n}`,
@@ -42,7 +42,7 @@ describe("a game's kernels", () => {
     expect(stderr).to.match(/^\S*maths\.ts:1:51: .*Write isqrt/m);
   });
 
-  it("cannot be called as a module loads, and nor can the engine's", () => {
+  it("cannot be called as a module loads, and nor can the engine's @slow", () => {
     for (const call of ["twice(2)", "textWidth(12)"]) {
       const game = `import { textWidth } from "pococaster";
         /** @kernel */ function twice(n: number) { return n * 2; }
@@ -87,7 +87,7 @@ describe("a game's kernels", () => {
     expect(one.n).to.equal(47);
   });
 
-  it("fail a project's own tests at the line whose result leaves 32 bits", () => {
+  it("fail a project's own tests at the line whose result leaves 32 bits @slow", () => {
     const folder = projectWith({
       "game.ts": `/** @kernel */\nexport function square(n: number) {\n  return n * n;\n}`,
       "test.ts": `import { square } from "./game.js";\nconsole.log(square(3.5));\nsquare(50_000);`,

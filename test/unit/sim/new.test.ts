@@ -15,7 +15,7 @@ const failureOf = (promise) => promise.then(() => "", String);
 const listing = (folder) => fs.readdirSync(folder, { recursive: true }).sort();
 
 describe("pococaster new", () => {
-  it("makes a project that loads, in a folder whose name stays text", async () => {
+  it("makes a project that loads, in a folder whose name stays text @slow", async () => {
     const home = folderWith();
     const name = `Léa's "$(touch x)" game`;
     const made = runCommand(home, "new", name);
@@ -39,7 +39,7 @@ describe("pococaster new", () => {
     expect(warnings).to.eql([]);
   });
 
-  it("fills an empty repository where it stands", async () => {
+  it("fills an empty repository where it stands @slow", async () => {
     const folder = folderWith({ ".git/HEAD": "mine" });
     const { ino } = fs.statSync(folder);
     await scaffold(folder);
@@ -48,7 +48,7 @@ describe("pococaster new", () => {
     expect(listing(folder).join()).not.to.include(".pococaster-");
   });
 
-  it("says where the game is when that is here", () => {
+  it("says where the game is when that is here @slow", () => {
     const { stdout } = runCommand(folderWith(), "new", ".");
     expect(stdout).to.match(
       /^Made a game in this folder\. To play it:\n {2}npm/,

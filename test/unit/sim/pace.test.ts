@@ -1,5 +1,5 @@
 import { expect } from "chai";
-import { BOARDS } from "../../../host/boards.js";
+import { BOARDS } from "../../../boards/table.js";
 import { Pace } from "../../../sim/browser/pace.js";
 
 /** Frames and ticks a second, over a minute on a monitor. */

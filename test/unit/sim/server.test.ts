@@ -83,7 +83,7 @@ describe("the simulator's server", () => {
     expect(port).not.to.equal(server.address().port);
   });
 
-  it("is refused a busy port that was asked for, or a bad level, with exit 1", () => {
+  it("is refused a busy port that was asked for, or a bad level, with exit 1 @slow", () => {
     const folder = folderWith({
       "good.txt": "111\n101\n111",
       "bad.txt": "1E1\n1E1",

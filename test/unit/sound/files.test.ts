@@ -49,7 +49,7 @@ describe("a bad sound file", () => {
     });
   }
 
-  it("is read or refused, whichever of its bytes are changed", async function () {
+  it("is read or refused, whichever of its bytes are changed @slow", async function () {
     this.timeout(30_000);
     const random = seeded(5);
     for (const [whole, tries, reach] of [

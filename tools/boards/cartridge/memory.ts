@@ -1,5 +1,5 @@
 /** The RAM that a cartridge needs, against what a board's player has. */
-import type { Board } from "../../../host/boards.js";
+import type { Board } from "../../../boards/table.js";
 import type { CartridgeLabel } from "../../../host/player/cartridge.js";
 import { kilobytes } from "../../../sim/install/shelf.js";
 import {

@@ -1,5 +1,5 @@
 /** Which board a project is flashed to: the one that is named, or the one that it remembers. */
-import { BOARDS, type Board } from "../../../host/boards.js";
+import { BOARDS, type Board } from "../../../boards/table.js";
 import { MEGABYTE, readText } from "../../reading/files.js";
 import { parseJson } from "../../reading/json.js";
 import { quote } from "../../reading/lines.js";

@@ -1,7 +1,7 @@
 /** Builds a project's firmware for a board, with the SDK and ESP-IDF. */
 import fs from "node:fs";
 import path from "node:path";
-import type { Board } from "../../../host/boards.js";
+import type { Board } from "../../../boards/table.js";
 import type { Project } from "../../building/project.js";
 import { appFolder, writeApp } from "../sdk/app.js";
 import { type BuildOptions, prepareBuild } from "../sdk/build.js";

@@ -1,7 +1,7 @@
 /** Builds the player: firmware with the engine and no game. */
 import path from "node:path";
 import { z } from "zod";
-import type { Board } from "../../../host/boards.js";
+import type { Board } from "../../../boards/table.js";
 import { describePlayer } from "../../../host/player/cartridge.js";
 import { xsVersionOf } from "../cartridge/code.js";
 import { engineVersion } from "../cartridge/engine.js";

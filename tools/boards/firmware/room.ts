@@ -1,5 +1,5 @@
 /** Whether a game fits a board's flash, and what takes the room if it does not. */
-import type { Board } from "../../../host/boards.js";
+import type { Board } from "../../../boards/table.js";
 import { Pack } from "../../../src/pack/pack.js";
 import { measure } from "../../building/pack/usage.js";
 

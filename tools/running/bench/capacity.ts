@@ -1,6 +1,6 @@
 /** What a board has for a game, once the SDK and pococaster's host have taken theirs. */
 import { z } from "zod";
-import type { Board } from "../../../host/boards.js";
+import type { Board } from "../../../boards/table.js";
 import { readManifest } from "../../building/project/manifest.js";
 
 export const SLOT_BYTES = 16;

@@ -1,9 +1,9 @@
 /** What the frames of a game cost, from the rig's logs. */
 import {
-  type Board,
   CYCLES_PER_INSTRUCTION,
   estimateFrameRate,
-} from "../../../host/boards.js";
+} from "../../../boards/frame-rate.js";
+import type { Board } from "../../../boards/table.js";
 import { TICKS_PER_SECOND } from "../../../src/app/app.js";
 import { MAX_TICKS_A_FRAME } from "../../../src/app/clock.js";
 import type { Pose } from "../../../src/level/plan.js";

@@ -1,5 +1,5 @@
 /** All that `pococaster bench` finds, as `--json` prints it. */
-import type { Board } from "../../../host/boards.js";
+import type { Board } from "../../../boards/table.js";
 import { TICKS_PER_SECOND } from "../../../src/app/app.js";
 import type { Pose } from "../../../src/level/plan.js";
 import type { Capacity } from "./capacity.js";

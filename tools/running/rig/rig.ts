@@ -28,9 +28,6 @@ export interface Rig {
 /** The label of a sample that is to be dropped. */
 export const UNCOUNTED = "(uncounted)";
 
-/** A program's module exports one of these as its default. */
-export type Program = (rig: Rig) => void;
-
 export interface Job {
   /** The path of the program's module. */
   program: string;

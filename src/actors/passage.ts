@@ -1,6 +1,6 @@
 /** The rule for where an actor can walk, cell by cell. */
 import { CELL_FIXTURE } from "../level/layout.js";
-import { cellIndex, tileAt } from "../level/level.js";
+import { cellAt, cellIndex, tileAt } from "../level/level.js";
 import { MAX_STEP, TileKind } from "../level/plan.js";
 import type { Cell, Fixed } from "../numbers/fixed.js";
 import { firstIn } from "../things/buckets.js";
@@ -21,7 +21,7 @@ export function canPass(things: Things, cell: PackedCell): boolean {
   const y = rowOf(cell);
   return (
     (!isSolid(things.world, x, y) || opensFreely(things.world, x, y)) &&
-    !hasObstacle(things, x, y)
+    !hasObstacle(things, x, y, cellAt(things.world.level, x, y))
   );
 }
 

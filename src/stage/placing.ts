@@ -1,11 +1,12 @@
 /** Puts a level's things into play by a kernel. In script, each costs 45,000 instructions. */
 import { ThingField } from "../level/layout.js";
-import { FULL_LIGHT } from "../level/plan.js";
 import { sizeOfThing } from "../level/level.js";
+import { FULL_LIGHT } from "../level/plan.js";
 import type { Lights } from "../light/lights.js";
 import { addSource, hasFreeSource } from "../light/sources.js";
 import { putThing } from "../things/table.js";
 import type { Things } from "../things/things.js";
+import { LOWEST } from "../world/cells.js";
 import { type Kinds, NOT_GIVEN, findType } from "./kinds.js";
 
 /**
@@ -42,7 +43,7 @@ export function placeFrom(
     one.role = given(kind.role, placed[at + ThingField.Role]);
     one.source = index;
     one.light = -1;
-    const id = putThing(things, radius !== 0);
+    const id = putThing(things, LOWEST, radius !== 0);
     if (id === 0 || !isLamp) continue;
     const brightness = given(kind.brightness, FULL_LIGHT);
     records.at(id).light = addSource(sources, one.x, one.y, radius, brightness);

@@ -1,17 +1,29 @@
 /** How things are kept, outside the XS heap, and the kernels that read them. */
+import type { Gap } from "../level/gaps.js";
 import { Role, type Texture } from "../level/plan.js";
 import { type Cell, FIXED_BITS, type Fixed, ONE } from "../numbers/fixed.js";
 import { mix } from "../numbers/hash.js";
-import { clamp } from "../numbers/integer.js";
+import { clamp, max } from "../numbers/integer.js";
+import { LOOK_CLARITY, SPRITE_LOOK } from "../view/glass.js";
+import { LOOK_TEXTURE } from "../view/scene.js";
 import { placeSprite } from "../view/sprites.js";
 import { Sprite, type View } from "../view/view.js";
-import { floorAt, isSolid } from "../world/cells.js";
+import {
+  LOWEST,
+  adjoins,
+  floorOf,
+  gapAt,
+  gapOfCell,
+  stopsBodies,
+} from "../world/cells.js";
 import { file, firstIn, nextAfter, unfile } from "./buckets.js";
 import type { Things } from "./things.js";
 
 export class ThingRecord {
   x: Fixed = 0;
   y: Fixed = 0;
+  /** The gap of its cell that it stands in. */
+  gap: Gap = 0;
   texture: Texture = 0;
   /** How many drawings it loops through; 0 if its number is free. */
   frames = 0;
@@ -29,9 +41,13 @@ export class ThingRecord {
 
 const MOST_FRAMES = 0x7fff;
 
+/** The player touches what is this far above or below their feet, and what hangs less than a tile above them. */
+const REACH: Fixed = ONE >> 1;
+
 function copyThing(from: ThingRecord, to: ThingRecord): void {
   to.x = from.x;
   to.y = from.y;
+  to.gap = from.gap;
   to.texture = from.texture;
   to.frames = from.frames;
   to.size = from.size;
@@ -43,8 +59,8 @@ function copyThing(from: ThingRecord, to: ThingRecord): void {
   to.light = from.light;
 }
 
-/** Adds a copy of `things.one`, for which there must be room. Returns its number, or 0 if it is off the map. @kernel */
-export function putThing(things: Things, isBright: boolean): number {
+/** Adds a copy of `things.one`, for which there must be room, on the storey at `z`. Returns its number, or 0 if it is off the map. @kernel */
+export function putThing(things: Things, z: Fixed, isBright: boolean): number {
   const { one, world } = things;
   const isOff =
     (one.x | one.y) < 0 ||
@@ -55,6 +71,7 @@ export function putThing(things: Things, isBright: boolean): number {
   const thing = things.records.at(id);
   if (id === things.free) things.free = thing.value;
   copyThing(one, thing);
+  thing.gap = gapAt(world, one.x, one.y, z);
   dress(thing, one.texture, one.frames, isBright);
   file(things.buckets, id, thing.x, thing.y);
   if (thing.role === Role.Obstacle) things.changes++;
@@ -68,12 +85,12 @@ function dress(
   frames: number,
   isBright: boolean,
 ): void {
-  thing.texture = texture & 0xffff;
+  thing.texture = texture & LOOK_TEXTURE ? texture & SPRITE_LOOK : 0;
   if (isBright && thing.texture !== 0) thing.texture |= Sprite.Bright;
   thing.frames = clamp(frames, 1, MOST_FRAMES);
 }
 
-/** @kernel */
+/** It stays as bright as it was; and as clear, unless the texture has an opacity. @kernel */
 export function redress(
   things: Things,
   id: number,
@@ -81,6 +98,7 @@ export function redress(
   frames: number,
 ): void {
   const thing = things.records.at(id);
+  if (!(texture & LOOK_CLARITY)) texture |= thing.texture & LOOK_CLARITY;
   dress(thing, texture, frames, (thing.texture & Sprite.Bright) !== 0);
 }
 
@@ -111,34 +129,51 @@ export function thingFrom(things: Things, source: number): number {
   return 0;
 }
 
-/** Whether a cell has a thing whose role is from `low` to `high`. */
+/** Whether a gap of a cell has a thing whose role is from `Role.Obstacle` to `last`. */
 function hasRole(
   things: Things,
   x: Cell,
   y: Cell,
-  low: Role,
-  high: Role,
+  gap: Gap,
+  last: Role,
 ): boolean {
   const { records, buckets } = things;
   for (let id = firstIn(buckets, x, y); id !== 0; id = nextAfter(buckets, id)) {
     const thing = records.at(id);
+    if (thing.role < Role.Obstacle || thing.role > last) continue;
     const isHere = thing.x >> FIXED_BITS === x && thing.y >> FIXED_BITS === y;
-    if (isHere && thing.role >= low && thing.role <= high) return true;
+    if (isHere && thing.gap === gap) return true;
   }
   return false;
 }
 
-/** @kernel */
-export function hasObstacle(things: Things, x: Cell, y: Cell): boolean {
+/** Whether an obstacle closes a gap of a cell. */
+export function hasObstacle(
+  things: Things,
+  x: Cell,
+  y: Cell,
+  gap: Gap,
+): boolean {
   return (
     firstIn(things.buckets, x, y) !== 0 &&
-    hasRole(things, x, y, Role.Obstacle, Role.Obstacle)
+    hasRole(things, x, y, gap, Role.Obstacle)
   );
 }
 
-/** Whether a cell has an obstacle, a key or an exit. @kernel */
-export function hasLandmark(things: Things, x: Cell, y: Cell): boolean {
-  return hasRole(things, x, y, Role.Obstacle, Role.Exit);
+/** Whether a cell is solid on the storey at `z`, or has an obstacle there. @kernel */
+export function isBlocked(things: Things, x: Cell, y: Cell, z: Fixed): boolean {
+  const gap = gapOfCell(things.world, x, y, z);
+  return stopsBodies(things.world, gap) || hasObstacle(things, x, y, gap);
+}
+
+/** Whether a cell has an obstacle, a key or an exit on the storey at `z`. @kernel */
+export function hasLandmark(
+  things: Things,
+  x: Cell,
+  y: Cell,
+  z: Fixed,
+): boolean {
+  return hasRole(things, x, y, gapOfCell(things.world, x, y, z), Role.Exit);
 }
 
 /**
@@ -163,9 +198,10 @@ export function nextTouched(
       const thing = records.at(id);
       const apart = (x - thing.x + (ONE >> 1)) | (y - thing.y + (ONE >> 1));
       if (apart >> FIXED_BITS !== 0) continue;
+      const z = floorOfThing(things, id);
       if (
-        !isSolid(world, thing.x >> FIXED_BITS, y >> FIXED_BITS) ||
-        !isSolid(world, x >> FIXED_BITS, thing.y >> FIXED_BITS)
+        !stopsBodies(world, gapAt(world, thing.x, y, z)) ||
+        !stopsBodies(world, gapAt(world, x, thing.y, z))
       ) {
         lowest = id;
       }
@@ -174,10 +210,30 @@ export function nextTouched(
   return lowest;
 }
 
+/** Whether a thing is on the storey of somebody's feet, and neither too high nor too low to pick up. @kernel */
+export function isInReach(
+  things: Things,
+  id: number,
+  x: Fixed,
+  y: Fixed,
+  z: Fixed,
+): boolean {
+  const { world } = things;
+  const { gap, lift } = things.records.at(id);
+  const floor = floorOfThing(things, id) - z;
+  const bottom = floor + max(lift, 0);
+  return (
+    floor <= REACH &&
+    bottom >= 0 - REACH &&
+    bottom < ONE &&
+    adjoins(world, gap, gapAt(world, x, y, z))
+  );
+}
+
 /** The height of the floor that a thing stands on. @kernel */
 export function floorOfThing(things: Things, id: number): Fixed {
-  const { x, y } = things.records.at(id);
-  return floorAt(things.world, x >> FIXED_BITS, y >> FIXED_BITS);
+  const { x, y, gap } = things.records.at(id);
+  return floorOf(things.world, gap, x, y);
 }
 
 /** Adds the sprite of each thing within `range` of the eye along both axes. */
@@ -202,10 +258,9 @@ export function hashThings(things: Things, hash: number): number {
   for (let id = 1; id <= things.last; id++) {
     const thing = things.records.at(id);
     if (thing.frames === 0) continue;
-    hash = mix(
-      mix(mix(hash, thing.x), thing.y),
-      thing.texture | (thing.frames << 16),
-    );
+    const { x, y, gap } = thing;
+    hash = mix(mix(mix(hash, x), y), thing.texture ^ (thing.frames << 16));
+    if (gap !== gapAt(things.world, x, y, LOWEST)) hash = mix(hash, gap);
     hash = mix(mix(mix(hash, thing.size), thing.lift), thing.type);
     hash = mix(
       mix(mix(mix(hash, thing.value), thing.role), thing.source),

@@ -11,7 +11,9 @@ import { type Cell, type Fixed, ONE } from "../numbers/fixed.js";
 import { abs, checkRange, max, min } from "../numbers/integer.js";
 import { roomFor } from "../numbers/memory.js";
 import { Records } from "../numbers/records.js";
+import { textureOf } from "../view/glass.js";
 import type { View } from "../view/view.js";
+import { LOWEST, storeyOf } from "../world/cells.js";
 import type { World } from "../world/world.js";
 import { type Buckets, empty, makeBuckets } from "./buckets.js";
 import {
@@ -20,8 +22,9 @@ import {
   fetchThing,
   floorOfThing,
   hasLandmark,
-  hasObstacle,
   hashThings,
+  isBlocked,
+  isInReach,
   nextTouched,
   placeThings,
   putThing,
@@ -32,6 +35,10 @@ import {
 export interface ThingKind extends Readonly<Partial<Thing>> {
   /** How many drawings from `texture` on it shows in a loop: 1 by default. */
   readonly frames?: number;
+  /** How much of it shows, as a share of `ONE`: all by default. What is behind makes up the rest. */
+  readonly opacity?: Fixed;
+  /** A height on the storey that it is added to: the lowest by default. */
+  readonly z?: Fixed;
 }
 
 /** Returns true to take the thing away. `id` is the number that `add` gave. */
@@ -51,14 +58,15 @@ const SPARE_THINGS = 512;
 const GROWTH = 32;
 /** Off any map, and still within 32 bits. */
 const FAR_OFF: Fixed = 1 << 30;
-/** The player touches what stands on a floor this far above or below their feet. */
-const REACH: Fixed = ONE >> 1;
 
 export class Things {
   count = 0;
-  /** Whether a cell stops bodies: it is solid, or holds an obstacle. */
-  readonly isBlocked = (x: Cell, y: Cell): boolean =>
-    this.world.isSolid(x, y) || hasObstacle(this, x, y);
+  /**
+   * Whether a cell stops bodies on the storey at `z`: it is solid, or holds an obstacle.
+   * @kernel @cut toCell
+   */
+  readonly isBlocked = (x: Cell, y: Cell, z: Fixed = LOWEST): boolean =>
+    isBlocked(this, x, y, z);
 
   /** @internal Goes up whenever an obstacle comes or goes. */
   changes = 0;
@@ -113,11 +121,22 @@ export class Things {
     this.makeRoom(min(this.count + more, MAX_THINGS));
   }
 
-  /** Returns the new thing's number; or 0 if the pool is full, or the place is outside the level. */
-  add(kind: ThingKind, x: Fixed, y: Fixed, frames = kind.frames ?? 1): number {
+  /**
+   * Stands a thing on the storey at `z`. It loops through `frames` drawings. Returns
+   * its number; or 0 if the pool is full, or the place is outside the level.
+   */
+  add(
+    kind: ThingKind,
+    x: Fixed,
+    y: Fixed,
+    frames = kind.frames ?? 1,
+    z = kind.z,
+  ): number {
     const { one } = this;
     const { level } = this.world;
     checkPoint(level, x, y);
+    z = storeyOf(z);
+    one.texture = textureOf(kind);
     one.size = extentOf("a thing's size", kind.size ?? ONE);
     one.lift = liftOf("a thing's lift", kind.lift ?? 0);
     const limit =
@@ -130,13 +149,12 @@ export class Things {
     }
     one.x = x;
     one.y = y;
-    one.texture = kind.texture ?? 0;
     one.frames = frames;
     one.type = kind.type ?? 0;
     one.value = kind.value ?? 0;
     one.role = kind.role ?? Role.Prop;
     one.source = one.light = -1;
-    return putThing(this, !!kind.light);
+    return putThing(this, z, !!kind.light);
   }
 
   /** Does nothing if there is no such thing. Its number will be used again. */
@@ -158,19 +176,24 @@ export class Things {
     return this.one;
   }
 
+  /** The height of the floor that a thing stands on; 0 if there is no such thing. */
+  floorOf(id: number): Fixed {
+    return this.has(id) ? floorOfThing(this, id) : 0;
+  }
+
   /** Changes a thing's picture. */
   setTexture(id: number, texture: number, frames = 1): void {
     if (this.has(id)) redress(this, id, texture, frames);
   }
 
-  /** Whether a cell has an obstacle, key or exit, which no wall may cover. */
-  holds(x: Cell, y: Cell): boolean {
-    return hasLandmark(this, x, y);
+  /** Whether a cell has an obstacle, key or exit on the storey at `z`. No wall may cover those. */
+  holds(x: Cell, y: Cell, z: Fixed = LOWEST): boolean {
+    return hasLandmark(this, x, y, z);
   }
 
   /** @internal With the next two, this makes it one of the world's `Occupants`. */
-  isIn(x: Cell, y: Cell): boolean {
-    return this.holds(x, y);
+  isIn(x: Cell, y: Cell, z?: Fixed): boolean {
+    return this.holds(x, y, z);
   }
 
   /** @internal */
@@ -178,10 +201,10 @@ export class Things {
     return true;
   }
 
-  /** @internal A thing is always on its cell's floor. */
+  /** @internal A thing is always on its gap's floor. */
   ride(): void {}
 
-  /** Offers `take` each thing within half a tile of the player along each axis. `take` may add, remove and clear. */
+  /** Offers `take` each thing within half a tile of the player along each axis, unless it is too high or too low. `take` may add, remove and clear. */
   collect(take: Collector): void;
   /** @internal `take` is a method of `owner`, which saves the XS slots of a closure. */
   collect(take: Collector, owner: object): void;
@@ -189,7 +212,7 @@ export class Things {
     const { clears, last } = this;
     const { x, y, z } = this.player;
     for (let id = 0; (id = nextTouched(this, x, y, id)) !== 0 && id <= last;) {
-      if (z !== undefined && abs(floorOfThing(this, id) - z) > REACH) continue;
+      if (z !== undefined && !isInReach(this, id, x, y, z)) continue;
       const { type, value, role, x: thingX, y: thingY } = this.read(id);
       this.offered = id;
       const isTaken = take.call(owner, type, value, role, thingX, thingY, id);
@@ -216,6 +239,11 @@ export class Things {
   /** @internal Cuts an argument that is not a whole number, unless it is a slip. */
   toWhole(value: number, name: string): number {
     return name === "range" ? extentOf("a range", value) : value | 0;
+  }
+
+  /** @internal */
+  toCell(value: number, name: string): number {
+    return this.world.toCell(value, name);
   }
 
   /** Folds every thing into a hash. */

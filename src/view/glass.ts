@@ -1,4 +1,5 @@
 import type { Texture } from "../level/plan.js";
+import { shareOf } from "../level/units.js";
 import { BLEND_FULL } from "../numbers/colour.js";
 import { FIXED_BITS, type Fixed, ONE } from "../numbers/fixed.js";
 import { clamp } from "../numbers/integer.js";
@@ -6,6 +7,8 @@ import { clamp } from "../numbers/integer.js";
 /** Above a sprite's texture and flags: how much shows through it, in 32nds. */
 export const LOOK_CLARITY_SHIFT = 14;
 export const LOOK_CLARITY = (BLEND_FULL - 1) << LOOK_CLARITY_SHIFT;
+/** All that a sprite's texture number holds. */
+export const SPRITE_LOOK = LOOK_CLARITY | ((1 << LOOK_CLARITY_SHIFT) - 1);
 
 /**
  * A sprite's texture, made to let what is behind it show through. `opacity` is a
@@ -22,4 +25,15 @@ export function withOpacity(texture: Texture, opacity: Fixed): Texture {
     (texture & ~LOOK_CLARITY) |
     (clamp(clarity, 0, BLEND_FULL - 1) << LOOK_CLARITY_SHIFT)
   );
+}
+
+/** A kind's texture, with its opacity if it has one. */
+export function textureOf(kind: {
+  readonly texture?: Texture;
+  readonly opacity?: Fixed;
+}): Texture {
+  const { texture = 0, opacity } = kind;
+  return opacity === undefined
+    ? texture
+    : withOpacity(texture, shareOf("an opacity", opacity));
 }

@@ -2,12 +2,13 @@
  * Moves an upright body through a world with heights. A body stands on the
  * highest floor that its disc overlaps, and keeps under the lowest roof.
  */
-import { tileAt } from "../level/level.js";
+import type { Gap } from "../level/gaps.js";
+import { cellAt, tileAt } from "../level/level.js";
 import { covers } from "../level/objects.js";
 import { MAX_STEP } from "../level/plan.js";
 import { type Cell, FIXED_BITS, type Fixed, ONE } from "../numbers/fixed.js";
 import { clamp, idiv, max, min, root } from "../numbers/integer.js";
-import { NO_ROOF, floorAt, isSolid, isStep, roofAt, roofOf } from "./cells.js";
+import { NO_ROOF, floorAt, isSolid, roofAt, roofOf } from "./cells.js";
 import {
   type Disc,
   cellsReached,
@@ -15,6 +16,7 @@ import {
   stepClear,
   stepsIn,
 } from "./move.js";
+import { isStep } from "./steps.js";
 import type { World } from "./world.js";
 
 export interface Walker extends Disc {
@@ -131,7 +133,7 @@ export function jump(body: Walker, height: Fixed): void {
  * It stops at solid cells, ledges, low ceilings, and cells that `isBlocked`.
  */
 export function walk<S>(
-  isBlocked: (state: S, x: Cell, y: Cell) => boolean,
+  isBlocked: (state: S, x: Cell, y: Cell, gap: Gap) => boolean,
   state: S,
   world: World,
   body: Walker,
@@ -143,7 +145,7 @@ export function walk<S>(
 
 /** As `walk`; but unless it `heedsWalls`, `isBlocked` alone says which cells are solid. */
 export function travel<S>(
-  isBlocked: (state: S, x: Cell, y: Cell) => boolean,
+  isBlocked: (state: S, x: Cell, y: Cell, gap: Gap) => boolean,
   state: S,
   heedsWalls: boolean,
   world: World,
@@ -180,7 +182,7 @@ export function travel<S>(
       const cellY = neighbour(y, n & 2);
       const stops =
         (heedsWalls && isSolid(world, cellX, cellY)) ||
-        isBlocked(state, cellX, cellY) ||
+        isBlocked(state, cellX, cellY, cellAt(world.level, cellX, cellY)) ||
         (heedsHeights && isLedge(world, body, height, roof, cellX, cellY));
       if (!stops) walls ^= 1 << n;
     }
@@ -215,6 +217,6 @@ function isLedge(
   const floor = world.floors[tile];
   return (
     (body.zSpeed !== 0 && floor > body.z) ||
-    !isStep(body.z, floor, min(roof, roofOf(world, tile)), height)
+    !isStep({ z: body.z, height, roof }, floor, roofOf(world, tile))
   );
 }

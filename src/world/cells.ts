@@ -1,4 +1,8 @@
-/** What a cell of a world is just now. Kernels call these, with any whole x and y. */
+/**
+ * What the gaps of a world are just now: see level/gaps.ts. A height names a
+ * storey: it means the lowest open gap whose roof is above it.
+ */
+import { type Gap, gapAbove, isGap, riseAt, stackAt } from "../level/gaps.js";
 import {
   CELL_FIXTURE,
   CELL_TILE,
@@ -9,12 +13,15 @@ import {
   TRAIT_KEY,
   TRAIT_KEY_SHIFT,
   TRAIT_KIND,
+  TRAIT_RAMP,
   TRAIT_RISES,
+  TRAIT_STACKED,
 } from "../level/layout.js";
-import { cellAt, tileAt } from "../level/level.js";
-import { MAX_HEIGHT, MAX_STEP, TileKind } from "../level/plan.js";
+import { cellAt } from "../level/level.js";
+import { MAX_HEIGHT, TileKind } from "../level/plan.js";
+import { liftOf } from "../level/units.js";
 import { type Cell, FIXED_BITS, type Fixed, ONE } from "../numbers/fixed.js";
-import { clamp, max } from "../numbers/integer.js";
+import { clamp } from "../numbers/integer.js";
 import { EMPTY_BOX } from "./box.js";
 import type { World } from "./world.js";
 
@@ -32,27 +39,92 @@ export const FixtureState = Object.freeze({
   Sliding: 8,
 });
 
-/** The roof of a cell that is open to the sky: higher than anything gets. */
+/** The roof of a gap that is open to the sky: higher than anything gets. */
 export const NO_ROOF: Fixed = 1024 * MAX_HEIGHT;
 
-/** Whether a cell stops every body. A door does until it is fully open. @kernel */
-export function isSolid(world: World, x: Cell, y: Cell): boolean {
-  const cell = cellAt(world.level, x, y);
-  if (cell >= CELL_WALL) return true;
-  const tile = cell & CELL_TILE;
-  if (cell >= CELL_FIXTURE && isInTheWay(world, tile)) return true;
-  return world.hasHeights && isClosed(world, tile);
+/** The height that names the lowest storey. */
+export const LOWEST: Fixed = -NO_ROOF;
+
+/**
+ * The gap of a stack that a height names; or the top one, if none is so high.
+ * A shut door counts as open. In a wall it is that wall.
+ */
+export function gapIn(world: World, stack: Gap, z: Fixed): Gap {
+  return traitsOf(world, stack) & TRAIT_STACKED
+    ? climb(world, stack, z)
+    : stack;
 }
 
-/** Whether a cell stops all sight and light: as `isSolid`, but for grates. @kernel */
-export function isOpaque(world: World, x: Cell, y: Cell): boolean {
-  const cell = cellAt(world.level, x, y);
-  if (cell >= CELL_WALL) return true;
-  const tile = cell & CELL_TILE;
-  if (cell >= CELL_FIXTURE && isInTheWay(world, tile)) {
-    if ((traitsOf(world, tile) & TRAIT_KIND) !== TileKind.Grate) return true;
+function climb(world: World, stack: Gap, z: Fixed): Gap {
+  let found = stack;
+  for (let gap = stack; isGap(gap); gap = gapAbove(world.level, gap)) {
+    const roof = openRoofOf(world, gap);
+    if (world.floors[gap & CELL_TILE] >= roof) continue;
+    found = gap;
+    if (roof > z) break;
   }
-  return world.hasHeights && isClosed(world, tile);
+  return found;
+}
+
+/** The gap at a height in any cell; of a diagonal one, in its main half. */
+export function gapOfCell(world: World, x: Cell, y: Cell, z: Fixed): Gap {
+  return gapIn(world, cellAt(world.level, x, y), z);
+}
+
+/** The gap at any point. */
+export function gapAt(world: World, x: Fixed, y: Fixed, z: Fixed): Gap {
+  const { level } = world;
+  const cell = cellAt(level, x >> FIXED_BITS, y >> FIXED_BITS);
+  return gapIn(world, stackAt(level, cell, x, y), z);
+}
+
+export function traitsOf(world: World, gap: Gap): number {
+  return world.tiles[(gap & CELL_TILE) * TILE_FIELDS + TILE_TRAITS];
+}
+
+/** The height of a gap's floor, at a point that is given from its cell's north-west corner. */
+export function floorIn(world: World, gap: Gap, x: Fixed, y: Fixed): Fixed {
+  const floor = world.floors[gap & CELL_TILE];
+  return traitsOf(world, gap) & TRAIT_RAMP
+    ? floor + riseAt(world.level, gap, x, y)
+    : floor;
+}
+
+/** The same, at a point of the map that is in its cell. */
+export function floorOf(world: World, gap: Gap, x: Fixed, y: Fixed): Fixed {
+  return floorIn(world, gap, x & (ONE - 1), y & (ONE - 1));
+}
+
+/** What stops a body or a shot from above: the ceiling, or `NO_ROOF`. */
+export function roofOf(world: World, gap: Gap): Fixed {
+  const { sky } = world.level;
+  const tile = gap & CELL_TILE;
+  return sky !== 0 && world.tiles[tile * TILE_FIELDS + TILE_CEILING] === sky
+    ? NO_ROOF
+    : world.ceilings[tile];
+}
+
+/** A gap's roof once its door, if it is one that rises, is open. */
+export function openRoofOf(world: World, gap: Gap): Fixed {
+  return traitsOf(world, gap) & TRAIT_RISES
+    ? world.level.ceilings[gap & CELL_TILE]
+    : roofOf(world, gap);
+}
+
+/** Whether a gap stops every body. A door does until it is fully open. */
+export function stopsBodies(world: World, gap: Gap): boolean {
+  if (gap >= CELL_WALL) return true;
+  if (gap >= CELL_FIXTURE && isInTheWay(world, gap & CELL_TILE)) return true;
+  return world.hasHeights && isClosed(world, gap);
+}
+
+/** Whether a gap stops all sight and light: as `stopsBodies`, but for grates. */
+export function stopsSight(world: World, gap: Gap): boolean {
+  if (gap >= CELL_WALL) return true;
+  if (gap >= CELL_FIXTURE && isInTheWay(world, gap & CELL_TILE)) {
+    if ((traitsOf(world, gap) & TRAIT_KIND) !== TileKind.Grate) return true;
+  }
+  return world.hasHeights && isClosed(world, gap);
 }
 
 function isInTheWay(world: World, fixture: number): boolean {
@@ -62,13 +134,18 @@ function isInTheWay(world: World, fixture: number): boolean {
     : boxes[fixture] !== EMPTY_BOX;
 }
 
-/** Whether a tile's floor has met its ceiling. */
-function isClosed(world: World, tile: number): boolean {
-  return world.floors[tile] >= roofOf(world, tile);
+/** Whether a gap's floor has met its ceiling. */
+export function isClosed(world: World, gap: Gap): boolean {
+  return world.floors[gap & CELL_TILE] >= roofOf(world, gap);
 }
 
-export function traitsOf(world: World, tile: number): number {
-  return world.tiles[tile * TILE_FIELDS + TILE_TRAITS];
+/** Whether two gaps share some height, as those of one storey do. */
+export function adjoins(world: World, gap: Gap, other: Gap): boolean {
+  const { floors } = world;
+  return (
+    floors[gap & CELL_TILE] < openRoofOf(world, other) &&
+    floors[other & CELL_TILE] < openRoofOf(world, gap)
+  );
 }
 
 /** What a fixture is now. It is floor once a wall has left it; an open door is still a door. */
@@ -80,64 +157,59 @@ export function fixtureKind(world: World, fixture: number): TileKind {
   return boxes[fixture] === EMPTY_BOX ? TileKind.Floor : TileKind.Wall;
 }
 
-/** @kernel */
-export function kindAt(world: World, x: Cell, y: Cell): TileKind {
-  const cell = cellAt(world.level, x, y);
-  if (cell >= CELL_WALL) return TileKind.Wall;
-  if (cell < CELL_FIXTURE) return TileKind.Floor;
-  return fixtureKind(world, cell & CELL_TILE);
+/** What is in a gap now. */
+export function kindIn(world: World, gap: Gap): TileKind {
+  if (gap >= CELL_WALL) return TileKind.Wall;
+  if (gap < CELL_FIXTURE) return TileKind.Floor;
+  return fixtureKind(world, gap & CELL_TILE);
 }
 
-/** The key that the door in a cell needs now; 0 if it is not locked. @kernel */
-export function keyAt(world: World, x: Cell, y: Cell): number {
-  const traits = traitsOf(world, tileAt(world.level, x, y));
-  return (traits & TRAIT_KEY) >> TRAIT_KEY_SHIFT;
+/** The key that the door in a gap needs now; 0 if it is not locked. @kernel */
+export function keyIn(world: World, gap: Gap): number {
+  return (traitsOf(world, gap) & TRAIT_KEY) >> TRAIT_KEY_SHIFT;
+}
+
+// These ask the same of a cell, with any whole x and y.
+
+export function isSolid(world: World, x: Cell, y: Cell, z = LOWEST): boolean {
+  return stopsBodies(world, gapOfCell(world, x, y, z));
+}
+
+export function isOpaque(world: World, x: Cell, y: Cell, z = LOWEST): boolean {
+  return stopsSight(world, gapOfCell(world, x, y, z));
 }
 
 /** @kernel */
-export function floorAt(world: World, x: Cell, y: Cell): Fixed {
-  return world.floors[tileAt(world.level, x, y)];
+export function kindAt(world: World, x: Cell, y: Cell, z = LOWEST): TileKind {
+  return kindIn(world, gapOfCell(world, x, y, z));
+}
+
+/** @kernel */
+export function keyAt(world: World, x: Cell, y: Cell, z = LOWEST): number {
+  return keyIn(world, gapOfCell(world, x, y, z));
+}
+
+/** Of a ramp, it is the height of the cell's middle. @kernel */
+export function floorAt(world: World, x: Cell, y: Cell, z = LOWEST): Fixed {
+  return floorIn(world, gapOfCell(world, x, y, z), ONE >> 1, ONE >> 1);
 }
 
 /** Under open sky, this is only the height of the walls beside the cell. */
-export function ceilingAt(world: World, x: Cell, y: Cell): Fixed {
-  return world.ceilings[tileAt(world.level, x, y)];
+export function ceilingAt(world: World, x: Cell, y: Cell, z = LOWEST): Fixed {
+  return world.ceilings[gapOfCell(world, x, y, z) & CELL_TILE];
 }
 
-/** What stops a body or a shot from above: the ceiling, or `NO_ROOF`. */
-export function roofAt(world: World, x: Cell, y: Cell): Fixed {
-  return roofOf(world, tileAt(world.level, x, y));
-}
-
-export function roofOf(world: World, tile: number): Fixed {
-  const { sky } = world.level;
-  return sky !== 0 && world.tiles[tile * TILE_FIELDS + TILE_CEILING] === sky
-    ? NO_ROOF
-    : world.ceilings[tile];
-}
-
-/** A tile's roof once its door, if it is one that rises, is open. */
-export function openRoofOf(world: World, tile: number): Fixed {
-  return traitsOf(world, tile) & TRAIT_RISES
-    ? world.level.ceilings[tile]
-    : roofOf(world, tile);
-}
-
-/** The rule for walking from one floor to the next: any drop, a low step, and room under both roofs. */
-export function isStep(
-  fromFloor: Fixed,
-  toFloor: Fixed,
-  lowerRoof: Fixed,
-  height: Fixed,
-): boolean {
-  return (
-    toFloor - fromFloor <= MAX_STEP &&
-    max(fromFloor, toFloor) + height <= lowerRoof
-  );
+export function roofAt(world: World, x: Cell, y: Cell, z = LOWEST): Fixed {
+  return roofOf(world, gapOfCell(world, x, y, z));
 }
 
 /** The nearest coordinate that is in a column or a row of cells. */
 export function keepIn(cell: Cell, coordinate: Fixed): Fixed {
   const first = cell << FIXED_BITS;
   return clamp(coordinate | 0, first, first + ONE - 1);
+}
+
+/** A height that a game has given to name a storey, made whole. With none it is the lowest. */
+export function storeyOf(z: Fixed | undefined): Fixed {
+  return z === undefined || z === LOWEST ? LOWEST : liftOf("a height", z);
 }

@@ -24,6 +24,7 @@ import {
   isSolid,
   keyAt,
   kindAt,
+  storeyOf,
 } from "./cells.js";
 import { LOGGED_CHANGES } from "./changes.js";
 import {
@@ -277,8 +278,9 @@ export class World {
     return hashTables(this, this.fixtures.hash(hash));
   }
 
-  /** @internal The cell that a number of tiles is in. What is not on any map gives −1. */
-  toCell(tiles: number): Cell {
+  /** @internal The cell that a number of tiles is in. What is not on any map gives −1. A `z` is only made whole. */
+  toCell(tiles: number, name?: string): Cell {
+    if (name === "z") return storeyOf(tiles);
     return tiles >= 0 && tiles < ONE ? tiles | 0 : -1;
   }
 

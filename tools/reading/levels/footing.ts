@@ -17,7 +17,8 @@ import {
 } from "../../../src/level/plan.js";
 import { type Cell, cellOf } from "../../../src/numbers/fixed.js";
 import { clamp } from "../../../src/numbers/integer.js";
-import { isStep, openRoofOf } from "../../../src/world/cells.js";
+import { openRoofOf } from "../../../src/world/cells.js";
+import { isStep } from "../../../src/world/steps.js";
 import { World } from "../../../src/world/world.js";
 
 /** Push walls and weak walls count as open. Nobody jumps. */
@@ -73,7 +74,7 @@ function waysOf(world: World) {
         const to = tileAt(level, toX, toY);
         const floor = clamp(lowest[to], lowest[from], highest[from]);
         const roof = Math.min(roofs[from], roofs[to]);
-        if (isStep(floor, lowest[to], roof, BODY_HEIGHT)) {
+        if (isStep({ z: floor, height: BODY_HEIGHT, roof }, lowest[to], roof)) {
           exits[cell] |= 1 << side;
         }
       }

@@ -25,6 +25,7 @@ import {
 } from "./recording.js";
 import { run, setupOf } from "./run.js";
 import type { Status } from "./status.js";
+import { watchLoops } from "./watchdog.js";
 
 const POLL_MS = 250;
 
@@ -50,6 +51,7 @@ export async function start(loadGame?: () => Promise<unknown>): Promise<void> {
   history.replaceState(null, "");
   new ResizeObserver(fitScreen).observe(page.stage);
   addEventListener("resize", fitScreen);
+  watchLoops();
   keepKeysForGame();
   fillBoards();
   showLegend();
@@ -64,9 +66,8 @@ export async function start(loadGame?: () => Promise<unknown>): Promise<void> {
   if (carried?.project !== project) carried = afresh(project);
   try {
     const game = await loadGame();
-    if (typeof game !== "function") {
-      throw new TypeError("the game's module must export a Game by default");
-    }
+    // The build has said why.
+    if (typeof game !== "function") return;
     const bytes = await (await fetch("game.pack")).arrayBuffer();
     play(game as Game, code, bytes, speaker, carried);
   } catch (error) {

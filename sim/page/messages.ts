@@ -1,4 +1,5 @@
 /** Errors and warnings. Each stays until its cause has gone. */
+import { stackOf } from "../thrown.js";
 import { page, setText } from "./elements.js";
 import type { Status } from "./status.js";
 
@@ -40,8 +41,7 @@ export async function showThrown(error: unknown): Promise<void> {
   const reason = String(error);
   showHalt(reason);
 
-  const stack = (error instanceof Error && error.stack) || "";
-  const frames = stack.matchAll(/\/app\.js:(\d+:\d+)/g);
+  const frames = stackOf(error).matchAll(/\/app\.js:(\d+:\d+)/g);
   const query = Array.from(frames, ([, place]) => `at=${place}`);
   const places: string[] = await fetch(`trace?${query.join("&")}`)
     .then((response) => response.json())

@@ -34,14 +34,19 @@ describe("a project's faults on the page", () => {
   /** Breaks a file, waits for the fault to show, mends it, and waits for that to go. */
   async function expectFault(name, text, pattern, box = "#error") {
     save(name, text);
-    await until(async () => pattern.test(await page.textContent(box)));
-    expect(await until(() => isInWindow(page, box))).to.equal(true);
-    save(name, PROJECT[name]);
+    try {
+      await until(async () => pattern.test(await page.textContent(box))).catch(
+        async () => expect(await page.textContent(box)).to.match(pattern),
+      );
+      expect(await until(() => isInWindow(page, box))).to.equal(true);
+    } finally {
+      save(name, PROJECT[name]);
+    }
     await page.waitForSelector(box, { state: "hidden" });
     await until(() => waitFrames(page, 1).then(() => true));
   }
   const gameWith = (line) =>
-    PROJECT["game.ts"].replace("const SPEED", `${line} const SPEED`);
+    PROJECT["game.ts"].replace("const SPEED", `${lineOf(where)} const SPEED`);
 
   it("places what an art module throws in the file that threw it, with its caller", () =>
     expectFault(
@@ -66,6 +71,81 @@ describe("a project's faults on the page", () => {
       /^ink\.ts:2:\d+: .*endless loop/,
     );
     expect(server.output).to.match(/^ink\.ts:2:\d+: .*endless loop/m);
+  });
+
+  const lineOf = (text) =>
+    PROJECT["game.ts"].split("\n").findIndex((it) => it.includes(text)) + 1;
+
+  for (const [where, loop] of [
+    ["draw() {", "while (true) try { view.cast(world, player); } catch {}"],
+    ["tick(input) {", "for (let i = 0; i < 9; i--) { i++; }"],
+    ["(machine) => {", "do; while (machine);"],
+  ]) {
+    it(`ends an endless loop in ${where}, places it, and plays on once it is mended`, () =>
+      expectFault(
+        "game.ts",
+        PROJECT["game.ts"].replace(where, `${where} ${loop}`),
+        new RegExp(`endless loop\\?\\n +at game\\.ts:${line}:`),
+      ));
+  }
+
+  it("keeps the column of a fault inside a loop of one line", () =>
+    expectFault(
+      "game.ts",
+      PROJECT["game.ts"].replace(
+        "draw() {",
+        "draw() {\nfor (const a of [1]) for (const b of [a]) throw new Error(b);",
+      ),
+      /^Error: 1\n +at game\.ts:32:49$/,
+    ));
+
+  it("places a thrown string, from a game or from an art module", async () => {
+    await expectFault(
+      "game.ts",
+      PROJECT["game.ts"].replace("draw() {", 'draw() {\n  throw "wet";'),
+      /^wet\n +at game\.ts:32:3$/,
+    );
+    await expectFault(
+      "ink.ts",
+      'export function ink() {\n  throw "dry";\n}',
+      /^ink\.ts:2:3: dry\n +at art\.ts:2:1$/,
+    );
+  });
+
+  it("places a forgotten drawPattern at its picture", () =>
+    expectFault(
+      "art.ts",
+      `import { sculpt } from "pococaster/tools";
+const art = {
+  ghost: sculpt([]),
+};
+export default art;`,
+      /^art\.ts:3:3: "ghost" is a function.* drawPattern$/,
+    ));
+
+  it("places a bad tilewidth at its value", async () => {
+    save(
+      "map.tmj",
+      '{ "layers": [], "width": 2, "height": 2,\n  "tilewidth": 0 }',
+    );
+    await expectFault(
+      "pococaster.json",
+      PROJECT["pococaster.json"].replace("vault.txt", "map.tmj"),
+      /^map\.tmj:2:16: .*tilewidth/,
+    );
+  });
+
+  it("names the file of a game that exports no Game", async () => {
+    await expectFault(
+      "game.ts",
+      PROJECT["game.ts"].replace("export default", "export const game ="),
+      /^game\.ts:1:1: this has no default export/,
+    );
+    await expectFault(
+      "game.ts",
+      "\nexport default { tick() {} };",
+      /^game\.ts:2:16: the default export must be a Game/,
+    );
   });
 
   it("outlives a module that ends its process", () =>

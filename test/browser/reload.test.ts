@@ -176,7 +176,7 @@ describe("the page as files are saved", () => {
     expect(await page.isHidden("#error")).to.equal(true);
 
     save("game.ts", "export const game = 1;");
-    await errorMatching(/must export a Game by default/);
+    await errorMatching(/^game\.ts:1:1: this has no default export[^\n]*$/);
   });
 
   it("gives up an art module that never ends, once the project no longer lists it", async () => {

@@ -220,7 +220,7 @@ describe("a project", () => {
     ],
     [withArt("\nexport default {;"), /art.ts:2:17: Expected/],
     [withArt('throw new Error("no ink")'), /^art.ts:1:7: Error: no ink$/],
-    [withArt("export default { a: 1 }"), /^art.ts:1:1: "a" is not a picture/],
+    [withArt("export default { a: 1 }"), /^art.ts:1:18: "a" is not a picture/],
   ];
   for (const [files, message] of refused) {
     it(`is refused: ${message.source}`, async () => {

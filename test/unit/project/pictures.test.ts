@@ -298,7 +298,7 @@ describe("art drawn by code", () => {
   ]) {
     it(`is refused with: ${cause}`, async () => {
       const { error } = await load({ art: ["made.js"] }, made(exported));
-      expect(error).to.include(`made.js:1:1: ${cause}`);
+      expect(error).to.include(`made.js:3:24: ${cause}`);
     });
   }
 });

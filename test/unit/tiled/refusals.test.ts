@@ -32,7 +32,7 @@ const start = (x) => object(`name="start" ${at(x, 0)}`);
 describe("a Tiled map that is refused", () => {
   for (const [message, text, files] of [
     [
-      'a.tmx:1:1: the map\'s orientation is "isometric"',
+      'a.tmx:1:18: the map\'s orientation is "isometric"',
       edit("orthogonal", "isometric"),
     ],
     ["a.tmx:1:1: this is not a Tiled map: it is empty", ""],
@@ -51,8 +51,16 @@ describe("a Tiled map that is refused", () => {
       edit("</layer", "</lay"),
     ],
     [
-      'a.tmx:1:1: this map\'s width, "2px", is not a number',
+      'a.tmx:1:37: this map\'s width, "2px", is not a number',
       edit('"2"', '"2px"'),
+    ],
+    [
+      "a.tmx:2:14: this map's tilewidth must be a whole number",
+      '<map a="tilewidth=\'1\' >" width="2" height="1"\n   tilewidth="0"/>',
+    ],
+    [
+      "a.tmx:3:14: this map's tilewidth must be a whole number",
+      '{"layers": [], "a": {"tilewidth": 1},\n"width": 2, "height": 1,\n"tilewidth": -4}',
     ],
     ["a.tmx:1:1: this map has no tilewidth", edit("tilewidth", "x")],
     ['a.tmx:2:45: "x" is not a gid', edit("1,0", "1,x")],

@@ -2,7 +2,7 @@
 import type { Identifier, Node } from "acorn";
 import type { Code } from "./code.js";
 
-/** The language's own, which XS has but for `eval` and `Intl`; and the two that a host adds. */
+/** The language's own, which XS has but for `eval` and `Intl`; the two that a host adds; and the one that reading a module does. */
 const ON_XS = new Set(
   `AggregateError Array ArrayBuffer Atomics BigInt BigInt64Array BigUint64Array
   Boolean DataView Date Error EvalError FinalizationRegistry Float32Array
@@ -12,7 +12,7 @@ const ON_XS = new Set(
   Uint16Array Uint32Array Uint8Array Uint8ClampedArray WeakMap WeakRef WeakSet
   decodeURI decodeURIComponent encodeURI encodeURIComponent escape globalThis
   isFinite isNaN parseFloat parseInt undefined unescape
-  console trace`.split(/\s+/),
+  console trace $noteThrow`.split(/\s+/),
 );
 
 const COUNT_TICKS = "count ticks, which come 30 a second";

@@ -2,7 +2,7 @@
 import type { Node } from "acorn";
 import { kernelsOfGame } from "../kernels/game.js";
 import { Problem } from "../../problem.js";
-import { readGameModule, runModule } from "../project/module.js";
+import { notAGame, readGameModule, runModule } from "../project/module.js";
 import { sourceFinder } from "../project/trace.js";
 import { parseCode } from "./code.js";
 import { findEarlyCall } from "./early-calls.js";
@@ -27,6 +27,7 @@ export async function lintGame(file: string): Promise<Problem[]> {
   // The top level may use such a global, so it is not run until they have gone.
   if (globals.length > 0) return globals;
   const { $topLevel, default: game } = await runModule({ ...module, script });
+  if (typeof game !== "function") return [notAGame(module, game)];
   const flow = followTopLevel(code, $topLevel as unknown[], game);
   const writes = problemsOf(findReadOnlyWrites(code, flow));
   try {

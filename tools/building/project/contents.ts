@@ -92,10 +92,10 @@ export async function readLevels(
     return openLevels(file, options, warn);
   }
   const files = [file];
-  const exported = await importDefault(file, files);
+  const { value: exported, placeOf } = await importDefault(file, files);
   if (!Array.isArray(exported) || !exported.every(isLevel)) {
     throw new Problem(
-      { file },
+      placeOf(),
       "its default export must be an array of levels, each with a name, a plan and pictures",
     );
   }

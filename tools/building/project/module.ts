@@ -3,13 +3,16 @@ import { randomUUID } from "node:crypto";
 import path from "node:path";
 import { pathToFileURL } from "node:url";
 import type { Plugin } from "esbuild";
+import { stackOf } from "../../../sim/thrown.js";
 import type { Game } from "../../../src/app/app.js";
 import { MEGABYTE, readInput } from "../../reading/files.js";
 import { type Forms, pluginOf } from "../kernels/forms.js";
 import { type Place, Problem, describePlace } from "../../problem.js";
 import { type Bundle, bundle } from "./bundle.js";
+import { placeOfDefault } from "./exports.js";
 import { engineOnly } from "./page.js";
 import { type Position, traceToSources } from "./trace.js";
+import { throws, watched } from "./watched.js";
 
 const MAX_MODULE_BYTES = 16 * MEGABYTE;
 
@@ -79,7 +82,7 @@ export async function readModule(
   readInput(file, MAX_MODULE_BYTES);
   const entryPoints = [path.resolve(file)];
   const bundled = await bundle(file, { ...options, entryPoints });
-  return { ...bundled, file, name: `module-${randomUUID()}` };
+  return { ...watched(bundled, throws), file, name: `module-${randomUUID()}` };
 }
 
 /** Runs a module's top level, and returns its exports. */
@@ -103,17 +106,36 @@ export async function runModule(
 export async function gameOf(module: Module): Promise<Game> {
   const game = (await runModule(module)).default;
   if (typeof game === "function") return game as Game;
-  throw new Problem({ file: module.file }, "its default export must be a Game");
+  throw notAGame(module, game);
+}
+
+export function notAGame(module: Module, exported: unknown): Problem {
+  const what = "a Game, which is a function from a machine to an App";
+  return new Problem(
+    placeOfDefault(module),
+    exported === undefined
+      ? `this has no default export: it must export ${what}`
+      : `the default export must be ${what}`,
+  );
+}
+
+export interface Exported {
+  value: unknown;
+  /** Where it is written, or else one of its properties. */
+  placeOf(key?: string): Place;
 }
 
 /** Reads and runs a module afresh. It adds the files that it is made of to `files`. */
 export async function importDefault(
   file: string,
   files: string[],
-): Promise<unknown> {
+): Promise<Exported> {
   const module = await readNodeModule(file);
   files.push(...module.files);
-  return (await runModule(module)).default;
+  return {
+    value: (await runModule(module)).default,
+    placeOf: (key) => placeOfDefault(module, key),
+  };
 }
 
 /** The places in a module's sources that a stack trace passes through, innermost first. */
@@ -131,7 +153,7 @@ export function placesIn(module: Module, stack: string): Place[] {
 
 /** What a module's code threw, as a fault of the user's own line, with its callers. */
 export function failureOf(module: Module, error: unknown): Problem {
-  const stack = (error instanceof Error && error.stack) || "";
+  const stack = stackOf(error);
   const [place = { file: module.file }, ...callers] = placesIn(module, stack);
   const cause = (error instanceof Problem ? error.message : String(error))
     .replace(/data:text\/javascript\S+/g, module.file)

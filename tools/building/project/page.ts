@@ -6,6 +6,7 @@ import { kernelsOfGame } from "../kernels/game.js";
 import { ENGINE_MODULES } from "../kernels/modules.js";
 import { PACKAGE_ROOT } from "../../root.js";
 import { type Bundle, bundle } from "./bundle.js";
+import { loops, throws, watched } from "./watched.js";
 
 const ENGINE = ENGINE_MODULES.pococaster;
 
@@ -38,11 +39,16 @@ export function bundleEmptySimulator(): Promise<Bundle> {
 }
 
 /** The simulator's page with a game's module, or with the viewer. */
-export function bundleSimulator(game: string | undefined): Promise<Bundle> {
+export async function bundleSimulator(
+  game: string | undefined,
+): Promise<Bundle> {
   const [file, name] = exportOf(game);
   // Imported late, so that the page is there to show what the module throws.
   const script = `start(async () => (await import(${file})).${name});`;
-  return bundlePage(SIMULATOR, script, game, "strict", { sourcemap: "linked" });
+  const page = await bundlePage(SIMULATOR, script, game, "strict", {
+    sourcemap: "linked",
+  });
+  return game ? watched(page, loops, throws) : page;
 }
 
 /** The page that `export` writes. It is minified, which also leaves out every path. */

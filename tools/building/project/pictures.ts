@@ -178,10 +178,10 @@ function artOfSheet(
 /** A list of pictures is a sheet. Each is copied, since a module may use one twice, and only a first frame plays. */
 async function artOfModule(entry: Entry, files: string[]): Promise<Art[]> {
   const { file } = entry;
-  const exported = await importDefault(file, files);
+  const { value: exported, placeOf } = await importDefault(file, files);
   if (typeof exported !== "object" || !exported || Array.isArray(exported)) {
     throw new Problem(
-      { file },
+      placeOf(),
       "its default export must be an object that maps names to pictures, or to lists of them",
     );
   }
@@ -189,12 +189,14 @@ async function artOfModule(entry: Entry, files: string[]): Promise<Art[]> {
     const list: unknown[] = [value].flat();
     if (list.length === 0 || list.length > MAX_FRAMES) {
       throw new Problem(
-        { file },
+        placeOf(name),
         `${quote(name)} must have from 1 to ${MAX_FRAMES} frames, not ${list.length}`,
       );
     }
     const pictures = list.map((one, i) =>
-      checked(one, Array.isArray(value) ? `${name}:${i}` : name, file),
+      checked(one, Array.isArray(value) ? `${name}:${i}` : name, () =>
+        placeOf(name),
+      ),
     );
     if (!Array.isArray(value)) {
       return { name, picture: pictures[0], place: { file } };
@@ -207,18 +209,24 @@ async function artOfModule(entry: Entry, files: string[]): Promise<Art[]> {
   });
 }
 
-function checked(value: unknown, name: string, file: string) {
+function checked(value: unknown, name: string, place: () => Place) {
+  if (typeof value === "function") {
+    throw new Problem(
+      place(),
+      `${quote(name)} is a function, and not a picture: give a pattern to drawPattern`,
+    );
+  }
   const picture = value as Picture & { milliseconds?: number };
   const frames = Array.from(picture?.frames ?? [], (one) => one?.picture);
   if (![picture, ...frames].every(isPicture)) {
     throw new Problem(
-      { file },
+      place(),
       `${quote(name)} is not a picture: it needs a width, a height, and data with four bytes a pixel`,
     );
   }
   if (duration.safeParse(picture.milliseconds).success) return picture;
   throw new Problem(
-    { file },
+    place(),
     `${quote(name)} must last from 1 to ${MAX_FRAME_MILLISECONDS} milliseconds`,
   );
 }

@@ -7,12 +7,32 @@ import { PACKAGE_ROOT } from "../../root.js";
 /** Lines and columns count from 1, as in a stack trace. */
 export type Position = [line: number, column: number];
 
+/** Text that was put into a bundle after its source map was made, for the statement at `owner`. */
+export interface Insertion {
+  line: number;
+  column: number;
+  text: string;
+  owner: Position;
+}
+
+/** Where a position was before the insertions, which are in order. One inside an insertion goes to its owner. */
+function before(insertions: Insertion[], [line, column]: Position): Position {
+  for (const one of insertions) {
+    if (one.line !== line || column < one.column) continue;
+    if (column < one.column + one.text.length) return one.owner;
+    column -= one.text.length;
+  }
+  return [line, column];
+}
+
 /** Returns a function that finds a position's source, unless the bundler itself wrote it. */
 export function sourceFinder(
   sourceMap: string,
 ): (position: Position) => Place | undefined {
-  const map = new SourceMap(JSON.parse(sourceMap));
-  return ([line, column]) => {
+  const payload = JSON.parse(sourceMap);
+  const map = new SourceMap(payload);
+  return (position) => {
+    const [line, column] = before(payload.x_insertions ?? [], position);
     const entry = map.findEntry(line - 1, column - 1);
     if (!("originalSource" in entry) || entry.generatedLine !== line - 1) {
       return undefined;
@@ -27,6 +47,11 @@ export function sourceFinder(
 
 const isIn = (folder: string, { file }: Place) =>
   path.resolve(file).startsWith(path.join(PACKAGE_ROOT, folder, path.sep));
+
+/** Whether a place is in the engine or in its pages. */
+export function isPococasters(place: Place): boolean {
+  return ["src", "sim", "host"].some((folder) => isIn(folder, place));
+}
 
 /** A stack trace's sources: the user's own first, then libraries' and the engine's. The page's are left out. */
 export function traceToSources(sourceMap: string, stack: Position[]): Place[] {

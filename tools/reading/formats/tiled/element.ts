@@ -11,6 +11,17 @@ export interface Element {
   place: Place;
   /** The tile data inside a `data` or `chunk`, as written. */
   body?: Body;
+  /** Where it starts in its file's text, and how to find an attribute from there. */
+  offset?: number;
+  findAttribute?: FindAttribute;
+}
+
+/** One serves a whole file, and looks only when there is a fault to place. */
+export type FindAttribute = (offset: number, name: string) => Place | undefined;
+
+/** The place of an attribute, or of its element if it is not written there. */
+export function placeOf(element: Element, name: string): Place {
+  return element.findAttribute?.(element.offset!, name) ?? element.place;
 }
 
 export interface Body {
@@ -49,7 +60,7 @@ export function numberOf(
   if (Math.abs(value) <= MAX_NUMBER) return value;
   const cause = Number.isNaN(value) ? "not a number" : "too large";
   throw new Problem(
-    place,
+    placeOf(element, name),
     `this ${tag}'s ${name}, ${quote(text)}, is ${cause}`,
   );
 }
@@ -64,7 +75,7 @@ export function wholeOf(
   if (Number.isInteger(value) && value >= least) return value;
   const bound = least === -Infinity ? "" : ` of at least ${least}`;
   throw new Problem(
-    element.place,
+    placeOf(element, name),
     `this ${element.tag}'s ${name} must be a whole number${bound}, not ${value}`,
   );
 }

@@ -1,14 +1,18 @@
 /** Reads Tiled's JSON into the elements that the same map would have in TMX. */
 import { visit } from "jsonc-parser";
 import { syntaxFault } from "../../json.js";
-import { locator } from "../../lines.js";
+import { type Locate, locator } from "../../lines.js";
 import { type Place, Problem } from "../../../problem.js";
-import { type Body, type Element, bodyOf } from "./element.js";
+import {
+  type Body,
+  type Element,
+  type FindAttribute,
+  bodyOf,
+} from "./element.js";
 import { type Charge, checkDepth } from "../../tilemap/limits.js";
 
 /** An object or array. An array's keys are its indexes, and every scalar is text. */
-interface Node {
-  place: Place;
+interface Node extends Pick<Element, "place" | "offset" | "findAttribute"> {
   isArray: boolean;
   entries: Map<string, Node | string>;
   /** Where its "image" is written, if it has one. */
@@ -42,6 +46,7 @@ export function parseTiledJson(
 
 function parseNodes(file: string, text: string, charge: Charge): Node {
   const locate = locator(file, text);
+  const findAttribute = attributeFinder(text, locate);
   const top: Node = { place: { file }, isArray: true, entries: new Map() };
   const open = [top];
   let key = "";
@@ -58,7 +63,13 @@ function parseNodes(file: string, text: string, charge: Charge): Node {
     entries.set(isArray ? String(entries.size) : key, value);
   };
   const begin = (isArray: boolean) => (offset: number) => {
-    const node = { place: locate(offset), isArray, entries: new Map() };
+    const node = {
+      place: locate(offset),
+      offset,
+      findAttribute,
+      isArray,
+      entries: new Map(),
+    };
     if (dataStart >= 0) {
       throw new Problem(node.place, "tile data must be a flat list of gids");
     }
@@ -105,6 +116,19 @@ function parseNodes(file: string, text: string, charge: Charge): Node {
   return top.entries.get("0") as Node;
 }
 
+function attributeFinder(text: string, locate: Locate): FindAttribute {
+  return (offset, name) => {
+    let found: number | undefined;
+    visit(text.slice(offset), {
+      onLiteralValue(_value, at, _length, _line, _column, pathOf) {
+        const path = pathOf();
+        if (path.length === 1 && path[0] === name) found = offset + at;
+      },
+    });
+    return found === undefined ? undefined : locate(found);
+  };
+}
+
 function nodeAt({ entries, place }: Node, key: string): Node | undefined {
   const value = entries.get(key);
   if (typeof value !== "string") return value;
@@ -126,9 +150,10 @@ function elementOf(tag: string, node: Node, children: Element[] = []): Element {
     // No attribute can be read from this, so a list in place of a number is refused.
     attributes[key] = typeof value === "string" ? value : "[…]";
   }
-  const { place } = node;
+  const { place, offset, findAttribute } = node;
   const properties = propertiesOf(nodeAt(node, "properties"));
-  return { tag, attributes, place, children: [...properties, ...children] };
+  children = [...properties, ...children];
+  return { tag, attributes, place, children, offset, findAttribute };
 }
 
 function leaf(tag: string, { place }: Node, attributes = {}): Element {

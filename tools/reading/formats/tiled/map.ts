@@ -16,6 +16,7 @@ import {
   childrenOf,
   numberOf,
   propertySetOf,
+  placeOf,
   wholeOf,
 } from "./element.js";
 import { Loader } from "./loader.js";
@@ -40,7 +41,7 @@ export function readMap(file: string): TileMap {
   const { orientation = "orthogonal", infinite = "0" } = attributes;
   if (orientation !== "orthogonal") {
     throw new Problem(
-      place,
+      placeOf(root, "orientation"),
       `the map's orientation is ${quote(orientation)}; only orthogonal maps can be read`,
     );
   }

@@ -1,14 +1,15 @@
 /** Reads TMX, TSX and TX through saxes, a piece at a time, so that a limit stops it at once. */
 import { SaxesParser } from "saxes";
 import { type Charge, checkDepth } from "../../tilemap/limits.js";
-import { locator } from "../../lines.js";
+import { type Locate, locator } from "../../lines.js";
 import { type Place, Problem } from "../../../problem.js";
-import { type Element, bodyOf } from "./element.js";
+import { type Element, type FindAttribute, bodyOf } from "./element.js";
 
 const PIECE = 1 << 16;
 
 export function parseXml(file: string, text: string, charge: Charge): Element {
   const locate = locator(file, text);
+  const findAttribute = attributeFinder(text, locate);
   const parser = new SaxesParser({ position: false, xmlns: false });
   const tagStart = () => text.lastIndexOf("<", parser.position - 1);
   const top: Element = {
@@ -35,6 +36,8 @@ export function parseXml(file: string, text: string, charge: Charge): Element {
       attributes: { ...attributes },
       children: [],
       place,
+      offset: start,
+      findAttribute,
     };
     charge("elements", 1, place);
     checkDepth(open.length, place);
@@ -80,6 +83,17 @@ export function parseXml(file: string, text: string, charge: Charge): Element {
   }
   parser.close();
   return top.children[0];
+}
+
+/** Made apart from the parser, which it would otherwise keep alive. */
+function attributeFinder(text: string, locate: Locate): FindAttribute {
+  return (offset, name) => {
+    const next = /(?:<\S+)?\s+([^\s=>]+)\s*=\s*("[^"]*"|'[^']*')/dy;
+    next.lastIndex = offset;
+    for (let found; (found = next.exec(text));) {
+      if (found[1] === name) return locate(found.indices![2]![0]);
+    }
+  };
 }
 
 function malformed(place: Place, cause: string): Problem {

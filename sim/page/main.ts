@@ -15,7 +15,7 @@ import { fitScreen } from "./display.js";
 import { page } from "./elements.js";
 import { fillBoards } from "./help.js";
 import { type Journal, newJournal } from "./journal.js";
-import { showLegend } from "./map.js";
+import { showLegend } from "./marks.js";
 import { showHalt, showStatus, showThrown } from "./messages.js";
 import {
   RECORDING_RUNS,

@@ -1,6 +1,6 @@
 /** What actors and projectiles share: a set of objects that are used again. */
 import type { Pose, Texture } from "../level/plan.js";
-import { checkAngle, extentOf, liftOf } from "../level/units.js";
+import { checkAngle, extentOf, liftOf, textureOf } from "../level/units.js";
 import type { Angle } from "../numbers/angle.js";
 import { type Fixed, ONE } from "../numbers/fixed.js";
 import { mix } from "../numbers/hash.js";
@@ -98,6 +98,7 @@ export abstract class Pool<T extends Member> {
   protected take(kind: Kind, angle: Angle, limit: number): T | undefined {
     const size = extentOf("a size", kind.size ?? ONE);
     const lift = liftOf("a lift", kind.lift ?? 0);
+    const texture = textureOf(kind.texture);
     checkAngle(angle);
     if (this.count >= limit) return undefined;
     if (this.count === this.list.length) this.grow();
@@ -105,7 +106,7 @@ export abstract class Pool<T extends Member> {
     member.id = ++this.lastId;
     member.angle = angle | 0;
     member.type = kind.type ?? 0;
-    member.texture = kind.texture ?? 0;
+    member.texture = texture;
     member.size = size;
     member.lift = lift;
     member.facings = kind.facings ?? 1;

@@ -7,7 +7,7 @@ import type { Angle } from "../numbers/angle.js";
 import { type Cell, type Fixed, ONE } from "../numbers/fixed.js";
 import { abs, clamp } from "../numbers/integer.js";
 import type { Level } from "./level.js";
-import { TINY_EXTENT, TileKind } from "./plan.js";
+import { TINY_EXTENT, type Texture, TileKind } from "./plan.js";
 
 /** No height or lift is meant to be this small. */
 const TINY_LENGTH: Fixed = ONE >> 8;
@@ -26,6 +26,14 @@ export function checkNumber(what: string, value: unknown): void {
   if (!Number.isFinite(value)) {
     throw new RangeError(`${what} must be a number, not ${value}`);
   }
+}
+
+/** A texture's number. Its name is a slip: that would be cut to 0, which is no picture. */
+export function textureOf(value: Texture = 0): Texture {
+  if (typeof value !== "string") return value | 0;
+  throw new RangeError(
+    `a texture is a number, and not a name: use pack.texture("${value}")`,
+  );
 }
 
 /** Throws a RangeError unless a length is from `low` to `high`, and not too small to be meant. */

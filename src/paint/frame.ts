@@ -29,14 +29,14 @@ export class Frame implements Screen {
   pixelsSent = 0;
   /** The characters that have been drawn as a box, because their font has no shape for them. */
   readonly missing = new Set<string>();
-  /** Is told the first time that each of those is drawn, and that a view drops sprites. */
+  /** Is told the first time that each of those is drawn, that a view drops sprites, and that a kind has no picture. */
   onWarning?: (message: string) => void;
 
   private readonly rows: Uint16Array;
   private readonly band: Band;
   /** What is still to be drawn in the area that has begun. There is none outside an area. */
   private layers: (() => void)[] | undefined = undefined;
-  private hasDropped = false;
+  private readonly warnings = new Set<string>();
   private left: Pixel = 0;
   private top: Pixel = 0;
   private right: Pixel;
@@ -116,9 +116,8 @@ export class Frame implements Screen {
   }
 
   drawView(view: View, x: Pixel, y: Pixel): void {
-    if (view.spritesDropped > 0 && !this.hasDropped) {
-      this.hasDropped = true;
-      this.onWarning?.(
+    if (view.spritesDropped > 0) {
+      this.warn(
         `more than ${MAX_SPRITES} sprites are in sight, and the farthest are not drawn`,
       );
     }
@@ -134,6 +133,19 @@ export class Frame implements Screen {
     this.onWarning?.(
       `the font has no shape for ${JSON.stringify(character)} (U+${number}), so it is drawn as a box`,
     );
+  }
+
+  /** @internal */
+  noteNoPicture(kind: string): void {
+    this.warn(
+      `the kind "${kind}" is invisible, because the pack has no picture of that name. Add one, or give the kind a texture: 0 is none`,
+    );
+  }
+
+  private warn(message: string): void {
+    if (this.warnings.has(message)) return;
+    this.warnings.add(message);
+    this.onWarning?.(message);
   }
 
   end(): void {

@@ -19,4 +19,6 @@ export interface Surface {
   ): void;
   /** Is told of each character that is drawn with no shape. A board's screen lacks this. @internal */
   noteNoShape?(code: number): void;
+  /** Is told of each kind that is spawned with no picture of its name. A board's screen lacks this. @internal */
+  noteNoPicture?(kind: string): void;
 }

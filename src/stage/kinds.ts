@@ -1,11 +1,12 @@
 /** A game's kinds, by name and by type. It uses no `Map`, which on XS makes a double of each key. */
 import { FULL_LIGHT, type Thing } from "../level/plan.js";
-import { extentOf, liftOf } from "../level/units.js";
+import { extentOf, liftOf, textureOf } from "../level/units.js";
 import { MAX_LIGHT_RADIUS } from "../light/sources.js";
 import { nameId } from "../numbers/hash.js";
 import { min } from "../numbers/integer.js";
 import { Records } from "../numbers/records.js";
 import type { Pack } from "../pack/pack.js";
+import type { Surface } from "../paint/surface.js";
 import type { Particles } from "../particles/particles.js";
 import type { Rules, StageKind } from "./rules.js";
 
@@ -40,9 +41,8 @@ export class Kinds {
     const names = (this.names = Object.keys(kinds));
     this.types = Int32Array.from(names, (name) => nameId(name));
     this.written = Object.values(kinds);
-    this.textures = Int32Array.from(
-      names,
-      (name) => kinds[name].texture ?? pack.findTexture(name),
+    this.textures = Int32Array.from(names, (name) =>
+      textureOf(kinds[name].texture ?? pack.findTexture(name)),
     );
     this.overrides = new Records(Overrides, names.length + 1);
     this.written.forEach((kind, i) =>
@@ -64,12 +64,15 @@ export class Kinds {
   }
 
   /** For spawning: a kind with its `type` and `texture`. It holds until the next call. */
-  named(name: string): StageKind {
+  named(name: string, screen: Surface): StageKind {
     const { names, whole } = this;
     let at = names.length - 1;
     while (at >= 0 && names[at] !== name) at--;
     if (at < 0) throw new RangeError(`the stage's kinds have no "${name}"`);
     whole.texture = this.textures[at];
+    if (whole.texture === 0 && this.written[at].texture === undefined) {
+      screen.noteNoPicture?.(name);
+    }
     whole.type = this.types[at];
     return Object.setPrototypeOf(whole, this.written[at]);
   }

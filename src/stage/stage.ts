@@ -171,12 +171,18 @@ export class Stage {
 
   /** Spawns an actor of a kind, as `actors.spawn` does. */
   spawn(name: string, x: Fixed, y: Fixed, angle: Angle = 0): Actor | undefined {
-    return this.spawnActor(this.kinds.named(name), x, y, angle, undefined);
+    return this.spawnActor(
+      this.kinds.named(name, this.screen),
+      x,
+      y,
+      angle,
+      undefined,
+    );
   }
 
   /** Adds a thing of a kind, as `things.add` does. */
   add(name: string, x: Fixed, y: Fixed): number {
-    return this.addThing(this.kinds.named(name), x, y);
+    return this.addThing(this.kinds.named(name, this.screen), x, y);
   }
 
   /** Launches a projectile of a kind, as `projectiles.launch` does: by default from the player. */
@@ -186,7 +192,9 @@ export class Stage {
     angle: Angle = shooter.angle,
     slope?: Fixed,
   ): Projectile | undefined {
-    const kind = this.kinds.named(name) as StageKind & { speed: Fixed };
+    const kind = this.kinds.named(name, this.screen) as StageKind & {
+      speed: Fixed;
+    };
     const projectile = this.projectiles.launch(kind, shooter, angle, slope);
     if (projectile) this.lamps.carry(kind, projectile);
     return projectile;

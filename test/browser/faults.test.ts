@@ -46,7 +46,7 @@ describe("a project's faults on the page", () => {
     await until(() => waitFrames(page, 1).then(() => true));
   }
   const gameWith = (line) =>
-    PROJECT["game.ts"].replace("const SPEED", `${lineOf(where)} const SPEED`);
+    PROJECT["game.ts"].replace("const SPEED", `${line} const SPEED`);
 
   it("places what an art module throws in the file that threw it, with its caller", () =>
     expectFault(
@@ -85,7 +85,7 @@ describe("a project's faults on the page", () => {
       expectFault(
         "game.ts",
         PROJECT["game.ts"].replace(where, `${where} ${loop}`),
-        new RegExp(`endless loop\\?\\n +at game\\.ts:${line}:`),
+        new RegExp(`endless loop\\?\\n +at game\\.ts:${lineOf(where)}:`),
       ));
   }
 

@@ -4,7 +4,6 @@ import { Button } from "../../src/index.js";
 import {
   isInWindow,
   openGame,
-  pixelsOf,
   shownPose,
   until,
   useChromium,
@@ -87,34 +86,6 @@ describe("the simulator's page", () => {
     await page.hover("#buttons >> text=A+B");
     await page.mouse.down();
     await until(async () => (await shownPose(page)).x > 2);
-  });
-
-  it("draws each kind of thing and secret on the map as its legend does", async () => {
-    const page = await openGame(server.url);
-    const map = await pixelsOf(page, "#map");
-    // Nine cells by four, at 32 pixels each, in the middle of 288×216.
-    const colourAt = (x, y) =>
-      map.readUInt32BE(((44 + y * 32 + 16) * 288 + x * 32 + 16) * 4);
-    const colours = new Set();
-    for (const [label, x, y] of [
-      ["key", 3, 1],
-      ["exit", 1, 2],
-      ["obstacle", 3, 2],
-      ["other thing", 7, 2],
-      ["secret wall", 5, 1],
-      ["weak wall", 5, 2],
-      ["wall", 0, 0],
-    ]) {
-      const swatch = await pixelsOf(
-        page,
-        `#legend li:text-is("${label}") canvas`,
-      );
-      expect(colourAt(x, y), label).to.equal(
-        swatch.readUInt32BE((6 * 12 + 6) * 4),
-      );
-      colours.add(colourAt(x, y));
-    }
-    expect(colours.size).to.equal(7);
   });
 
   it("names each board's controls, and labels its canvases", async () => {

@@ -16,6 +16,7 @@ import { Panel } from "./panel.js";
 
 const SAMPLE_RATE = 11_025;
 
+/** What kind of machine a `headlessMachine` is. */
 export interface HeadlessOptions {
   /** The whole panel, in landscape: 320×240 by default. */
   width?: number;
@@ -26,6 +27,7 @@ export interface HeadlessOptions {
   saves?: Map<string, Saved>;
 }
 
+/** A machine whose screen, sounds and saves a test can read. */
 export interface HeadlessMachine extends Machine {
   readonly screen: Frame;
   /** Every sound played so far, in order. */
@@ -35,6 +37,7 @@ export interface HeadlessMachine extends Machine {
   readonly saves: Map<string, Saved>;
 }
 
+/** Makes a machine with no display or speaker, to give to a game's function. */
 export function headlessMachine(
   pack: Pack | Uint8Array,
   options: HeadlessOptions = {},

@@ -1,5 +1,6 @@
 // Projects and packs
 export { type Project, loadProject } from "./building/project.js";
+export type { ProjectOptions } from "./building/project/target.js";
 export { type PackInput, compilePack } from "./building/pack/compile.js";
 
 // Levels
@@ -10,7 +11,6 @@ export type { LevelSource } from "./reading/levels/source.js";
 // Pictures
 export * from "./reading/art/index.js";
 export type { NamedPicture, Picture } from "./reading/images/picture.js";
-export { readPicture } from "./reading/images/read.js";
 
 // Running a game without a display
 export {

@@ -7,11 +7,13 @@ import type { Cell } from "../numbers/fixed.js";
 import { callSpan, mayTakeAll } from "./callbacks.js";
 import { MAX_RADIUS, limitOf, radiusError, wholeCell } from "./measure.js";
 
+/** Is given each cell of a walk. What it returns is ignored. */
 export type VisitCell = (x: Cell, y: Cell) => void;
 
-/** Both ends are included. */
+/** Is given each row of a walk. Both ends are included. */
 export type VisitSpan = (y: Cell, left: Cell, right: Cell) => void;
 
+/** Whether the cell at (x, y) is in a disc, border included. It takes any radius. */
 export function circleContains(
   cx: number,
   cy: number,

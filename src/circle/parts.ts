@@ -17,6 +17,7 @@ export interface Bounds {
   readonly bottom: Cell;
 }
 
+/** Is given each cell of a walk, until it returns true. */
 export type TestCell = (x: Cell, y: Cell) => boolean;
 
 const NO_HOLE = -1;
@@ -50,7 +51,11 @@ export function forEachCircleSpanWithin(
   walk(cx, cy, NO_HOLE, radius, bounds, VISIT_SPAN, visit as Callback);
 }
 
-/** Visits the cells that are in the disc of radius `outer`, and not in that of `inner`. */
+/**
+ * Visits the cells that are in the disc of radius `outer`, and not in that of `inner`.
+ * Rings that share a radius neither overlap nor leave a gap, and a negative `inner`
+ * leaves no hole.
+ */
 export function forEachInRing(
   cx: number,
   cy: number,

@@ -25,6 +25,7 @@ export type Piece = Readonly<Partial<Thing>>;
 
 type Panel = Pick<Tile, "texture" | "frame">;
 
+/** What a `Dungeon` is built from. The more of these it has, the more varied its levels are. */
 export interface Theme extends Setting {
   /** From 1 to 8. */
   readonly styles: readonly Style[];

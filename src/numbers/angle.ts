@@ -4,8 +4,11 @@
  */
 export type Angle = number;
 
+/** 360°. */
 export const TURN: Angle = 1 << 16;
+/** 180°. */
 export const HALF_TURN: Angle = TURN >> 1;
+/** 90°. */
 export const QUARTER_TURN: Angle = TURN >> 2;
 
 /** The same direction, from 0 to just under a turn. */
@@ -20,18 +23,22 @@ export function turnBetween(from: Angle, to: Angle): Angle {
 
 // These four are for set-up code and reports: they work on doubles.
 
+/** From degrees. For set-up code: it works on doubles. */
 export function fromDegrees(degrees: number): Angle {
   return wrapAngle(Math.round(((degrees % 360) * TURN) / 360));
 }
 
+/** To degrees. For reports: the result is a double. */
 export function toDegrees(angle: Angle): number {
   return (angle * 360) / TURN;
 }
 
+/** From radians. For set-up code: it works on doubles. */
 export function fromRadians(radians: number): Angle {
   return fromDegrees((radians * 180) / Math.PI);
 }
 
+/** To radians. For reports: the result is a double. */
 export function toRadians(angle: Angle): number {
   return (angle * Math.PI) / HALF_TURN;
 }

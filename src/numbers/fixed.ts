@@ -13,6 +13,7 @@ export type Cell = number;
 /** A whole number of pixels. */
 export type Pixel = number;
 
+/** How many bits of a `Fixed` are its fraction of a tile. */
 export const FIXED_BITS = 12;
 
 /** One tile. */

@@ -76,6 +76,7 @@ export class Records<in out T extends object> {
     });
   }
 
+  /** For `for…of`, which in a kernel allocates nothing. */
   [Symbol.iterator](): Iterator<T> {
     let i = 0;
     return {

@@ -14,6 +14,7 @@ import { imuldiv } from "./integer.js";
 /** A sine or cosine, from −`UNIT` to `UNIT`. Scale by one with `imuldiv`. */
 export type Ratio = number;
 
+/** The `Ratio` that stands for 1. */
 export const UNIT: Ratio = 1 << 20;
 
 /**
@@ -37,6 +38,7 @@ for (let i = 0; i < SINES.length; i++) {
   SINES[i] = Math.round(exactSine(toRadians(i << STEP_BITS)) * UNIT);
 }
 
+/** The sine, from a table: the southward part of a step in this direction. */
 export function sin(angle: Angle): Ratio {
   let folded = angle & (HALF_TURN - 1);
   if (folded > QUARTER_TURN) folded = HALF_TURN - folded;
@@ -48,6 +50,7 @@ export function sin(angle: Angle): Ratio {
   return angle & HALF_TURN ? 0 - sine : sine;
 }
 
+/** The cosine, from a table: the eastward part of a step in this direction. */
 export function cos(angle: Angle): Ratio {
   return sin((angle & (TURN - 1)) + QUARTER_TURN);
 }

@@ -5,6 +5,7 @@
  */
 import type { Pixel } from "../numbers/fixed.js";
 
+/** Shapes for text: `FONT`, or one from `Pack.font`. */
 export interface Font {
   /** From the y at which text is drawn down to the line that its letters stand on. */
   readonly height: Pixel;

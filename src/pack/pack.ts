@@ -86,6 +86,7 @@ export function packTables(header: ArrayLike<number>) {
   return { directory, sections, palette, summaries, texels, copyStarts, levels };
 }
 
+/** A game's levels, pictures, fonts and sounds, read in place. Names may be in any letter case. */
 export class Pack {
   /** A texture's side is 2 to this power. */
   readonly textureBits: number;
@@ -226,10 +227,12 @@ export class Pack {
     return image;
   }
 
+  /** An image's width. */
   imageWidth(image: Image): Pixel {
     return imageWord(this.images, image, ImageEntry.Width);
   }
 
+  /** An image's height. */
   imageHeight(image: Image): Pixel {
     return imageWord(this.images, image, ImageEntry.Height);
   }

@@ -22,10 +22,12 @@ export interface Setup {
   code?: number;
 }
 
+/** A replay, with the machine that it was played on. */
 export interface Recording extends Setup {
   replay: Replay;
 }
 
+/** A recording as the JSON that the browser saves. */
 export interface ReplayFile extends Setup {
   format: typeof FORMAT;
   version: number;

@@ -18,6 +18,7 @@ export function replayTicks(replay: Replay): number {
 
 const MAX_CAPACITY = 1 << 24;
 
+/** Collects each tick's input, to make a `Replay`. */
 export class Recorder {
   /** How many ticks it holds. */
   ticks = 0;
@@ -27,7 +28,7 @@ export class Recorder {
   private readonly words: Int32Array;
   private end = 0;
 
-  /** Has room for `capacity` changes of input, at 8 bytes each. */
+  /** Has room for `capacity` changes of input, at 8 bytes each: 1,024 by default. */
   constructor(capacity = 1024) {
     checkRange("a recorder's capacity", capacity, 1, MAX_CAPACITY);
     this.words = new Int32Array(allocate(capacity * 8));
@@ -51,6 +52,7 @@ export class Recorder {
     return true;
   }
 
+  /** Forgets all that it holds. */
   clear(): void {
     this.ticks = this.end = 0;
     this.full = false;
@@ -62,6 +64,7 @@ export class Recorder {
   }
 }
 
+/** Gives a replay's input back, one tick at a time. */
 export class Playback {
   /** Every input has been given. */
   done = true;

@@ -43,6 +43,7 @@ const PAST_ANY_END = 0x7fffffff;
 
 const MAX_FADE_MILLISECONDS = 600_000;
 
+/** Turns what a game plays into one stream of samples, for a host's speaker. */
 export class Mixer {
   readonly sampleRate: number;
   /** While this is true, `mix` gives only zeros, and a host need not call it. */

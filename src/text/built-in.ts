@@ -190,4 +190,8 @@ function makeShapes(): Shape[] {
   return shapes;
 }
 
+/**
+ * The built-in font: ASCII, Latin-1 and `€`. Accents reach 3 rows above its capitals,
+ * and tails 2 below. A character that it lacks is drawn as a box.
+ */
 export const FONT = openFont(buildFont(makeShapes(), HEIGHT, LINE_HEIGHT));

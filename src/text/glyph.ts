@@ -6,6 +6,7 @@ import type { Band } from "../paint/band.js";
 import type { Surface } from "../paint/surface.js";
 import { borrowPen, fillRectangles, penAt, returnPen } from "./pen.js";
 
+/** A one-bit icon, from `makeGlyph`. */
 export interface Glyph {
   readonly width: Pixel;
   readonly height: Pixel;
@@ -73,6 +74,7 @@ function paintGlyph(
   fillRectangles(band, pen, 0, rectangles.length);
 }
 
+/** Draws a glyph with its top left at (x, y). Each of its pixels is `scale` pixels a side. */
 export function drawGlyph(
   surface: Surface,
   glyph: Glyph,

@@ -19,10 +19,12 @@ import {
   returnPen,
 } from "./pen.js";
 
+/** Where each line of a paragraph lies in its box. */
 export const Align = Object.freeze({ Left: 0, Centre: 1, Right: 2 });
+/** A value of `Align`. */
 export type Align = number;
 
-/** Make it once, and not in every frame. */
+/** How a paragraph is set. Make it once, and not in every frame. */
 export interface TextStyle {
   readonly align?: Align;
   readonly scale?: number;

@@ -18,8 +18,9 @@ import {
   returnPen,
 } from "./pen.js";
 
-/** The built-in font's step from one character to the next, and the height of its capitals. */
+/** The built-in font's step from one character to the next: 6 pixels. */
 export const TEXT_ADVANCE: Pixel = FONT.advance;
+/** The height of the built-in font's capitals: 7 pixels. */
 export const TEXT_HEIGHT: Pixel = FONT.height;
 
 const ZERO = 48;

@@ -8,11 +8,17 @@ import {
   readSources,
 } from "./project/sources.js";
 
-export interface Project extends Pick<Sources, "identity" | "needsId"> {
+/** A project that has been read and compiled. */
+export interface Project {
+  /** @internal */
+  identity: Sources["identity"];
+  /** @internal */
+  needsId?: Sources["needsId"];
   /** The project's folder, or the file, by name alone. */
   name: string;
   /** The project's folder, or the one that the file is in. */
   root: string;
+  /** The bytes of its pack. */
   pack: Uint8Array<ArrayBuffer>;
   /** The module whose default export is its `Game`. Without one, a host runs `viewer`. */
   game: string | undefined;

@@ -3,12 +3,12 @@ import fs from "node:fs";
 import os from "node:os";
 import path from "node:path";
 import { expect } from "chai";
-import ts from "typescript";
 import { Button, cellOf, rgb } from "../../../src/index.js";
 import { writeWhole } from "../../../tools/reading/files.js";
 import { headlessMachine, loadProject } from "../../../tools/index.js";
 import { importDefault } from "../../../tools/building/project/module.js";
 import { PACKAGE_ROOT } from "../../../tools/root.js";
+import { typeFaultsOf } from "../../support/types.js";
 
 const { Forward, Fire, TurnLeft, TurnRight } = Button;
 
@@ -100,39 +100,13 @@ describe("the guide", () => {
   });
 
   it("compiles strictly at every step @slow", () => {
-    const { config } = ts.readConfigFile(
-      path.join(PACKAGE_ROOT, "tsconfig.json"),
-      ts.sys.readFile,
-    );
-    const { options } = ts.parseJsonConfigFileContent(
-      config,
-      ts.sys,
-      PACKAGE_ROOT,
-    );
     const names = steps.flatMap((files, i) =>
       Object.keys(files)
         .filter((name) => name.endsWith(".ts"))
         .map((name) => path.join(folderOf(i + 1), name)),
     );
-    const program = ts.createProgram(names, {
-      ...options,
-      lib: ["lib.es2023.d.ts"],
-      rootDir: path.parse(root).root,
-      typeRoots: [path.join(PACKAGE_ROOT, "node_modules/@types")],
-    });
-    const faults = names.flatMap((name) => {
-      const file = program.getSourceFile(name);
-      return [
-        ...program.getSyntacticDiagnostics(file),
-        ...program.getSemanticDiagnostics(file),
-      ];
-    });
     expect(names).to.have.length(7);
-    expect(
-      faults.map((fault) =>
-        ts.flattenDiagnosticMessageText(fault.messageText, "\n"),
-      ),
-    ).to.deep.equal([]);
+    expect(typeFaultsOf(names)).to.deep.equal([]);
   });
 
   it("step 1 walks to the far wall, and shows it", async () => {

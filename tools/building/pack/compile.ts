@@ -29,20 +29,24 @@ export interface FontFile {
   words: Int32Array;
 }
 
+/** What `compilePack` takes. */
 export interface PackInput {
   levels: readonly LevelSource[];
-  /** These become textures 1, 2, 3 and so on, and each keeps its name. */
+  /** @internal These become textures 1, 2, 3 and so on, and each keeps its name. */
   pictures?: readonly Art[];
-  /** One of `TEXTURE_SIZES`. By default the least that holds every picture, up to 64. */
+  /** 8, 16, 32, 64 or 128. By default the least that holds every picture, up to 64. */
   textureSize?: number;
-  /** These become images 1, 2, 3 and so on. */
+  /** @internal These become images 1, 2, 3 and so on. */
   images?: readonly Art[];
+  /** @internal */
   fonts?: readonly FontFile[];
   /** Is told of pictures that lose much detail or colour as textures. */
   warn?: Warn;
+  /** @internal */
   sounds?: readonly SoundFile[];
 }
 
+/** The bytes of a pack of these levels and their pictures. For a whole project, use `loadProject`. */
 export function compilePack(input: PackInput): Uint8Array<ArrayBuffer> {
   const { levels, pictures = [], images = [], fonts = [], sounds = [] } = input;
   const all = [...pictures, ...levels.flatMap((level) => level.pictures)];

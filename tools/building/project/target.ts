@@ -6,6 +6,7 @@ import type { PackInput } from "../pack/compile.js";
 import { Problem } from "../../problem.js";
 import type { Identity } from "./identity.js";
 
+/** How `loadProject` reads its levels. */
 export interface ProjectOptions extends LevelOptions {
   /** The level that `spawn` is for, by name or by number from 0. The first by default. */
   level?: string;

@@ -8,6 +8,7 @@ const PATTERNS = new Map<string, () => Pattern>(
   Object.entries({ ...SURFACES, ...PROPS }),
 );
 
+/** The pictures that every level can name, such as `wall1`, `door` and `sky`. */
 export const BUILTIN_NAMES: readonly string[] = [...PATTERNS.keys()];
 
 const drawn = new Map<string, Picture>();

@@ -1,7 +1,27 @@
 /** The built-in pictures, and the kit that draws them. */
-export * from "./builtin.js";
-export * from "./masonry.js";
-export * from "./pattern.js";
+export { BUILTIN_NAMES, builtinPicture } from "./builtin.js";
+export {
+  type Bond,
+  type Stonework,
+  courses,
+  mossy,
+  planks,
+  rubble,
+  stonework,
+} from "./masonry.js";
+export {
+  type Ink,
+  type Pattern,
+  type Solid,
+  drawPattern,
+  grain,
+  layers,
+  lengthOf,
+  lighten,
+  mounted,
+  noise,
+  speckle,
+} from "./pattern.js";
 export * from "./props.js";
 export * from "./ramps.js";
 export * from "./sculpt.js";

@@ -50,9 +50,12 @@ export function rubble(count: number, seed: number): Bond {
   };
 }
 
+/** What `stonework` takes. */
 export interface Stonework {
+  /** How the stones are laid: by `courses` or as `rubble`. */
   bond: Bond;
   ramp: Ramp;
+  /** Another integer gives other stones. */
   seed: number;
   /** The tone of an average stone. */
   tone?: number;
@@ -62,6 +65,7 @@ export interface Stonework {
   wear?: number;
 }
 
+/** A wall or floor of stones, which tiles. */
 export function stonework(options: Stonework): Solid {
   const { bond, ramp, seed, tone = 0.62, bevel = 2.2, wear = 1 } = options;
   const last = ART_SIDE - 1;
@@ -97,7 +101,7 @@ export function mossy(surface: Solid, cover: (y: number) => number): Solid {
   };
 }
 
-/** Upright boards. Their width must divide `ART_SIDE`. */
+/** Upright boards. Their width must divide 64. */
 export function planks(width: number, seed: number, tone = 0.62): Solid {
   return (x, y) => {
     const board = Math.floor(x / width);

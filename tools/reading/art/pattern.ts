@@ -5,6 +5,7 @@
 import type { Picture } from "../images/picture.js";
 import type { Ramp } from "./ramps.js";
 
+/** The side of every picture that the kit draws, in texels. */
 export const ART_SIDE = 64;
 
 /** A ramp, and a tone on it from 0 (darkest) to 1. */
@@ -16,6 +17,7 @@ export type Pattern = (x: number, y: number) => Ink | undefined;
 /** A pattern with no clear texel. */
 export type Solid = (x: number, y: number) => Ink;
 
+/** Draws a pattern as a picture, which a module of art can export. */
 export function drawPattern(pattern: Pattern): Picture {
   const data = new Uint8Array(ART_SIDE * ART_SIDE * 4);
   for (let at = 0; at < ART_SIDE * ART_SIDE; at++) {
@@ -45,6 +47,7 @@ export function mounted(top: Pattern, wall: Solid): Solid {
     lighten(wall(x, y), top(x - 1, y - 1) || top(x - 2, y - 2) ? -0.2 : 0);
 }
 
+/** The same ink with `amount` added to its tone. A negative amount darkens it. */
 export function lighten([ramp, tone]: Ink, amount: number): Ink {
   return [ramp, tone + amount];
 }
@@ -54,6 +57,7 @@ export function limit(value: number): number {
   return Math.max(0, Math.min(1, value));
 }
 
+/** The length of an offset. Unlike `Math.hypot`, it is the same on every machine. */
 export function lengthOf(x: number, y: number, z = 0): number {
   return Math.sqrt(x * x + y * y + z * z);
 }
@@ -66,7 +70,7 @@ export function speckle(x: number, y: number, seed: number): number {
   return (bits >>> 8) / (1 << 24) - 0.5;
 }
 
-/** Smooth, tiling noise from −0.5 to 0.5. Its blobs' sides must divide `ART_SIDE`. */
+/** Smooth, tiling noise from −0.5 to 0.5. Its blobs' sides must divide 64. */
 export function noise(
   x: number,
   y: number,

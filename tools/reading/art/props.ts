@@ -34,6 +34,7 @@ export function flame(
   };
 }
 
+/** A key in the colours of a metal, such as `Ramps.gold`. */
 export function metalKey(metal: Ramp): Pattern {
   const ink: Ink = [metal, 0.72];
   return sculpt([
@@ -117,9 +118,11 @@ export function portal(swirl: number): Pattern {
   });
 }
 
-export const PROPS = {
-  barrel,
-  key: () => metalKey(Ramps.gold),
-  exit: () => portal(0),
-  lamp,
-} satisfies Record<string, () => Pattern>;
+/** The built-in things, as functions that make their patterns. */
+export const PROPS: Record<"barrel" | "key" | "exit" | "lamp", () => Pattern> =
+  {
+    barrel,
+    key: () => metalKey(Ramps.gold),
+    exit: () => portal(0),
+    lamp,
+  };

@@ -18,6 +18,7 @@ function ramp(steps: number, ...stops: number[]): Ramp {
 }
 
 // Shadows lean to violet and highlights to yellow, as they do by firelight.
+/** The kit's colours. Art that keeps to them loses nothing to a pack's palette. */
 export const Ramps = {
   stone: ramp(20, 0x181420, 0x544848, 0x94806c, 0xd0b890, 0xfff0c8),
   slate: ramp(18, 0x101020, 0x30405c, 0x587490, 0x90b0c0, 0xd8f0f0),

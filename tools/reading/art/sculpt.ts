@@ -12,11 +12,16 @@ import {
   limit,
 } from "./pattern.js";
 
+/**
+ * A place in a model, in texels: x runs right from the middle, y up from the floor,
+ * and z toward the eye.
+ */
 export type Point = readonly [x: number, y: number, z: number];
 
 /** One ink, or the ink at each point. */
 export type Skin = Ink | ((x: number, y: number, z: number) => Ink);
 
+/** A solid for `sculpt`: a `ball`, a `limb`, a `box`, a `turned` shape or one of your own. */
 export interface Shape {
   /** The shape lies within `reach` of `centre`. */
   centre: Point;
@@ -112,6 +117,7 @@ export function carved(shape: Shape, ...cuts: Shape[]): Shape {
   };
 }
 
+/** The same shape, with no shading or outline, as if it gave light. */
 export function glowing(shape: Shape): Shape {
   return { ...shape, glows: true };
 }

@@ -180,7 +180,15 @@ function sky(): Solid {
   };
 }
 
-export const SURFACES = {
+/** The built-in walls, doors, floors and sky, as functions that make their patterns. */
+export const SURFACES: Record<
+  `wall${1 | 2 | 3 | 4 | 5 | 6 | 7 | 8 | 9}` | "floor" | "ceiling" | "sky",
+  () => Solid
+> &
+  Record<
+    "north" | "south" | "east" | "west" | "door" | "frame" | "grate",
+    () => Pattern
+  > = {
   wall1: greyStone,
   wall2: redBrick,
   wall3: blueStone,
@@ -214,4 +222,4 @@ export const SURFACES = {
     }),
   ceiling,
   sky,
-} satisfies Record<string, () => Pattern>;
+};

@@ -14,6 +14,7 @@ export interface Picture {
   frames?: readonly { picture: Picture; milliseconds: number }[];
 }
 
+/** A picture for a level or a pack. */
 export interface NamedPicture {
   /** What `Pack.texture` finds it by. */
   name: string;

@@ -5,6 +5,7 @@ import type { NamedPicture } from "../images/picture.js";
 
 export { type Stance, centred, poseOf } from "../tilemap/start.js";
 
+/** How to read a level file. These are the command line's options too. */
 export interface LevelOptions {
   /** The layer, array or section that holds the walls. */
   walls?: string;
@@ -20,6 +21,6 @@ export interface LevelOptions {
   mapping?: string;
   /** Pictures that the level can ask for by name. They replace built-ins of the same name. */
   art?: readonly NamedPicture[];
-  /** A project's, which decodes the images of all its levels together. */
+  /** @internal A project's, which decodes the images of all its levels together. */
   darkroom?: Darkroom;
 }

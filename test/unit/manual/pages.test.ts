@@ -2,18 +2,11 @@
 import fs from "node:fs";
 import path from "node:path";
 import { expect } from "chai";
-import { PACKAGE_ROOT } from "../../tools/root.js";
-import { folderWith } from "../support/command.js";
-import { runCommand } from "../support/commands.js";
+import { folderWith } from "../../support/command.js";
+import { runCommand } from "../../support/commands.js";
+import { PAGES, inPackage, read } from "./pages.js";
 
-const inPackage = (...names) => path.join(PACKAGE_ROOT, ...names);
-const read = (page) => fs.readFileSync(inPackage(page), "utf8");
 const prose = (page) => read(page).replace(/^```[^]*?^```/gm, "");
-
-const PAGES = fs
-  .readdirSync(inPackage("docs"), { recursive: true })
-  .filter((name) => name.endsWith(".md"))
-  .map((name) => `docs/${name}`);
 
 /** As GitHub makes them. */
 const anchorsOf = (page) =>
@@ -26,24 +19,27 @@ const anchorsOf = (page) =>
 
 describe("the manual", () => {
   it("has no link to a file or heading that is not there", () => {
-    const broken = ["README.md", ...PAGES].flatMap((page) =>
-      Array.from(prose(page).matchAll(/\]\((?!https:)([^)]*)\)/g)).flatMap(
-        ([, link]) => {
-          const [name, anchor] = link.split("#");
-          const target = name ? path.join(path.dirname(page), name) : page;
-          const isSound =
-            fs.existsSync(inPackage(target)) &&
-            (!anchor || anchorsOf(target).includes(anchor));
-          return isSound ? [] : `${page}: ${link}`;
-        },
-      ),
+    const broken = ["CHANGELOG.md", "demo/README.md", ...PAGES].flatMap(
+      (page) =>
+        Array.from(prose(page).matchAll(/\]\((?!https:)([^)]*)\)/g)).flatMap(
+          ([, link]) => {
+            const [name, anchor] = link.split("#");
+            const target = name ? path.join(path.dirname(page), name) : page;
+            const isSound =
+              fs.existsSync(inPackage(target)) &&
+              (!anchor || anchorsOf(target).includes(anchor));
+            return isSound ? [] : `${page}: ${link}`;
+          },
+        ),
     );
     expect(broken).to.eql([]);
   });
 
   it("has every page in the README's table", () => {
     const readme = read("README.md");
-    expect(PAGES.filter((page) => !readme.includes(`(${page})`))).to.eql([]);
+    expect(
+      PAGES.slice(1).filter((page) => !readme.includes(`(${page})`)),
+    ).to.eql([]);
   });
 
   it("shows what the commands print for a new project's level", async () => {

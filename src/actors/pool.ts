@@ -1,6 +1,6 @@
 /** What actors and projectiles share: a set of objects that are used again. */
 import type { Pose, Texture } from "../level/plan.js";
-import { checkAngle, extentOf, liftOf, textureOf } from "../level/units.js";
+import { checkAngle, extentOf, liftOf, wholeTexture } from "../level/units.js";
 import type { Angle } from "../numbers/angle.js";
 import { type Fixed, ONE } from "../numbers/fixed.js";
 import { mix } from "../numbers/hash.js";
@@ -98,7 +98,7 @@ export abstract class Pool<T extends Member> {
   protected take(kind: Kind, angle: Angle, limit: number): T | undefined {
     const size = extentOf("a size", kind.size ?? ONE);
     const lift = liftOf("a lift", kind.lift ?? 0);
-    const texture = textureOf(kind.texture);
+    const texture = wholeTexture(kind.texture);
     checkAngle(angle);
     if (this.count >= limit) return undefined;
     if (this.count === this.list.length) this.grow();

@@ -29,7 +29,7 @@ export function checkNumber(what: string, value: unknown): void {
 }
 
 /** A texture's number. Its name is a slip: that would be cut to 0, which is no picture. */
-export function textureOf(value: Texture = 0): Texture {
+export function wholeTexture(value: Texture = 0): Texture {
   if (typeof value !== "string") return value | 0;
   throw new RangeError(
     `a texture is a number, and not a name: use pack.texture("${value}")`,

@@ -1,6 +1,6 @@
 /** A game's kinds, by name and by type. It uses no `Map`, which on XS makes a double of each key. */
 import { FULL_LIGHT, type Thing } from "../level/plan.js";
-import { extentOf, liftOf, textureOf } from "../level/units.js";
+import { extentOf, liftOf, wholeTexture } from "../level/units.js";
 import { MAX_LIGHT_RADIUS } from "../light/sources.js";
 import { nameId } from "../numbers/hash.js";
 import { min } from "../numbers/integer.js";
@@ -42,7 +42,7 @@ export class Kinds {
     this.types = Int32Array.from(names, (name) => nameId(name));
     this.written = Object.values(kinds);
     this.textures = Int32Array.from(names, (name) =>
-      textureOf(kinds[name].texture ?? pack.findTexture(name)),
+      wholeTexture(kinds[name].texture ?? pack.findTexture(name)),
     );
     this.overrides = new Records(Overrides, names.length + 1);
     this.written.forEach((kind, i) =>

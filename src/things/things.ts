@@ -5,7 +5,7 @@ import {
   checkPoint,
   extentOf,
   liftOf,
-  textureOf,
+  wholeTexture,
   rangeOf,
 } from "../level/units.js";
 import { type Cell, type Fixed, ONE } from "../numbers/fixed.js";
@@ -184,7 +184,7 @@ export class Things {
 
   /** Changes a thing's picture. */
   setTexture(id: number, texture: number, frames = 1): void {
-    if (this.has(id)) redress(this, id, textureOf(texture), frames);
+    if (this.has(id)) redress(this, id, wholeTexture(texture), frames);
   }
 
   /** Whether a cell has an obstacle, key or exit on the storey at `z`. No wall may cover those. */

@@ -1,5 +1,5 @@
 import type { Texture } from "../level/plan.js";
-import { shareOf } from "../level/units.js";
+import { shareOf, wholeTexture } from "../level/units.js";
 import { BLEND_FULL } from "../numbers/colour.js";
 import { FIXED_BITS, type Fixed, ONE } from "../numbers/fixed.js";
 import { clamp } from "../numbers/integer.js";
@@ -32,7 +32,8 @@ export function textureOf(kind: {
   readonly texture?: Texture;
   readonly opacity?: Fixed;
 }): Texture {
-  const { texture = 0, opacity } = kind;
+  const { opacity } = kind;
+  const texture = wholeTexture(kind.texture);
   return opacity === undefined
     ? texture
     : withOpacity(texture, shareOf("an opacity", opacity));

@@ -4,7 +4,7 @@ import {
   type Pose,
   type Texture,
 } from "../level/plan.js";
-import { textureOf } from "../level/units.js";
+import { wholeTexture } from "../level/units.js";
 import { type Angle, HALF_TURN, TURN } from "../numbers/angle.js";
 import { BLEND_FULL, type Colour } from "../numbers/colour.js";
 import { FIXED_BITS, type Fixed, ONE, type Pixel } from "../numbers/fixed.js";
@@ -170,7 +170,7 @@ export class View {
     if (!(size >= 1 && size <= MAX_STAMP_SIZE)) return;
     if (!(top < this.height && top + size > 0)) return;
     if (!(left < this.width && left + size > 0)) return;
-    placeStamp(this.scene, textureOf(texture), left, top, size);
+    placeStamp(this.scene, wholeTexture(texture), left, top, size);
   }
 
   /**
@@ -210,7 +210,7 @@ export class View {
         `a sprite's size is in 4096ths of a tile: use toFixed(${value})`,
       );
     }
-    if (name === "texture") return textureOf(value);
+    if (name === "texture") return wholeTexture(value);
     if (value < MAX_PLACE && value > -MAX_PLACE) return value | 0;
     return value > 0 ? MAX_PLACE : -MAX_PLACE;
   }

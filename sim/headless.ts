@@ -66,7 +66,9 @@ export function headlessMachine(
     load: <Values extends Saved>(name: string) =>
       saves.get(saveName(name))?.slice() as Values | undefined,
     // By way of a record, so that it refuses what a board would.
-    save: (name, values) =>
-      void saves.set(saveName(name), decodeRecord(encodeRecord(values))),
+    save(name, values) {
+      saves.set(saveName(name), decodeRecord(encodeRecord(values)));
+      return true;
+    },
   };
 }

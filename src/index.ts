@@ -89,7 +89,7 @@ export { Particles } from "./particles/particles.js";
 export { type Collector, type ThingKind, Things } from "./things/things.js";
 
 // A level in play
-export type { Rules, Spare, StageKind } from "./stage/rules.js";
+export { type Rules, type Spare, type StageKind, kind } from "./stage/rules.js";
 export { Stage } from "./stage/stage.js";
 
 // The view

@@ -22,7 +22,7 @@ export default function (rig: Rig): void {
     controls: "keys",
     play() {},
     load: () => undefined,
-    save() {},
+    save: () => true,
   });
   let next = 0;
   playThrough(rig, app, PLAYTHROUGH, (tick) => {

@@ -21,7 +21,7 @@ export default function (rig: Rig): void {
     controls: "keys",
     play() {},
     load: () => undefined,
-    save: () => void escapes++,
+    save: () => ++escapes > 0,
   });
   playThrough(rig, app, ESCAPE, (tick) => {
     if (tick % 50 === 0) rig.report(`frame ${tick}`, rig.hashPixels(HASH_SEED));

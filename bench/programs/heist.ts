@@ -9,7 +9,7 @@ export default function (rig: Rig): void {
   let best = 0;
   const app = game({
     ...machineOf(rig),
-    save: (_name, values) => void (best = Number(values[0])),
+    save: (_name, values) => (best = Number(values[0])) >= 0,
   });
   playThrough(rig, app, replay, (tick) => {
     if (tick % 50 === 0) rig.report(`frame ${tick}`, rig.hashPixels(HASH_SEED));

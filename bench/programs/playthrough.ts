@@ -15,7 +15,7 @@ export function machineOf(rig: Rig): Machine {
     controls: "keys",
     play() {},
     load: () => undefined,
-    save() {},
+    save: () => true,
   };
 }
 

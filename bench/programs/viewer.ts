@@ -20,7 +20,7 @@ export default function (rig: Rig): void {
       controls: "touch",
       play() {},
       load: () => undefined,
-      save() {},
+      save: () => true,
     });
     app.draw();
     for (let i = 0; i < mapPresses * 2; i++) app.tick(i & 1 ? 0 : Button.Map);

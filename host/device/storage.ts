@@ -66,8 +66,10 @@ export function openStorage(
             if (preferences.get(former, key)) preferences.delete(former, key);
           }
         }
+        return true;
       } catch (error) {
         report(`"${name}" cannot be saved: ${(error as Error).message}`);
+        return false;
       }
     },
   };

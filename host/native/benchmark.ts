@@ -37,7 +37,7 @@ const SEALED = Object.freeze({
   controls: "keys" as const,
   play() {},
   load: () => undefined,
-  save() {},
+  save: () => true,
 });
 
 export function runBenchmark(screen: Screen, game: Game): void {

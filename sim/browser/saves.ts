@@ -64,7 +64,10 @@ export function scratchSaves(game: string, records: Records): Saves {
         return undefined;
       }
     },
-    save: (name, values) => void (copy[keyOf(game, name)] = encode(values)),
+    save(name, values) {
+      copy[keyOf(game, name)] = encode(values);
+      return true;
+    },
   };
 }
 
@@ -96,15 +99,18 @@ export function storedSaves(game: string, seen: Records): Saves {
       if (isBehind) {
         const advice = "Reload the page to go on from there.";
         const cause = "another tab has saved this game since it started here";
-        return showNotice("tabs", `Nothing was saved: ${cause}. ${advice}`);
+        showNotice("tabs", `Nothing was saved: ${cause}. ${advice}`);
+        return false;
       }
       try {
         localStorage.setItem(key, text);
         seen[key] = text;
         showNotice(key);
+        return true;
       } catch {
         const cause = "the browser's storage is full or switched off";
         showNotice(key, `"${name}" was not saved: ${cause}.`);
+        return false;
       }
     },
   };

@@ -7,19 +7,21 @@ import type { Crowd } from "./crowd.js";
 import { type Kind, Member } from "./pool.js";
 import type { Route } from "./route.js";
 
-export interface ActorKind extends Kind {
+export interface ActorKind<Data = unknown> extends Kind {
   /** From 1/32 of a tile to half a tile; a quarter by default. */
   readonly radius?: Fixed;
   /** As tall as the player is at first, by default. */
   readonly height?: Fixed;
   /** 1 by default. */
   readonly health?: number;
+  /** The first values of each one's own `data`: numbers, booleans and text. */
+  readonly data?: Data;
   /** Called on each tick that the actor is not waiting. */
-  think?(this: void, actor: Actor): void;
+  think?(actor: Actor<Data>): void;
 }
 
 /** An upright cylinder that can move, be bumped into and be shot. */
-export class Actor extends Member {
+export class Actor<Data = unknown> extends Member {
   /** Change its place through `Actors`, which keeps track of who is where. */
   declare x: Fixed;
   declare y: Fixed;
@@ -40,7 +42,7 @@ export class Actor extends Member {
   timer = 0;
 
   /** At first its kind's. */
-  think: ((actor: Actor) => void) | undefined = undefined;
+  think: ActorKind<Data>["think"] = undefined;
 
   /** @internal Its number in the `Crowd`, from 1. It never changes. */
   readonly slot: number;
@@ -51,6 +53,11 @@ export class Actor extends Member {
   constructor(slot: number) {
     super();
     this.slot = slot;
+  }
+
+  /** Its own copy of its kind's `data`, which is hashed and saved with it. */
+  get data(): Data {
+    return this.crowd.data?.[this.slot - 1] as Data;
   }
 
   /** What `Actors.follow` walks. A `Stage` takes it from the object's `route` property. */

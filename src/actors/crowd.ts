@@ -59,6 +59,8 @@ export class Crowd {
   /** Each actor's `route`, and the one that it last set out on. An array's items take no XS slots, as fields do. */
   readonly routes: (Route | undefined)[] = [];
   readonly followed: (Route | undefined)[] = [];
+  /** Each actor's `data`, once one has any. */
+  declare data?: (object | undefined)[];
   /** The actors' prototype, by which each knows its crowd without a field of its own. */
   private readonly common: object = Object.create(Actor.prototype, {
     crowd: { value: this },
@@ -102,6 +104,12 @@ export class Crowd {
       this.buckets = makeBuckets(last, this.buckets);
     }
     return actor;
+  }
+
+  /** Gives an actor a copy of its kind's data, if that has any. */
+  giveData({ slot }: Actor, first: unknown): void {
+    if (first) (this.data ??= [])[slot - 1] = { ...first };
+    else if (this.data?.[slot - 1]) this.data[slot - 1] = undefined;
   }
 
   bodyOf(number: number): Body | undefined {

@@ -87,7 +87,11 @@ export abstract class Pool<T extends Member> {
 
   /** @internal Makes the objects for so many more: in fours, so that few levels have to. */
   reserve(more: number): void {
-    const room = (this.count + more + 3) & ~3;
+    this.makeRoom((this.count + more + 3) & ~3);
+  }
+
+  /** @internal Makes objects until there are so many in all. */
+  makeRoom(room: number): void {
     while (this.list.length < room) this.grow();
   }
 

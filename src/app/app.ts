@@ -6,6 +6,7 @@ import type { Screen } from "../paint/screen.js";
 import type { MusicOptions } from "../sound/mixer.js";
 import type { Sound } from "../sound/tone.js";
 import type { Volume } from "../sound/voice.js";
+import type { Stage } from "../stage/stage.js";
 import type { View } from "../view/view.js";
 import type { Controls } from "../input/controls.js";
 import type { ButtonNames } from "../input/help.js";
@@ -13,6 +14,17 @@ import type { Input } from "../input/input.js";
 import type { Saved } from "./record.js";
 
 export const TICKS_PER_SECOND = 30;
+
+/** What came of restoring a snapshot. */
+export const Restored = Object.freeze({
+  /** There was none. */
+  Nothing: 0,
+  /** An update of the game has changed the level, which starts afresh. The game's own state is kept. */
+  Afresh: 1,
+  /** The game goes on as it was. */
+  Whole: 2,
+});
+export type Restored = number;
 
 export interface Machine {
   readonly screen: Screen;
@@ -34,10 +46,11 @@ export interface Machine {
     name: string,
   ): Values | undefined;
   /**
-   * Keeps up to 4 KB of 32-bit integers and text through power-off. The case of
-   * a name does not count. This writes flash: not for every tick.
+   * Keeps up to 8 KB of 32-bit integers and text through power-off. The case of
+   * a name does not count. This writes flash: not for every tick. False if
+   * there was no room for it; what was saved before is then still there.
    */
-  save(name: string, values: ArrayLike<number | string>): void;
+  save(name: string, values: ArrayLike<number | string>): boolean;
 }
 
 export interface App {
@@ -51,10 +64,12 @@ export interface App {
   readonly view?: View;
   /** The browser puts this back where it was when it reloads the game. */
   readonly player?: Pose;
-  /** What else the browser carries over a reload, such as the level's number. */
+  /** The stage that it plays, if it has one. */
+  readonly stage?: Stage;
+  /** What the browser carries over a reload: a stage's snapshot, or any other integers. Undefined if there is nothing to keep. */
   bookmark?(): readonly number[] | undefined;
-  /** Takes a bookmark, on a fresh app, before `player` is put back. */
-  resume?(bookmark: readonly number[]): void;
+  /** Takes a bookmark, on a fresh app. */
+  resume?(bookmark: readonly number[]): Restored | void;
   /** How many screens lie over the game, so that the browser can say if a reload closed one. @internal */
   openScreens?(): number;
   /** A hash of the whole state, for checking that a replay went as recorded. */

@@ -14,7 +14,7 @@ export type Saved = readonly (number | string)[];
 const RECORD_VERSION = 2;
 
 /** The most that one record's values may take. A board has about 20 KB for all of its records. */
-const MAX_SAVED_BYTES = 4096;
+const MAX_SAVED_BYTES = 8192;
 
 const VERSION = 0;
 const CHECKSUM = 1;

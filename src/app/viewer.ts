@@ -43,7 +43,9 @@ const KEY_SOUND = Object.freeze({
 
 export const viewer: Game = (machine) => {
   const { screen } = machine;
+  const state = { mapMode: MINI_MAP };
   const stage = new Stage(machine, {
+    state,
     view: layOut(screen),
     onTake: () => machine.play(KEY_SOUND),
     onUse(used) {
@@ -53,7 +55,6 @@ export const viewer: Game = (machine) => {
   });
   const { app, view } = stage;
   const { width, height } = view;
-  let mapMode = MINI_MAP;
   /** The keys that the status bar shows, or −1 before it is drawn. */
   let shownKeys = -1;
 
@@ -76,18 +77,15 @@ export const viewer: Game = (machine) => {
     tick(input) {
       // There is nothing to shoot, so Fire is another Use.
       stage.tick(input & Button.Fire ? input | Button.Use : input);
-      if (stage.pressed & Button.Map) mapMode = (mapMode + 1) % MAP_MODES;
+      if (stage.pressed & Button.Map)
+        state.mapMode = (state.mapMode + 1) % MAP_MODES;
     },
     draw() {
+      const { mapMode } = state;
       if (mapMode === FULL_MAP) drawFullMap();
       else stage.draw(mapMode === MINI_MAP ? drawMiniMap : undefined);
       if (shownKeys !== stage.keys) drawBar(machine, height, stage.keys);
       shownKeys = stage.keys;
-    },
-    bookmark: () => [...app.bookmark(), mapMode],
-    resume(bookmark) {
-      app.resume(bookmark);
-      mapMode = bookmark[3];
     },
   };
 };

@@ -49,7 +49,14 @@ export class Automap {
     this.sheet = new Sheet(
       KEY_COLOURS.map((colour, key) => keyColours?.[key] ?? colour),
     );
+    world.automap = this;
     this.load();
+  }
+
+  /** @internal A bit for each of the level's cells. */
+  get seen(): Uint8Array {
+    if (this.loads !== this.world.loads) this.load();
+    return this.sheet.seen;
   }
 
   /** Forgets everything. The other methods call this if the world has loaded a level since. */
@@ -85,8 +92,7 @@ export class Automap {
 
   /** Folds what has been seen into a hash. */
   hash(hash: number): number {
-    if (this.loads !== this.world.loads) this.load();
-    return hashSeen(hash, this.sheet.seen, seenBytes(this.world));
+    return hashSeen(hash, this.seen, seenBytes(this.world));
   }
 
   /** Covers a box with the map, and the player on it. `scale` is as for `drawMap`. */

@@ -55,7 +55,7 @@ export const MIN_TEXTURE_BITS = 3;
 export const MAX_TEXTURE_BITS = 7;
 
 // Each texture has three words of summary.
-const SUMMARY_NAME = 0;
+export const SUMMARY_NAME = 0;
 /** The mean of its opaque texels, for the flat painter. */
 export const SUMMARY_COLOUR = 1;
 /** The box round its opaque texels, in 128ths, a byte each: left, top, right, bottom. */
@@ -189,6 +189,11 @@ export class Pack {
         return new Level(this.words.subarray(this.directory[i * 2 + 1]));
     }
     throw new RangeError(`the pack has no level "${which}"`);
+  }
+
+  /** @internal The id of a level's name, if the pack has a level of that number. */
+  levelId(number: number): number | undefined {
+    return this.directory[number * 2];
   }
 
   /** @internal A level's number, or −1 if it is not this pack's. */

@@ -44,12 +44,13 @@ export class Particles {
 
   /** @internal Those in play come first, oldest first. */
   all = NO_PARTICLES;
-  private specs = NO_SPECS;
+  /** @internal */
+  specs = NO_SPECS;
   /** The first particle of each layer of the view, or −1. */
   private layers = NO_LAYERS;
   private readonly world: World;
-  /** Its own, so that sparks leave the game's random numbers as they were. */
-  private readonly random = new Random();
+  /** @internal Its own, so that sparks leave the game's random numbers as they were. */
+  readonly random = new Random();
   private readonly capacity: number;
 
   /** It takes the memory for `capacity` particles when its first kind is defined. */

@@ -1,7 +1,5 @@
 /** What the player opens and uses. */
-import type { Actor } from "../actors/actor.js";
 import { Button, type Input } from "../input/input.js";
-import type { LevelObject } from "../level/objects.js";
 import { STEP_X, STEP_Y, TileKind, sideToward } from "../level/plan.js";
 import { FIXED_BITS, type Fixed, ONE } from "../numbers/fixed.js";
 import { abs, imuldiv } from "../numbers/integer.js";
@@ -33,7 +31,7 @@ export function reachOut(stage: Stage, input: Input, leaning: number): void {
   const side = sideToward(player.angle);
   const x = (player.x >> FIXED_BITS) + STEP_X[side];
   const y = (player.y >> FIXED_BITS) + STEP_Y[side];
-  rules.onUse?.(Used.Opened, world.used, x, y);
+  rules.onUse?.(Used.Opened, world.used, x, y, TileKind.Door);
 }
 
 /** @kernel */
@@ -53,10 +51,11 @@ function useAhead(stage: Stage): void {
   const side = sideToward(player.angle);
   const x = (player.x >> FIXED_BITS) + STEP_X[side];
   const y = (player.y >> FIXED_BITS) + STEP_Y[side];
+  const kind = kindAt(world, x, y);
   let used = world.use(player, stage.keys);
   const isInReach = abs(floorAt(world, x, y) - player.z) < ONE;
   if (!rules.hasBombs && isInReach && world.breakWall(x, y)) used = Used.Pushed;
-  rules.onUse?.(used, world.used, x, y);
+  rules.onUse?.(used, world.used, x, y, kind);
 }
 
 function useActor(stage: Stage, x: Fixed, y: Fixed): boolean {
@@ -65,7 +64,10 @@ function useActor(stage: Stage, x: Fixed, y: Fixed): boolean {
     const actor = actors.list[i];
     if (abs(actor.x - x) > ONE >> 1 || abs(actor.y - y) > ONE >> 1) continue;
     if (abs(actor.z - player.z) >= ONE) continue;
-    if (use(stage, actor.type, actor.object, actor)) return true;
+    const kind = stage.kinds.ofType(actor.type);
+    if (!kind?.use) continue;
+    kind.use(actor.object, actor, actor.data);
+    return true;
   }
   return false;
 }
@@ -74,21 +76,10 @@ function useThing(stage: Stage, x: Fixed, y: Fixed): boolean {
   const { things, player } = stage;
   for (let id = 0; (id = nextTouched(things, x, y, id)) !== 0;) {
     if (abs(floorOfThing(things, id) - player.z) >= ONE) continue;
-    const { type } = things.read(id);
-    if (use(stage, type, stage.objectOf(id), undefined)) return true;
+    const kind = stage.kinds.ofType(things.read(id).type);
+    if (!kind?.use) continue;
+    kind.use(stage.objectOf(id), undefined, stage.dataOf(id));
+    return true;
   }
   return false;
-}
-
-/** A thing or an actor can be used if its kind has `use`. */
-function use(
-  stage: Stage,
-  type: number,
-  object: LevelObject | undefined,
-  actor: Actor | undefined,
-): boolean {
-  const kind = stage.kinds.ofType(type);
-  if (!kind?.use) return false;
-  kind.use(object, actor);
-  return true;
 }

@@ -1,4 +1,6 @@
 /** A game's kinds, by name and by type. It uses no `Map`, which on XS makes a double of each key. */
+import { ThingField } from "../level/layout.js";
+import { type Level, sizeOfThing } from "../level/level.js";
 import { FULL_LIGHT, type Thing } from "../level/plan.js";
 import { extentOf, liftOf, wholeTexture } from "../level/units.js";
 import { MAX_LIGHT_RADIUS } from "../light/sources.js";
@@ -8,9 +10,10 @@ import { Records } from "../numbers/records.js";
 import type { Pack } from "../pack/pack.js";
 import type { Surface } from "../paint/surface.js";
 import type { Particles } from "../particles/particles.js";
+import type { ThingRecord } from "../things/table.js";
 import type { Rules, StageKind } from "./rules.js";
 
-export const NOT_GIVEN = 1 << 31;
+const NOT_GIVEN = 1 << 31;
 
 /** What a kind puts in place of the fields that a level gives a thing. */
 class Overrides {
@@ -40,7 +43,7 @@ export class Kinds {
   constructor(pack: Pack, kinds: Readonly<Record<string, StageKind>>) {
     const names = (this.names = Object.keys(kinds));
     this.types = Int32Array.from(names, (name) => nameId(name));
-    this.written = Object.values(kinds);
+    this.written = names.map((name) => checked(name, kinds[name]));
     this.textures = Int32Array.from(names, (name) =>
       wholeTexture(kinds[name].texture ?? pack.findTexture(name)),
     );
@@ -53,6 +56,53 @@ export class Kinds {
   ofType(type: number): StageKind | undefined {
     const at = findType(this.types, type);
     return at < 0 ? undefined : this.written[at];
+  }
+
+  haveData(): boolean {
+    for (let i = 0; i < this.written.length; i++)
+      if (this.written[i].data) return true;
+    return false;
+  }
+
+  /** The type of a kind that has a `think`. */
+  typeThinking(think: StageKind["think"]): number {
+    const at = this.written.findIndex((kind) => kind.think === think);
+    if (at >= 0) return this.types[at];
+    throw new RangeError(
+      `an actor's think, ${think?.name || "a function"}, cannot be kept: make it the think of one of the stage's kinds`,
+    );
+  }
+
+  overridesOf(type: number): Overrides {
+    return this.overrides.at(findType(this.types, type) + 1);
+  }
+
+  /** Fills a record with one of a level's things, as its kind has it. Returns the radius of its light. @kernel */
+  describe(level: Level, index: number, one: ThingRecord): number {
+    const { things } = level;
+    const at = index * ThingField.Words;
+    const kind = this.overridesOf(things[at + ThingField.Type]);
+    one.x = things[at + ThingField.X];
+    one.y = things[at + ThingField.Y];
+    one.type = things[at + ThingField.Type];
+    one.texture = given(kind.texture, things[at + ThingField.Texture]);
+    one.frames = given(kind.frames, 1);
+    one.size = given(kind.size, sizeOfThing(things[at + ThingField.Size]));
+    one.lift = given(kind.lift, things[at + ThingField.Lift]);
+    one.value = given(kind.value, things[at + ThingField.Value]);
+    one.role = given(kind.role, things[at + ThingField.Role]);
+    one.source = index;
+    one.light = -1;
+    return given(kind.light, things[at + ThingField.Light]);
+  }
+
+  /** The next of a level's things that is an actor, or the next that is not; or else `level.thingCount`. @kernel */
+  nextPlaced(level: Level, after: number, isActor: boolean): number {
+    for (let index = after + 1; index < level.thingCount; index++) {
+      const type = level.things[index * ThingField.Words + ThingField.Type];
+      if (this.overridesOf(type).isActor === isActor) return index;
+    }
+    return level.thingCount;
   }
 
   /** Writes its kind's fields over a thing's own. A kind may inherit them, and so leave them in flash. */
@@ -76,6 +126,37 @@ export class Kinds {
     whole.type = this.types[at];
     return Object.setPrototypeOf(whole, this.written[at]);
   }
+}
+
+export function given(value: number, otherwise: number): number {
+  return value === NOT_GIVEN ? otherwise : value;
+}
+
+function checked(name: string, kind: StageKind): StageKind {
+  for (const [field, value] of Object.entries(kind.data ?? {})) {
+    if (Object(value) !== value) continue;
+    throw new TypeError(
+      `${name}'s data.${field} must start as a number, a boolean, text or undefined`,
+    );
+  }
+  return kind.constructor === Object ? kind : opened(kind);
+}
+
+/** An instance of a class, with its methods and getters as fields that can be listed and passed on. */
+function opened(instance: object): StageKind {
+  const kind = Object.create(instance);
+  let from = instance;
+  while ((from = Object.getPrototypeOf(from)) && from !== Object.prototype) {
+    for (const name of Object.getOwnPropertyNames(from)) {
+      if (name === "constructor" || Object.hasOwn(kind, name)) continue;
+      const read = () => Reflect.get(instance, name);
+      const field = Object.getOwnPropertyDescriptor(from, name)?.get
+        ? { get: read }
+        : { value: read()?.bind?.(instance) ?? read() };
+      Object.defineProperty(kind, name, { ...field, enumerable: true });
+    }
+  }
+  return kind;
 }
 
 function overridesOf(kind: StageKind): Overrides {

@@ -45,12 +45,17 @@ export class Lamps {
 
   carry(kind: StageKind, member: Member): void {
     if (!kind.light) return;
-    const { lights, count } = this;
-    const light = lights.add(member.x, member.y, kind.light, kind.brightness);
-    if (light === NO_LIGHT) return;
+    const { x, y, id } = member;
+    const light = this.lights.add(x, y, kind.light, kind.brightness);
+    if (light !== NO_LIGHT) this.attach(member, id, light);
+  }
+
+  /** Without a member that has the `id`, the light goes out in the next tick. */
+  attach(member: Member | undefined, id: number, light: Light): void {
+    const { count } = this;
     if (count === this.carriers.length) this.makeRoom(count * 2);
-    this.carriers[this.count++] = member;
-    this.carried[count * 2] = member.id;
+    this.carriers[this.count++] = member ?? NOBODY;
+    this.carried[count * 2] = id;
     this.carried[count * 2 + 1] = light;
   }
 

@@ -1,8 +1,10 @@
 /** What a game tells a `Stage`: its kinds of thing, and what it wants to hear about. */
 import type { Actor, ActorKind, Body } from "../actors/actor.js";
 import type { Projectile, ProjectileKind } from "../actors/projectile.js";
+import type { Restored } from "../app/app.js";
+import type { Level } from "../level/level.js";
 import type { LevelObject } from "../level/objects.js";
-import type { Role } from "../level/plan.js";
+import type { Role, TileKind } from "../level/plan.js";
 import type { Cell } from "../numbers/fixed.js";
 import type { ParticleKind } from "../particles/kind.js";
 import type { ThingKind } from "../things/things.js";
@@ -14,22 +16,31 @@ import type { Used } from "../world/world.js";
  * One kind of thing, actor or projectile. Its fields replace those that the
  * level gives. With `think` or `health` it is an actor.
  */
-export interface StageKind
+export interface StageKind<Data = unknown>
   extends
     Omit<ThingKind, "type">,
-    Omit<ActorKind, "type">,
+    Omit<ActorKind<Data>, "type">,
     Partial<Omit<ProjectileKind, "type">> {
   /** How bright its `light` is: `FULL_LIGHT` by default. */
   readonly brightness?: number;
 
-  /** An actor has been spawned. */
-  start?(actor: Actor): void;
+  /** An actor has been spawned. It is not called again for one that was kept. */
+  start?(actor: Actor<Data>): void;
   /** The player has touched a thing. It is taken away, unless this returns `false`. */
-  take?(value: number, object: LevelObject | undefined): unknown;
+  take?(value: number, object: LevelObject | undefined, data: Data): unknown;
   /** The player has used a thing or an actor. */
-  use?(object: LevelObject | undefined, actor: Actor | undefined): void;
+  use?(
+    object: LevelObject | undefined,
+    actor: Actor<Data> | undefined,
+    data: Data,
+  ): void;
   /** A projectile has ended its flight: on `target`, if it hit a body. */
   land?(projectile: Projectile, target: Body | undefined): void;
+}
+
+/** Gives a kind back as it is, so that its functions know the type of its `data`. */
+export function kind<Data>(fields: StageKind<Data>): StageKind<Data> {
+  return fields;
 }
 
 /** How many of each can come into play, besides what the level places, before a tick has to take memory. */
@@ -55,8 +66,24 @@ export interface Rules {
   /** Weak walls then give way only to `breakWalls`, and not to the player's hands. */
   readonly hasBombs?: boolean;
 
-  /** A level has been loaded. */
+  /**
+   * The game's own state, which is then hashed, saved, and restored in place. It may hold
+   * numbers, booleans, text, arrays, typed arrays, plain objects, actors and a level's objects;
+   * and instances of a class, such as a `Random`, in the places where it has them at first.
+   */
+  readonly state?: object;
+  /** Whether `load` finds a level as it was left. By default each starts afresh. */
+  readonly remembers?: boolean;
+
+  /**
+   * Makes a level whose number is past the pack's last, for `load` and `restore`.
+   * The same number and `state` must give the same level.
+   */
+  makeLevel?(number: number): Level;
+  /** A level has been loaded, and is as its author made it. Whatever was kept of it is put back afterwards. */
   onLoad?(): void;
+  /** A level that was kept has been put back: by `restore`, or by `load` in a stage that `remembers`. */
+  onRestore?(restored: Restored): void;
   /** The view has been cast, and has the stage's sprites: the game may add its own. */
   onCast?(view: View): void;
   /** A key, or a thing whose kind has `take`, has been taken. */
@@ -66,8 +93,18 @@ export interface Rules {
     role: Role,
     object: LevelObject | undefined,
   ): void;
-  /** The player has opened a door or used a cell: `object`, if it has a name or properties. */
-  onUse?(used: Used, object: LevelObject | undefined, x: Cell, y: Cell): void;
+  /**
+   * The player has walked a door open, or has used the cell (x, y). `what` is the kind of
+   * tile that it was, such as a door or a weak wall, and `used` is what came of that.
+   * `object` is what has a name or properties there.
+   */
+  onUse?(
+    used: Used,
+    object: LevelObject | undefined,
+    x: Cell,
+    y: Cell,
+    what: TileKind,
+  ): void;
   /** The player has walked into a named area. */
   onEnter?(area: LevelObject): void;
   /** The player has reached an exit. The next level follows, unless this returns `false` or loads one. */

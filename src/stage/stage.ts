@@ -3,10 +3,12 @@ import { type Actor, type Body, eyeOf } from "../actors/actor.js";
 import { Actors } from "../actors/actors.js";
 import type { Projectile } from "../actors/projectile.js";
 import { Projectiles } from "../actors/projectiles.js";
+import { Restored } from "../app/app.js";
+import type { Saved } from "../app/record.js";
 import { BUTTONS, Button, type Input } from "../input/input.js";
 import type { Level } from "../level/level.js";
 import type { LevelObject } from "../level/objects.js";
-import { Role } from "../level/plan.js";
+import { type Pose, Role } from "../level/plan.js";
 import { Lights } from "../light/lights.js";
 import type { Angle } from "../numbers/angle.js";
 import { FIXED_BITS, type Fixed, ONE, type Pixel } from "../numbers/fixed.js";
@@ -15,6 +17,8 @@ import { abs, clamp, min } from "../numbers/integer.js";
 import type { Pack } from "../pack/pack.js";
 import type { Screen } from "../paint/screen.js";
 import { Particles } from "../particles/particles.js";
+import { Keeper } from "../snapshot/keeper.js";
+import { applySettings, settingsOf } from "../snapshot/player.js";
 import { thingFrom } from "../things/table.js";
 import { Things } from "../things/things.js";
 import { View } from "../view/view.js";
@@ -65,20 +69,28 @@ export class Stage {
   /** @internal */
   readonly kinds: Kinds;
 
+  /** @internal */
+  readonly lamps: Lamps;
+  /** @internal */
+  loads = 0;
+  /** @internal The height of the view's eye above the player's feet. */
+  eye: Fixed = ONE >> 1;
+  /** @internal */
+  held: Input = 0;
+  /** @internal For how many ticks the player has walked forward and got nowhere. */
+  leaning = 0;
+  /** @internal The last tick on which the player touched an exit. */
+  exitTick = 0;
+  /** @internal The player's and the view's settings as the first level was loaded. */
+  firstSettings!: readonly number[];
+  /** @internal A stage has none until it has something to keep. */
+  declare keeper?: Keeper;
+
   private readonly pack: Pack;
   private readonly screen: Screen;
-  private readonly lamps: Lamps;
   private readonly reserves: Reserves;
   /** The number of each kind of particle, by its name. */
   private readonly particleKinds: Readonly<Record<string, number | undefined>>;
-  private loads = 0;
-  /** The height of the view's eye above the player's feet. */
-  private eye: Fixed = ONE >> 1;
-  private held: Input = 0;
-  /** For how many ticks the player has walked forward and got nowhere. */
-  private leaning = 0;
-  /** The last tick on which the player touched an exit. */
-  private exitTick = 0;
 
   /** No rule is called until a level is loaded: by `load`, or else the first by `app`, `tick` or `draw`. */
   constructor(machine: { pack: Pack; screen: Screen }, rules: Rules = {}) {
@@ -99,6 +111,7 @@ export class Stage {
     this.reserves = new Reserves(rules);
     this.lights = new Lights(this.world);
     this.lamps = new Lamps(this.lights, this.things);
+    if (rules.state || rules.remembers) this.keep();
   }
 
   get level(): Level {
@@ -109,31 +122,81 @@ export class Stage {
   get app() {
     if (this.loads === 0) this.load(0);
     return {
+      stage: this as Stage,
       view: this.view,
       player: this.player,
       tick: (input: Input) => this.tick(input),
       draw: (over?: () => void) => this.draw(over),
       hash: () => this.hash(),
-      bookmark: (): readonly number[] => [
-        this.levelNumber,
-        this.keys,
-        this.ticks,
-      ],
-      resume: (bookmark: readonly number[]): void => {
-        const isKnown = bookmark[0] >= 0 && bookmark[0] < this.pack.levelCount;
-        if (isKnown) this.load(bookmark[0]);
-        this.keys = bookmark[1];
-        this.ticks = bookmark[2];
-      },
+      bookmark: () => this.snapshot(),
+      resume: (bookmark: Saved) => this.restore(bookmark),
     };
   }
 
-  /** Starts a level afresh: one of the pack's, by its name or number, or any other. Any rule may call this. */
-  load(which: Level | number | string): void {
-    const { pack, world, things, lights } = this;
-    const level = typeof which === "object" ? which : pack.level(which);
-    if (typeof which === "number") this.levelNumber = which;
-    else if (level !== world.level) this.levelNumber = pack.numberOf(level);
+  /**
+   * Starts a level: one of the pack's, by its name or number, or any other. Any rule may call this.
+   * The player comes in `at` a pose, or at the object of that name. By default that is the
+   * level's start; or, in one that the stage `remembers`, the place where they left it.
+   */
+  load(which: Level | number | string, at?: Pose | string): void {
+    const { keeper } = this;
+    keeper?.leave();
+    const level = this.levelOf(which);
+    const pose = typeof at === "string" ? this.poseAt(level, at) : at;
+    this.number(which, level);
+    if (keeper) keeper.enter(level, pose);
+    else this.begin(level, pose);
+  }
+
+  /** Starts the level again, afresh. */
+  restart(): void {
+    if (this.keeper) this.keeper.restart(this.level);
+    else this.begin(this.level, undefined);
+  }
+
+  /** Loads the next level. After the pack's last comes the first, unless the rules have `makeLevel`. */
+  next(): void {
+    const next = this.levelNumber + 1;
+    this.load(this.rules.makeLevel ? next : next % this.pack.levelCount);
+  }
+
+  /** Starts a new game, by default on the first level. The game's `state` has its first values, and no level is remembered. */
+  reset(which: Level | number | string = 0): void {
+    const keeper = this.keep();
+    keeper.reset();
+    if (this.loads > 0) applySettings(this, this.firstSettings);
+    keeper.restart(this.choose(which));
+  }
+
+  /**
+   * The whole game, as a list for `machine.save`: the level in play, those that
+   * are remembered, and the game's `state`. Taking one changes nothing.
+   */
+  snapshot(): number[] {
+    if (this.loads === 0) this.load(0);
+    return this.keep().snapshot();
+  }
+
+  /**
+   * Goes on from a snapshot, as `machine.load` gives it; with none, does nothing.
+   * Throws a RangeError, and changes nothing, if the list is not a whole snapshot.
+   */
+  restore(snapshot: Saved | undefined): Restored {
+    if (snapshot === undefined) return Restored.Nothing;
+    return this.keep().restore(snapshot);
+  }
+
+  /** @internal Finds a level, and makes its number the stage's. */
+  choose(which: Level | number | string): Level {
+    const level = this.levelOf(which);
+    this.number(which, level);
+    return level;
+  }
+
+  /** @internal Sets a level up as its author made it. */
+  begin(level: Level, at: Pose | undefined): void {
+    const { world, things, lights, player } = this;
+    if (this.loads === 0) this.firstSettings = settingsOf(this);
     const loads = ++this.loads;
     this.keys = this.ticks = this.leaning = 0;
     this.exitTick = -2;
@@ -145,7 +208,8 @@ export class Stage {
     this.particles.clear();
     lights.load(false);
     this.lamps.clear();
-    this.player.place(level.spawn);
+    player.place(level.spawn);
+    const hasRoom = !at || player.place(at);
     for (let i = 0; loads === this.loads; i++) {
       i = placeFrom(this.kinds, things, lights, i);
       if (i === level.thingCount) break;
@@ -156,17 +220,21 @@ export class Stage {
     this.reserves.take(this, this.lamps);
     lights.tick();
     this.look(0, eyeOf(this.player) - this.player.z);
+    if (!hasRoom && !this.keeper?.putBack)
+      throw new RangeError("there is no room for the player to come in there");
+    // What was kept of the level may have a door open there.
+    if (!hasRoom) Object.assign(player, at);
     if (loads === this.loads) this.rules.onLoad?.();
+    if (loads === this.loads && (at || this.rules.remembers)) this.settle();
   }
 
-  /** Starts the level again. */
-  restart(): void {
-    this.load(this.level);
-  }
-
-  /** Loads the pack's next level. After the last comes the first. */
-  next(): void {
-    this.load((this.levelNumber + 1) % this.pack.levelCount);
+  /** @internal The player has come in where they stand. An exit or an area there acts only once they have stepped off it. */
+  settle(): void {
+    const { player } = this;
+    this.exitTick = this.ticks;
+    if (this.world.areaCount === 0) return;
+    player.cellX = player.lastX = player.x >> FIXED_BITS;
+    player.cellY = player.lastY = player.y >> FIXED_BITS;
   }
 
   /** Spawns an actor of a kind, as `actors.spawn` does. */
@@ -229,6 +297,14 @@ export class Stage {
     return undefined;
   }
 
+  /** A thing's own copy of its kind's `data`, by its number. The copy is made when it is first wanted. */
+  dataOf<Data = unknown>(thing: number): Data | undefined {
+    const { things } = this;
+    const first = things.has(thing) && this.kinds.ofType(things.one.type)?.data;
+    if (!first) return undefined;
+    return ((things.data ??= [])[thing] ??= { ...first }) as Data;
+  }
+
   /** @internal The object that a thing was placed as. */
   objectOf(thing: number): LevelObject | undefined {
     const { source } = this.things.read(thing);
@@ -277,14 +353,46 @@ export class Stage {
     screen.end();
   }
 
-  /** A hash of all that the stage holds. Fold the game's own state into it with `mix`. */
+  /** A hash of all that the stage holds, with the game's `state`. */
   hash(): number {
     const { x, y, z, zSpeed, angle } = this.player;
     let hash = mix(mix(mix(mix(mix(HASH_SEED, x), y), z), zSpeed), angle);
     hash = mix(mix(mix(hash, this.levelNumber), this.keys), this.ticks);
     hash = mix(mix(hash, this.pitch), this.leaning);
     hash = this.actors.hash(this.things.hash(this.world.hash(hash)));
-    return this.particles.hash(this.projectiles.hash(hash));
+    hash = this.particles.hash(this.projectiles.hash(hash));
+    const { state, remembers } = this.rules;
+    const hasMore = state || remembers || this.kinds.haveData();
+    return hasMore ? this.keep().hash(hash) : hash;
+  }
+
+  private keep(): Keeper {
+    return (this.keeper ??= new Keeper(this));
+  }
+
+  private levelOf(which: Level | number | string): Level {
+    const { pack, rules } = this;
+    if (typeof which === "object") return which;
+    const isPast = typeof which === "number" && which >= pack.levelCount;
+    return isPast && rules.makeLevel
+      ? rules.makeLevel(which)
+      : pack.level(which);
+  }
+
+  private number(which: Level | number | string, level: Level): void {
+    if (typeof which === "number") this.levelNumber = which;
+    else if (level !== this.level) this.levelNumber = this.pack.numberOf(level);
+  }
+
+  /** A thing says which way to face. At anything else the player faces as they did. */
+  private poseAt(level: Level, name: string): Pose | undefined {
+    if (name === "") return undefined;
+    const { x, y, thing } = level.object(name);
+    return {
+      x,
+      y,
+      angle: (thing < 0 ? this.player : level.thing(thing)).angle,
+    };
   }
 
   /** Puts into play one of the level's things that `placeFrom` could not. */
@@ -325,7 +433,7 @@ export class Stage {
       actor.route = object.object("route");
     }
     this.lamps.carry(kind, actor);
-    kind.start?.(actor);
+    if (!this.keeper?.putBack) kind.start?.(actor);
     return actor;
   }
 
@@ -382,11 +490,14 @@ export class Stage {
     if (role !== Role.Key && !kind?.take) return false;
     const { loads } = this;
     const object = this.objectOf(id);
-    if (kind?.take?.(value, object) === false || loads !== this.loads)
+    const data = kind?.data && this.dataOf(id);
+    if (kind?.take?.(value, object, data) === false || loads !== this.loads)
       return false;
     if (role === Role.Key) this.keys |= 1 << (value - 1);
+    // It goes now, so that it is not in a snapshot that `onTake` makes.
+    this.things.takeOffered();
     this.rules.onTake?.(type, value, role, object);
-    return true;
+    return false;
   }
 
   /** An exit acts once for each time that the player steps on it, and stays. */

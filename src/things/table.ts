@@ -44,7 +44,7 @@ const MOST_FRAMES = 0x7fff;
 /** The player touches what is this far above or below their feet, and what hangs less than a tile above them. */
 const REACH: Fixed = ONE >> 1;
 
-function copyThing(from: ThingRecord, to: ThingRecord): void {
+export function copyThing(from: ThingRecord, to: ThingRecord): void {
   to.x = from.x;
   to.y = from.y;
   to.gap = from.gap;

@@ -85,6 +85,8 @@ export class Things {
   free = 0;
   /** @internal Where `remove` puts out a thing's light. */
   lights: { remove(light: number): unknown } | undefined;
+  /** @internal The data that a `Stage` has given any, by their numbers. */
+  declare data?: (object | undefined)[];
 
   private readonly player: Pose & { z?: Fixed };
   private readonly capacity: number | undefined;
@@ -106,6 +108,7 @@ export class Things {
 
   clear(): void {
     this.count = this.last = this.free = this.offered = 0;
+    if (this.data) this.data.length = 0;
     this.changes++;
     this.clears++;
     const { thingCount } = this.world.level;
@@ -162,6 +165,7 @@ export class Things {
   remove(id: number): void {
     if (!this.has(id)) return;
     if (id === this.offered) this.offered = 0;
+    if (this.data?.[id]) this.data[id] = undefined;
     dropThing(this, id);
     this.lights?.remove(this.one.light);
   }
@@ -218,8 +222,13 @@ export class Things {
       this.offered = id;
       const isTaken = take.call(owner, type, value, role, thingX, thingY, id);
       if (this.clears !== clears) return;
-      if (isTaken) this.remove(this.offered);
+      if (isTaken) this.takeOffered();
     }
+  }
+
+  /** @internal Removes the thing that `collect` is offering, unless it has gone. */
+  takeOffered(): void {
+    this.remove(this.offered);
   }
 
   /** Tells `visit` of every thing, as `collect` tells of those that are touched: to mark them on a map, say. */
@@ -252,8 +261,8 @@ export class Things {
     return hashThings(this, hash);
   }
 
-  /** Makes room for the numbers up to `last`. */
-  private makeRoom(last: number): void {
+  /** @internal Makes room for the numbers up to `last`. */
+  makeRoom(last: number): void {
     if (last < this.records.length) return;
     this.records.grow(last + 1);
     this.buckets = makeBuckets(last, this.buckets);

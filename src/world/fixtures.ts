@@ -73,17 +73,19 @@ export function fixtureAt(level: Level, x: Cell, y: Cell): number {
   return cell & CELL_FIXTURE ? cell & CELL_TILE : -1;
 }
 
+/** A fixture's box as its level starts. */
+export function restingBox(traits: number): number {
+  const kind = traits & TRAIT_KIND;
+  if (kind === TileKind.Door || kind === TileKind.Grate)
+    return panelBox((traits & TRAIT_ALONG_Y) !== 0, 0);
+  return kind === TileKind.Floor ? EMPTY_BOX : FULL_BOX;
+}
+
 /** @kernel */
 export function resetFixtures(world: World): void {
   const { boxes, skins, states, progress, holds } = world.fixtures;
   for (let i = 0; i < world.level.fixtureCount; i++) {
-    const traits = traitsOf(world, i);
-    const kind = traits & TRAIT_KIND;
-    if (kind === TileKind.Door || kind === TileKind.Grate) {
-      boxes[i] = panelBox((traits & TRAIT_ALONG_Y) !== 0, 0);
-    } else {
-      boxes[i] = kind === TileKind.Floor ? EMPTY_BOX : FULL_BOX;
-    }
+    boxes[i] = restingBox(traitsOf(world, i));
     skins[i] = i;
     states[i] = FixtureState.Resting;
     progress[i] = 0;

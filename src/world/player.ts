@@ -88,11 +88,14 @@ export class Player implements Pose, Walker {
   /** @internal */
   stepY: Fixed = 0;
 
-  /** The cells of the last tick, and of the one before. */
-  private cellX: Cell = -1;
-  private cellY: Cell = -1;
-  private lastX: Cell = -1;
-  private lastY: Cell = -1;
+  /** @internal The cells of the last tick, and of the one before. */
+  cellX: Cell = -1;
+  /** @internal */
+  cellY: Cell = -1;
+  /** @internal */
+  lastX: Cell = -1;
+  /** @internal */
+  lastY: Cell = -1;
   /** The settings as they were when they were last found sound. An array's items take none of XS's slots. */
   private readonly sound = [NaN, NaN, NaN, NaN, NaN];
   private readonly world: World;

@@ -105,6 +105,9 @@ export class World {
   /** @internal The body that lifts wait for. */
   rider: Walker | undefined = undefined;
 
+  /** @internal The last `Automap` that was made of it, which a snapshot keeps. */
+  declare automap?: { load(): void; readonly seen: Uint8Array };
+
   /** @internal Where all the tables are. */
   memory: ArrayBufferLike | undefined;
   private readonly occupants: Occupants[] = [];

@@ -8,6 +8,7 @@
  * - `kinds`, `particles`: added to the stage's rules;
  * - `start()`: the stage has been made;
  * - `load()`: a level has been loaded;
+ * - `restore()`: in place of that, as a new stage takes over from a snapshot;
  * - `tick()`: before each tick of the stage;
  * - `cast()`: the view has been cast, and takes sprites;
  * - `draw(surface)`: over the view.
@@ -22,7 +23,10 @@ import {
   Random,
   Stage,
   centreOf,
+  decodeRecord,
+  encodeRecord,
   mix,
+  mixAll,
 } from "../../src/index.js";
 import { crowds } from "./features/crowds.js";
 import { levels, player, things } from "./features/level.js";
@@ -47,8 +51,12 @@ export function openFiles(rig) {
   };
 }
 
-/** Plays a game, and reports its state and its pixels as it goes. `counts` gains what happened. */
-export function playGame(rig, files, seed, ticks, counts = {}) {
+/**
+ * Plays a game, and reports its state and its pixels as it goes. `counts` gains what happened.
+ * After each tick that is in `restores` a new stage takes over from a snapshot, and `onRestore` is shown both.
+ */
+export function playGame(rig, files, seed, ticks, options = {}) {
+  const { counts = {}, restores = [], onRestore } = options;
   const random = new Random(seed);
   let noted = HASH_SEED;
   const screen = rig.openScreen(
@@ -115,20 +123,32 @@ export function playGame(rig, files, seed, ticks, counts = {}) {
     features.forEach((one) => one[hook]?.(surface));
   const merged = (rule) =>
     Object.assign({}, ...features.map((one) => one[rule]));
-  const stage = new Stage(
-    { pack: files.pack, screen },
-    {
-      view: { fov: random.pick([10, 45, 60, 60, 90, 160]) },
-      kinds: merged("kinds"),
-      particles: merged("particles"),
-      hasBombs: random.chance(50),
-      onLoad: () => each("load"),
-      onUse: (used, object, x, y) => game.note(used, object?.index, x, y),
-      onEnter: (area) => game.note(area.index),
-      onTake: (type, value) => game.note(type, value),
-    },
-  );
-  game.stage = stage;
+  let isRestoring = false;
+  const rules = {
+    view: { fov: random.pick([10, 45, 60, 60, 90, 160]) },
+    kinds: merged("kinds"),
+    particles: merged("particles"),
+    hasBombs: random.chance(50),
+    onLoad: () => each(isRestoring ? "restore" : "load"),
+    onUse: (used, object, x, y) => game.note(used, object?.index, x, y),
+    onEnter: (area) => game.note(area.index),
+    onTake: (type, value) => game.note(type, value),
+  };
+  const newStage = () =>
+    (game.stage = new Stage({ pack: files.pack, screen }, rules));
+  let stage = newStage();
+
+  function takeOver() {
+    const first = stage;
+    const snapshot = first.snapshot();
+    rig.report(`seed ${seed}: snapshot`, mixAll(HASH_SEED, snapshot));
+    isRestoring = true;
+    stage = newStage();
+    stage.load(first.level);
+    stage.restore(decodeRecord(encodeRecord(snapshot)));
+    isRestoring = false;
+    onRestore?.(first, stage);
+  }
 
   let tick = 0;
   try {
@@ -137,6 +157,7 @@ export function playGame(rig, files, seed, ticks, counts = {}) {
     while (++tick <= ticks) {
       each("tick");
       stage.tick(game.input);
+      if (restores.includes(tick)) takeOver();
       if (tick % TICKS_A_FRAME === 0) {
         stage.cast();
         each("cast");

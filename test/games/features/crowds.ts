@@ -8,6 +8,7 @@ export function crowds(game) {
 
   function errand(actor) {
     const { actors } = game.stage;
+    game.note(actor.data.thoughts++);
     const walk = actors.walkTo(actor, actor.state, actor.timer, speedOf(actor));
     game.note(walk);
     game.count("an errand done", walk === Walk.Arrived);
@@ -52,6 +53,7 @@ export function crowds(game) {
     height: random.pick([1000, 2560, 2560, 5000]),
     light: random.chance(30) ? random.between(1, 6) : 0,
     health: 3,
+    data: { thoughts: 0 },
   });
   const names = [...Object.keys(MINDS), "chaser", "chaser"];
 

@@ -56,13 +56,13 @@ export function lights(game) {
 
 export function maps(game) {
   const { random, screen } = game;
-  let automap;
+  let automap, radius;
   return {
     load() {
-      automap ??= new Automap(game.stage.world, {
-        radius: random.between(1, 12),
-      });
+      radius ??= random.between(1, 12);
+      automap ??= new Automap(game.stage.world, { radius });
     },
+    restore: () => (automap = new Automap(game.stage.world, { radius })),
     tick() {
       const { x, y } = game.cell();
       automap.tick(game.stage.player);

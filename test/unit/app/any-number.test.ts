@@ -113,7 +113,6 @@ const CALLS = {
   drawNumber: [drawn((s, ...rest) => engine.drawNumber(s.screen, ...rest)), 42, 0, 0, 1, 1],
   drawGlyph: [drawn((s, ...rest) => engine.drawGlyph(s.screen, engine.makeGlyph(["#"]), ...rest)), 0, 0, 1, 1],
   "stage.load": [(s, level) => s.stage.load(level), 0],
-  resume: [(s, ...bookmark) => s.stage.app.resume(bookmark), 0, 0, 0],
   "a plan's start": [(s, x, y, angle) => new engine.Player(build({ spawn: { x, y, angle } })), X, Y, 0],
   "a plan's setting": [(s, width, ambient, fogDistance, border) => build({ width, ambient, fogDistance, border }), 8, 8, 9 * ONE, undefined],
   "a plan's stairs": [(s, x, width, toward, from, to, headroom) => build({ stairs: [{ x, y: 2, width, toward, from, to, headroom }] }), 1, 2, 0, 0, 1024, ONE],

@@ -79,7 +79,7 @@ describe("the viewer", () => {
       planOf("....@..."),
     );
     expect(hold(Button.Forward, 100)).to.equal(7.75);
-    expect(app.bookmark()[0]).to.equal(1);
+    expect(app.stage.levelNumber).to.equal(1);
   });
 
   it("sends the status bar only when it changes", () => {

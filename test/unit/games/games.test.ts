@@ -1,6 +1,8 @@
 /** The random games, on Node alone. `test:kernels` runs them on the C, and `test:xs` compares XS with Node. */
 import { expect } from "chai";
+import { Random } from "../../../src/index.js";
 import { addScreen } from "../../../tools/running/rig/guest/frame.js";
+import { differences } from "../../games/differences.js";
 import { openFiles, playGame } from "../../games/game.js";
 import { gameFiles } from "../../games/pack.js";
 import { TICKS, seedsToPlay } from "../../games/settings.js";
@@ -15,16 +17,30 @@ describe("random games", function () {
     addScreen(rig);
     files = openFiles({ file: (name) => bytes[name] });
   });
-  const play = (seed, counts?) => {
-    playGame(rig, files, seed, TICKS, counts);
+  const play = (seed, options?) => {
+    reports.length = 0;
+    playGame(rig, files, seed, TICKS, options);
     return reports.splice(0);
   };
 
   it("play to their ends, and all that their features name happens @slow", () => {
     const counts = {};
-    for (const seed of seedsToPlay(40)) play(seed, counts);
+    for (const seed of seedsToPlay(40)) play(seed, { counts });
     expect(Object.keys(counts).length).to.be.above(15);
     expect(Object.keys(counts).filter((event) => !counts[event])).to.eql([]);
+  });
+
+  it("go on exactly as they would have, in a new stage that is restored on any tick", () => {
+    const onRestore = (first, second) =>
+      expect(differences(first, second).join(), "not kept").to.equal("");
+    for (const seed of seedsToPlay(20)) {
+      const random = new Random(seed);
+      const restores = [1, 2, 3, 4].map(() => random.between(1, TICKS));
+      const restored = play(seed, { restores, onRestore });
+      const went = restored.filter((line) => !line.includes("snapshot"));
+      expect(went.length).to.be.below(restored.length);
+      expect(went).to.eql(play(seed));
+    }
   });
 
   it("depend on their seeds alone", () => {

@@ -76,9 +76,9 @@ describe("a record", () => {
   });
 
   it("holds 4,096 bytes", () => {
-    for (const values of [Array(1024).fill(-1), ["é".repeat(2046)]]) {
+    for (const values of [Array(2048).fill(-1), ["é".repeat(4094)]]) {
       expect(decodeRecord(encodeRecord(values))).to.deep.equal(values);
-      expect(() => encodeRecord([...values, 0])).to.throw("4096 bytes");
+      expect(() => encodeRecord([...values, 0])).to.throw("8192 bytes");
     }
   });
 

@@ -31,7 +31,7 @@ describe("headlessMachine", () => {
   it("refuses to save what a board would refuse", () => {
     const { save } = headlessMachine(pack);
     expect(() => save("a", [0.5])).to.throw(RangeError);
-    expect(() => save("a", Array(1025).fill(0))).to.throw(RangeError);
+    expect(() => save("a", Array(2049).fill(0))).to.throw(RangeError);
   });
 
   it("opens a pack's bytes wherever they lie, unless they are cut short", () => {

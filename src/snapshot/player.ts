@@ -1,0 +1,77 @@
+/** What is kept of the player, and of their view. */
+import type { Pose } from "../level/plan.js";
+import { FIXED_BITS, ONE } from "../numbers/fixed.js";
+import { clamp } from "../numbers/integer.js";
+import type { Stage } from "../stage/stage.js";
+import type { Player } from "../world/player.js";
+import { type Tape, keep, keepNear } from "./tape.js";
+import { keepNumber, keepObject } from "./values.js";
+
+export interface Place extends Pose {
+  z: number;
+}
+
+/** @kernel */
+export function keepPlace(tape: Tape, place: Place, spawn: Pose): void {
+  place.x = keep(tape, place.x, spawn.x);
+  place.y = keep(tape, place.y, spawn.y);
+  place.z = keep(tape, place.z, 0);
+  place.angle = keep(tape, place.angle, spawn.angle);
+}
+
+/** All but their place. */
+export function keepPlayer(tape: Tape, stage: Stage): void {
+  const { player, world, level, view } = stage;
+  keepMotion(tape, player);
+  player.entered = keepObject(tape, level, player.entered);
+  world.used = keepObject(tape, level, world.used);
+  stage.held = keep(tape, stage.held, 0);
+  stage.pressed = keep(tape, stage.pressed, 0);
+  stage.leaning = keep(tape, stage.leaning, 0);
+  stage.exitTick = keep(tape, stage.exitTick, -2);
+  stage.eye = keep(tape, stage.eye, ONE >> 1);
+
+  // A snapshot may be restored on a smaller screen.
+  const middle = view.height >> 1;
+  const { scene } = view;
+  const pitch = keepNumber(tape, stage.pitch, 0);
+  const tilt = keepNumber(tape, scene.horizon - middle - pitch, 0);
+  const eyeHeight = keep(tape, scene.eyeHeight, stage.eye);
+  scene.flashColour = keep(tape, scene.flashColour, 0);
+  scene.flashAmount = keep(tape, scene.flashAmount, 0);
+  const settings = settingsOf(stage).map((setting, i) =>
+    keepNumber(tape, setting, stage.firstSettings[i]),
+  );
+  if (!tape.isReading) return;
+  stage.pitch = clamp(pitch, 0 - middle, middle);
+  view.look(stage.pitch + tilt, eyeHeight);
+  applySettings(stage, settings);
+}
+
+/** What a game sets as it starts, and seldom after. Those that it has not changed since take an update's values. */
+export function settingsOf({ player, view }: Stage): number[] {
+  const { radius, height, walkSpeed, turnSpeed, jumpHeight } = player;
+  const { glow, glowReach } = view.scene;
+  return [radius, height, walkSpeed, turnSpeed, jumpHeight, glow, glowReach];
+}
+
+export function applySettings(stage: Stage, settings: readonly number[]): void {
+  const [radius, height, walkSpeed, turnSpeed, jumpHeight, glow, reach] =
+    settings;
+  const shape = { radius, height, walkSpeed, turnSpeed, jumpHeight };
+  Object.assign(stage.player, shape);
+  stage.view.setGlow(glow, reach);
+}
+
+/** @kernel */
+function keepMotion(tape: Tape, player: Player): void {
+  player.eyeZ = keepNear(tape, player.eyeZ, player.z);
+  player.zSpeed = keep(tape, player.zSpeed, 0);
+  player.walkDirection = keep(tape, player.walkDirection, 0);
+  player.strafeDirection = keep(tape, player.strafeDirection, 0);
+  player.turnDirection = keep(tape, player.turnDirection, 0);
+  player.cellX = keep(tape, player.cellX, player.x >> FIXED_BITS);
+  player.cellY = keep(tape, player.cellY, player.y >> FIXED_BITS);
+  player.lastX = keep(tape, player.lastX, player.cellX);
+  player.lastY = keep(tape, player.lastY, player.cellY);
+}

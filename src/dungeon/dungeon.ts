@@ -1,4 +1,4 @@
-import { assemble } from "../level/build.js";
+import { assemble } from "../level/assemble.js";
 import { checkThing } from "../level/check-plan.js";
 import { type Draft, headerOf, writeThing } from "../level/draft.js";
 import { TILE_FIELDS } from "../level/layout.js";
@@ -107,6 +107,7 @@ function draftOf(
     ceilings: store.ceilings,
     thingCount: site.placedCount,
     objects: NO_WORDS,
+    placings: NO_WORDS,
   };
 }
 

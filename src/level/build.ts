@@ -1,24 +1,41 @@
 /** Builds a level's tables from its plan, on Node for a pack or on the device. */
-import { ONE, cellOf, fromFixed } from "../numbers/fixed.js";
-import { allocate } from "../numbers/memory.js";
-import { checkPlan } from "./check-plan.js";
-import { type Draft, UNSET, headerOf, writeThing, writeTile } from "./draft.js";
+import { type Fixed, ONE, cellOf, fromFixed } from "../numbers/fixed.js";
+import { assemble } from "./assemble.js";
+import { checkPlan, hasShape } from "./check-plan.js";
+import { draftTiles, headerOf, writeThing } from "./draft.js";
+import {
+  type Gap,
+  gapAbove,
+  hasTrait,
+  isGap,
+  riseAt,
+  stackAt,
+} from "./gaps.js";
 import {
   CELL_TILE,
-  HAS_OBJECTS,
-  Header,
-  LINK_MASK,
-  NO_RECTANGLE,
   TILE_CEILING,
   TILE_FIELDS,
-  sectionStarts,
+  TRAIT_KIND,
+  TRAIT_PARAPET,
 } from "./layout.js";
-import { Level, tileAt } from "./level.js";
-import { BODY_HEIGHT, type LevelPlan, type Tile, TileKind } from "./plan.js";
-import { countEdges, cutRectangles, linkRectangles } from "./rectangles.js";
-import { flagsOf, markCells, placeTiles } from "./tiles.js";
-import { writeObjects } from "./write-objects.js";
-import { TOO_MANY_TILES, restOf, zone } from "./zones.js";
+import { type Level, cellAt } from "./level.js";
+import { LOWEST } from "./placings.js";
+import {
+  BODY_HEIGHT,
+  type LevelPlan,
+  MAX_HEIGHT,
+  type Tile,
+  TileKind,
+} from "./plan.js";
+import { assembleStacks } from "./stacks.js";
+import { writeObjects, writePlacings } from "./write-objects.js";
+import {
+  TOO_MANY_TILES,
+  type Zoned,
+  isFullWall,
+  restOf,
+  zone,
+} from "./zones.js";
 
 /** Beyond the edge of a plan that has no wall tile. */
 const PLAIN_WALL: Tile = Object.freeze({ kind: TileKind.Wall, texture: 1 });
@@ -31,103 +48,73 @@ const PLAIN_WALL: Tile = Object.freeze({ kind: TileKind.Wall, texture: 1 });
  */
 export function buildLevel(plan: LevelPlan, reuse?: ArrayBufferLike): Level {
   checkPlan(plan);
-  const level = assemble(draftOf(plan), reuse);
+  if (plan.tiles.length >= CELL_TILE) throw new RangeError(TOO_MANY_TILES);
+  const isPlain =
+    !plan.storeys?.length && !plan.ramps?.length && !plan.tiles.some(hasShape);
+  const build = isPlain ? assemblePlain : assembleStacks;
+  const level = build(zone(plan), borderOf(plan), reuse);
   plan.things?.forEach((thing, i) => writeThing(level.things, i, thing));
   checkStart(level);
   return level;
 }
 
-function draftOf(plan: LevelPlan): Draft {
-  const zoned = zone(plan);
-  const border =
-    plan.border ?? plan.tiles.findIndex((t) => t?.kind === TileKind.Wall);
-  const list = [...zoned.tiles, plan.tiles[border] ?? PLAIN_WALL];
-  if (list.length > CELL_TILE) throw new RangeError(TOO_MANY_TILES);
-  const draft = {
-    header: headerOf(plan.width, plan.height, plan.spawn, plan),
-    cells: zoned.cells,
-    tiles: new Uint16Array(list.length * TILE_FIELDS),
-    floors: new Int32Array(list.length),
-    ceilings: new Int32Array(list.length),
-    thingCount: plan.things?.length ?? 0,
-    objects: writeObjects(plan, (lift) => restOf(plan, zoned, lift)),
-  };
-  list.forEach((tile, i) => {
-    const follows = tile.kind > TileKind.Wall;
-    writeTile(draft.tiles, i, tile);
-    draft.floors[i] = tile.floorHeight ?? (follows ? UNSET : 0);
-    draft.ceilings[i] = tile.ceilingHeight ?? (follows ? UNSET : ONE);
-  });
-  return draft;
+function borderOf({ tiles, border }: LevelPlan): Tile {
+  if (border !== undefined) return tiles[border];
+  const isWall = ({ kind }: Tile) => kind === TileKind.Wall;
+  return tiles.find(isFullWall) ?? tiles.find(isWall) ?? PLAIN_WALL;
 }
 
-/** Builds a level from a draft that is known to be sound. The caller then writes its things. */
-export function assemble(draft: Draft, reuse?: ArrayBufferLike): Level {
-  const { header, objects } = draft;
-  const cells = sketchCells(draft, reuse);
-  const block = blockOf(header, objects.length, reuse, cells);
-  block.set(objects, sectionStarts(header).objects);
-  const level = new Level(block);
-  placeTiles(level, draft);
-  linkRectangles(level);
-  return level;
-}
-
-/** Builds the two tables of cells, which tell how large the others will be, and puts those sizes in the draft's header. */
-function sketchCells(draft: Draft, reuse?: ArrayBufferLike): Int32Array {
-  const { header, objects } = draft;
-  const sketch = new Level(blockOf(header, 0, reuse));
-  sketch.owners.set(draft.cells);
-  const fixtures = markCells(sketch, draft);
-  const tileCount = fixtures + draft.floors.length;
-  if (tileCount > CELL_TILE + 1) throw new RangeError(TOO_MANY_TILES);
-  const rectangles = cutRectangles(sketch);
-  const corners =
-    rectangles > NO_RECTANGLE ? Infinity : rectangles + countEdges(sketch);
-  if (corners > LINK_MASK) {
-    throw new RangeError(
-      `the level is too intricate: its floor needs more than ${NO_RECTANGLE} rectangles or ${LINK_MASK} corners`,
-    );
-  }
-
-  header[Header.Flags] = flagsOf(draft) | (objects.length && HAS_OBJECTS);
-  header[Header.FixtureCount] = fixtures;
-  header[Header.TileCount] = tileCount;
-  header[Header.ThingCount] = draft.thingCount;
-  header[Header.RectangleCount] = rectangles;
-  header[Header.CornerCount] = corners;
-  return sketch.words;
-}
-
-/** Memory for a level, with its header written. It begins as `earlier` does, or else is clear. */
-function blockOf(
-  header: Int32Array,
-  objectWords: number,
+/** With one gap at most in each cell, the plan's tiles are the level's. */
+function assemblePlain(
+  zoned: Zoned,
+  border: Tile,
   reuse?: ArrayBufferLike,
-  earlier?: Int32Array,
-): Int32Array {
-  const words = sectionStarts(header).objects + objectWords;
-  const fits = reuse && reuse.byteLength >= words * 4;
-  const block = new Int32Array(fits ? reuse : allocate(words * 4), 0, words);
-  if (!earlier) block.fill(0);
-  else if (earlier.buffer !== block.buffer) block.set(earlier);
-  block.set(header);
-  return block;
+): Level {
+  const { plan } = zoned;
+  if (zoned.tiles.length >= CELL_TILE) throw new RangeError(TOO_MANY_TILES);
+  const draft = {
+    ...draftTiles([...zoned.tiles, border]),
+    header: headerOf(plan.width, plan.height, plan.spawn, plan),
+    cells: zoned.layers[0].cells,
+    thingCount: plan.things?.length ?? 0,
+    objects: writeObjects(plan, (lift) => restOf(zoned, lift)),
+    placings: writePlacings(plan),
+  };
+  return assemble(draft, reuse);
 }
 
 function checkStart(level: Level): void {
-  const x = cellOf(level.spawn.x);
-  const y = cellOf(level.spawn.y);
-  const start = `the start, in cell (${x}, ${y}),`;
-  if (level.kindAt(x, y) !== TileKind.Floor) {
+  const { x, y, z = LOWEST } = level.spawn;
+  const start = `the start, in cell (${cellOf(x)}, ${cellOf(y)}),`;
+  let gap = stackAt(level, cellAt(level, cellOf(x), cellOf(y)), x, y);
+  let floor = gap;
+  for (; isGap(gap); gap = gapAbove(level, gap)) {
+    floor = gap;
+    const roof = roofOf(level, gap);
+    if (roof > z && roof > floorOf(level, gap)) break;
+  }
+  const isOnWall = z === LOWEST && hasTrait(level, floor, TRAIT_PARAPET);
+  if (!isGap(floor) || hasTrait(level, floor, TRAIT_KIND) || isOnWall) {
     throw new RangeError(`${start} is not on open floor`);
   }
-  const tile = tileAt(level, x, y);
-  const ceiling = level.tiles[tile * TILE_FIELDS + TILE_CEILING];
-  if (level.floors.length === 0 || (ceiling && ceiling === level.sky)) return;
-  if (level.ceilings[tile] - level.floors[tile] < BODY_HEIGHT) {
+  if (roofOf(level, floor) <= z) {
+    throw new RangeError(`${start} has a z that is above the ceiling`);
+  }
+  const rise = riseAt(level, floor, x & (ONE - 1), y & (ONE - 1));
+  if (roofOf(level, floor) - floorOf(level, floor) - rise < BODY_HEIGHT) {
     throw new RangeError(
       `${start} has no room to stand: its ceilingHeight must be at least ${fromFixed(BODY_HEIGHT)} of a tile above its floorHeight`,
     );
   }
+}
+
+function floorOf(level: Level, gap: Gap): Fixed {
+  return level.floors[gap & CELL_TILE] ?? 0;
+}
+
+function roofOf(level: Level, gap: Gap): Fixed {
+  const tile = gap & CELL_TILE;
+  const ceiling = level.tiles[tile * TILE_FIELDS + TILE_CEILING];
+  if (ceiling && ceiling === level.sky) return 4 * MAX_HEIGHT;
+  return level.ceilings[tile] ?? ONE;
 }

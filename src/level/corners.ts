@@ -23,9 +23,16 @@ export function cornerY(corner: number): Cell {
 // A fixture's first corner is the north-east one of its cell.
 
 export function fixtureX(level: Level, fixture: number): Cell {
-  return cornerX(level.corners[fixture * FIXTURE_CORNERS]) - 1;
+  return cornerX(fixtureCorner(level, fixture)) - 1;
 }
 
 export function fixtureY(level: Level, fixture: number): Cell {
-  return cornerY(level.corners[fixture * FIXTURE_CORNERS]);
+  return cornerY(fixtureCorner(level, fixture));
+}
+
+function fixtureCorner(level: Level, fixture: number): number {
+  const { fixtureCorners: corners, fixtureCount } = level;
+  return corners[
+    corners.length > fixtureCount ? fixture * FIXTURE_CORNERS : fixture
+  ];
 }

@@ -36,10 +36,14 @@ export interface Draft extends DraftTiles {
   readonly cells: ArrayLike<number>;
   readonly thingCount: number;
   readonly objects: Int32Array;
+  readonly placings: Int32Array;
 }
 
 /** The height of a door, grate or movable wall that is to follow the floor beside it. */
 export const UNSET: Fixed = 2 * MAX_HEIGHT;
+
+/** A kind that only a draft has: for a door beside it, it is neither a wall nor a floor to stand on. */
+export const UNEVEN: TileKind = 15;
 
 /** A level's header, but for its counts and flags. */
 export function headerOf(
@@ -64,7 +68,11 @@ export function headerOf(
 }
 
 /** Writes a tile's textures and traits as entry `index` of a table. */
-export function writeTile(tiles: Uint16Array, index: number, tile: Tile): void {
+export function writeTile(
+  tiles: Uint16Array | Int32Array,
+  index: number,
+  tile: Tile,
+): void {
   const at = index * TILE_FIELDS;
   const { kind, texture = 0, key = 0 } = tile;
   if (typeof texture === "number") tiles.fill(texture, at, at + 4);
@@ -93,4 +101,18 @@ export function writeThing(
   things[at + 7] = thing.lift ?? 0;
   things[at + 8] = thing.light ?? 0;
   things[at + 9] = thing.value ?? 0;
+}
+
+/** The tables for a list of tiles. */
+export function draftTiles(list: readonly Tile[]): DraftTiles {
+  const tiles = new Uint16Array(list.length * TILE_FIELDS);
+  const floors = new Int32Array(list.length);
+  const ceilings = new Int32Array(list.length);
+  list.forEach((tile, i) => {
+    const follows = tile.kind > TileKind.Wall;
+    writeTile(tiles, i, tile);
+    floors[i] = tile.floorHeight ?? (follows ? UNSET : 0);
+    ceilings[i] = tile.ceilingHeight ?? (follows ? UNSET : ONE);
+  });
+  return { tiles, floors, ceilings };
 }

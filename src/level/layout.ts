@@ -35,6 +35,9 @@ export const HAS_OBJECTS = 8;
 
 /** The table of shapes is there. */
 export const HAS_SHAPES = 16;
+/** The table of placings, or of nodes, is there. */
+export const HAS_PLACINGS = 32;
+export const HAS_NODES = 64;
 
 // A cell is 16 bits: a flag, and the number of its tile. That is also its lowest
 // gap: see gaps.ts. A fixture is a gap that can change, such as a doorway. Each
@@ -69,6 +72,8 @@ export const TRAIT_DIAGONAL = 0x1000;
 export const TRAIT_RAMP = 0x2000;
 /** A side of the tile has a decal. */
 export const TRAIT_DECALS = 0x4000;
+/** The tile is the top of a wall or a building, under the sky. The map's border does not rise behind it. */
+export const TRAIT_PARAPET = 0x8000;
 
 /** A tile's 16-bit fields in the table of shapes. They never change in play. */
 export const Shape = Object.freeze({
@@ -91,6 +96,21 @@ export const Shape = Object.freeze({
   Light: 11,
   Fields: 12,
 });
+
+/** The most that `Shape.Rise` holds. */
+export const MAX_RISE = 0xffff;
+
+/** The table of placings: after these, each thing has a z and an opacity, and then each object a z. */
+export const Placing = Object.freeze({ Length: 0, SpawnZ: 1, Things: 2 });
+
+/** The table of nodes has so many words for each run of 16 cells: see nodes.ts. */
+export const RUN_BITS = 4;
+export const RUN_WORDS = 5;
+
+/** The words of that table that come before the upper nodes' cells. */
+export function nodeIndexWords(cells: number): number {
+  return 1 + ((cells >> RUN_BITS) + 1) * RUN_WORDS;
+}
 
 /** A thing is one word for each of these. */
 export const THING_FIELDS = Object.freeze([
@@ -161,12 +181,16 @@ export const ObjectField = Object.freeze({
   Width: 4,
   Height: 5,
   Name: 6,
-  /** A lift's `LiftField`s; a thing's number; a route's count of points, loop flag and points. */
+  /** A lift's `LiftField`s; a thing's number; a route's count of points, flags and points. */
   Details: 7,
   /** A count, and then each property's `PropertyField`s. */
   Properties: 8,
   Words: 9,
 });
+
+/** A route's flags. With `ROUTE_HAS_Z`, a z for each point follows the last point. */
+export const ROUTE_LOOPS = 1;
+export const ROUTE_HAS_Z = 2;
 
 /** Each height is followed by the one at the lift's other end. */
 export const LiftField = Object.freeze({
@@ -202,6 +226,8 @@ interface Sections {
   floors: number;
   ceilings: number;
   shapes: number;
+  fixtures: number;
+  /** This and the tables after it, placings and nodes, each start with their length. */
   objects: number;
 }
 
@@ -222,7 +248,8 @@ export function sectionStarts(header: ArrayLike<number>): Sections {
   const ceilings = floors + heights;
   const shapes = ceilings + heights;
   const shaped = has & HAS_SHAPES ? header[Header.TileCount] : 0;
-  const objects = shapes + shaped * (Shape.Fields >> 1);
+  const fixtures = shapes + shaped * (Shape.Fields >> 1);
+  const objects = fixtures + (shaped && header[Header.FixtureCount]);
   // prettier-ignore
-  return { cells, owners, tiles, things, sides, corners, links, floors, ceilings, shapes, objects };
+  return { cells, owners, tiles, things, sides, corners, links, floors, ceilings, shapes, fixtures, objects };
 }

@@ -1,11 +1,14 @@
 import type { Colour } from "../numbers/colour.js";
-import type { Cell, Fixed } from "../numbers/fixed.js";
+import { type Cell, type Fixed, ONE } from "../numbers/fixed.js";
 import { lookUpId } from "../numbers/hash.js";
 import { checkRange } from "../numbers/integer.js";
-import { NO_WORDS } from "../numbers/memory.js";
+import { NO_HALF_WORDS, NO_WORDS } from "../numbers/memory.js";
 import {
   CELL_TILE,
+  HAS_NODES,
   HAS_OBJECTS,
+  HAS_PLACINGS,
+  HAS_SHAPES,
   Header,
   ObjectsHeader,
   TILE_FIELDS,
@@ -14,6 +17,7 @@ import {
   TRAIT_KEY_SHIFT,
   TRAIT_KIND,
   ThingField,
+  nodeIndexWords,
   sectionStarts,
 } from "./layout.js";
 import {
@@ -22,7 +26,9 @@ import {
   findObject,
   findThingObject,
 } from "./objects.js";
+import { LOWEST, spawnZ, thingOpacity, thingZ } from "./placings.js";
 import {
+  type OnStorey,
   TINY_EXTENT,
   type Pose,
   type Texture,
@@ -43,7 +49,7 @@ export class Level {
   readonly sky: Texture;
   /** @internal */
   readonly corners: Int32Array;
-  readonly spawn: Readonly<Pose>;
+  readonly spawn: Readonly<Pose & OnStorey>;
   readonly floorColour: Colour;
   readonly ceilingColour: Colour;
   readonly fogColour: Colour;
@@ -65,6 +71,12 @@ export class Level {
   readonly ceilings: Int32Array;
   /** @internal Empty in a level with no storeys, diagonals, ramps, glass or decals. */
   readonly shapes: Uint16Array;
+  /** @internal See nodes.ts. */
+  readonly nodes: Int32Array;
+  /** @internal See placings.ts. */
+  readonly placings: Int32Array;
+  /** @internal Read with `fixtureX` and `fixtureY`. */
+  readonly fixtureCorners: Int32Array;
   /** @internal The first edge of each side of each rectangle. */
   readonly sides: Int32Array;
   /** @internal */
@@ -81,9 +93,13 @@ export class Level {
   /** Levels come from `Pack.level` and `buildLevel`. */
   constructor(block: Int32Array) {
     const at = sectionStarts(block);
-    const hasObjects = block[Header.Flags] & HAS_OBJECTS;
-    const end =
-      at.objects + (hasObjects && block[at.objects + ObjectsHeader.Length]);
+    const has = block[Header.Flags];
+    let end = at.objects;
+    const nextTable = (flag: number) =>
+      has & flag ? block.subarray(end, (end += block[end])) : NO_WORDS;
+    this.objects = nextTable(HAS_OBJECTS);
+    this.placings = nextTable(HAS_PLACINGS);
+    this.nodes = nextTable(HAS_NODES);
     if (!(end <= block.length)) {
       throw new RangeError("a level's tables run past its end");
     }
@@ -93,11 +109,13 @@ export class Level {
     this.width = block[Header.Width];
     this.height = block[Header.Height];
     this.stride = this.width + 2;
-    this.spawn = {
+    const spawn: Pose & OnStorey = {
       x: block[Header.SpawnX],
       y: block[Header.SpawnY],
       angle: block[Header.SpawnAngle],
     };
+    if (spawnZ(this) !== LOWEST) spawn.z = spawnZ(this);
+    this.spawn = spawn;
     this.floorColour = block[Header.FloorColour];
     this.ceilingColour = block[Header.CeilingColour];
     this.sky = block[Header.Sky];
@@ -118,15 +136,26 @@ export class Level {
     this.links = block.subarray(at.links, at.floors);
     this.floors = block.subarray(at.floors, at.ceilings);
     this.ceilings = block.subarray(at.ceilings, at.shapes);
-    this.shapes = halfWords(at.shapes, 2 * (at.objects - at.shapes));
-    this.objects = hasObjects ? block.subarray(at.objects, end) : NO_WORDS;
-    this.objectCount = hasObjects && this.objects[ObjectsHeader.Count];
+    this.shapes = NO_HALF_WORDS;
+    this.fixtureCorners = this.corners;
+    if (has & HAS_SHAPES) {
+      this.shapes = halfWords(at.shapes, 2 * (at.fixtures - at.shapes));
+      this.fixtureCorners = block.subarray(at.fixtures, at.objects);
+    }
+    this.objectCount = has & HAS_OBJECTS && this.objects[ObjectsHeader.Count];
     if (
       !(this.fixtureCount <= block[Header.TileCount]) ||
       !areObjectsSound(this.objects, this.width, this.height)
     ) {
       throw new RangeError("a level's tables are damaged");
     }
+  }
+
+  /** @internal How many numbers `nodeOf` may give. With no storeys, it is the length of `cells`. */
+  get nodeCount(): number {
+    const area = this.cells.length;
+    const words = this.nodes.length;
+    return words === 0 ? area : area + words - nodeIndexWords(area);
   }
 
   /** A cell's place in `cells` and `World.light`. Valid from −1 to the width or height. */
@@ -153,7 +182,7 @@ export class Level {
     checkRange("a thing's number", index, 0, this.thingCount - 1);
     const { things } = this;
     const at = index * ThingField.Words;
-    return {
+    const thing: Thing = {
       x: things[at + ThingField.X],
       y: things[at + ThingField.Y],
       angle: things[at + ThingField.Angle],
@@ -165,6 +194,11 @@ export class Level {
       light: things[at + ThingField.Light],
       value: things[at + ThingField.Value],
     };
+    if (this.placings.length === 0) return thing;
+    if (thingZ(this, index) !== LOWEST) thing.z = thingZ(this, index);
+    if (thingOpacity(this, index) !== ONE)
+      thing.opacity = thingOpacity(this, index);
+    return thing;
   }
 
   /** An area, lift, route or named thing, by its name or its number from 0. Throws if there is none. */

@@ -6,8 +6,11 @@ import {
   ObjectsHeader,
   PropertyField,
   PropertyType,
+  ROUTE_HAS_Z,
+  ROUTE_LOOPS,
 } from "./layout.js";
 import type { Level } from "./level.js";
+import { LOWEST, givenZ, objectZ } from "./placings.js";
 import type { Point } from "./plan.js";
 
 export const ObjectKind = Object.freeze({
@@ -59,6 +62,11 @@ export class LevelObject implements Point {
     }
   }
 
+  /** The height that says which storey it is on, if the level gives one. */
+  get z(): Fixed | undefined {
+    return givenZ(objectZ(this.level, this.index));
+  }
+
   get name(): string {
     return this.textAt(this.field(ObjectField.Name));
   }
@@ -74,7 +82,9 @@ export class LevelObject implements Point {
   get isLoop(): boolean {
     return (
       this.kind === ObjectKind.Route &&
-      this.level.objects[this.field(ObjectField.Details) + 1] !== 0
+      (this.level.objects[this.field(ObjectField.Details) + 1] &
+        ROUTE_LOOPS) !==
+        0
     );
   }
 
@@ -91,6 +101,12 @@ export class LevelObject implements Point {
 
   pointY(index: number): Fixed {
     return this.level.objects[this.pointAt(index) + 1];
+  }
+
+  /** The height that says which storey a route's point is on, if the level gives one. */
+  pointZ(index: number): Fixed | undefined {
+    this.pointAt(index);
+    return givenZ(routeZ(this.level.objects, this.index, index));
   }
 
   /** Whether a point, such as a body's centre, is in one of its cells. */
@@ -186,6 +202,17 @@ export function objectField(
   field: number,
 ): number {
   return objects[ObjectsHeader.Words + index * ObjectField.Words + field];
+}
+
+/** The z of one of a route's points, or `LOWEST`. */
+export function routeZ(
+  objects: Int32Array,
+  route: number,
+  point: number,
+): Fixed {
+  const at = objectField(objects, route, ObjectField.Details);
+  if (!(objects[at + 1] & ROUTE_HAS_Z)) return LOWEST;
+  return objects[at + 2 + objects[at] * 2 + point];
 }
 
 /** Whether a cell is one of an object's. */

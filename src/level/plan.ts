@@ -110,7 +110,7 @@ export const Role = Object.freeze({ Prop: 0, Obstacle: 1, Key: 2, Exit: 3 });
 export type Role = number;
 
 /** Something placed in a level. What it does is up to the game. */
-export interface Thing extends Pose {
+export interface Thing extends Pose, OnStorey {
   role: Role;
   /** `nameId` of the name that the game knows it by. */
   type: number;
@@ -123,6 +123,8 @@ export interface Thing extends Pose {
   light: Cell;
   /** A key's number, from 1 to 8; otherwise free for the game. */
   value: number;
+  /** How much of it shows, as a share of `ONE`: all by default. What is behind it makes up the rest. */
+  opacity?: Fixed;
 }
 
 /** Text, a number, a flag, or a reference to another object by its name. */
@@ -145,7 +147,7 @@ export interface OnStorey {
   z?: Fixed;
 }
 
-export type ThingPlan = Point & Partial<Thing> & Named & OnStorey;
+export type ThingPlan = Point & Partial<Thing> & Named;
 
 /** A rectangle of cells, from its north-west one. It is one cell by default. */
 export interface CellsPlan extends OnStorey {
@@ -235,6 +237,12 @@ export const MAX_FOG_DISTANCE: Fixed = 1024 * ONE;
 
 /** No floor or ceiling is farther than this above or below 0. */
 export const MAX_HEIGHT: Fixed = 16 * ONE;
+
+/** The most storeys above the ground. */
+export const MAX_STOREYS = 15;
+
+/** How thick a storey's floor is by default. */
+export const FLOOR_THICKNESS: Fixed = ONE >> 2;
 
 /** The highest step that a body walks up. */
 export const MAX_STEP: Fixed = (ONE * 3) >> 3;

@@ -1,7 +1,7 @@
 /** The kernels that turn a draft's cells and tiles into a level's. */
 import { type Cell, type Fixed, ONE } from "../numbers/fixed.js";
 import { min } from "../numbers/integer.js";
-import { type DraftTiles, UNSET } from "./draft.js";
+import { type DraftTiles, UNEVEN, UNSET } from "./draft.js";
 import {
   CELL_FIXTURE,
   CELL_TILE,
@@ -41,9 +41,10 @@ export function markCells(level: Level, draft: DraftTiles): number {
       const tile = owners[y * width + x];
       const kind = kindOf(draft, tile);
       if (kind === TileKind.Floor) cells[at] = tile;
-      else if (kind === TileKind.Wall) cells[at] = CELL_WALL | tile;
+      else if (kind === TileKind.Wall || kind === UNEVEN)
+        cells[at] = CELL_WALL | tile;
       else cells[at] = CELL_FIXTURE | tile;
-      if (kind > TileKind.Wall) fixtures++;
+      if (cells[at] & CELL_FIXTURE) fixtures++;
     }
   }
   for (let at = 0; at < cells.length; at++) {
@@ -157,11 +158,12 @@ function groundBeside(level: Level, draft: DraftTiles, at: number): Fixed {
   return lowest === UNSET ? otherwise : lowest;
 }
 
-/** How like a wall a cell is, from a floor beside it: 0 to 2. */
+/** How like a wall a cell is, from a floor beside it: 0 to 4. */
 function jamb(draft: DraftTiles, cell: number, floor: Fixed): number {
   const kind = kindOf(draft, cell);
   if (kind === TileKind.Floor) {
-    return draft.floors[cell & CELL_TILE] - floor > MAX_STEP ? 2 : 0;
+    return draft.floors[cell & CELL_TILE] - floor > MAX_STEP ? 4 : 0;
   }
-  return kind === TileKind.Door || kind === TileKind.Grate ? 1 : 2;
+  if (kind === UNEVEN) return 1;
+  return kind === TileKind.Door || kind === TileKind.Grate ? 2 : 4;
 }

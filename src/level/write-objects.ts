@@ -1,17 +1,28 @@
-/** Writes a plan's areas, lifts, routes and named things as a level's table of objects. */
-import { type Fixed, cellOf } from "../numbers/fixed.js";
+/** Writes a plan's areas, lifts, routes and named things as a level's tables of objects and of placings. */
+import { type Fixed, ONE, cellOf } from "../numbers/fixed.js";
 import { nameId } from "../numbers/hash.js";
-import { ObjectField, ObjectsHeader, PropertyType } from "./layout.js";
+import { NO_WORDS } from "../numbers/memory.js";
+import {
+  ObjectField,
+  ObjectsHeader,
+  Placing,
+  PropertyType,
+  ROUTE_HAS_Z,
+  ROUTE_LOOPS,
+} from "./layout.js";
 import { ObjectKind } from "./objects.js";
+import { LOWEST } from "./placings.js";
 import {
   type CellsPlan,
   LIFT_SPEED,
   type LevelPlan,
   type LiftPlan,
   type Named,
+  type OnStorey,
   type Point,
   type Property,
 } from "./plan.js";
+import { wordsOf } from "./rows.js";
 
 interface Entry {
   kind: ObjectKind;
@@ -21,11 +32,39 @@ interface Entry {
   details: number | number[];
 }
 
-/** `restOf` gives the heights of a lift's floor and ceiling at the start. */
-export function writeObjects(
-  plan: LevelPlan,
-  restOf: (lift: LiftPlan) => [Fixed, Fixed],
-): Int32Array {
+/** Gives the heights of a lift's floor and ceiling at the start, if it has a floor. */
+type RestOf = (lift: LiftPlan) => [Fixed, Fixed] | undefined;
+
+/** Empty if the plan gives no z and no thing's opacity. */
+export function writePlacings(plan: LevelPlan): Int32Array {
+  const { spawn, things = [], lifts = [], areas = [], routes = [] } = plan;
+  const isPlaced = ({ z }: OnStorey) => z !== undefined;
+  const starts = routes.map(({ points }) => points[0]);
+  const objects = [...lifts, ...areas, ...things.filter(isObject), ...starts];
+  if (
+    !isPlaced(spawn) &&
+    !objects.some(isPlaced) &&
+    !things.some((thing) => isPlaced(thing) || (thing.opacity ?? ONE) < ONE)
+  ) {
+    return NO_WORDS;
+  }
+  const words = wordsOf(Placing.Things + things.length * 2 + objects.length);
+  words[Placing.Length] = words.length;
+  words[Placing.SpawnZ] = spawn.z ?? LOWEST;
+  let at = Placing.Things;
+  for (const { z = LOWEST, opacity = ONE } of things) {
+    words[at++] = z;
+    words[at++] = opacity;
+  }
+  for (const { z = LOWEST } of objects) words[at++] = z;
+  return words;
+}
+
+function isObject({ name, properties }: Named): boolean {
+  return Boolean(name || properties);
+}
+
+export function writeObjects(plan: LevelPlan, restOf: RestOf): Int32Array {
   const entries = entriesOf(plan, restOf);
   if (entries.length === 0) return new Int32Array(0);
 
@@ -91,10 +130,7 @@ export function writeObjects(
   return Int32Array.from(words);
 }
 
-function entriesOf(
-  plan: LevelPlan,
-  restOf: (lift: LiftPlan) => [Fixed, Fixed],
-): Entry[] {
+function entriesOf(plan: LevelPlan, restOf: RestOf): Entry[] {
   const entries: Entry[] = [];
   const add = (
     kind: ObjectKind,
@@ -105,7 +141,13 @@ function entriesOf(
   const cellUnder = ({ x, y }: Point) => ({ x: cellOf(x), y: cellOf(y) });
 
   for (const lift of plan.lifts ?? []) {
-    const [floor, ceiling] = restOf(lift);
+    const rest = restOf(lift);
+    if (!rest) {
+      throw new RangeError(
+        `the lift at cell (${lift.x}, ${lift.y}) has no floor`,
+      );
+    }
+    const [floor, ceiling] = rest;
     const { floorTo = floor, ceilingTo = ceiling, speed = LIFT_SPEED } = lift;
     const repeats = lift.repeats || floorTo === floor ? 1 : 0;
     const details = [floor, floorTo, ceiling, ceilingTo, speed, repeats];
@@ -113,13 +155,16 @@ function entriesOf(
   }
   for (const area of plan.areas ?? []) add(ObjectKind.Area, area, area, 0);
   plan.things?.forEach((thing, index) => {
-    if (!thing.name && !thing.properties) return;
+    if (!isObject(thing)) return;
     add(ObjectKind.Thing, thing, cellUnder(thing), index);
   });
   for (const route of plan.routes ?? []) {
     const { points, isLoop } = route;
     const places = points.flatMap(({ x, y }) => [x, y]);
-    const details = [points.length, isLoop ? 1 : 0, ...places];
+    const hasZ = points.some(({ z }) => z !== undefined);
+    const heights = hasZ ? points.map(({ z = LOWEST }) => z) : [];
+    const flags = (isLoop ? ROUTE_LOOPS : 0) | (hasZ ? ROUTE_HAS_Z : 0);
+    const details = [points.length, flags, ...places, ...heights];
     add(ObjectKind.Route, route, cellUnder(points[0]), details);
   }
   return entries;

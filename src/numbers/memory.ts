@@ -13,6 +13,8 @@ export function allocate(bytes: number): ArrayBufferLike {
 /** An empty table that takes no XS slots, since it stays in flash. There even `fill` and `set` throw. */
 export const NO_WORDS: Int32Array = Object.freeze(new Int32Array(0));
 
+export const NO_HALF_WORDS: Uint16Array = Object.freeze(new Uint16Array(0));
+
 interface ArrayClass {
   readonly BYTES_PER_ELEMENT: number;
   new (buffer: ArrayBufferLike, offset: number, length: number): unknown;

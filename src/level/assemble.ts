@@ -1,0 +1,104 @@
+/** Lays a draft out as a level's block of words. */
+import { allocate } from "../numbers/memory.js";
+import type { Draft } from "./draft.js";
+import {
+  CELL_TILE,
+  HAS_NODES,
+  HAS_OBJECTS,
+  HAS_PLACINGS,
+  Header,
+  LINK_MASK,
+  NO_RECTANGLE,
+  sectionStarts,
+} from "./layout.js";
+import { Level } from "./level.js";
+import { countEdges, cutRectangles, linkRectangles } from "./rectangles.js";
+import { flagsOf, markCells, placeTiles } from "./tiles.js";
+import { TOO_MANY_TILES } from "./zones.js";
+
+/** Builds a level with no shapes, from a draft that is known to be sound. The caller then writes its things. */
+export function assemble(draft: Draft, reuse?: ArrayBufferLike): Level {
+  const sketch = sketchOf(draft.header, reuse);
+  sketch.owners.set(draft.cells);
+  const fixtures = markCells(sketch, draft);
+  countTiles(draft.header, fixtures, fixtures + draft.floors.length);
+  draft.header[Header.Flags] = flagsOf(draft);
+  const level = levelOf(draft, sketch, 0, reuse);
+  placeTiles(level, draft);
+  linkRectangles(level);
+  return level;
+}
+
+/** A level that has only its tables of cells, which tell how large the others will be. */
+export function sketchOf(header: Int32Array, reuse?: ArrayBufferLike): Level {
+  return new Level(blockOf(header, 0, reuse));
+}
+
+export function countTiles(
+  header: Int32Array,
+  fixtures: number,
+  tiles: number,
+): void {
+  if (tiles > CELL_TILE + 1) throw new RangeError(TOO_MANY_TILES);
+  header[Header.FixtureCount] = fixtures;
+  header[Header.TileCount] = tiles;
+}
+
+/** The whole level, with its cells, objects and placings. Its tiles are still to be written. */
+export function levelOf(
+  {
+    header,
+    thingCount,
+    objects,
+    placings,
+  }: Pick<Draft, "header" | "thingCount" | "objects" | "placings">,
+  sketch: Level,
+  nodeWords: number,
+  reuse?: ArrayBufferLike,
+): Level {
+  const rectangles = cutRectangles(sketch);
+  const corners =
+    rectangles > NO_RECTANGLE ? Infinity : rectangles + countEdges(sketch);
+  if (corners > LINK_MASK) {
+    throw new RangeError(
+      `the level is too intricate: its floor needs more than ${NO_RECTANGLE} rectangles or ${LINK_MASK} corners`,
+    );
+  }
+  header[Header.RectangleCount] = rectangles;
+  header[Header.CornerCount] = corners;
+  header[Header.ThingCount] = thingCount;
+  header[Header.Flags] |=
+    (objects.length && HAS_OBJECTS) |
+    (placings.length && HAS_PLACINGS) |
+    (nodeWords && HAS_NODES);
+
+  const tail = objects.length + placings.length + nodeWords;
+  const block = blockOf(header, tail, reuse, sketch.words);
+  const at = sectionStarts(header).objects;
+  block.set(objects, at);
+  block.set(placings, at + objects.length);
+  if (nodeWords > 0) block[block.length - nodeWords] = nodeWords;
+  return new Level(block);
+}
+
+/** Memory for a level, with its header written. It begins as `earlier` does, and the rest is clear. */
+function blockOf(
+  header: Int32Array,
+  tailWords: number,
+  reuse?: ArrayBufferLike,
+  earlier?: Int32Array,
+): Int32Array {
+  const at = sectionStarts(header);
+  const words = at.objects + tailWords;
+  const fits = reuse && reuse.byteLength >= words * 4;
+  const block = new Int32Array(fits ? reuse : allocate(words * 4), 0, words);
+  if (earlier && earlier.buffer !== block.buffer) block.set(earlier);
+  clearWords(block, earlier ? at.tiles : 0);
+  block.set(header);
+  return block;
+}
+
+/** @kernel */
+export function clearWords(words: Int32Array, from: number): void {
+  words.fill(0, from, words.length);
+}

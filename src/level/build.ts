@@ -1,33 +1,15 @@
 /** Builds a level's tables from its plan, on Node for a pack or on the device. */
-import { type Fixed, ONE, cellOf, fromFixed } from "../numbers/fixed.js";
+import { ONE, cellOf, fromFixed } from "../numbers/fixed.js";
 import { assemble } from "./assemble.js";
 import { checkPlan, hasShape } from "./check-plan.js";
 import { draftTiles, headerOf, writeThing } from "./draft.js";
-import {
-  type Gap,
-  gapAbove,
-  hasTrait,
-  isGap,
-  riseAt,
-  stackAt,
-} from "./gaps.js";
-import {
-  CELL_TILE,
-  TILE_CEILING,
-  TILE_FIELDS,
-  TRAIT_KIND,
-  TRAIT_PARAPET,
-} from "./layout.js";
+import { hasTrait, isGap, riseAt, stackAt } from "./gaps.js";
+import { CELL_TILE, TRAIT_KIND, TRAIT_PARAPET } from "./layout.js";
 import { type Level, cellAt } from "./level.js";
 import { LOWEST } from "./placings.js";
-import {
-  BODY_HEIGHT,
-  type LevelPlan,
-  MAX_HEIGHT,
-  type Tile,
-  TileKind,
-} from "./plan.js";
+import { BODY_HEIGHT, type LevelPlan, type Tile, TileKind } from "./plan.js";
 import { assembleStacks } from "./stacks.js";
+import { floorAtStart, gapAtStart, roofAtStart } from "./start.js";
 import { writeObjects, writePlacings } from "./write-objects.js";
 import {
   TOO_MANY_TILES,
@@ -86,35 +68,19 @@ function assemblePlain(
 function checkStart(level: Level): void {
   const { x, y, z = LOWEST } = level.spawn;
   const start = `the start, in cell (${cellOf(x)}, ${cellOf(y)}),`;
-  let gap = stackAt(level, cellAt(level, cellOf(x), cellOf(y)), x, y);
-  let floor = gap;
-  for (; isGap(gap); gap = gapAbove(level, gap)) {
-    floor = gap;
-    const roof = roofOf(level, gap);
-    if (roof > z && roof > floorOf(level, gap)) break;
-  }
-  const isOnWall = z === LOWEST && hasTrait(level, floor, TRAIT_PARAPET);
-  if (!isGap(floor) || hasTrait(level, floor, TRAIT_KIND) || isOnWall) {
-    throw new RangeError(`${start} is not on open floor`);
-  }
-  if (roofOf(level, floor) <= z) {
+  const stack = stackAt(level, cellAt(level, cellOf(x), cellOf(y)), x, y);
+  const gap = gapAtStart(level, stack, z);
+  if (!isGap(gap) && isGap(gapAtStart(level, stack, LOWEST))) {
     throw new RangeError(`${start} has a z that is above the ceiling`);
   }
-  const rise = riseAt(level, floor, x & (ONE - 1), y & (ONE - 1));
-  if (roofOf(level, floor) - floorOf(level, floor) - rise < BODY_HEIGHT) {
+  const isOnWall = z === LOWEST && hasTrait(level, gap, TRAIT_PARAPET);
+  if (!isGap(gap) || hasTrait(level, gap, TRAIT_KIND) || isOnWall) {
+    throw new RangeError(`${start} is not on open floor`);
+  }
+  const rise = riseAt(level, gap, x & (ONE - 1), y & (ONE - 1));
+  if (roofAtStart(level, gap) - floorAtStart(level, gap) - rise < BODY_HEIGHT) {
     throw new RangeError(
       `${start} has no room to stand: its ceilingHeight must be at least ${fromFixed(BODY_HEIGHT)} of a tile above its floorHeight`,
     );
   }
-}
-
-function floorOf(level: Level, gap: Gap): Fixed {
-  return level.floors[gap & CELL_TILE] ?? 0;
-}
-
-function roofOf(level: Level, gap: Gap): Fixed {
-  const tile = gap & CELL_TILE;
-  const ceiling = level.tiles[tile * TILE_FIELDS + TILE_CEILING];
-  if (ceiling && ceiling === level.sky) return 4 * MAX_HEIGHT;
-  return level.ceilings[tile] ?? ONE;
 }

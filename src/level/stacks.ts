@@ -6,7 +6,7 @@
 import type { Fixed } from "../numbers/fixed.js";
 import { idiv } from "../numbers/integer.js";
 import { countTiles, levelOf, sketchOf } from "./assemble.js";
-import { isOpen } from "./column.js";
+import { hasPanel, isOpen } from "./column.js";
 import { type Composed, type Noted, composeCell } from "./compose.js";
 import { headerOf } from "./draft.js";
 import { HAS_SHAPES, Header, nodeIndexWords } from "./layout.js";
@@ -14,7 +14,7 @@ import { type Level, cellIndex } from "./level.js";
 import { numberNodes } from "./nodes.js";
 import { Note, takeNotes } from "./notes.js";
 import { LOWEST } from "./placings.js";
-import { type CellsPlan, type Tile, TileKind } from "./plan.js";
+import { type CellsPlan, type Tile } from "./plan.js";
 import { linkRectangles } from "./rectangles.js";
 import { Rows, wordsOf } from "./rows.js";
 import { TileSet, copyTiles, numberTiles, renumberCells } from "./tile-set.js";
@@ -145,13 +145,12 @@ function restOf(noted: Noted, lift: CellsPlan): [Fixed, Fixed] | undefined {
   let rest: [Fixed, Fixed] | undefined;
   forEachCell(noted.plan, lift, (at) => {
     if (rest) return;
-    const gaps = composeCell(noted, at).columns.flatMap(({ gaps }) => gaps);
-    const floors = gaps.filter(({ tile }) => tile?.kind === TileKind.Floor);
-    const gap =
-      gaps.find((one) => isOpen(one) && (one.isSky || one.ceiling > z)) ??
-      floors[0];
-    if (gap && (gap.tile?.kind ?? TileKind.Floor) === TileKind.Floor)
-      rest = [gap.floor, gap.ceiling];
+    const gap = composeCell(noted, at)
+      .columns.flatMap(({ gaps }) => gaps)
+      .filter((one) => one.tile || isOpen(one))
+      .find((one) => one.isSky || one.ceiling > z || one.floor >= z);
+    const isFloor = gap && !hasPanel(gap) && !(gap.isTop && !gap.tile);
+    if (isFloor) rest = [gap.floor, gap.ceiling];
   });
   return rest;
 }

@@ -1,5 +1,10 @@
 /** Tells whether a level is still the one that a snapshot was made of. */
-import { TILE_FIELDS, TILE_TRAITS, ThingField } from "../level/layout.js";
+import {
+  Shape,
+  TILE_FIELDS,
+  TILE_TRAITS,
+  ThingField,
+} from "../level/layout.js";
 import type { Level } from "../level/level.js";
 import { FULL_LIGHT } from "../level/plan.js";
 import { HASH_SEED, mix } from "../numbers/hash.js";
@@ -24,7 +29,11 @@ export function fingerprintOf(level: Level, kinds: Kinds): number {
     hash = stir(hash, isActor ? 1 : 0);
   }
   hash = stirAll(stirAll(hash, level.floors), level.ceilings);
-  return stirAll(hash, level.objects);
+  for (let at = 0; at < level.shapes.length; at += Shape.Fields) {
+    for (let field = Shape.Above; field < Shape.Clarity; field++)
+      hash = stir(hash, level.shapes[at + field]);
+  }
+  return stirAll(stirAll(hash, level.placings), level.objects);
 }
 
 /** @kernel */

@@ -3,10 +3,10 @@ import {
   type Colour,
   type Label,
   type Machine,
-  type Menu,
   type Pixel,
   type Screen,
   TICKS_PER_SECOND,
+  helpFor,
   idiv,
   label,
 } from "pococaster";
@@ -17,7 +17,7 @@ import { Saved } from "./progress.js";
 import type { Quest } from "./quest.js";
 import { drawScene } from "./scene.js";
 import { StatusBar } from "./status-bar.js";
-import { HOW_TO_CHOOSE, NAMES, Words, helpFor } from "./words.js";
+import { BUTTONS, HOW_TO_CHOOSE, NAMES, Words } from "./words.js";
 
 const MARGIN: Pixel = 5;
 const RESULT_LINES = 4;
@@ -29,10 +29,9 @@ export class Display {
   private readonly quest: Quest;
   private readonly progress: readonly number[];
   private readonly bar: StatusBar;
-  private readonly drawMap: (rows: Pixel) => void;
+  private readonly drawMap: (rows: Pixel, over: () => void) => void;
   private readonly lineHeight: Pixel;
-  /** The item that the panel on the screen has picked out: −1 with no menu, and undefined with no panel. */
-  private shown: number | undefined = undefined;
+  private isStale = true;
   /** The top of the panel's next line. */
   private y: Pixel = 0;
 
@@ -40,42 +39,46 @@ export class Display {
     const { screen, controls } = machine;
     this.screen = screen;
     this.howToChoose = label(HOW_TO_CHOOSE[controls]);
-    this.help = helpFor(controls);
+    this.help = helpFor(machine, BUTTONS).map(label);
     this.quest = quest;
     this.progress = progress;
     this.lineHeight = screen.height >= 200 ? 11 : 9;
     this.drawMap = mapOf(screen, quest);
-    this.bar = new StatusBar(screen, controls);
+    this.bar = new StatusBar(screen, controls === "touch" && !machine.hasPads);
   }
 
   /** The next `draw` sends the whole screen. */
   forget(): void {
-    this.shown = undefined;
+    this.isStale = true;
     this.bar.forget();
   }
 
   /** `age` is the number of ticks since the mode began. */
-  draw(mode: Mode, menu: Menu, age: number): void {
+  draw(
+    mode: Mode,
+    picked: Choice,
+    age: number,
+    over: () => void,
+    isNew: boolean,
+  ): void {
     const { screen, quest } = this;
     const { height } = quest.stage.view;
     if (mode === Mode.Playing) {
-      drawScene(screen, quest, mode, age, height);
+      drawScene(screen, quest, mode, age, height, over);
       return this.bar.draw(quest);
     }
 
     const top = height - this.linesOf(mode) * this.lineHeight - MARGIN;
-    if (mode !== Mode.Paused) drawScene(screen, quest, mode, age, top);
-    else if (this.shown === undefined) this.drawMap(top);
-
-    const picked = menu.isOpen ? menu.picked : -1;
-    if (picked === this.shown) return;
-    this.shown = picked;
+    if (mode !== Mode.Paused) drawScene(screen, quest, mode, age, top, over);
+    if (!isNew && !this.isStale) return;
+    if (mode === Mode.Paused) this.drawMap(top, over);
+    this.isStale = false;
     this.y = top + MARGIN;
     screen.begin(0, top, screen.width, screen.height - top);
     screen.fill(Ink.Panel, 0, top, screen.width, screen.height - top);
     screen.fill(Ink.Trim, 0, top, screen.width, 2);
-    this.writePanel(mode, menu.items[menu.picked]);
-    menu.draw();
+    this.writePanel(mode, picked);
+    over();
     screen.end();
   }
 
@@ -84,7 +87,7 @@ export class Display {
     return mode === Mode.Title ? this.help.length + 1 : RESULT_LINES;
   }
 
-  private writePanel(mode: Mode, choice: Label): void {
+  private writePanel(mode: Mode, choice: Choice): void {
     const { quest, progress } = this;
     const savedPlace = NAMES[progress[Saved.Chapter]];
     switch (mode) {
@@ -100,10 +103,6 @@ export class Display {
         const isSaved = choice === Choice.Continue;
         return this.write(isSaved ? savedPlace : this.howToChoose, Ink.Gold);
       }
-      case Mode.Asking:
-        this.write(Words.savedAt, Ink.Text);
-        this.write(savedPlace, Ink.Gold);
-        return this.write(Words.willReplace, Ink.Text);
       case Mode.Paused:
         return this.write(Words.paused, Ink.Text, quest.secretsLeft);
       case Mode.Cleared: {

@@ -1,17 +1,15 @@
 /** Emberkeep: goes from the title to play, the pause and the screens between levels. */
 import {
   type App,
-  Button,
   type Clip,
   type Game,
   HALF_TURN,
   type Input,
-  type Label,
   type Machine,
   Menu,
   Playback,
   type Pose,
-  TOUCH,
+  Screens,
   TURN,
   type View,
   clamp,
@@ -21,14 +19,14 @@ import {
 } from "pococaster";
 import { Display } from "./display.js";
 import { Ink } from "./ink.js";
-import { Choice, MENUS, Mode, SAVED_MENU } from "./modes.js";
+import { Choice, ITEMS, Mode, isOffered } from "./modes.js";
 import { Saved, loadProgress, saveCleared, saveDepth } from "./progress.js";
 import { FIRST_ENDLESS, FULL_HEALTH, LAST_CHAPTER, Quest } from "./quest.js";
 import { KeepRules } from "./rules.js";
 import { MUSIC, Sounds } from "./sounds.js";
 import { TITLE_REPLAY } from "./title-replay.js";
 import { tickWeapons } from "./weapons.js";
-import { AIMS, Words } from "./words.js";
+import { AIMS, BUTTONS, Words } from "./words.js";
 
 /** A result shows for this long before its menu, so that a button still being tapped does not dismiss it. */
 const READING_TICKS = 45;
@@ -41,20 +39,19 @@ export class Emberkeep implements App {
   readonly quest: Quest;
   readonly progress: number[];
   mode: Mode = Mode.Title;
-  /** That of the mode. */
-  menu: Menu;
+  readonly menu: Menu;
+  readonly buttons = BUTTONS;
+  readonly tick: App["tick"];
+  readonly draw: App["draw"];
   /** Ticks since the mode began. */
   age = 0;
 
   private readonly machine: Machine;
   private readonly display: Display;
-  /** Every mode has two choices, but for a title with a saved place. */
-  private readonly pairMenu: Menu;
-  private readonly savedMenu: Menu;
+  private readonly screens: Screens;
   private readonly music: Clip[];
   private readonly playback = new Playback(TITLE_REPLAY);
   private now = 0;
-  private held: Input = 0;
   /** Of the endless levels. */
   private seed = 0;
   /** What the player came into the level with, and has again after dying. */
@@ -64,19 +61,32 @@ export class Emberkeep implements App {
 
   constructor(machine: Machine) {
     const { screen, pack } = machine;
-    // Each menu is one row, where the status bar is in play.
+    // The menu is one row, where the status bar is in play.
     const { height, barHeight } = layOut(screen);
     const y = height + (clamp(barHeight - 36, 0, barHeight) >> 1);
-    const style = { y, paper: Ink.Panel, ink: Ink.Text, accent: Ink.Gold };
-    const menuOf = (items: readonly Label[]) =>
-      new Menu(machine, items, { ...style, columns: items.length });
     this.machine = machine;
-    this.pairMenu = menuOf(MENUS[Mode.Asking]); // the widest
-    this.menu = this.savedMenu = menuOf(SAVED_MENU);
+    this.screens = new Screens(machine);
+    // prettier-ignore
+    this.menu = new Menu(this.screens, ITEMS, {
+      y, columns: 3, paper: Ink.Panel, ink: Ink.Text, accent: Ink.Gold,
+      when: (choice) => isOffered(choice, this.mode, this.progress[Saved.Chapter] > 0, this.quest.depth > 0),
+      choose: (choice) => this.choose(choice),
+      onCancel: () => this.mode === Mode.Paused ? this.show(Mode.Playing) : this.menu.stayOpen(),
+    });
     this.music = MUSIC.map((name) => pack.sound(name));
     this.progress = loadProgress(machine);
     this.quest = new Quest(machine, (quest) => new KeepRules(quest, screen));
     this.display = new Display(machine, this.quest, this.progress);
+    const tick = (input: Input = 0) => this.tickMode(input);
+    ({ tick: this.tick, draw: this.draw } = this.screens.app({
+      tick,
+      idle: tick,
+      pause: {
+        open: () => this.mode === Mode.Playing && this.show(Mode.Paused),
+      },
+      draw: (over, isNew) =>
+        this.display.draw(this.mode, this.menu.picked, this.age, over, isNew),
+    }));
     this.showTitle();
   }
 
@@ -85,29 +95,7 @@ export class Emberkeep implements App {
   }
 
   get player(): Pose | undefined {
-    return this.mode <= Mode.Asking ? undefined : this.quest.stage.player;
-  }
-
-  tick(input: Input): void {
-    const { mode } = this;
-    const pressesMap = input & ~this.held & Button.Map;
-    this.held = input;
-    this.now++;
-    this.age++;
-    if (mode === Mode.Playing) {
-      return pressesMap ? this.show(Mode.Paused) : this.tickPlay(input);
-    }
-    if (mode <= Mode.Asking) this.tickReplay();
-    else if (mode !== Mode.Paused) this.tickResult();
-    // A finger in Map's zone is on the menu, and means what that says.
-    else if (pressesMap && !(input & TOUCH)) return this.show(Mode.Playing);
-
-    const item = this.menu.tick(input);
-    if (item >= 0) this.choose(this.menu.items[item]);
-  }
-
-  draw(): void {
-    this.display.draw(this.mode, this.menu, this.age);
+    return this.mode === Mode.Title ? undefined : this.quest.stage.player;
   }
 
   hash(): number {
@@ -117,7 +105,7 @@ export class Emberkeep implements App {
 
   bookmark(): readonly number[] | undefined {
     const { chapter, gold, bombs, secretsFound, stage } = this.quest;
-    if (this.mode <= Mode.Asking) return undefined;
+    if (this.mode === Mode.Title) return undefined;
     return [chapter, gold, bombs, secretsFound, stage.keys, this.seed];
   }
 
@@ -127,38 +115,38 @@ export class Emberkeep implements App {
     this.quest.stage.keys = keys;
   }
 
+  private tickMode(input: Input): void {
+    const { mode } = this;
+    this.now++;
+    this.age++;
+    if (mode === Mode.Playing) this.tickPlay(input);
+    else if (mode === Mode.Title) this.tickReplay();
+    else if (mode !== Mode.Paused) this.tickResult();
+  }
+
   private show(mode: Mode): void {
-    const isSaved = mode === Mode.Title && this.progress[Saved.Chapter] > 0;
     this.mode = mode;
     this.age = 0;
     this.display.forget();
     this.playMusic();
-    if (mode === Mode.Playing) return;
-    this.pairMenu.items[0] = MENUS[mode][0];
-    this.pairMenu.items[1] = MENUS[mode][1];
-    this.menu = isSaved ? this.savedMenu : this.pairMenu;
-    this.menu.open();
-    this.menu.isOpen = mode <= Mode.Paused;
+    this.screens.closeAll();
+    if (mode <= Mode.Paused) this.menu.open();
   }
 
   private playMusic(): void {
     const { music, mode } = this;
-    const isLoud = mode === Mode.Playing || mode <= Mode.Asking;
+    const isLoud = mode === Mode.Playing || mode === Mode.Title;
     const tune = music[this.quest.chapter % music.length];
     this.machine.play(tune, isLoud ? MUSIC_VOLUME : QUIET_VOLUME);
   }
 
-  private choose(choice: Label): void {
+  private choose(choice: Choice): void {
     const { quest, progress } = this;
     this.machine.play(Sounds.choose);
     switch (choice) {
       case Choice.NewGame:
-        if (progress[Saved.Chapter] > 0) return this.show(Mode.Asking);
-        return this.start(0, 0, 0, 0);
       case Choice.StartOver:
         return this.start(0, 0, 0, 0);
-      case Choice.KeepIt:
-        return this.show(Mode.Title);
       case Choice.Continue:
         // prettier-ignore
         return this.start(progress[Saved.Chapter], progress[Saved.Gold], progress[Saved.Bombs], progress[Saved.Secrets]);

@@ -17,11 +17,12 @@ export function mapOf(screen: Screen, { automap, stage }: Quest) {
     if (role === Role.Exit) automap.mark(EXIT, x, y);
     else if (role === Role.Key) automap.mark(KEY_COLOURS[key - 1], x, y);
   };
-  return (rows: Pixel): void => {
+  return (rows: Pixel, over: () => void): void => {
     const scale = rows < 160 ? 6 : 9;
     screen.begin(0, 0, screen.width, rows);
     automap.draw(screen, stage.player, 0, 0, screen.width, rows, scale);
     stage.things.forEach(mark);
+    over();
     screen.end();
   };
 }

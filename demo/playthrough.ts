@@ -37,28 +37,28 @@ export const PLAYTHROUGH: Replay = Object.freeze([
 ]);
 
 /** `App.hash` at the end. */
-export const FINAL_HASH = -1848466584;
+export const FINAL_HASH = 1888038199;
 
 /** After so many ticks and a `draw`: `App.hash`, and `Frame.hash` of a 320×240 screen with nothing saved. */
 export const CHECKPOINTS = Object.freeze([
-  Object.freeze({ tick: 60, state: 1982292924, frame: -1527998400 }),
-  Object.freeze({ tick: 310, state: -1677960865, frame: 808775112 }),
-  Object.freeze({ tick: 560, state: -1613031868, frame: -1518587863 }),
-  Object.freeze({ tick: 810, state: 137841636, frame: -1412886076 }),
-  Object.freeze({ tick: 1060, state: -468432608, frame: -2039809536 }),
-  Object.freeze({ tick: 1310, state: 1970402662, frame: 1981226494 }),
-  Object.freeze({ tick: 1560, state: 16146167, frame: 1326767894 }),
-  Object.freeze({ tick: 1810, state: 742584824, frame: 2056713352 }),
-  Object.freeze({ tick: 2060, state: -1671392082, frame: 1309818353 }),
-  Object.freeze({ tick: 2310, state: -134494551, frame: 1684733666 }),
-  Object.freeze({ tick: 2560, state: -2123397297, frame: 895662710 }),
-  Object.freeze({ tick: 2810, state: 914929645, frame: -1251703936 }),
-  Object.freeze({ tick: 3060, state: 386591228, frame: 1703631597 }),
-  Object.freeze({ tick: 3310, state: -832558337, frame: -1771504664 }),
-  Object.freeze({ tick: 3560, state: -28937624, frame: -1986493180 }),
-  Object.freeze({ tick: 3810, state: 1017857225, frame: -787092837 }),
-  Object.freeze({ tick: 4060, state: -397213887, frame: -690047645 }),
-  Object.freeze({ tick: 4310, state: 28885828, frame: -317309871 }),
-  Object.freeze({ tick: 4560, state: 832436384, frame: 2005984372 }),
-  Object.freeze({ tick: 4592, state: -1848466584, frame: 840632372 }),
+  Object.freeze({ tick: 60, state: 1982022557, frame: 1209720649 }),
+  Object.freeze({ tick: 310, state: 799803705, frame: 808775112 }),
+  Object.freeze({ tick: 560, state: 730547746, frame: -1518587863 }),
+  Object.freeze({ tick: 810, state: -1134093438, frame: -1412886076 }),
+  Object.freeze({ tick: 1060, state: 1279642371, frame: -2039809536 }),
+  Object.freeze({ tick: 1310, state: -458926300, frame: -1117497398 }),
+  Object.freeze({ tick: 1560, state: -2001138629, frame: 1326767894 }),
+  Object.freeze({ tick: 1810, state: -1810986184, frame: 2056713352 }),
+  Object.freeze({ tick: 2060, state: 875427434, frame: 1309818353 }),
+  Object.freeze({ tick: 2310, state: 1337441385, frame: 1684733666 }),
+  Object.freeze({ tick: 2560, state: -693869167, frame: 895662710 }),
+  Object.freeze({ tick: 2810, state: -1899705043, frame: -1251703936 }),
+  Object.freeze({ tick: 3060, state: -1763748934, frame: -1359474471 }),
+  Object.freeze({ tick: 3310, state: 1982615615, frame: -1771504664 }),
+  Object.freeze({ tick: 3560, state: 1980309668, frame: -1986493180 }),
+  Object.freeze({ tick: 3810, state: -2065220087, frame: -787092837 }),
+  Object.freeze({ tick: 4060, state: 1075813765, frame: -690047645 }),
+  Object.freeze({ tick: 4310, state: -1175144060, frame: -317309871 }),
+  Object.freeze({ tick: 4560, state: -791791939, frame: 2005984372 }),
+  Object.freeze({ tick: 4592, state: 1888038199, frame: -268479620 }),
 ]);

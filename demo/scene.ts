@@ -39,6 +39,7 @@ export function drawScene(
   mode: Mode,
   age: number,
   rows: Pixel,
+  over: () => void,
 ): void {
   const { stage, shake } = quest;
   const { view } = stage;
@@ -62,9 +63,10 @@ export function drawScene(
   stage.cast();
   if (mode === Mode.Playing) addStaff(view, quest, isFiring);
   else if (mode === Mode.Won) addCrown(view, rows, age);
-  else if (mode <= Mode.Asking) addLogo(view, rows);
+  else if (mode === Mode.Title) addLogo(view, rows);
   screen.begin(0, 0, view.width, rows);
   screen.drawView(view, 0, 0);
+  over();
   screen.end();
 }
 

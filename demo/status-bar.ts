@@ -1,6 +1,5 @@
 /** Health, gold, keys and bombs, over a line of text. Each is sent only when it has changed. */
 import {
-  type Controls,
   KEY_COLOURS,
   type Label,
   type Pixel,
@@ -75,10 +74,10 @@ export class StatusBar {
   private message: Label | undefined = undefined;
   private number: number | undefined = undefined;
 
-  constructor(screen: Screen, controls: Controls) {
+  constructor(screen: Screen, isTouched: boolean) {
     const { height: top, barHeight } = layOut(screen);
     const height = barHeight - (barHeight >= 36 ? 13 : 10);
-    this.isTouched = controls === "touch";
+    this.isTouched = isTouched;
     this.screen = screen;
     this.top = top;
     this.height = height;

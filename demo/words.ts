@@ -1,5 +1,5 @@
 /** All the game's text but its menus. As labels, it allocates nothing when it is drawn. */
-import { CONTROLS_HELP, type Controls, type Label, label } from "pococaster";
+import { type Label, label } from "pococaster";
 
 function labels(lines: readonly string[]): readonly Label[] {
   return Object.freeze(lines.map(label));
@@ -16,12 +16,12 @@ export const AIMS = labels([
   "Slay the king and take his crown",
 ]);
 
-/** The engine's help, in which Special is this game's bomb. Only one board's becomes labels, which a cartridge keeps in RAM. */
-export function helpFor(controls: Controls): readonly Label[] {
-  return labels(
-    CONTROLS_HELP[controls].map((line) => line.replace("SPECIAL", "BOMB")),
-  );
-}
+export const BUTTONS = Object.freeze({
+  Fire: "Fire",
+  Use: "Use",
+  Special: "Bomb",
+  Map: "Pause",
+});
 
 export const HOW_TO_CHOOSE = Object.freeze({
   keys: "Left and right move, Space chooses",
@@ -32,12 +32,10 @@ export const HOW_TO_CHOOSE = Object.freeze({
 });
 
 /** The three touch zones that lie over the status bar. */
-export const ZONES = labels(["Map", "Use", "Bomb"]);
+export const ZONES = labels([BUTTONS.Map, BUTTONS.Use, BUTTONS.Special]);
 
 export const Words = Object.freeze({
   bestDepth: label("Best depth: "),
-  savedAt: label("Your place is saved at"),
-  willReplace: label("A new game will replace it"),
   needsGold: label("This door needs the gold key"),
   needsBlue: label("This door needs the blue key"),
   needsBomb: label("A bomb would bring this wall down"),

@@ -149,6 +149,11 @@ export type { MenuItem, MenuOptions } from "./menu/grid.js";
 export { Menu } from "./menu/menu.js";
 export { type GameScreen, type Play, Screens } from "./app/screens.js";
 export * from "./app/layout.js";
+export {
+  type Figure,
+  StatusBar,
+  type StatusBarOptions,
+} from "./app/status-bar.js";
 export { viewer } from "./app/viewer.js";
 export * from "./replay/file.js";
 export * from "./replay/replay.js";

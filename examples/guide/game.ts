@@ -2,19 +2,16 @@ import {
   Actor,
   Button,
   type Game,
+  Menu,
   ONE,
+  Screens,
   Stage,
-  drawNumber,
-  drawText,
-  label,
+  StatusBar,
   layOut,
   rgb,
 } from "pococaster";
 
 const RED = rgb(255, 0, 0);
-const BAR = rgb(24, 20, 40);
-const WHITE = rgb(255, 255, 255);
-const ESCAPES = label("ESCAPES");
 const CHIME = Object.freeze({
   fromHertz: 500,
   toHertz: 1000,
@@ -25,7 +22,6 @@ const game: Game = (machine) => {
   const layout = layOut(machine.screen);
   let fright = 0;
   let escapes = machine.load("escapes")?.[0] ?? 0;
-  let shownEscapes = -1;
 
   const stage: Stage = new Stage(machine, {
     view: layout,
@@ -55,31 +51,22 @@ const game: Game = (machine) => {
   });
   stage.view.setGlow(12, 4 * ONE);
 
-  function drawBar(): void {
-    const { screen } = machine;
-    const top = layout.height;
-    const y = top + (layout.barHeight >> 1) - 7;
-    screen.begin(0, top, screen.width, layout.barHeight);
-    screen.fill(BAR, 0, top, screen.width, layout.barHeight);
-    const x = drawText(screen, ESCAPES, 8, y, WHITE, 2);
-    drawNumber(screen, escapes, x + 12, y, WHITE, 2);
-    screen.end();
-    shownEscapes = escapes;
-  }
-
-  return {
+  const screens = new Screens(machine);
+  return screens.app({
     ...stage.app,
+    buttons: { Fire: "Spark", Map: "Pause" },
+    pause: new Menu(screens, ["Carry on"], { title: "Paused" }),
+    bar: new StatusBar(machine, [{ text: "ESCAPES", value: () => escapes }]),
     tick(input) {
       if (fright > 0) fright--;
       stage.tick(input);
       if (stage.pressed & Button.Fire) stage.launch("spark");
     },
-    draw() {
+    draw(over) {
       stage.view.setFlash(RED, fright);
-      stage.draw();
-      if (shownEscapes !== escapes) drawBar();
+      stage.draw(over);
     },
-  };
+  });
 };
 
 export default game;

@@ -1,14 +1,15 @@
 /** Rob a bank: slip past its guards, open the vault, and leave with the diamond. */
 import * as pc from "pococaster";
 import { Button, Menu, ONE, idiv, label, mix } from "pococaster";
-import { makeHud } from "./hud.js";
+import { titlePicture } from "./title.js";
 
 /** A guard who has watched for this many ticks blows his whistle. */
 const PATIENCE = 30;
 const DUCKING = (ONE * 3) >> 3;
-const KEYS = "123456789C0×";
-const [CLEAR, ZERO, LEAVE] = [9, 10, 11];
-const HELP = "Keep out of sight. Fire ducks, and Map pauses.";
+/** Frames of icons.png. The eye has three, and the thief two. */
+const [CLOCK, BAG, EYE, THIEF, DIAMOND] = [0, 1, 2, 5, 7];
+const BUTTONS = Object.freeze({ Fire: "Duck", Use: "Use", Map: "Pause" });
+const LEAVE = Object.freeze({ text: "×", stays: false, choose() {} });
 
 /** An object's properties in the map. Reading them allocates, so it is done as a level loads. */
 const cueOf = (object: pc.LevelObject, pack: pc.Pack) => ({
@@ -22,7 +23,7 @@ const cueOf = (object: pc.LevelObject, pack: pc.Pack) => ({
 });
 
 const game: pc.Game = (machine) => {
-  const { pack, screen, controls } = machine;
+  const { pack, screen } = machine;
   const [cash, beep, buzz, clunk, step, whistle] = [
     "cash",
     "beep",
@@ -32,21 +33,37 @@ const game: pc.Game = (machine) => {
     "whistle",
   ].map((name) => pack.sound(name));
   const guardPicture = pack.texture("guard");
+  const icons = pack.image("icons");
   const stars = ["- - - -", "* - - -", "* * - -", "* * * -"].map(label);
-  const help = label([HELP, ...pc.CONTROLS_HELP[controls]].join("\n"));
-  const view = pc.layOut(screen);
-  const hud = makeHud(machine);
-  const talk = new pc.Dialogue(machine, view);
-  const front = new Menu(machine, ["Break in", "Help"], {
-    columns: 2,
-    y: screen.height - 38,
-  });
-  const pause = new Menu(machine, ["Carry on", "Give up"], view);
-  const keypad = new Menu(machine, [...KEYS], {
-    ...view,
-    title: stars[0],
-    columns: 3,
-  });
+  const wrong = label("Wrong");
+  const help = label(
+    ["Keep out of sight.", ...pc.helpFor(machine, BUTTONS)].join("\n"),
+  );
+
+  const screens = new pc.Screens(machine);
+  const talk = new pc.Dialogue(screens);
+  const front = new Menu(
+    screens,
+    [
+      { text: "Break in", choose: breakIn },
+      { text: "Help", stays: true, choose: () => talk.say(help) },
+    ],
+    {
+      columns: 2,
+      y: screen.height - 38,
+      mustChoose: true,
+      backdrop: titlePicture(machine, () => best),
+    },
+  );
+  const pause = new Menu(screens, [
+    "Carry on",
+    { text: "Give up", ask: "Leave the loot?", choose: () => front.open() },
+  ]);
+  const keypad = new Menu(
+    screens,
+    [..."123456789", { text: "C", key: "\b", choose: clear }, "0", LEAVE],
+    { title: stars[0], columns: 3, stays: true, choose: type },
+  );
 
   let best = machine.load("best")?.[0] ?? 0;
   let [time, loot, banked, alarm, typed, digits] = [0, 0, 0, 0, 0, 0];
@@ -54,7 +71,7 @@ const game: pc.Game = (machine) => {
   let cue = cues[0];
 
   const stage = new pc.Stage(machine, {
-    view,
+    view: pc.layOut(screen),
     kinds: {
       guard: {
         texture: guardPicture,
@@ -72,6 +89,7 @@ const game: pc.Game = (machine) => {
       for (const { opens } of cues)
         if (opens) world.lockDoor(opens.cellX, opens.cellY);
       alarm = 0;
+      duck(false);
       machine.play(pack.sound(stage.levelNumber ? "vault" : "bank"), 60);
     },
     onTake: () => machine.play(cash),
@@ -84,6 +102,7 @@ const game: pc.Game = (machine) => {
       if (!object || (isDoor && used !== pc.Used.Locked)) return;
       cue = cues[object.index];
       if (cue.isDone) return;
+      clear();
       if (cue.code) keypad.open();
       else work();
     },
@@ -91,10 +110,10 @@ const game: pc.Game = (machine) => {
       banked = loot;
       if (stage.levelNumber < pack.levelCount - 1) return;
       if (!best || time < best) machine.save("best", [(best = time)]);
+      front.open();
       talk.say(
         `You got away with the Étoile and $${loot} in ${idiv(time, 30)} seconds.`,
       );
-      front.open();
     },
   });
   const { actors, player } = stage;
@@ -123,22 +142,26 @@ const game: pc.Game = (machine) => {
     machine.play(clunk);
   }
 
-  function type(key: number) {
-    if (key < 0) return;
-    typed = typed * 10 + (key === ZERO ? 0 : key + 1);
-    const isLast = key !== CLEAR && key !== LEAVE && ++digits === stars.length;
-    machine.play(isLast && typed !== cue.code ? buzz : beep);
-    if (isLast && typed === cue.code) work();
-    else if (key !== LEAVE) keypad.stayOpen();
-    if (isLast || key === CLEAR || key === LEAVE) typed = digits = 0;
-    keypad.title = stars[digits];
+  function clear() {
+    typed = digits = 0;
+    keypad.title = stars[0];
   }
 
-  function play(input: pc.Input) {
+  /** The keys are numbered from 0: 1 to 9, then C, then 0. */
+  function type(key: number) {
+    typed = typed * 10 + ((key + 1) % 11);
+    keypad.title = stars[++digits] ?? wrong;
+    machine.play(digits < 4 || typed === cue.code ? beep : buzz);
+    if (digits < 4) return;
+    keypad.isOpen = typed !== cue.code;
+    typed = digits = 0;
+    if (!keypad.isOpen) work();
+  }
+
+  function tick(input: pc.Input) {
     time++;
     stage.tick(input);
     if (alarm > 0) alarm--;
-    if (stage.pressed & Button.Map) pause.open();
     if (stage.pressed & Button.Fire) duck(player.height !== DUCKING);
     if (alarm < PATIENCE) return;
     machine.play(whistle);
@@ -152,44 +175,30 @@ const game: pc.Game = (machine) => {
     player.walkSpeed = isLow ? ONE >> 4 : ONE >> 3;
   }
 
-  function choose(item: number) {
-    if (item === 1) talk.say(help);
-    if (item === 1) front.open();
-    if (item !== 0) return;
+  function breakIn() {
     time = loot = banked = 0;
-    duck(false);
     stage.load(0);
   }
 
-  const over = () =>
-    (talk.isOpen
-      ? talk
-      : front.isOpen
-        ? front
-        : pause.isOpen
-          ? pause
-          : keypad
-    ).draw();
   front.open();
-
-  return {
+  return screens.app({
     ...stage.app,
-    tick(input) {
-      if (talk.isOpen) talk.tick(input);
-      else if (front.isOpen) choose(front.tick(input));
-      else if (keypad.isOpen) type(keypad.tick(input));
-      else if (!pause.isOpen) play(input);
-      else if (pause.tick(input) === 1) front.open();
-    },
-    draw() {
-      if (front.isOpen) return hud.title(best, over);
+    buttons: BUTTONS,
+    pause,
+    bar: new pc.StatusBar(machine, [
+      { icon: icons + CLOCK, value: () => idiv(time, 30) },
+      { icon: icons + BAG, value: () => loot },
+      { icon: () => (stage.keys ? icons + DIAMOND : 0) },
+      { icon: () => icons + THIEF + (player.height === DUCKING ? 1 : 0) },
+      { icon: () => icons + EYE + idiv(alarm * 2 + PATIENCE - 1, PATIENCE) },
+    ]),
+    tick,
+    draw(over) {
       stage.view.setFlash(pc.rgb(255, 0, 0), alarm >> 1);
       stage.draw(over);
-      const eye = idiv(alarm * 2 + PATIENCE - 1, PATIENCE);
-      hud.bar(time, loot, eye, player.height === DUCKING, stage.keys);
     },
     hash: () => mix(mix(mix(mix(stage.hash(), time), loot), alarm), best),
-  };
+  });
 };
 
 export default game;

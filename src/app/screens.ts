@@ -8,7 +8,12 @@ import {
   keyOf,
 } from "../input/input.js";
 import { Box, type BoxOptions, type Draw, type Stack } from "../menu/box.js";
-import { CALM_TICKS, Chooser, type MenuHost } from "../menu/chooser.js";
+import {
+  CALM_TICKS,
+  Chooser,
+  Command,
+  type MenuHost,
+} from "../menu/chooser.js";
 import { Menu } from "../menu/menu.js";
 import type { Pixel } from "../numbers/fixed.js";
 import { mix } from "../numbers/hash.js";
@@ -27,6 +32,8 @@ export interface GameScreen {
 /** The game under the screens. Its `tick` is called only while none is open. */
 export interface Play extends Omit<App, "draw"> {
   readonly draw: Draw;
+  /** Is drawn after `draw`, as a `StatusBar` is. */
+  readonly bar?: { draw(isNew: boolean): void };
   /** Map and Esc open this. */
   readonly pause?: { open(): void };
   /** Is called in place of `tick` while a screen is open, for whatever moves behind it. */
@@ -148,10 +155,12 @@ export class Screens implements Stack {
   private settle(): Entry | undefined {
     const top = this.top();
     if (top === this.front && !this.isRaised) return top;
+    // Nobody presses Map or Esc twice by mistake, so the game goes on at once after those.
+    const isCalm = !top && (!this.front || this.chooser.last === Command.Back);
+    this.age = isCalm ? CALM_TICKS * 2 : 0;
     this.isRaised = false;
     this.front = top;
     this.isNew = true;
-    this.age = 0;
     this.withheld = this.held & (ACTIONS | TOUCH);
     this.chooser.reset();
     if (top instanceof Box) top.layOut();
@@ -167,6 +176,7 @@ export class Screens implements Stack {
       // A dialogue leaves the mouse to steer, unless a menu is waiting under it.
       if (this.depth > 1) this.chooser.host.wantPointer?.();
       top.tick(input);
+      if (this.chooser.last) this.isNew = true;
     } else if (top && !top.tick) {
       if (this.chooser.goesOn(input) && !top.mustChoose) this.close();
     } else {
@@ -211,6 +221,7 @@ export class Screens implements Stack {
       if (entry.options.backdrop) return entry.options.backdrop(over, isNew);
     }
     game.draw(over, isNew);
+    game.bar?.draw(isNew);
   }
 
   private drawBox(): void {

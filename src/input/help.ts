@@ -19,8 +19,8 @@ export const PLAIN_NAMES: ButtonNames = Object.freeze({
   Jump: "Jump",
 });
 
-/** This many characters of the built-in font fit the narrowest panel. */
-const LINE = 38;
+/** This many characters of the built-in font fit a dialogue on the narrowest panel. */
+const LINE = 34;
 const GAP = "   ";
 
 /** What to press, and what that does. One that does nothing is left out. */
@@ -38,7 +38,7 @@ function hintsFor(controls: Controls | "pads", names: ButtonNames): Hint[] {
     case "pads":
       return [["left pad", "walk, turn and step"], ["right pad", list(Fire, Use, Special, Jump, Map)]];
     case "touch":
-      return [["top", "walk"], ["below it", list("turn", Fire, "turn")], ["below that", "step, back, step"], ["bottom", (Map || Use || Special) && list(Map || "-", Use || "-", Special || "-")]];
+      return [["top row", "walk"], ["second row", list("turn", Fire, "turn")], ["third row", "step, back, step"], ["bottom row", (Map || Use || Special) && list(Map || "-", Use || "-", Special || "-")]];
     case "threeButtons":
       return [["A, C", "turn"], ["hold B", walk], ["tap B", Fire], ["tap A+C", Map], ["hold A+C", Special]];
     case "twoButtons":

@@ -24,7 +24,7 @@ export interface BoxOptions {
 
 /**
  * Draws a frame, and calls `over` last in each area that a menu may cover. `isNew`
- * says that the screens have changed, so parts that are seldom sent must be sent now.
+ * says that a screen has opened, closed or changed, so parts that are seldom sent must be sent now.
  */
 export type Draw = (over: () => void, isNew: boolean) => void;
 
@@ -45,9 +45,9 @@ export interface Stack {
 /** Between a border and what is inside it. */
 export const PADDING: Pixel = 6;
 
-const PAPER = rgb(16, 20, 40);
+export const PAPER = rgb(16, 20, 40);
 const INK = rgb(240, 240, 232);
-const ACCENT = rgb(255, 200, 64);
+export const ACCENT = rgb(255, 200, 64);
 
 export abstract class Box<Options extends BoxOptions = BoxOptions> {
   isOpen = false;

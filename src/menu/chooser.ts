@@ -55,6 +55,8 @@ const RIGHT = Button.TurnRight | Button.StrafeRight;
  */
 export class Chooser extends Presses {
   readonly host: MenuHost;
+  /** What `next` last gave. */
+  last: Command = Command.None;
   /** Ticks since the reset, and later since the last press. */
   private age = 0;
   /** Of what is held, that which was pressed for this screen. */
@@ -69,12 +71,17 @@ export class Chooser extends Presses {
 
   /** Starts on a new screen. Whatever is down must lift before it counts. */
   reset(): void {
-    this.age = this.heeded = 0;
+    this.last = this.age = this.heeded = 0;
     this.held = BUTTONS | TOUCH;
     this.isChoosing = false;
   }
 
+  /** `repeats` lets an arrow that is held move again and again. */
   next(input: Input, repeats = false): Command {
+    return (this.last = this.commandOf(input, repeats));
+  }
+
+  private commandOf(input: Input, repeats: boolean): Command {
     const { controls } = this.host;
     const pressed = this.readPresses(input);
     const lifted = this.released & this.heeded;

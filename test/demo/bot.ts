@@ -181,7 +181,7 @@ export function createBot(app, machine, tours = []) {
     // Time to read each screen, and then its first item.
     if (mode !== Mode.Playing) {
       if (age > (mode === Mode.Paused ? 30 : 75) && presses.length === 0)
-        presses = choose(machine, app.menu, app.menu.items[0]);
+        presses = choose(machine, app.menu, app.menu.picked);
       return 0;
     }
     if (loads !== world.loads) [level, loads] = [playLevel(), world.loads];

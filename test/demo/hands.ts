@@ -97,19 +97,21 @@ const MENU_GESTURES = {
   oneButton: [tap(A), [...hold(A, 10), 0]],
 };
 
+/** The numbers of the items that a menu offers. */
+export const offeredBy = (menu) => menu.offered.slice(0, menu.count);
+
 /** The inputs that choose an item of an open menu, which is one row. */
 export function choose({ controls, screen }, menu, item) {
-  const place = menu.items.indexOf(item);
+  const offered = offeredBy(menu);
+  const place = offered.indexOf(item);
   if (place < 0) throw new Error("the menu has no such item");
   if (controls === "touch") {
-    const x = menu.x + ((place + 0.5) * menu.width) / menu.items.length;
-    return [
-      ...REST,
-      ...tap(finger(x | 0, menu.y + (menu.height >> 1), screen)),
-    ];
+    const x = menu.x + ((place + 0.5) * menu.width) / offered.length;
+    return [...REST, ...tap(finger(x | 0, menu.y + menu.height - 10, screen))];
   }
   const [next, take] = MENU_GESTURES[controls];
-  const moves = (place - menu.picked + menu.items.length) % menu.items.length;
+  const moves =
+    (place - offered.indexOf(menu.picked) + offered.length) % offered.length;
   const moving = Array(moves)
     .fill([...next, ...REST])
     .flat();

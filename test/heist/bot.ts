@@ -106,6 +106,7 @@ export function sitDown(options = {}, onTick = () => {}) {
   /** Turns pages until the game goes on. */
   function read() {
     for (wait(2); isStopped;) turnPage();
+    wait(8);
   }
 
   const offCourse = ([x, y]) =>
@@ -162,7 +163,12 @@ export function sitDown(options = {}, onTick = () => {}) {
     }
   }
 
-  const start = () => choose(front, 2, 0);
+  function start() {
+    choose(front, 2, 0);
+    // A press straight after a choice would be taken for a double tap.
+    wait(8);
+  }
+
   return {
     app,
     machine,

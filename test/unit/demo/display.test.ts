@@ -1,8 +1,14 @@
 import { expect } from "chai";
 import { Mode } from "../../../demo/modes.js";
 import { Art, FRAME_COUNTS } from "../../../demo/textures.js";
-import { AIMS, HOW_TO_CHOOSE, Words, helpFor } from "../../../demo/words.js";
-import { Button, TEXT_ADVANCE, layOut, textWidth } from "../../../src/index.js";
+import { AIMS, BUTTONS, HOW_TO_CHOOSE, Words } from "../../../demo/words.js";
+import {
+  Button,
+  TEXT_ADVANCE,
+  helpFor,
+  layOut,
+  textWidth,
+} from "../../../src/index.js";
 import { pack, switchOn } from "../../demo/play.js";
 
 const PANELS = [
@@ -26,7 +32,9 @@ describe("the demo's display", () => {
   it("has no line that is too wide for the smallest panel", () => {
     const room = 240;
     for (const line of [
-      ...Object.keys(HOW_TO_CHOOSE).flatMap(helpFor),
+      ...Object.keys(HOW_TO_CHOOSE).flatMap((controls) =>
+        helpFor({ controls }, BUTTONS),
+      ),
       ...Object.values(HOW_TO_CHOOSE),
       ...AIMS,
     ]) {

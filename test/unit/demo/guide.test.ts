@@ -140,7 +140,7 @@ describe("the guide", () => {
     const bar = (screen) => [...screen.pixels.slice(200 * 320)];
     play();
     const before = bar(machine.screen);
-    expect(before).to.include(rgb(255, 255, 255));
+    expect(before).to.include(rgb(255, 200, 64));
     play(
       [52, Forward],
       [1, Fire],

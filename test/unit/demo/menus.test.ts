@@ -3,7 +3,13 @@ import { Choice, Mode } from "../../../demo/modes.js";
 import { SAVE_NAME, Saved } from "../../../demo/progress.js";
 import { FIRST_ENDLESS } from "../../../demo/quest.js";
 import { Button, decodeRecord } from "../../../src/index.js";
-import { choose, finger, handsFor, pressing } from "../../demo/hands.js";
+import {
+  choose,
+  finger,
+  handsFor,
+  offeredBy,
+  pressing,
+} from "../../demo/hands.js";
 import { switchOn, writtenBy } from "../../demo/play.js";
 
 const SCHEMES = ["keys", "touch", "threeButtons", "twoButtons", "oneButton"];
@@ -28,6 +34,11 @@ function player(controls, saved, size = {}) {
     pick(item) {
       while (!app.menu.isOpen) app.tick(0);
       play(choose(machine, app.menu, item));
+    },
+    answer(isYes) {
+      const { question } = app.menu;
+      expect(question.isOpen).to.equal(true);
+      play(choose(machine, question, +isYes));
     },
     /** Ends the level as walking into its exit does. */
     clear() {
@@ -59,25 +70,25 @@ for (const controls of SCHEMES) {
     });
 
     it("ask before a new game replaces a saved place", () => {
-      const { app, machine, quest, pick, clear } = player(
+      const { app, machine, quest, pick, answer, clear } = player(
         controls,
         AT_THE_THRONE,
       );
-      pick(Choice.NewGame);
-      expect(app.mode).to.equal(Mode.Asking);
-      pick(app.menu.items[app.menu.picked]);
+      pick(Choice.StartOver);
+      answer(false);
       expect(app.mode).to.equal(Mode.Title);
       expect([...machine.saves.get(SAVE_NAME)]).to.eql(AT_THE_THRONE);
-      pick(Choice.NewGame);
       pick(Choice.StartOver);
+      answer(true);
       expect([app.mode, quest.chapter]).to.eql([Mode.Playing, 0]);
       clear();
       expect(machine.saves.get(SAVE_NAME)[Saved.Chapter]).to.equal(1);
     });
 
     it("pause, carry on, and go back to the title", () => {
-      const { app, quest, pick, wish, wait } = player(controls);
+      const { app, quest, pick, answer, wish, wait } = player(controls);
       pick(Choice.NewGame);
+      wish(0, 20);
       wish(Button.Map, 60);
       expect(app.mode).to.equal(Mode.Paused);
       const paused = quest.hash();
@@ -87,7 +98,9 @@ for (const controls of SCHEMES) {
       expect(app.mode).to.equal(Mode.Playing);
       wish(0, 20);
       wish(Button.Map, 60);
-      pick(Choice.Title);
+      pick(Choice.GiveUp);
+      expect(app.mode).to.equal(Mode.Paused);
+      answer(true);
       expect(app.mode).to.equal(Mode.Title);
     });
 
@@ -102,6 +115,19 @@ for (const controls of SCHEMES) {
           wish(0, gap);
         }
         expect(app.mode, `gaps of ${gap}`).to.equal(Mode.Dead);
+      }
+    });
+
+    it("ask before leaving a descent, and not a level that has been saved", () => {
+      for (const [start, leave] of [
+        [Choice.NewGame, Choice.Title],
+        [Choice.Endless, Choice.GiveUp],
+      ]) {
+        const { app, pick, clear, wait } = player(controls);
+        pick(start);
+        clear();
+        wait(50);
+        expect(offeredBy(app.menu)).to.eql([Choice.GoOn, leave]);
       }
     });
 
@@ -131,7 +157,7 @@ for (const controls of SCHEMES) {
       one.die();
       expect(writtenBy(one)).to.include("Depth 2");
       one.pick(Choice.Title);
-      one.app.menu.picked = 1;
+      one.app.menu.picked = Choice.Endless;
       expect(writtenBy(one)).to.include("Best depth: 2");
     });
 
@@ -160,16 +186,15 @@ describe("the demo's menus", () => {
       app.resume([0, 0, 1, 0, 0, 0]);
       for (const [across, mode] of [
         [(menu) => menu.x + 2, Mode.Playing],
-        [(menu) => menu.x + menu.width - 3, Mode.Title],
+        [(menu) => menu.x + menu.width - 3, Mode.Paused],
       ]) {
+        wait(20);
         play([finger(4, size.height - 4, size), 0]);
         expect(app.mode).to.equal(Mode.Paused);
         wait(10);
-        play([finger(across(app.menu), app.menu.y + 4, size), 0]);
-        expect([app.mode, app.quest.bombs]).to.eql([
-          mode,
-          +(mode === Mode.Playing),
-        ]);
+        play([finger(across(menu), menu.y + 4, size), 0]);
+        expect([app.mode, app.quest.bombs]).to.eql([mode, 1]);
+        expect(menu.question.isOpen).to.equal(mode === Mode.Paused);
       }
     });
   }
@@ -203,7 +228,7 @@ describe("the demo's saved progress", () => {
     );
     const one = player("keys", stored);
     expect(writtenBy(one)).to.include("The Drowned Crypt");
-    one.app.menu.picked = 2;
+    one.app.menu.picked = Choice.Endless;
     expect(writtenBy(one)).to.include("Best depth: 5");
     one.pick(Choice.Continue);
     const { chapter, gold, bombs } = one.quest;
@@ -224,7 +249,7 @@ describe("the demo's saved progress", () => {
       [1, "5", 0, 0, 0, 0],
       [1, 0, 0, 0, 0, 0, 0],
     ]) {
-      const { items } = player("keys", saved).app.menu;
+      const items = offeredBy(player("keys", saved).app.menu);
       expect(items, `${saved}`).to.eql([Choice.NewGame, Choice.Endless]);
     }
   });

@@ -42,7 +42,10 @@ export interface Draft extends DraftTiles {
 /** The height of a door, grate or movable wall that is to follow the floor beside it. */
 export const UNSET: Fixed = 2 * MAX_HEIGHT;
 
-/** A kind that only a draft has: for a door beside it, it is neither a wall nor a floor to stand on. */
+/**
+ * A kind that only a draft has: a ramp, a diagonal, or a hole in a storey. A door beside it
+ * does not take its floor. In place of a frame, it has a bit for each `Side` that is wall.
+ */
 export const UNEVEN: TileKind = 15;
 
 /** A level's header, but for its counts and flags. */

@@ -12,6 +12,7 @@ import { hasTrait } from "./gaps.js";
 import { CELL_FIXTURE, CELL_TILE, TRAIT_ALONG_Y } from "./layout.js";
 import { cellIndex } from "./level.js";
 import {
+  BODY_HEIGHT,
   type CellsPlan,
   MAX_STEP,
   NO_TILE,
@@ -28,7 +29,6 @@ import {
   type ZonedTile,
   forEachCell,
   layerAt,
-  like,
 } from "./zones.js";
 
 /** A note's flags. Above them is a fixture's floor; or else the number, from 1, of the tile to take after. */
@@ -183,9 +183,11 @@ function noteFixtures(
 }
 
 function asNeighbour(tile: ZonedTile): Tile {
-  const isUneven =
-    tile.diagonal !== undefined || (tile.rise && tile.kind === TileKind.Floor);
-  return isUneven ? like(tile, { kind: UNEVEN }) : tile;
+  const { kind, diagonal, rise } = tile;
+  if (diagonal === undefined) {
+    return rise && kind === TileKind.Floor ? { kind: UNEVEN } : tile;
+  }
+  return { kind: UNEVEN, frame: (1 << diagonal) | (1 << ((diagonal + 1) & 3)) };
 }
 
 function noteWells(zoned: Zoned, notes: Int32Array[]): void {
@@ -230,7 +232,14 @@ function noteWell(
         : layers[own].height + (step.floorHeight ?? 0) + (step.rise ?? 0);
       if (floor + ONE <= layer.height - layer.thickness) return;
       const over = layer.cells[at];
-      if (over === NO_TILE ? opens : reaches && isBareFloor(tiles[over])) {
+      // A flight that stops short, as half of a winding stair does, has a well only if it needs one.
+      const ceiling = layers[own].height + (step.ceilingHeight ?? ONE);
+      const isNeeded = reaches || top + BODY_HEIGHT > ceiling;
+      if (
+        over === NO_TILE
+          ? opens && isNeeded
+          : reaches && isBareFloor(tiles[over])
+      ) {
         const after = over === NO_TILE ? landing : over;
         notes[i][at] = Note.IsWell | ((after + 1) << Note.Shift);
       }

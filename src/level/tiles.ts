@@ -12,13 +12,21 @@ import {
   TILE_CEILING,
   TILE_FIELDS,
   TILE_FLOOR,
+  TILE_FRAME,
   TILE_TRAITS,
   TRAIT_ALONG_Y,
   TRAIT_KIND,
   TRAIT_RISES,
 } from "./layout.js";
 import { type Level, cellIndex } from "./level.js";
-import { MAX_STEP, PUSH_REACH, STEP_X, STEP_Y, TileKind } from "./plan.js";
+import {
+  MAX_STEP,
+  PUSH_REACH,
+  STEP_X,
+  STEP_Y,
+  Side,
+  TileKind,
+} from "./plan.js";
 
 /** The kind of the tile that a cell's word, or a tile's number, stands for. */
 function kindOf(draft: DraftTiles, cell: number): TileKind {
@@ -127,10 +135,11 @@ function placeFixture(level: Level, draft: DraftTiles, x: Cell, y: Cell): void {
 
   // A panel runs between the two neighbours that are most like walls.
   const northSouth =
-    jamb(draft, cells[at - stride], floor) +
-    jamb(draft, cells[at + stride], floor);
+    jamb(draft, cells[at - stride], Side.South, floor) +
+    jamb(draft, cells[at + stride], Side.North, floor);
   const eastWest =
-    jamb(draft, cells[at - 1], floor) + jamb(draft, cells[at + 1], floor);
+    jamb(draft, cells[at - 1], Side.East, floor) +
+    jamb(draft, cells[at + 1], Side.West, floor);
   const first = fixture * TILE_FIELDS;
   if (northSouth > eastWest) tiles[first + TILE_TRAITS] |= TRAIT_ALONG_Y;
 
@@ -158,12 +167,21 @@ function groundBeside(level: Level, draft: DraftTiles, at: number): Fixed {
   return lowest === UNSET ? otherwise : lowest;
 }
 
-/** How like a wall a cell is, from a floor beside it: 0 to 4. */
-function jamb(draft: DraftTiles, cell: number, floor: Fixed): number {
+/** How like a wall one side of a cell is, from a floor beside it: 0 to 4. */
+function jamb(
+  draft: DraftTiles,
+  cell: number,
+  side: Side,
+  floor: Fixed,
+): number {
   const kind = kindOf(draft, cell);
   if (kind === TileKind.Floor) {
     return draft.floors[cell & CELL_TILE] - floor > MAX_STEP ? 4 : 0;
   }
-  if (kind === UNEVEN) return 1;
+  if (kind === UNEVEN) {
+    const solidSides =
+      draft.tiles[(cell & CELL_TILE) * TILE_FIELDS + TILE_FRAME];
+    return solidSides & (1 << side) ? 4 : 1;
+  }
   return kind === TileKind.Door || kind === TileKind.Grate ? 2 : 4;
 }

@@ -23,7 +23,7 @@ export function seesSky({ gaps }: Column): boolean {
   return gaps[gaps.length - 1]?.isSky;
 }
 
-/** The highest ceiling in a cell that has no sky over it, or `LOWEST`. A door's does not raise the walls round it. */
+/** The highest ceiling in a cell that has no sky over it, or `LOWEST`. A door's does not count, so that one may open on to the top of a wall. */
 export function highestCeiling({ columns }: Composed): Fixed {
   let highest = LOWEST;
   for (const { gaps } of columns) {
@@ -58,18 +58,25 @@ export function topsOf(noted: Noted, ceilings: Int32Array): Int32Array {
   const layerOf = ceilings.map((_, at) => topLayerAt(noted, at));
   noted.layers.forEach((layer, i) => {
     wanted.set(ceilings);
-    addSkyWalls(noted, i, wanted);
+    addOwnWalls(noted, i, wanted);
     topLayer(tops, wanted, layerOf, i, width, height, layer.height + ONE);
   });
   return tops;
 }
 
-/** Walls beside open sky are as high as its tile says, and too high to climb. */
-function addSkyWalls(noted: Noted, index: number, wanted: Int32Array): void {
+/** On their own storey, walls are as high as a doorway in them. Beside open sky they are as high as its tile says, and too high to climb. */
+function addOwnWalls(noted: Noted, index: number, wanted: Int32Array): void {
   const { plan, tiles } = noted;
   const { cells, height } = noted.layers[index];
   for (let at = 0; at < wanted.length; at++) {
     const tile = tiles[cells[at]];
+    if (tile?.kind > TileKind.Wall) {
+      const floor = noted.notes[index][at] >> Note.Shift;
+      wanted[at] = max(
+        wanted[at],
+        height + (tile.ceilingHeight ?? floor + ONE),
+      );
+    }
     if (tile?.kind !== TileKind.Floor || !isUnderSky(noted, tile)) continue;
     const floor = (tile.floorHeight ?? 0) + (tile.rise ?? 0);
     const top = height + max(tile.ceilingHeight ?? ONE, floor + ONE);

@@ -10,11 +10,11 @@ import {
   scratchSaves,
   storedSaves,
 } from "../browser/saves.js";
+import { openShelf } from "../browser/shelf.js";
 import { type Speaker, createSpeaker } from "../browser/speaker.js";
 import { fitScreen } from "./display.js";
 import { page } from "./elements.js";
 import { fillBoards } from "./help.js";
-import { type Journal, newJournal } from "./journal.js";
 import { showLegend } from "./marks.js";
 import { showHalt, showStatus, showThrown } from "./messages.js";
 import {
@@ -24,6 +24,7 @@ import {
   rescueRecording,
 } from "./recording.js";
 import { run, setupOf } from "./run.js";
+import type { Standing } from "./standing.js";
 import type { Status } from "./status.js";
 import { watchLoops } from "./watchdog.js";
 
@@ -32,17 +33,23 @@ const POLL_MS = 250;
 /** What the page leaves in its history entry, for itself to find after a reload. */
 interface Carried {
   project: string;
-  journal: Journal;
-  /** The saves as this tab knows them. */
+  /** Of the player's own game: a recording leaves it alone. */
+  standing?: Standing;
+  /** What the saves are kept under, and the saves as this tab knows them. */
+  shelf: string;
   seen: Records;
 }
 
 let carried: Carried | null = JSON.parse(history.state);
 let recorder: Recorder | undefined;
+/** Ends the run, which then says how the game stands. */
+let stopper = new AbortController();
 
-function afresh(project: string): Carried {
-  const seen = readRecords(project);
-  return { project, journal: newJournal({ ...seen }), seen };
+function carriedFor({ project, id }: Status): Carried {
+  const shelf = id ? openShelf(id, () => project) : project;
+  if (carried?.project !== project) carried = null;
+  const seen = carried?.shelf === shelf ? carried.seen : readRecords(shelf);
+  return { project, standing: carried?.standing, shelf, seen };
 }
 
 /** The bundle's entry. There is no game until one has been built. */
@@ -60,16 +67,16 @@ export async function start(loadGame?: () => Promise<unknown>): Promise<void> {
     page.zoom.ariaPressed = String(page.zoom.ariaPressed !== "true");
   });
 
-  const { project, code } = await followServer();
+  const status = await followServer();
   rescueRecording();
   if (!loadGame) return;
-  if (carried?.project !== project) carried = afresh(project);
+  carried = carriedFor(status);
   try {
     const game = await loadGame();
     // The build has said why.
     if (typeof game !== "function") return;
     const bytes = await (await fetch("game.pack")).arrayBuffer();
-    play(game as Game, code, bytes, speaker, carried);
+    play(game as Game, status.code, bytes, speaker, carried);
   } catch (error) {
     await showThrown(error);
   }
@@ -82,13 +89,12 @@ function play(
   speaker: Speaker,
   state: Carried,
 ): void {
-  const { project } = state;
+  const { shelf } = state;
   const pack = new Pack(bytes);
   const checksums = { code, pack: packChecksum(new Int32Array(bytes)) };
-  let stopper = new AbortController();
   let setup: Setup;
 
-  /** Starts a run from the end of the journal, on the board that is chosen. */
+  /** Starts a run on the board that is chosen: a recording from the start, and otherwise as the game stood. */
   function goOn(): void {
     stopper.abort();
     stopper = new AbortController();
@@ -99,14 +105,15 @@ function play(
     run({
       game,
       pack,
-      project,
       board,
       // A replay is played with nothing saved, so it is recorded that way too.
       saves: recorder
-        ? scratchSaves(project, {})
-        : storedSaves(project, state.seen),
+        ? scratchSaves(shelf, {})
+        : storedSaves(shelf, state.seen),
+      scratch: scratchSaves(shelf, state.seen),
       speaker,
-      journal: state.journal,
+      standing: recorder ? undefined : state.standing,
+      keep: recorder ? undefined : (standing) => (state.standing = standing),
       recorder,
       onFrame() {
         if (recorder?.full && finishRecording()) goOn();
@@ -117,9 +124,17 @@ function play(
   }
 
   function restart(): void {
-    Object.assign(state, afresh(project));
+    stopper.abort();
+    const { standing } = state;
+    state.standing = undefined;
+    state.seen = readRecords(shelf);
     showNotice("tabs");
     goOn();
+    showNotice("resume", "The game has started afresh.", () => {
+      stopper.abort();
+      state.standing = standing;
+      goOn();
+    });
   }
 
   const recording = () =>
@@ -148,7 +163,7 @@ function play(
     if (finishRecording()) return goOn();
     setRecorder(new Recorder(RECORDING_RUNS));
     showNotice("recording");
-    restart();
+    goOn();
   });
   goOn();
 }
@@ -181,6 +196,7 @@ function followServer(): Promise<Status> {
 }
 
 function reload(): void {
+  stopper.abort();
   history.replaceState(JSON.stringify(carried), "");
   location.reload();
 }

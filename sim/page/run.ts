@@ -1,7 +1,6 @@
 /** One run of a game on the simulator's page, until it is stopped or throws. */
 import type { Board } from "../../boards/table.js";
 import {
-  type App,
   type Game,
   type Machine,
   Mixer,
@@ -13,33 +12,29 @@ import { listenForInput, wantPointer } from "../browser/input.js";
 import { browserSetup, runLoop } from "../browser/loop.js";
 import { showNotice } from "../browser/notices.js";
 import { Pace, busFrameRate } from "../browser/pace.js";
-import { type Saves, readRecords, scratchSaves } from "../browser/saves.js";
+import type { Saves } from "../browser/saves.js";
 import { SAMPLE_RATE, type Speaker } from "../browser/speaker.js";
 import { Panel } from "../panel.js";
 import { startGame } from "../start-game.js";
 import { display, fitScreen } from "./display.js";
 import { page, setText } from "./elements.js";
 import { showControls } from "./help.js";
-import {
-  type Journal,
-  catchUp,
-  isFull,
-  newJournal,
-  tickAndNote,
-} from "./journal.js";
-import { returnTo } from "./whereabouts.js";
+import { type Standing, standingOf, takeUp } from "./standing.js";
+import { type Values, withVariables } from "./variables.js";
 
 export interface RunSettings {
   game: Game;
   pack: Pack;
-  /** What its saves are kept under. */
-  project: string;
   /** Without one: 320×240, every kind of input, and a bus that takes no time. */
   board: Board | undefined;
   saves: Saves;
+  /** A copy of the saves as this tab knows them, which is never stored. */
+  scratch: Saves;
   speaker: Speaker;
-  /** What has been played so far. The run goes on from its end, and adds to it. */
-  journal: Journal;
+  /** What the run goes on from. Without one, the game starts as it does when it is switched on. */
+  standing?: Standing;
+  /** Hears how the game stands: now and then, and as the run is stopped. */
+  keep?(standing: Standing): void;
   recorder?: Recorder;
   onFrame(): void;
   /** Hears what the game throws, which ends the run. */
@@ -53,7 +48,7 @@ export function setupOf(board: Board | undefined): Setup {
 }
 
 export function run(settings: RunSettings): void {
-  const { board, journal, recorder, signal, onError } = settings;
+  const { board, recorder, signal, onError } = settings;
   const { width, height, controls } = setupOf(board);
   Object.assign(page.screen, { width, height });
   const readInput = listenForInput({
@@ -68,12 +63,15 @@ export function run(settings: RunSettings): void {
   const show = display();
 
   try {
-    const { app, screen, mixer } = resume(settings);
+    const { app, screen, mixer, changedVariables } = switchOn(settings);
+    const keep = () => settings.keep?.(standingOf(app, changedVariables()));
+    const keepOften = whenAffordable(keep);
+    signal.addEventListener("abort", keep);
     runLoop({
       app: {
         tick(input) {
           recorder?.record(input);
-          tickAndNote(journal, app, input, controls);
+          app.tick(input);
         },
         draw: () => app.draw(),
       },
@@ -87,9 +85,14 @@ export function run(settings: RunSettings): void {
         }
         if (board?.speaker !== false) settings.speaker(mixer);
         show(app, now);
+        keepOften();
         settings.onFrame();
       },
-      onError,
+      onError(error) {
+        // A tick that has thrown is half done, so what was kept before it stands.
+        signal.removeEventListener("abort", keep);
+        onError(error);
+      },
       signal,
     });
   } catch (error) {
@@ -97,46 +100,59 @@ export function run(settings: RunSettings): void {
   }
 }
 
-/** Switches the game on, and plays the journal again, storing nothing. Of its sounds, only music that repeats is left playing. */
-function resume(settings: RunSettings): {
-  app: App;
-  screen: Panel;
-  mixer: Mixer;
-} {
-  const { game, pack, project, board, journal } = settings;
+/** Returns a function that calls `work`, unless that would then take more than a fiftieth of the time. */
+function whenAffordable(work: () => void): () => void {
+  let dueAt = 0;
+  return () => {
+    const start = performance.now();
+    if (start < dueAt) return;
+    work();
+    dueAt = start + (performance.now() - start) * 50;
+  };
+}
+
+/**
+ * Starts the game, and brings it to its standing. On the way it may load its first
+ * level, so nothing that it saves then is stored, and only music that repeats plays on.
+ */
+function switchOn(settings: RunSettings) {
+  const { game, pack, board, standing } = settings;
   const { width, height, controls } = setupOf(board);
   const screen = new Panel(width, height, pack);
   screen.onWarning = (message) => showNotice(message, `Warning: ${message}.`);
   const mixer = new Mixer(pack, SAMPLE_RATE);
-  let isLive = journal.ticks === 0;
-  const scratch = scratchSaves(project, journal.records);
-  const saves = () => (isLive ? settings.saves : scratch);
+  let saves = standing ? settings.scratch : settings.saves;
   const machine = {
     screen,
     pack,
     controls,
     wantPointer,
-    load: (name) => saves().load(name),
-    save: (name, values) => saves().save(name, values),
+    load: (name) => saves.load(name),
+    save: (name, values) => saves.save(name, values),
     play: (sound, volume, options) => mixer.play(sound, volume, options),
   } satisfies Machine;
 
-  const app = startGame(game, machine);
-  const wasFull = isFull(journal);
-  if (wasFull || !catchUp(journal, app, (then) => (machine.controls = then))) {
-    const cause = wasFull
-      ? "The game has run too long to be played again from its start"
-      : "The game now goes another way than you played it";
+  const [app, readVariables] = withVariables(
+    () => startGame(game, machine),
+    [machine, screen],
+  );
+  const first = readVariables();
+  const changedVariables = (): Values =>
+    Object.fromEntries(
+      Object.entries(readVariables()).filter(
+        ([path, now]) => first[path] !== now,
+      ),
+    );
+
+  if (standing) {
+    // This stays if the game throws.
     showNotice(
       "resume",
-      `${cause}: only your place and its bookmark are kept.`,
+      "The game was being put back as it stood. Restart starts it afresh.",
     );
-    Object.assign(journal, newJournal(readRecords(project), journal.now));
-    return resume(settings);
+    showNotice("resume", takeUp(app, standing, readVariables).join(" "));
+    mixer.skipAhead();
+    saves = settings.saves;
   }
-  machine.controls = controls;
-  if (!isLive) returnTo(app, { pose: journal.now?.pose });
-  if (!isLive) mixer.skipAhead();
-  isLive = true;
-  return { app, screen, mixer };
+  return { app, screen, mixer, changedVariables };
 }

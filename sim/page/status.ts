@@ -6,8 +6,10 @@ export interface Status {
   code: number;
   /** The level's or project's name. */
   name: string;
-  /** Tells one project's saves from another's. */
+  /** A digest of its path. Without an `id`, its saves are kept under this. */
   project: string;
+  /** The id in its pococaster.json. */
+  id?: string;
   /** Why the latest build failed, or would fail on a board. The last that a browser can run is served. */
   error?: string;
   warnings: string[];

@@ -7,10 +7,11 @@ import { showNotice } from "../browser/notices.js";
 import { Pace } from "../browser/pace.js";
 import { type PadButton, fillPad } from "../browser/pad.js";
 import { readRecords, storedSaves } from "../browser/saves.js";
+import { openShelf } from "../browser/shelf.js";
 import { SAMPLE_RATE, createSpeaker } from "../browser/speaker.js";
 import { Panel } from "../panel.js";
 import { startGame } from "../start-game.js";
-import { openShelf } from "./shelf.js";
+import { findOldShelf } from "./old-shelf.js";
 
 const { Forward, Back, TurnLeft, TurnRight, StrafeLeft, StrafeRight } = Button;
 
@@ -53,7 +54,7 @@ export function start(game: Game): void {
   });
 
   const [id, ...savedAs] = JSON.parse(embedded("owners"));
-  const shelf = openShelf(id, savedAs);
+  const shelf = openShelf(id, () => findOldShelf(savedAs));
   const pack = embeddedPack();
   const screen = new Panel(width, height, pack);
   const mixer = new Mixer(pack, SAMPLE_RATE);

@@ -120,7 +120,7 @@ describe("the live map", () => {
     );
   });
 
-  it("is beside a word on each actor that cannot be seen", async () => {
+  it("comes with a warning for each actor that is invisible", async () => {
     const page = await play(GAME);
     await page.evaluate(`stage.spawn("ghots", 10240, 6144);
       stage.actors.list[0].texture = "rat"`);

@@ -12,6 +12,18 @@ import {
 import { folderWith, serve } from "../support/command.js";
 import { VAULT } from "./vault.js";
 
+/** In CSS pixels. */
+const FINGER = 44;
+
+async function gapBetween(page, ...selectors) {
+  const [a, b] = await Promise.all(
+    selectors.map((it) => page.locator(it).boundingBox()),
+  );
+  const apart = (at, size) =>
+    Math.max(0, a[at] - b[at] - b[size], b[at] - a[at] - a[size]);
+  return Math.hypot(apart("x", "width"), apart("y", "height"));
+}
+
 describe("the simulator's page", () => {
   useChromium();
   let server;
@@ -34,7 +46,7 @@ describe("the simulator's page", () => {
     [844, 390, 300],
     [320, 568, 290],
   ]) {
-    it(`has the whole screen and its controls in a window of ${width}×${height}`, async () => {
+    it(`has the whole screen and its controls, with Restart and Record far from them, in a window of ${width}×${height}`, async () => {
       const viewport = { width, height };
       const phone = { viewport, hasTouch: true, deviceScaleFactor: 2 };
       for (const [query, pad] of [
@@ -49,6 +61,12 @@ describe("the simulator's page", () => {
         expect(await isInWindow(page, pad), pad).to.equal(true);
         const screen = await page.locator("#screen").boundingBox();
         expect(screen.width).to.be.at.least(least);
+        for (const touched of ["#screen", pad]) {
+          for (const button of ["#restart", "#record"]) {
+            const gap = await gapBetween(page, touched, button);
+            expect(gap, `${touched}, ${button}`).to.be.at.least(FINGER);
+          }
+        }
       }
     });
   }

@@ -6,7 +6,7 @@ import { kernelsOfGame } from "../kernels/game.js";
 import { ENGINE_MODULES } from "../kernels/modules.js";
 import { PACKAGE_ROOT } from "../../root.js";
 import { type Bundle, bundle } from "./bundle.js";
-import { loops, throws, watched } from "./watched.js";
+import { loops, throws, variables, watched } from "./watched.js";
 
 const ENGINE = ENGINE_MODULES.pococaster;
 
@@ -48,7 +48,7 @@ export async function bundleSimulator(
   const page = await bundlePage(SIMULATOR, script, game, "strict", {
     sourcemap: "linked",
   });
-  return game ? watched(page, loops, throws) : page;
+  return game ? watched(page, loops, throws, variables) : page;
 }
 
 /** The page that `export` writes. It is minified, which also leaves out every path. */

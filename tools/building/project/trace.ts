@@ -1,5 +1,5 @@
 /** Turns places in a bundle into places in the files that it was made from. */
-import { SourceMap } from "node:module";
+import { SourceMap, type SourceMapping } from "node:module";
 import path from "node:path";
 import { type Place, plainPath } from "../../problem.js";
 import { PACKAGE_ROOT } from "../../root.js";
@@ -26,23 +26,29 @@ function before(insertions: Insertion[], [line, column]: Position): Position {
 }
 
 /** Returns a function that finds a position's source, unless the bundler itself wrote it. */
-export function sourceFinder(
-  sourceMap: string,
-): (position: Position) => Place | undefined {
+export function sourceFinder(sourceMap: string) {
   const payload = JSON.parse(sourceMap);
   const map = new SourceMap(payload);
-  return (position) => {
+  function entryAt(position: Position) {
     const [line, column] = before(payload.x_insertions ?? [], position);
     const entry = map.findEntry(line - 1, column - 1);
-    if (!("originalSource" in entry) || entry.generatedLine !== line - 1) {
-      return undefined;
-    }
-    return {
-      file: plainPath(decodeURIComponent(entry.originalSource)),
-      line: entry.originalLine + 1,
-      column: entry.originalColumn + 1,
-    };
-  };
+    return "originalSource" in entry && entry.generatedLine === line - 1
+      ? (entry as SourceMapping & { name?: string })
+      : undefined;
+  }
+  function findSource(position: Position): Place | undefined {
+    const entry = entryAt(position);
+    return (
+      entry && {
+        file: plainPath(decodeURIComponent(entry.originalSource)),
+        line: entry.originalLine + 1,
+        column: entry.originalColumn + 1,
+      }
+    );
+  }
+  /** What a variable was called, if the bundler has renamed it. */
+  findSource.nameAt = (position: Position) => entryAt(position)?.name;
+  return findSource;
 }
 
 const isIn = (folder: string, { file }: Place) =>

@@ -66,6 +66,7 @@ async function build({ target, options }: Job): Promise<Outcome> {
       code: await codeChecksum(game),
       name,
       project: digest(path.resolve(root, name)),
+      id: game && !sources.needsId ? sources.identity.id : undefined,
       error: faults.map(({ message }) => message).join("\n") || undefined,
       warnings,
     };

@@ -66,13 +66,13 @@ export function parseNumber(text: string): number {
 
 export function parseStance(text: string): Stance {
   const parts = text.split(",");
-  if (parts.length !== 3 || !parts.every(isNumber)) {
+  if (parts.length < 3 || parts.length > 4 || !parts.every(isNumber)) {
     throw new InvalidArgumentError(
-      "Give x and y in tiles and an angle in degrees, as in 2.5,3.5,90.",
+      "Give x and y in tiles and an angle in degrees, as in 2.5,3.5,90. A fourth number is the height of an upper storey.",
     );
   }
-  const [x, y, angle] = parts.map(Number);
-  return { x, y, angle };
+  const [x, y, angle, z] = parts.map(Number);
+  return z === undefined ? { x, y, angle } : { x, y, angle, z };
 }
 
 function parseSize(text: string): ViewFlags["size"] {

@@ -1,5 +1,9 @@
 /** Compiles levels and pictures into a pack. The same input gives the same bytes. */
-import { type LevelPlan, type Texture } from "../../../src/level/plan.js";
+import {
+  type LevelPlan,
+  type Texture,
+  type Tile,
+} from "../../../src/level/plan.js";
 import { nameId } from "../../../src/numbers/hash.js";
 import { ANIMATIONS } from "../../../src/pack/animations.js";
 import { fontSection } from "../../../src/pack/font.js";
@@ -128,15 +132,25 @@ function renumber(level: LevelSource, textures: Texture[]): LevelPlan {
       `the level ${quote(level.name)} uses texture ${texture}, and has ${textures.length - 1} pictures`,
     );
   };
+  const each = (sides: Tile["texture"]) =>
+    typeof sides === "object" ? sides.map(to) : to(sides);
   return {
     ...plan,
     sky: to(plan.sky),
-    tiles: plan.tiles.map(({ texture, floor, ceiling, frame, ...tile }) => ({
+    tiles: plan.tiles.map((tile) => ({
       ...tile,
-      texture: typeof texture === "object" ? texture.map(to) : to(texture),
-      floor: to(floor),
-      ceiling: to(ceiling),
-      frame: to(frame),
+      texture: each(tile.texture),
+      floor: to(tile.floor),
+      ceiling: to(tile.ceiling),
+      frame: to(tile.frame),
+      decals: tile.decals?.map(to),
+      // A slab with no texture of its own has its tile's.
+      slabs: tile.slabs?.map(({ texture, floor, ceiling, ...slab }) => ({
+        ...slab,
+        texture: texture && each(texture),
+        floor: floor && to(floor),
+        ceiling: ceiling && to(ceiling),
+      })),
     })),
     things: plan.things?.map((one) => ({ ...one, texture: to(one.texture) })),
   };

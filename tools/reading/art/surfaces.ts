@@ -154,6 +154,15 @@ function grate(): Pattern {
   return layers(strap(0, 5), strap(29, 5), strap(59, 5), bars);
 }
 
+/** A pane with two glints, in a thin frame. */
+function glass(): Solid {
+  return (x, y) => {
+    if (Math.min(x, y, 63 - x, 63 - y) < 2) return [Ramps.iron, 0.3];
+    const isGlint = [40, 41, 42, 43, 48].includes(x + y);
+    return [Ramps.blue, isGlint ? 1 : 0.8];
+  };
+}
+
 function ceiling(): Solid {
   const boards = planks(16, 17, 0.34);
   const beam: Pattern = (x, y) => {
@@ -212,6 +221,7 @@ export const SURFACES: Record<
   door: () => boundDoor(Ramps.iron),
   frame,
   grate,
+  glass,
   floor: () =>
     stonework({
       bond: FLAGSTONES,

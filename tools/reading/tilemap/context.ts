@@ -1,7 +1,7 @@
 /** What all the parts of one level share while it is composed. */
 import type { Warn } from "../../problem.js";
 import { Keys } from "./keys.js";
-import { chooseLayers } from "./layers.js";
+
 import type { Mapping } from "./mapping.js";
 import { Names } from "./names.js";
 import { Resolver } from "./resolver.js";
@@ -25,7 +25,7 @@ export function contextOf(
     resolver,
     /** The properties of the level as a whole. */
     level,
-    kinds: chooseLayers(map, mapping, resolver, warn),
+
     textures,
     sky: new Sky(level, textures, warn),
     keys: new Keys(warn),

@@ -10,6 +10,7 @@ import { type Place, Problem } from "../../problem.js";
 import type { Rectangle, TileMap, MapObject, Layer } from "./tile-map.js";
 import type { Mapping } from "./mapping.js";
 import { centred, poseOf } from "./start.js";
+import { onStorey } from "./zones.js";
 
 /** Turning an object by a right angle leaves it a rounding error off the grid. */
 function snap(cells: number): number {
@@ -133,15 +134,15 @@ export function givenRoutes(
       corners.length > 2 && `${corners[0]}` === `${corners.at(-1)}`;
     const points = corners
       .slice(0, isLoop ? -1 : undefined)
-      .map(([x, y], i) => {
+      .map(([x, y, z], i) => {
         if (x >= width || y >= height) {
           throw new Problem(
             placeOf!("routes", name, i),
             `the point ${x},${y} is off the map, which is ${width}×${height}`,
           );
         }
-        const pose = poseOf(centred({ x, y, angle: 0 }));
-        return { x: pose.x, y: pose.y };
+        const pose = poseOf(centred({ x, y, z, angle: 0 }));
+        return { x: pose.x, y: pose.y, ...onStorey(pose.z ?? 0) };
       });
     return { name, points, isLoop };
   });

@@ -106,6 +106,12 @@ export function raise(
     (top, i) => top !== undefined && top > ONE && isSky(roofOf(i).ceiling),
   );
   return tiles.map((tile, i) => {
+    if (tile.diagonal !== undefined) {
+      const isInSkyline = hasSkyline && isSky(tile.ceiling);
+      const height =
+        cells[i].own.wallHeight ?? (isInSkyline ? usualTop(i) : undefined);
+      return { ...tile, height };
+    }
     if (!isWall(tile) || (tops[i] === undefined && !hasSkyline)) return tile;
     const roof = roofOf(i);
     if (tops[i] === undefined && !isSky(roof.ceiling)) return tile;

@@ -8,11 +8,12 @@ import {
 } from "./kinds.js";
 import { quote } from "../lines.js";
 import { Problem, type Warn } from "../../problem.js";
-import { type Resolver, isCalled } from "./resolver.js";
+import { type Resolver, isCalled, isWithin, lineOf } from "./resolver.js";
 import type { Properties } from "./properties.js";
 import type { TileMap, Layer } from "./tile-map.js";
 import type { Mapping } from "./mapping.js";
 
+import { sortByStorey } from "./storeys.js";
 import { kindOfLayerNamed } from "./vocabulary.js";
 
 /** The layers that are in use, and the kind of whatever in each does not say its own. */
@@ -20,12 +21,13 @@ export type LayerKinds = Map<Layer, Kind | undefined>;
 
 const MAX_LISTED = 24;
 
+/** The ground first. */
 export function chooseLayers(
   map: TileMap,
   mapping: Mapping,
   resolver: Resolver,
   warn: Warn,
-): LayerKinds {
+) {
   const { walls, layers = {}, placeOf = () => map.place } = mapping;
   const chosen = Object.entries({
     wall: walls,
@@ -33,7 +35,7 @@ export function chooseLayers(
     ceiling: mapping.ceilings,
   }).filter(([, name]) => name !== undefined) as [Kind, string][];
   const exists = (name: string) =>
-    map.layers.some((layer) => lineOf(layer).some((l) => isCalled(l, name)));
+    map.layers.some((layer) => isWithin(layer, name));
   for (const [, name] of chosen) {
     if (exists(name) || map.hasChosenLayers) continue;
     throw new Problem(
@@ -41,31 +43,45 @@ export function chooseLayers(
       `there is no layer called ${quote(name)}; ${listLayers(map)}`,
     );
   }
-  for (const name of Object.keys(layers)) {
-    if (exists(name)) continue;
-    warn(
-      placeOf("layers", name),
-      `${map.place.file} has no layer called ${quote(name)}`,
-    );
+  for (const setting of ["layers", "storeys"] as const) {
+    for (const name of Object.keys(mapping[setting] ?? {})) {
+      if (exists(name) || map.hasChosenLayers) continue;
+      warn(
+        placeOf(setting, name),
+        `${map.place.file} has no layer called ${quote(name)}`,
+      );
+    }
   }
 
   const told = (layer: Layer) =>
     chosen.find(([, name]) => isCalled(layer, name))?.[0] ??
     Object.entries(layers).find(([name]) => isCalled(layer, name))?.[1];
-  const usual = (layer: Layer) => {
-    const kind =
-      resolver.ofLayer(layer).get("kind") ??
-      kindNamed(layer.className) ??
-      kindOfLayerNamed(layer.name);
-    return kind === "wall" && walls !== undefined ? undefined : kind;
-  };
+  const named = (layer: Layer) =>
+    resolver.ofLayer(layer).get("kind") ??
+    kindNamed(layer.className) ??
+    kindOfLayerNamed(layer.name);
 
-  const kinds: LayerKinds = new Map();
-  for (const layer of map.layers) {
-    const line = lineOf(layer);
-    const kind = line.map(told).find(Boolean) ?? line.map(usual).find(Boolean);
-    if (kind !== "ignore") kinds.set(layer, kind);
-  }
+  return sortByStorey(map, mapping, resolver).map(({ layers, ...storey }) => {
+    const isGround = storey.height === 0;
+    const isOverruled = (kind: Kind) =>
+      isGround && kind === "wall" && walls !== undefined;
+    const kinds: LayerKinds = new Map();
+    for (const layer of layers) {
+      const line = lineOf(layer);
+      const kind =
+        line.map(told).find(Boolean) ??
+        line.map(named).find((kind) => kind && !isOverruled(kind)) ??
+        // A lone layer above the ground is most often a bridge.
+        (!isGround && layer.type === "tiles" ? "floor" : undefined);
+      if (kind !== "ignore") kinds.set(layer, kind);
+    }
+    if (isGround) guessWalls(kinds);
+    return { ...storey, kinds };
+  });
+}
+
+/** Picks the layer that holds the walls, if nothing has said which does. */
+function guessWalls(kinds: LayerKinds): void {
   // Beside a layer of walls, these hold marks that were never meant to show.
   for (const layer of hasLayerOf(kinds, "wall") ? [] : kinds.keys()) {
     const isSolid = /^(colli(sion|der)|solid)s?(layer)?$/.test(
@@ -79,7 +95,6 @@ export function chooseLayers(
     (layer) => !kinds.get(layer) && (layer.mayBeWalls || drawn.length === 1),
   );
   if (likeliest && !hasWalls) kinds.set(likeliest, "wall");
-  return kinds;
 }
 
 /**
@@ -115,11 +130,6 @@ export function kindWithin(
 
 export function hasLayerOf(kinds: LayerKinds, kind: Kind): boolean {
   return [...kinds.values()].includes(kind);
-}
-
-/** A layer, and then its groups from the inside out. */
-function lineOf(layer: Layer): Layer[] {
-  return layer.group ? [layer, ...lineOf(layer.group)] : [layer];
 }
 
 function countTiles({ chunks }: Layer): number {

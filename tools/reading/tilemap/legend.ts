@@ -13,7 +13,7 @@ import {
 } from "./vocabulary.js";
 
 export interface Meaning {
-  /** One of `SOLID_KINDS`, "floor", "start", or the type of a thing in lower case. */
+  /** One of `SOLID_KINDS`, "floor", "start", "nothing", or the type of a thing in lower case. */
   is: string;
   /** Those that are written in a file. Of two with one name, the first holds. */
   properties?: Property[];
@@ -28,6 +28,9 @@ type Values = Record<string, string | number>;
 export type Legend = ReadonlyMap<string, Meaning>;
 
 export const FLOOR: Meaning = { is: "floor" };
+
+/** A cell that an upper storey does not cover. */
+export const NOTHING: Meaning = { is: "nothing" };
 
 export function startFacing(angle: number): Meaning {
   return { is: "start", usual: { angle } };
@@ -65,7 +68,7 @@ export function kindOf(meaning: Meaning): TileKind {
 }
 
 function isThing(is: string): boolean {
-  return is !== "start" && is !== "floor" && !SOLID_KINDS.has(is);
+  return !["start", "floor", "nothing"].includes(is) && !SOLID_KINDS.has(is);
 }
 
 /** The written properties that give it its picture. */
@@ -119,28 +122,35 @@ function meaningOf(
   const endless = !hasEnd && !isMeantAsThing && zoneNamed(word);
   const fault =
     endless &&
-    `${quote(word)} has no height to go to: give it a "${endless === "stairs" ? "to" : "floorTo"}", or a "texture" if it is a thing`;
+    `${quote(word)} has no height to go to: give it a "${endless === "lift" ? "floorTo" : "to"}", or a "texture" if it is a thing`;
   if (fault && Object.keys(ZONE_PROPERTIES).some((key) => key in settings)) {
     throw new Problem(placeOf("is"), fault);
   }
   const allowed = settingsFor(is, settings, zone);
-  const properties = Object.entries(settings).flatMap(([key, value]) => {
-    if (!allowed.includes(key)) {
-      throw new Problem(
-        placeOf(key),
-        `${quote(zone ?? is)} cannot have this ${quote(key)}: it takes ${allowed.join(", ")}`,
-      );
-    }
-    if (typeof value !== "object") {
-      const isRiser = is === "floor" && key === "texture";
-      const name = isRiser ? "riser" : (LEGEND_WORDS.get(key) ?? key);
-      return propertiesAt(placeOf(key), { [name]: String(value) });
-    }
-    return Object.entries(value).map(([side, picture]) => {
-      const place = placeOf(key, side);
-      return { name: side, value: picture, place, standIn: side };
-    });
-  });
+  const properties = Object.entries(settings).flatMap(
+    ([key, value]): Property[] => {
+      if (!allowed.includes(key)) {
+        throw new Problem(
+          placeOf(key),
+          `${quote(zone ?? is)} cannot have this ${quote(key)}: it takes ${allowed.join(", ") || "no setting"}`,
+        );
+      }
+      if (Array.isArray(value)) {
+        return propertiesAt(placeOf(key), { [key]: JSON.stringify(value) });
+      }
+      if (typeof value !== "object") {
+        const isRiser = is === "floor" && key === "texture";
+        const name = isRiser ? "riser" : (LEGEND_WORDS.get(key) ?? key);
+        return propertiesAt(placeOf(key), { [name]: String(value) });
+      }
+      return Object.entries(value).map(([side, picture]) => {
+        const place = placeOf(key, side);
+        if (key === "decals")
+          return { name: `${side}Decal`, value: picture, place };
+        return { name: side, value: picture, place, standIn: side };
+      });
+    },
+  );
   for (const [key, data] of Object.entries(custom ?? {})) {
     const place = placeOf("properties", key);
     properties.push({
@@ -163,9 +173,10 @@ function meaningOf(
 /** The settings that an entry may have, besides `is`. */
 function settingsFor(
   is: string,
-  { role, texture }: Partial<LegendEntry>,
+  { role, texture, diagonal }: Partial<LegendEntry>,
   zone?: Zone,
 ) {
+  if (is === "nothing") return [];
   const any = [
     "floor",
     "ceiling",
@@ -175,28 +186,26 @@ function settingsFor(
     "ceilingHeight",
     "riser",
   ];
-  if (zone === "stairs")
-    return [...any, "texture", "from", "to", "toward", "headroom"];
-  if (zone)
+  const faced = [...any, "texture", "decals"];
+  if (zone === "lift")
+    return [...faced, "from", "to", "floorTo", "ceilingTo", "speed", "repeats"];
+  if (zone) return [...faced, "slabs", "from", "to", "toward", "headroom"];
+  if (is === "floor")
     return [
-      ...any,
-      "texture",
-      "from",
-      "to",
-      "floorTo",
-      "ceilingTo",
-      "speed",
-      "repeats",
+      ...faced,
+      "slabs",
+      "diagonal",
+      ...(diagonal ? ["height", "light"] : []),
     ];
-  if (is === "wall") return [...any, "texture", "height"];
-  if (is === "start") return [...any, "angle"];
-  if (is === "floor") return [...any, "texture"];
-  if (is === "door") return [...any, "texture", "frame", "key", "rises"];
-  if (is === "grate") return [...any, "texture", "frame", "colourKey"];
-  if (SOLID_KINDS.has(is)) return [...any, "texture"];
+  if (is === "start") return [...any, "slabs", "z", "angle"];
+  if (is === "wall") return [...faced, "height", "diagonal", "light"];
+  if (is === "door") return [...faced, "frame", "key", "rises"];
+  if (is === "grate")
+    return [...any, "texture", "frame", "colourKey", "opacity"];
+  if (SOLID_KINDS.has(is)) return [...faced, "light"];
   const own = Object.keys(THING_PROPERTIES).map((name) =>
     name === "value" && (role ?? is) === "key" ? "key" : name,
   );
   const picture = typeof texture === "object" ? [] : ["texture"];
-  return [...any, "role", ...picture, ...own];
+  return [...any, "slabs", "role", ...picture, ...own];
 }

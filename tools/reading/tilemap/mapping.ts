@@ -1,6 +1,12 @@
 /** The mapping file: what a level's own format cannot say. docs/levels.md describes it. */
 import { z } from "zod";
-import { FULL_LIGHT, MAX_LEVEL_SIDE } from "../../../src/level/plan.js";
+import { MAX_GAPS } from "../../../src/level/gaps.js";
+import {
+  FULL_LIGHT,
+  MAX_HEIGHT,
+  MAX_LEVEL_SIDE,
+} from "../../../src/level/plan.js";
+import { fromFixed } from "../../../src/numbers/fixed.js";
 import { type PlaceOf, readJson } from "../json.js";
 import { KINDS, ROLES, SIDE_NAMES } from "./kinds.js";
 import { MAX_RULES } from "./limits.js";
@@ -49,6 +55,43 @@ const colour = z
 
 const name = z.string().min(1);
 
+const height = z
+  .number()
+  .min(-fromFixed(MAX_HEIGHT))
+  .max(fromFixed(MAX_HEIGHT));
+
+const slab = z
+  .strictObject({
+    bottom: height,
+    top: height,
+    texture: name.optional(),
+    floor: name.optional(),
+    ceiling: name.optional(),
+  })
+  .refine(
+    ({ bottom, top }) => bottom < top,
+    'its "top" must be above its "bottom"',
+  );
+
+const storeyHeight = z
+  .number()
+  .positive()
+  .max(fromFixed(MAX_HEIGHT) - 1);
+const storey = z.union(
+  [
+    storeyHeight.transform((height) => ({ height, thickness: undefined })),
+    z.strictObject({
+      height: storeyHeight,
+      thickness: z
+        .number()
+        .min(1 / 64)
+        .max(fromFixed(MAX_HEIGHT))
+        .optional(),
+    }),
+  ],
+  'expected a height in tiles, above 0 and up to 15, or { "height", "thickness" }',
+);
+
 const entry = z.strictObject({
   ...settingsOf({
     ...CELL_PROPERTIES,
@@ -63,6 +106,17 @@ const entry = z.strictObject({
     .union(
       [name, z.partialRecord(z.enum(SIDE_NAMES), name)],
       "expected a picture, or one for any of north, south, east and west",
+    )
+    .optional(),
+  slabs: z
+    .array(slab)
+    .max(MAX_GAPS - 1)
+    .optional(),
+  decals: z
+    .partialRecord(
+      z.enum(SIDE_NAMES),
+      name,
+      "expected a picture for any of north, south, east and west",
     )
     .optional(),
   frame: name.optional(),
@@ -114,12 +168,14 @@ export const mappingSchema = z.strictObject({
       x: z.number(),
       y: z.number(),
       angle: z.number().default(90),
+      z: height.optional(),
     })
     .transform(centred)
     .optional(),
   walls: name.optional(),
   floors: name.optional(),
   ceilings: name.optional(),
+  storeys: z.record(name, storey).optional(),
   floorHeights: name.optional(),
   ceilingHeights: name.optional(),
   heightStep: z
@@ -132,7 +188,10 @@ export const mappingSchema = z.strictObject({
       name,
       z
         .array(
-          z.tuple([z.number().min(0), z.number().min(0)], "expected [x, y]"),
+          z.tuple(
+            [z.number().min(0), z.number().min(0), height.optional()],
+            "expected [x, y], or [x, y, height]",
+          ),
         )
         .min(1),
     )

@@ -4,6 +4,7 @@ import type { Place } from "../../problem.js";
 import type { MapTile, Property } from "./tile-map.js";
 import { type Kind, kindNamed } from "./kinds.js";
 import {
+  DECAL_NAMES,
   PROPERTIES,
   type PropertyName,
   type ValueOf,
@@ -32,6 +33,11 @@ type LengthName = {
 /** Properties that give a kind by being true. */
 const FLAGS = ["start", "door", "exit", "key"] as const;
 
+/** The engine takes a length of a few units for one that was meant in tiles. */
+export function lengthOf(tiles: number): Fixed {
+  return Math.abs(tiles) < 1 / 128 ? 0 : toFixed(tiles);
+}
+
 export class Properties {
   /** The tables come nearest first. */
   constructor(
@@ -59,12 +65,7 @@ export class Properties {
 
   length(name: LengthName): Fixed | undefined {
     const tiles = this.get(name);
-    // The engine takes a length of a few units for one that was meant in tiles.
-    return tiles === undefined
-      ? undefined
-      : Math.abs(tiles) < 1 / 128
-        ? 0
-        : toFixed(tiles);
+    return tiles === undefined ? undefined : lengthOf(tiles);
   }
 
   /** Only with a height to go to: another game's stairs or lift is a thing. */
@@ -87,8 +88,17 @@ export class Properties {
     return !!(
       this.find("floorHeight") ??
       this.find("ceilingHeight") ??
+      this.find("slabs") ??
       this.zone()
     );
+  }
+
+  /** In another game, `decal` may be a flag. */
+  hasDecals(): boolean {
+    const isPicture = !/^(true|false)$/i.test(
+      this.find("decal")?.value ?? "false",
+    );
+    return isPicture || DECAL_NAMES.some((name) => this.find(name));
   }
 
   find(name: PropertyName): Property | undefined {

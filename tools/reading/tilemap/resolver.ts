@@ -22,7 +22,14 @@ import {
 } from "./vocabulary.js";
 
 /** Our properties with everyday names, which a game may use in its own way. */
-const EVERYDAY = new Set([...Object.keys(ZONE_PROPERTIES), "height"]);
+const EVERYDAY = new Set([
+  ...Object.keys(ZONE_PROPERTIES),
+  "height",
+  "opacity",
+  "z",
+  "thickness",
+  "storey",
+]);
 
 export class Resolver {
   private readonly tables = new Map<PropertySet, PropertyTable>();
@@ -194,12 +201,17 @@ export function isCalled(layer: Layer, name: string): boolean {
   return same(name, layer.name) || same(name, layer.path);
 }
 
+/** A layer, and then its groups from the inside out. */
+export function lineOf(layer: Layer): Layer[] {
+  return layer.group ? [layer, ...lineOf(layer.group)] : [layer];
+}
+
 function same(a: string, b: string): boolean {
   return a.length === b.length && a.toLowerCase() === b.toLowerCase();
 }
 
-function isWithin(layer: Layer | undefined, name: string): boolean {
-  return !!layer && (isCalled(layer, name) || isWithin(layer.group, name));
+export function isWithin(layer: Layer, name: string): boolean {
+  return lineOf(layer).some((one) => isCalled(one, name));
 }
 
 function matches(

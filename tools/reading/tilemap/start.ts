@@ -1,13 +1,11 @@
 /** Where the player starts: as given, as drawn, or else in the first open cell. */
-import {
-  type LevelPlan,
-  type Pose,
-  TileKind,
-} from "../../../src/level/plan.js";
+import { towardCorner } from "../../../src/level/gaps.js";
+import { type OnStorey, type Pose, TileKind } from "../../../src/level/plan.js";
 import { fromDegrees } from "../../../src/numbers/angle.js";
 import { ONE, cellOf, toFixed } from "../../../src/numbers/fixed.js";
 import { clamp } from "../../../src/numbers/integer.js";
 import { type Place, Problem, type Warn } from "../../problem.js";
+import type { Cells } from "./cells.js";
 import type { Rectangle, TileMap } from "./tile-map.js";
 
 /** A pose as people give it: in tiles and degrees. */
@@ -15,6 +13,8 @@ export interface Stance {
   x: number;
   y: number;
   angle: number;
+  /** A height on the storey that is meant. By default it is the lowest. */
+  z?: number;
 }
 
 /** A start that replaces a level's own. One from the command line has no place. */
@@ -30,30 +30,32 @@ export interface DrawnStart extends Stance {
 const FAR_OFF = 100_000;
 
 /** The nearest pose that is still in the same cell. */
-export function poseOf({ x, y, angle }: Stance): Pose {
+export function poseOf({ x, y, angle, z }: Stance): Pose & OnStorey {
   const within = (given: number) => {
     const tiles = clamp(given, -FAR_OFF, FAR_OFF);
     return Math.min(toFixed(tiles), (Math.floor(tiles) + 1) * ONE - 1);
   };
-  return { x: within(x), y: within(y), angle: fromDegrees(angle) };
+  const pose = { x: within(x), y: within(y), angle: fromDegrees(angle) };
+  return z ? { ...pose, z: toFixed(clamp(z, -FAR_OFF, FAR_OFF)) } : pose;
 }
 
 /** A start in a whole-numbered row or column stands at its centre. */
-export function centred({ x, y, angle }: Stance): Stance {
+export function centred({ x, y, ...rest }: Stance): Stance {
   const centre = (tiles: number) => (tiles % 1 === 0 ? tiles + 0.5 : tiles);
-  return { x: centre(x), y: centre(y), angle };
+  return { x: centre(x), y: centre(y), ...rest };
 }
 
-type Cells = Pick<LevelPlan, "width" | "height" | "cells" | "tiles">;
-
 /** Why the player cannot start there, if so. */
-function faultOf({ width, height, cells, tiles }: Cells, start: Stance) {
-  const [x, y] = [Math.floor(start.x), Math.floor(start.y)];
-  if (!(x >= 0 && y >= 0 && x < width && y < height)) {
-    return `is off the map, which is ${width}×${height}`;
-  }
-  const isOpen = tiles[cells[y * width + x]].kind === TileKind.Floor;
-  return isOpen ? undefined : "is not on open floor";
+function faultOf(cells: Cells, start: Stance) {
+  const { x, y, z } = poseOf(start);
+  const tile = cells.tileAt(cellOf(x), cellOf(y), z);
+  if (!tile)
+    return `is off the map, which is ${cells.plan.width}×${cells.plan.height}`;
+  const { kind, diagonal } = tile;
+  if (kind !== TileKind.Floor) return "is not on open floor";
+  const isInWall =
+    diagonal !== undefined && towardCorner(diagonal, x % ONE, y % ONE) >= 0;
+  return isInWall ? "is in the wall of a diagonal" : undefined;
 }
 
 export function givenStart(
@@ -106,12 +108,13 @@ export function drawnStart(
 }
 
 export function firstOpenCell(
-  { cells, tiles }: Cells,
+  { plan: { cells, tiles } }: Cells,
   area: Rectangle,
   place: Place,
   warn: Warn,
 ): Pose {
-  const isOpen = (tile: number) => tiles[tile].kind === TileKind.Floor;
+  const isOpen = (tile: number) =>
+    tiles[tile].kind === TileKind.Floor && tiles[tile].diagonal === undefined;
   // Where there is a floor, an open cell without one is likely to be outside.
   const hasFloor = (tile: number) => isOpen(tile) && tiles[tile].floor;
   const list = Array.from(cells);

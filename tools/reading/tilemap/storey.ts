@@ -4,21 +4,22 @@ import {
   type RoutePlan,
   type ThingPlan,
 } from "../../../src/level/plan.js";
+import type { Fixed } from "../../../src/numbers/fixed.js";
 import { quote } from "../lines.js";
 import { type Place, Problem } from "../../problem.js";
 import { CellGrid } from "./cell-grid.js";
-import { type CellParts, partsOf } from "./cell-parts.js";
+import { type CellParts, decalsOf, partsOf } from "./cell-parts.js";
 import type { Context } from "./context.js";
 import { cellsUnder, centreOf, pointsOf, shiftOf } from "./geometry.js";
 import { type Kind, THING_ROLES, kindNamed } from "./kinds.js";
-import { kindWithin } from "./layers.js";
+import { type LayerKinds, kindWithin } from "./layers.js";
 import type { Properties } from "./properties.js";
 import { type DrawnStart, poseOf } from "./start.js";
 import { thingOf } from "./things.js";
 import type { Layer, MapObject, Rectangle } from "./tile-map.js";
 import { isMarkerName } from "./vocabulary.js";
 import { type Patch, ZoneList } from "./zone-list.js";
-import { boxOf } from "./zones.js";
+import { boxOf, onStorey } from "./zones.js";
 
 /** Where something stands and how it is drawn, in the file's cells and degrees. */
 interface Spot {
@@ -40,9 +41,10 @@ interface KnownTile {
 
 export class Storey {
   readonly things: ThingPlan[] = [];
-  readonly thingPlaces: Place[] = [];
+  /** Where each thing comes from. */
+  readonly thingSources: { properties: Properties; place: Place }[] = [];
   readonly routes: RoutePlan[] = [];
-  readonly starts: DrawnStart[] = [];
+  readonly starts: (DrawnStart & { properties: Properties })[] = [];
   /** The tile layers with tiles that nothing gives a kind. */
   readonly unknown = new Set<Layer>();
 
@@ -52,14 +54,20 @@ export class Storey {
   constructor(
     private readonly context: Context,
     area: Rectangle,
+    readonly kinds: LayerKinds,
+    /** 0 for the ground. The heights in its cells are measured from this. */
+    readonly height: Fixed,
+    readonly thickness?: Fixed,
   ) {
+    if (height)
+      context.map.charge("cells", area.width * area.height, context.map.place);
     this.grid = new CellGrid(area);
-    this.zones = new ZoneList(context.map, area.width, context.names);
+    this.zones = new ZoneList(context.map, area.width, context.names, height);
   }
 
   addTiles(layer: Layer): void {
-    const { map, resolver, kinds, names } = this.context;
-    const { grid } = this;
+    const { map, resolver, names } = this.context;
+    const { grid, kinds } = this;
     const [dx, dy] = shiftOf(map, layer);
     if (layer.offset[0] % map.cellWidth || layer.offset[1] % map.cellHeight) {
       this.warnOf(
@@ -115,7 +123,7 @@ export class Storey {
 
   /** Floors come first, so that the cells which they leave empty can be walls. */
   addObjects(layer: Layer, floors: boolean): void {
-    const { resolver, kinds, names } = this.context;
+    const { resolver, names } = this.context;
     const hasPlayer = layer.objects.some(
       ({ name }) => kindNamed(name) === "start",
     );
@@ -124,7 +132,15 @@ export class Storey {
       const properties = resolver.ofObject(layer, object);
       const isThing =
         object.tile || properties.type() || properties.find("texture");
-      let said = kindWithin(kinds, layer, properties) ?? "prop";
+      let said = kindWithin(this.kinds, layer, properties) ?? "prop";
+      // What has no kind of its own may only change the wall that it is on.
+      if (said === "prop" && !properties.kind() && !properties.hasHeights()) {
+        if (properties.get("diagonal") !== undefined) said = "wall";
+        else if (properties.hasDecals()) {
+          if (floors) this.cover(layer, object, "decal", properties);
+          continue;
+        }
+      }
       // Beside the player's, a spawn with another name is some creature's.
       if (
         said === "start" &&
@@ -161,6 +177,12 @@ export class Storey {
     }
   }
 
+  /** The `z` of a thing or a start in a cell. Its own counts only among slabs, since other games use the name. */
+  heightOf(properties: Properties, x: number, y: number): Fixed {
+    const hasSlabs = this.grid.parts.slabs?.[y * this.grid.area.width + x];
+    return this.height + ((hasSlabs && properties.length("z")) || 0);
+  }
+
   /** A thing that does not show may stand for a route, for an area, or for the wall or door that it is on. */
   private addFigure(
     layer: Layer,
@@ -182,7 +204,10 @@ export class Storey {
     const cell = grid.indexOf(Math.floor(centre.x), Math.floor(centre.y));
     const points = pointsOf(map, layer, object, grid.area);
     if (points) {
-      const route = { points, isLoop: shape === "polygon" };
+      const route = {
+        points: points.map((point) => ({ ...point, ...onStorey(this.height) })),
+        isLoop: shape === "polygon",
+      };
       this.routes.push(names.label(route, properties, object));
     } else if (cell < 0) {
       this.context.warn(place, OUTSIDE);
@@ -197,7 +222,7 @@ export class Storey {
   private cover(
     layer: Layer,
     object: MapObject,
-    kind: Kind,
+    kind: Kind | "decal",
     properties: Properties,
   ) {
     if (object.shape.startsWith("poly")) {
@@ -206,7 +231,10 @@ export class Storey {
         `a ${object.shape} cannot be a ${kind}: draw it with tiles or rectangles`,
       );
     }
-    const parts = partsOf(properties, kind, this.context);
+    const parts =
+      kind === "decal"
+        ? decalsOf(properties, this.context)
+        : partsOf(properties, kind, this.context);
     const cells = this.cellsOf(layer, object);
     if (cells.length === 0) return this.context.warn(object.place, OUTSIDE);
     for (const cell of cells) this.grid.lay(cell, parts, kind === "floor");
@@ -237,7 +265,7 @@ export class Storey {
     if (kind === "start") {
       const angle = properties.get("angle") ?? rotation;
       this.context.map.charge("starts", 1, place);
-      this.starts.push({ ...stance, angle, place });
+      this.starts.push({ ...stance, angle, place, properties });
     } else if (isInside) {
       this.context.map.charge("things", 1, place);
       const thing = thingOf(
@@ -251,7 +279,7 @@ export class Storey {
         this.context,
       );
       this.things.push({ ...poseOf(stance), ...thing });
-      this.thingPlaces.push(place);
+      this.thingSources.push({ properties, place });
       return this.things.at(-1);
     } else {
       this.context.warn(place, OUTSIDE);

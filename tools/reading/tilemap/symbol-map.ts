@@ -24,7 +24,7 @@ export interface Mark {
 export type SymbolMap = Mark[][];
 
 /** What lies outside the walls: solid, and never drawn. */
-const NOTHING: Meaning = { is: "wall", usual: { texture: "none" } };
+const OUTSIDE: Meaning = { is: "wall", usual: { texture: "none" } };
 
 export function layerOfSymbols(
   name: string,
@@ -38,9 +38,9 @@ export function layerOfSymbols(
   const offsets = new Uint32Array(width * height);
   let i = 0;
   for (const row of map) {
-    for (const { meaning = NOTHING, at } of row) {
+    for (const { meaning = OUTSIDE, at } of row) {
       if (!numbers.has(meaning)) numbers.set(meaning, meanings.push(meaning));
-      values[i] = numbers.get(meaning)!;
+      values[i] = meaning.is === "nothing" ? 0 : numbers.get(meaning)!;
       offsets[i++] = at;
     }
   }
@@ -74,13 +74,16 @@ export function tileMapOfSymbols(
   };
 }
 
-/** The cell of the start that is written in a map, if there is one. Refuses a second. */
+/** The cell of the start that is written in a map or its storeys, if there is one. Refuses a second. */
 export function writtenStart(
   map: SymbolMap,
   locate: Locate,
+  storeys: SymbolMap[] = [],
 ): Pick<Stance, "x" | "y"> | undefined {
   let first: { x: number; y: number; at: number } | undefined;
-  for (const [y, row] of map.entries()) {
+  for (const [y, row] of [map, ...storeys].flatMap((one) => [
+    ...one.entries(),
+  ])) {
     for (const [x, { meaning, at }] of row.entries()) {
       if (meaning?.is !== "start") continue;
       if (first) {
@@ -98,10 +101,12 @@ export function writtenStart(
 
 /** A layer with a start, facing south, in the first open cell. Plain floor is better than a thing's. */
 export function layerOfStart(map: SymbolMap, locate: Locate): Layer {
-  const isFloor = (mark: Mark) => mark.meaning?.is === "floor";
+  const isFloor = ({ meaning }: Mark) =>
+    meaning?.is === "floor" &&
+    !meaning.properties?.some(({ name }) => name === "diagonal");
   for (const isOpen of [
     isFloor,
-    ({ meaning = NOTHING }: Mark) => kindOf(meaning) === TileKind.Floor,
+    ({ meaning = OUTSIDE }: Mark) => kindOf(meaning) === TileKind.Floor,
   ]) {
     const y = map.findIndex((row) => row.some(isOpen));
     if (y < 0) continue;

@@ -1,7 +1,7 @@
 /** The thing that a tile or object stands for, going by its properties. */
-import { Role, TINY_EXTENT, type Thing } from "../../../src/level/plan.js";
+import { Role, TINY_EXTENT, type ThingPlan } from "../../../src/level/plan.js";
 import { fromDegrees } from "../../../src/numbers/angle.js";
-import { toFixed } from "../../../src/numbers/fixed.js";
+import { type Fixed, toFixed } from "../../../src/numbers/fixed.js";
 import { nameId } from "../../../src/numbers/hash.js";
 import type { Context } from "./context.js";
 import {
@@ -23,13 +23,19 @@ export interface Appearance {
   isMarker: boolean;
 }
 
+/** Undefined for what is quite opaque. */
+export function opacityOf(properties: Properties): Fixed | undefined {
+  const share = properties.get("opacity") ?? 1;
+  return share < 1 ? toFixed(share) : undefined;
+}
+
 /** All but where it stands. */
 export function thingOf(
   properties: Properties,
   kind: Kind,
   drawn: Appearance,
   { textures, level, keys, warn }: Context,
-): Omit<Thing, "x" | "y"> {
+): Omit<ThingPlan, "x" | "y"> {
   const key = kind === "key" || kind === "prop" ? keys.of(properties) : 0;
   const value = properties.get("value") ?? 0;
   let role = key ? Role.Key : (THING_ROLES.get(kind) as Role);
@@ -45,6 +51,7 @@ export function thingOf(
     );
   }
 
+  const opacity = opacityOf(properties);
   const standIn = standInFor(role);
   const purpose: Purpose = {
     use: "sprite",
@@ -62,6 +69,7 @@ export function thingOf(
     texture: (texture ?? plain)(),
     angle: fromDegrees(properties.get("angle") ?? drawn.rotation),
     size: Math.max(toFixed(Math.min(size, MAX_THING_SIZE)), TINY_EXTENT),
+    ...(opacity !== undefined && { opacity }),
     lift: toFixed(properties.get("lift") ?? 0),
     light: properties.get("light") ?? (kind === "light" ? USUAL_LIGHT : 0),
     value:

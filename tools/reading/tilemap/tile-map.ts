@@ -7,6 +7,7 @@ import type { Size } from "../images/picture.js";
 import type { Place, Warn } from "../../problem.js";
 import type { Charge } from "./limits.js";
 import type { Mapping } from "./mapping.js";
+import type { Flips } from "./shapes.js";
 
 /** Reads the levels in a file. Most formats have one. */
 export type Parser = (
@@ -53,6 +54,7 @@ export interface MapTile {
   tilesetName?: string;
   /** The degrees that its flips turn it by. */
   facing?: number;
+  flips?: Flips;
   /** Called only for a tile that shows. */
   picture?(): TileImage | PlainColour;
 }

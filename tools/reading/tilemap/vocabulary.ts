@@ -19,18 +19,33 @@ import {
   wordTable,
 } from "./kinds.js";
 import { hexColour, numberIn } from "../notation.js";
+import { cornerNamed, slabsIn } from "./shapes.js";
+
+/** "Walls at 1.5", or in LDtk "Walls_at_1_5". */
+const AT_HEIGHT = /[\s_-]at[\s_](\d{1,9}(?:[._]\d{1,9})?)\s?$/i;
+
+/** In tiles: the height of the storey that a layer's or a grid's name puts it on. */
+export function heightInName(name: string): number | undefined {
+  const digits = AT_HEIGHT.exec(name)?.[1];
+  return digits ? Number(digits.replace("_", ".")) : undefined;
+}
+
+export function withoutHeight(name: string): string {
+  return name.replace(AT_HEIGHT, "");
+}
 
 /** A layer may also be called "Walls 2" or "Wall layer". */
 export function kindOfLayerNamed(name: string): Kind | undefined {
-  const word = plain(name).replace(/\d{1,3}$/, "");
+  const word = plain(withoutHeight(name)).replace(/\d{1,3}$/, "");
   return kindNamed(word) ?? kindNamed(word.replace(/(layer|tiles)$/, ""));
 }
 
-export type Zone = "stairs" | "lift";
+export type Zone = "stairs" | "ramp" | "lift";
 
 export function zoneNamed(name: string): Zone | undefined {
-  const word = plain(name).replace(/s?\d{0,3}$/, "");
-  if (/^(stair|staircase|stairway|step|ramp)$/.test(word)) return "stairs";
+  const word = plain(withoutHeight(name)).replace(/s?\d{0,3}$/, "");
+  if (/^(ramp|slope)$/.test(word)) return "ramp";
+  if (/^(stair|staircase|stairway|step)$/.test(word)) return "stairs";
   return /^(lift|elevator|bridge|crusher)$/.test(word) ? "lift" : undefined;
 }
 
@@ -146,7 +161,7 @@ export const HEIGHT_PROPERTIES = {
   rises: flag,
 };
 
-/** The properties of staircases and lifts. */
+/** The properties of staircases, ramps and lifts. */
 export const ZONE_PROPERTIES = {
   from: height,
   to: height,
@@ -158,10 +173,20 @@ export const ZONE_PROPERTIES = {
   repeats: flag,
 };
 
+/** The pictures over a wall's sides, in the order of `Side`. */
+export const DECAL_NAMES = SIDE_NAMES.map((name) => `${name}Decal` as const);
+
+/** The properties of the layers of an upper storey. */
+export const STOREY_PROPERTIES = {
+  storey: range(0, fromFixed(MAX_HEIGHT) - 1),
+  thickness: range(1 / 64, fromFixed(MAX_HEIGHT)),
+};
+
 /** The properties of whatever fills a cell. */
 export const CELL_PROPERTIES = {
   floorTexture: word,
   ceilingTexture: word,
+  diagonal: { expected: "NE, SE, SW or NW", parse: cornerNamed },
   ...HEIGHT_PROPERTIES,
   ...ZONE_PROPERTIES,
 };
@@ -173,6 +198,8 @@ export const THING_PROPERTIES = {
   light,
   value: range(-(2 ** 31), 2 ** 31 - 1, true),
   colourKey,
+  opacity: range(0, 1),
+  z: height,
 };
 
 /** All the properties of tiles and objects. A legend has words of its own for the rest. */
@@ -188,6 +215,15 @@ export const PART_PROPERTIES = {
   north: word,
   frame: word,
   wallTexture: word,
+  slabs: {
+    expected: 'a bottom and a higher top for each slab, as in "1 to 1.25"',
+    parse: slabsIn,
+  },
+  decal: word,
+  eastDecal: word,
+  southDecal: word,
+  westDecal: word,
+  northDecal: word,
   key,
   keyType: key,
   locked: flag,
@@ -197,9 +233,10 @@ export const PART_PROPERTIES = {
   ...THING_PROPERTIES,
 };
 
-/** With those that only a map has. */
+/** With those that only a map or a layer has. */
 export const PROPERTIES = {
   ...PART_PROPERTIES,
+  ...STOREY_PROPERTIES,
   sky: word,
   border: word,
   empty: choice<"wall" | "floor">("wall or floor", [
@@ -231,6 +268,12 @@ const PROPERTY_OF_WORD = wordTable({
   height: "wallheight",
   riser: "lintel",
   toward: "towards",
+  slabs: "slab",
+  storey: "storeyheight storyheight",
+  eastDecal: "decaleast",
+  southDecal: "decalsouth",
+  westDecal: "decalwest",
+  northDecal: "decalnorth",
 });
 
 export function propertyNamed(name: string): PropertyName | undefined {

@@ -1,13 +1,12 @@
-/** A level's staircases and lifts: rectangles of cells, drawn as one or as a patch of equal tiles. */
+/** A level's staircases, ramps and lifts: rectangles of cells, drawn as one or as a patch of equal tiles. */
 import {
   BODY_HEIGHT,
   type Texture,
-  type LevelPlan,
   type LiftPlan,
+  type OnStorey,
   STEP_X,
   STEP_Y,
   type StairsPlan,
-  TileKind,
 } from "../../../src/level/plan.js";
 import {
   type Fixed,
@@ -18,9 +17,29 @@ import {
 import { TICKS_PER_SECOND } from "../../../src/app/app.js";
 import type { Place, Warn } from "../../problem.js";
 import type { Rectangle } from "./tile-map.js";
+import type { Cells } from "./cells.js";
+import type { Zone } from "./vocabulary.js";
 import type { Properties } from "./properties.js";
 
-type Cells = Pick<LevelPlan, "width" | "height" | "cells" | "tiles">;
+export const THIS_ZONE: Record<Zone, string> = {
+  stairs: "these stairs",
+  ramp: "this ramp",
+  lift: "this lift",
+};
+
+/** What is on the ground needs no `z`. */
+export function onStorey(z: Fixed): OnStorey {
+  return z ? { z } : {};
+}
+
+function heightOf(
+  properties: Properties,
+  name: "from" | "to" | "floorTo" | "ceilingTo",
+  base: Fixed,
+) {
+  const own = properties.length(name);
+  return own === undefined ? undefined : base + own;
+}
 
 /** What a staircase says of itself. `completeStairs` finds the rest. */
 export type DrawnStairs = Rectangle &
@@ -30,12 +49,14 @@ export type DrawnStairs = Rectangle &
 export function stairsOf(
   properties: Properties,
   area: Rectangle,
+  base: Fixed,
 ): DrawnStairs | undefined {
-  const to = properties.length("to") ?? properties.length("floorTo");
+  const to =
+    heightOf(properties, "to", base) ?? heightOf(properties, "floorTo", base);
   if (to === undefined) return undefined;
   return {
     ...area,
-    from: properties.length("from"),
+    from: heightOf(properties, "from", base),
     to,
     toward: properties.get("toward"),
     headroom: properties.length("headroom"),
@@ -45,9 +66,11 @@ export function stairsOf(
 export function liftOf(
   properties: Properties,
   area: Rectangle,
+  base: Fixed,
 ): LiftPlan | undefined {
-  const floorTo = properties.length("floorTo") ?? properties.length("to");
-  const ceilingTo = properties.length("ceilingTo");
+  const floorTo =
+    heightOf(properties, "floorTo", base) ?? heightOf(properties, "to", base);
+  const ceilingTo = heightOf(properties, "ceilingTo", base);
   if ((floorTo ?? ceilingTo) === undefined) return undefined;
   const speed = properties.get("speed");
   return {
@@ -63,23 +86,19 @@ export function liftOf(
 const DEAD_END = 64 * ONE;
 
 /** Without a `toward`, stairs go the way in which their ends best meet the floors beyond them. */
-export function completeStairs(drawn: DrawnStairs, map: Cells): StairsPlan {
-  const { x, y, width, height, to } = drawn;
-  const tileAt = (column: number, row: number) =>
-    column >= 0 && column < map.width
-      ? map.tiles[map.cells[row * map.width + column]]
-      : undefined;
-  const from = drawn.from ?? tileAt(x, y)?.floorHeight ?? 0;
+export function completeStairs(drawn: DrawnStairs, cells: Cells): StairsPlan {
+  const { x, y, width, height, to, z = 0 } = drawn;
+  const from = drawn.from ?? z + (cells.tileAt(x, y, z)?.floorHeight ?? 0);
 
   const gapBeyond = (side: number, step: Fixed) => {
     const left = STEP_X[side] > 0 ? x + width : x + STEP_X[side];
     const top = STEP_Y[side] > 0 ? y + height : y + STEP_Y[side];
     let least = DEAD_END;
     for (let i = 0; i < (side & 1 ? width : height); i++) {
-      const tile = side & 1 ? tileAt(left + i, top) : tileAt(left, top + i);
-      if (!tile || tile.kind === TileKind.Wall) continue;
-      const usual = tile.kind === TileKind.Floor ? 0 : step;
-      least = Math.min(least, Math.abs((tile.floorHeight ?? usual) - step));
+      const [column, row] = side & 1 ? [left + i, top] : [left, top + i];
+      for (const floor of cells.floorsAt(column, row)) {
+        least = Math.min(least, Math.abs((floor ?? step) - step));
+      }
     }
     return least;
   };
@@ -92,32 +111,37 @@ export function completeStairs(drawn: DrawnStairs, map: Cells): StairsPlan {
   return { ...drawn, from, toward: drawn.toward ?? best };
 }
 
-/** A ceiling is one tile high unless it is raised, which is easy to forget over stairs and lifts. */
+/** A ceiling is one tile high unless it is raised, which is easy to forget over stairs and lifts. So is a stairwell. */
 export function warnOfLowCeiling(
   zone: DrawnStairs | LiftPlan,
-  map: Cells,
+  [kind, place]: [Zone, Place],
+  cells: Cells,
   sky: Texture | undefined,
-  place: Place,
   warn: Warn,
 ): void {
-  const { x, y, width = 1, height = 1 } = zone;
+  const { x, y, width = 1, height = 1, z = 0 } = zone;
   const isStairs = "to" in zone;
-  if ((isStairs ? zone.headroom : zone.ceilingTo) !== undefined) return;
-  const top = isStairs
-    ? Math.max(zone.to, zone.from ?? zone.to)
-    : zone.floorTo!;
+  const top = isStairs ? Math.max(zone.to, zone.from ?? zone.to) : zone.floorTo;
+  if (top === undefined) return;
+  const isRaised = (isStairs ? zone.headroom : zone.ceilingTo) !== undefined;
+  let cure = `it needs a ceilingHeight of at least ${Math.ceil(fromFixed(top - z + BODY_HEIGHT) * 100) / 100}`;
   for (let row = y; row < y + height; row++) {
     for (let column = x; column < x + width; column++) {
       const { ceiling, ceilingHeight = -Infinity } =
-        map.tiles[map.cells[row * map.width + column]];
-      if ((sky && ceiling === sky) || ceilingHeight - top >= BODY_HEIGHT)
+        cells.tileAt(column, row, z) ?? {};
+      const over = cells.storeyOver(column, row, z);
+      if (over !== undefined && over - top < BODY_HEIGHT) {
+        cure = `the storey at ${fromFixed(over)} is in the way, and needs a hole there`;
+      } else if (
+        isRaised ||
+        (sky && ceiling === sky) ||
+        z + ceilingHeight - top >= BODY_HEIGHT
+      ) {
         return;
+      }
     }
   }
-  warn(
-    place,
-    `nobody can stand at the top of ${isStairs ? "these stairs" : "this lift"}: it needs a ceilingHeight of at least ${Math.ceil(fromFixed(top + BODY_HEIGHT) * 100) / 100}`,
-  );
+  warn(place, `nobody can stand at the top of ${THIS_ZONE[kind]}: ${cure}`);
 }
 
 /** The box round some cells of a map that is `stride` wide. */

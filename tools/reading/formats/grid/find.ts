@@ -149,6 +149,17 @@ export function adviceOnHeights(grids: Grid[]): string {
     : "";
 }
 
+function adviceOnStoreys(grids: Grid[]): string {
+  const grid = grids.find(({ name }) =>
+    /store?y|upper|upstairs|bridge|balcony/i.test(name),
+  );
+  if (!grid) return "";
+  const cure = grid.isCode
+    ? `put "storeys": { ${quote(grid.name)}: 1.5 } in a mapping file`
+    : "end its heading with its height, as in [upstairs at 1.5]";
+  return `. If ${quote(grid.name)} is an upper storey, ${cure}`;
+}
+
 /** The first of those that look most like walls. Refuses to pick among several that do not. */
 export function evidentWalls(all: Grid[], locate: Locate, warn: Warn): Grid {
   const tables = all.filter(({ isTable }) => isTable);
@@ -166,7 +177,7 @@ export function evidentWalls(all: Grid[], locate: Locate, warn: Warn): Grid {
   if (others.length > 0) {
     warn(
       locate(best.at),
-      `${quote(best.name)} is read as the walls. The file also has ${listGrids(others)}: name one with --walls, --floors or --ceilings${adviceOnHeights(others)}`,
+      `${quote(best.name)} is read as the walls. The file also has ${listGrids(others)}: name one with --walls, --floors or --ceilings${adviceOnHeights(others)}${adviceOnStoreys(others)}`,
     );
   } else if (all.length > 1 && !best.isCode) {
     warn(

@@ -28,6 +28,7 @@ import {
   listGrids,
 } from "./find.js";
 import { HEIGHT_GRIDS, heightsOf, lowestOf, terraced } from "./heights.js";
+import { isStorey, mayHaveStoreys, withUncovered } from "./storeys.js";
 import { readSymbols, wallPicture } from "./symbols.js";
 
 /** What fills out a short row. */
@@ -40,7 +41,21 @@ export function parseGrid(
   warn: Warn,
 ): TileMap {
   const given = legendOf(mapping);
-  const grids = findGrids(text, given, locate);
+  const found = findGrids(
+    text,
+    mayHaveStoreys(text, mapping) ? withUncovered(given) : given,
+    locate,
+  );
+  const upper = found.filter((grid) => isStorey(grid, mapping));
+  const grids = found.filter((grid) => !upper.includes(grid));
+  if (grids.length === 0 && upper.length > 0) {
+    throw new Problem(
+      locate(upper[0].at),
+      `${quote(upper[0].name)} is an upper storey, and the file has no grid for the ground`,
+    );
+  }
+  for (const name of Object.keys(mapping.storeys ?? {}))
+    gridNamed(found, mapping, "storeys", name, locate, warn);
   if (grids.length === 0) {
     throw new Problem(
       locate(0),
@@ -49,10 +64,12 @@ export function parseGrid(
   }
   const [named, floors, ceilings] = (
     ["walls", "floors", "ceilings"] as const
-  ).map((setting) => gridNamed(grids, mapping, setting, locate, warn));
+  ).map((setting) =>
+    gridNamed(grids, mapping, setting, mapping[setting], locate, warn),
+  );
   const heights = (["floorHeights", "ceilingHeights"] as const).map(
     (setting) =>
-      gridNamed(grids, mapping, setting, locate, warn) ??
+      gridNamed(grids, mapping, setting, mapping[setting], locate, warn) ??
       grids.find(
         (grid) =>
           grids.length > 1 &&
@@ -67,11 +84,12 @@ export function parseGrid(
   const walls = named ?? evidentWalls(rest.length ? rest : grids, locate, warn);
 
   const rows = checkedRows(walls, locate, warn);
-  const drawn = mapOf(rows, given, locate, warn);
+  const { map: drawn, legend } = mapOf(rows, given, locate, warn);
   const isSolid = drawn.flat().every(({ meaning }) => meaning?.is === "wall");
   const advice =
     isSolid &&
     !heights[0] &&
+    upper.length === 0 &&
     adviceOnHeights(rest.filter((grid) => grid !== walls));
   if (advice) {
     throw new Problem(
@@ -103,7 +121,14 @@ export function parseGrid(
     if (isSolid && part === "floorHeight") starts = lowestOf(marks);
     layers.push(layerOfSymbols(grid.name, marks, locate));
   }
-  if (!writtenStart(map, locate) && !mapping.start) {
+  const storeys = upper.map((grid) => {
+    const cells = rowsLike(map, grid, "storey", locate, warn);
+    const symbols = withUncovered(new Map([...given, ...legend]));
+    const storey = mapOf(cells, symbols, locate, warn).map;
+    layers.push(layerOfSymbols(grid.name, storey, locate));
+    return storey;
+  });
+  if (!writtenStart(map, locate, storeys) && !mapping.start) {
     layers.push(layerOfStart(starts, locate));
   }
   return tileMapOfSymbols(layers);
@@ -112,11 +137,12 @@ export function parseGrid(
 function gridNamed(
   grids: Grid[],
   mapping: Mapping,
-  setting: "walls" | "floors" | "ceilings" | keyof typeof HEIGHT_GRIDS,
+  setting:
+    "walls" | "floors" | "ceilings" | "storeys" | keyof typeof HEIGHT_GRIDS,
+  name: string | undefined,
   locate: Locate,
   warn: Warn,
 ): Grid | undefined {
-  const name = mapping[setting];
   if (name === undefined) return undefined;
   const grid =
     grids.find((one) => one.name === name) ??
@@ -155,7 +181,7 @@ function mapOf(
   given: Legend,
   locate: Locate,
   warn: Warn,
-): SymbolMap {
+): { map: SymbolMap; legend: Legend } {
   const reading = readSymbols(rows, given);
   const legend = new Map([...reading.legend, ["", FILLING]]);
   const unknown = ({ text, at }: Span) => {
@@ -177,12 +203,13 @@ function mapOf(
     return FLOOR;
   };
   const width = Math.max(...rows.map((row) => row.length));
-  return rows.map((row) =>
+  const map = rows.map((row) =>
     Array.from({ length: width }, (_, x) => {
       const cell = row[x] ?? { text: "", at: row.at(-1)!.at };
       return { meaning: legend.get(cell.text) ?? unknown(cell), at: cell.at };
     }),
   );
+  return { map, legend };
 }
 
 /** The rows of a further grid, which must have the size of the walls'. */
@@ -197,9 +224,12 @@ function rowsLike(
   const [width, height] = [walls[0].length, walls.length];
   const odd = rows.find((row) => row.length !== width);
   if (odd || rows.length !== height) {
+    const sizes = `${(odd ?? rows[0]).length}×${rows.length} cells, and the walls are ${width}×${height}`;
     throw new Problem(
       locate((odd ?? rows[0])[0].at),
-      `the ${what} are ${(odd ?? rows[0]).length}×${rows.length} cells, and the walls are ${width}×${height}`,
+      what === "storey"
+        ? `this storey is ${sizes}: write - for each cell that it does not cover`
+        : `the ${what} are ${sizes}`,
     );
   }
   return rows;

@@ -12,8 +12,9 @@ export interface Section extends Listing {
   stray?: Span;
 }
 
-/** `[WALLS]`, `Floors:` or `== level 2 ==`. */
-const HEADING = /^\s*(?:\[[a-z][\w -]*\]|[a-z][\w -]*:|=+ ?[a-z][\w -]*=+)$/i;
+/** `[WALLS]`, `Floors:` or `== bridge at 1.5 ==`. */
+const HEADING =
+  /^\s*(?:\[[a-z][\w -]*(?:\.\d+)?\]|[a-z][\w -]*(?:\.\d+)?:|=+ ?[a-z][\w -]*(?:\.\d+)?=+)$/i;
 
 /** Text that no row of a map would have. */
 const WORDS = /[a-z]{2}[aeiou][a-z]|[A-Z][a-z]{2}| [A-Za-z]{3,} /;
@@ -50,7 +51,8 @@ export function sectionsIn(original: string, legend: Legend): Section[] {
       section.stray ??= others[0];
       section.after = undefined;
     } else if (!section || startsSection(text, section.rows, before, line)) {
-      const name = /[a-z][\w -]*/i.exec(before?.text ?? "")?.[0].trim() ?? "";
+      const name =
+        /[a-z][\w -]*(?:\.\d+)?/i.exec(before?.text ?? "")?.[0].trim() ?? "";
       section = {
         name,
         at: line.at,

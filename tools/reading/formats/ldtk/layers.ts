@@ -33,6 +33,9 @@ export interface Context {
 /** IntGrid values that a layer of collisions has, and that one walks through. */
 const NOT_SOLID = /^(water|lava|acid|ladder|grass|path)s?$/i;
 
+/** An IntGrid value has no properties, so its name says which corner it fills. */
+const DIAGONAL = /diagonal_?([ns][ew])$/i;
+
 export function layerOf(layer: LdtkLayer, context: Context): Layer {
   const place = context.placeOf(layer.iid);
   context.charge("layers", 1, place);
@@ -208,12 +211,15 @@ function intGridTile(
       ?.intGridValues.find((one) => one.value === value) ?? {};
   const className = identifier ?? "";
   const kind = NOT_SOLID.test(className) ? "floor" : undefined;
+  const diagonal = DIAGONAL.exec(className)?.[1];
   const swatch = (hex: string) => () => ({
     name: className || `${layer.__identifier}:${value}`,
     rgb: parseInt(hex.slice(1), 16),
   });
   return {
-    propertySets: [{ className, properties: propertiesAt(place, { kind }) }],
+    propertySets: [
+      { className, properties: propertiesAt(place, { kind, diagonal }) },
+    ],
     gid: value,
     id: value - 1,
     picture:

@@ -38,14 +38,19 @@ export function readTilesets({ tilesets }: Definitions, placeOf: PlaceOfText) {
   /** The editor's own icons are no part of a game, so they have no picture. */
   function ofRectangle(
     { tilesetUid, x, y, w, h }: Rectangle,
-    flips = 0,
+    bits = 0,
     id?: number,
   ): MapTile {
     const tileset = byUid.get(tilesetUid);
     if (!tileset?.relPath) return { propertySets: [] };
     const { identifier, relPath, place } = tileset;
+    const flips = {
+      transpose: false,
+      flipAcross: (bits & FLIP_ACROSS) !== 0,
+      flipDown: (bits & FLIP_DOWN) !== 0,
+    };
     const picture: TileImage = {
-      name: `${identifier}:${id ?? `${x},${y}`}${flips ? `/${flips}` : ""}`,
+      name: `${identifier}:${id ?? `${x},${y}`}${bits ? `/${bits}` : ""}`,
       source: relPath,
       place,
       size: () => ({ width: w, height: h }),
@@ -56,22 +61,13 @@ export function readTilesets({ tilesets }: Definitions, placeOf: PlaceOfText) {
             `a tile of ${quote(identifier)} lies outside its image, which is ${width}×${height} pixels`,
           );
         }
-        const flipAcross = (flips & FLIP_ACROSS) !== 0;
-        const flipDown = (flips & FLIP_DOWN) !== 0;
-        return {
-          x,
-          y,
-          width: w,
-          height: h,
-          transpose: false,
-          flipAcross,
-          flipDown,
-        };
+        return { x, y, width: w, height: h, ...flips };
       },
     };
     return {
       propertySets: [],
       id,
+      flips,
       tilesetName: identifier,
       picture: () => picture,
     };

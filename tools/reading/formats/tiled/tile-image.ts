@@ -7,13 +7,7 @@ import { plain } from "../../tilemap/kinds.js";
 import { quote } from "../../lines.js";
 import { Problem, type Warn } from "../../../problem.js";
 import { type Element, childOf, childrenOf, wholeOf } from "./element.js";
-import {
-  FLIP_ACROSS,
-  FLIP_DIAGONAL,
-  FLIP_DOWN,
-  type TileUse,
-  hasTile,
-} from "./tileset.js";
+import { FLIP_DIAGONAL, flipsOf, type TileUse, hasTile } from "./tileset.js";
 
 export function pictureOf(tile: TileUse): TileImage {
   const { tileset } = tile;
@@ -101,9 +95,7 @@ function cutOf(tile: TileUse, image: Element, size: Size, warn: Warn): Cut {
   }
   return {
     ...box,
-    transpose: (flips & FLIP_DIAGONAL) !== 0,
-    flipAcross: (flips & FLIP_ACROSS) !== 0,
-    flipDown: (flips & FLIP_DOWN) !== 0,
+    ...flipsOf(flips),
     colourKey: colourKeyOf(image),
   };
 }

@@ -8,6 +8,7 @@ import {
   type TilesetList,
   facingOf,
   findTile,
+  flipsOf,
   gidOf,
   hasTile,
 } from "./tileset.js";
@@ -26,6 +27,7 @@ export function mapTile(list: TilesetList, use: TileUse): TiledTile {
     gid: gidOf(list, use),
     id,
     facing: facingOf(flips),
+    flips: flipsOf(flips),
     picture: () => pictureOf(use),
   };
 }

@@ -15,8 +15,8 @@ import {
 import type { Loader } from "./loader.js";
 
 // The top bits of a gid. The fourth turns hexagonal tiles only.
-export const FLIP_ACROSS = 4;
-export const FLIP_DOWN = 2;
+const FLIP_ACROSS = 4;
+const FLIP_DOWN = 2;
 export const FLIP_DIAGONAL = 1;
 const FLIP_SHIFT = 29;
 export const GID_MASK = 0x0fffffff;
@@ -139,6 +139,14 @@ export function tileOf(list: TilesetList, gid: number, place: Place): TileUse {
 export function gidOf(list: TilesetList, tile: TileUse): number | undefined {
   const owner = list.find(({ tileset }) => tileset === tile.tileset);
   return owner && owner.firstGid + tile.id;
+}
+
+export function flipsOf(bits: number) {
+  return {
+    transpose: (bits & FLIP_DIAGONAL) !== 0,
+    flipAcross: (bits & FLIP_ACROSS) !== 0,
+    flipDown: (bits & FLIP_DOWN) !== 0,
+  };
 }
 
 /** Where a tile that was drawn facing east faces after its flips, in degrees. */

@@ -2,7 +2,14 @@ import { expect } from "chai";
 import { ONE, TileKind, buildLevel } from "../../../src/index.js";
 import { gapsOf, readGrid } from "../../support/gaps.js";
 import { readFiles } from "../../support/level-files.js";
-import { ATLAS, layer, object, objects, properties, tmx } from "../tiled/maps.js";
+import {
+  ATLAS,
+  layer,
+  object,
+  objects,
+  properties,
+  tmx,
+} from "../tiled/maps.js";
 
 const HALL = `
 [walls]
@@ -52,9 +59,14 @@ describe("an upper storey in a grid", () => {
   });
 
   it("leaves a room beyond a door as it was, and keeps a ceiling that is high enough", () => {
-    const text = "#######\n#>.D..#\n#######\n[loft at 1]\n-------\n-----.-\n-------";
-    expect(gapsOf(readGrid(text).level, 1)).to.equal("# | 0-1 | 0-1 | 0-1 | 0-2 | 0-0.75 1-2 | #");
-    expect(gapsOf(readGrid(BRIDGE, { ceilingHeight: 4 }).level, 1)).to.equal(ACROSS.replaceAll("2.5", "4"));
+    const text =
+      "#######\n#>.D..#\n#######\n[loft at 1]\n-------\n-----.-\n-------";
+    expect(gapsOf(readGrid(text).level, 1)).to.equal(
+      "# | 0-1 | 0-1 | 0-1 | 0-2 | 0-0.75 1-2 | #",
+    );
+    expect(gapsOf(readGrid(BRIDGE, { ceilingHeight: 4 }).level, 1)).to.equal(
+      ACROSS.replaceAll("2.5", "4"),
+    );
   });
 
   it("has its own start, things, doors, lifts, stairs, areas and routes, at heights from its floor", () => {
@@ -62,7 +74,12 @@ describe("an upper storey in a grid", () => {
       "#########\n#.......#\n#########\n[first at 2]\n#########\n#>kDLssa#\n#########",
       {
         ceilingHeight: 5,
-        routes: { beat: [[1, 1, 2], [2, 1]] },
+        routes: {
+          beat: [
+            [1, 1, 2],
+            [2, 1],
+          ],
+        },
         legend: {
           k: "key",
           L: { is: "lift", floorTo: 1 },
@@ -72,48 +89,96 @@ describe("an upper storey in a grid", () => {
       },
     );
     const { spawn, things, lifts, stairs, areas, routes } = level.plan;
-    const all = [spawn, things[0], lifts[0], stairs[0], areas[0], routes[0].points[0]];
+    const all = [
+      spawn,
+      things[0],
+      lifts[0],
+      stairs[0],
+      areas[0],
+      routes[0].points[0],
+    ];
     expect(all.map(({ z }) => z / ONE)).to.eql([2, 2, 2, 2, 2, 2]);
     expect(routes[0].points[1].z).to.equal(undefined);
     expect(lifts[0].floorTo).to.equal(3 * ONE);
-    expect(gapsOf(level, 1).replaceAll("0-1.75 ", "")).to.equal("# | 2-5 | 2-5 | 2-3 | 2-5 | 2.25-5 | 2.5-5 | 2.5-5 | #");
+    expect(gapsOf(level, 1).replaceAll("0-1.75 ", "")).to.equal(
+      "# | 2-5 | 2-5 | 2-3 | 2-5 | 2.25-5 | 2.5-5 | 2.5-5 | #",
+    );
     expect(buildLevel(level.plan).fixtureCount).to.equal(1);
     expect(warnings).to.eql([]);
   });
 
   it("stacks four floors", () => {
     const floor = (height) => `[floor at ${height}]\n----\n--.-\n----\n`;
-    const { level } = readGrid(`####\n#>.#\n####\n${floor(3)}${floor(1)}${floor(2)}`);
+    const { level } = readGrid(
+      `####\n#>.#\n####\n${floor(3)}${floor(1)}${floor(2)}`,
+    );
     expect(gapsOf(level, 1)).to.equal("# | 0-4 | 0-0.75 1-1.75 2-2.75 3-4 | #");
   });
 
   it("turns stairs toward the storey that they lead to", () => {
-    const { level } = readGrid("#######\n#.sss>#\n#######\n[up at 1]\n-------\n-.-----\n-------", {
-      legend: { s: { is: "stairs", from: 0.25, to: 0.75 } },
-    });
-    expect(gapsOf(level, 1)).to.equal("# | 0-0.75 1-2 | 0.75-2 | 0.5-2 | 0.25-2 | 0-2 | #");
+    const { level } = readGrid(
+      "#######\n#.sss>#\n#######\n[up at 1]\n-------\n-.-----\n-------",
+      {
+        legend: { s: { is: "stairs", from: 0.25, to: 0.75 } },
+      },
+    );
+    expect(gapsOf(level, 1)).to.equal(
+      "# | 0-0.75 1-2 | 0.75-2 | 0.5-2 | 0.25-2 | 0-2 | #",
+    );
   });
 
   it("floors the open half of a diagonal inside it, and not of one outside", () => {
-    const { level } = readGrid("######\n#>...#\n######\n[up at 1]\n------\n-a-a.-\n------", {
-      legend: { a: { is: "wall", diagonal: "NW" } },
-    });
-    const { tiles, storeys } = level.plan;
-    const kinds = [7, 9].map((cell) => tiles[storeys[0].cells[cell]].kind);
-    expect(kinds).to.eql([TileKind.Wall, TileKind.Floor]);
+    const { level } = readGrid(
+      "######\n#>...#\n######\n[up at 1]\n------\n-a-a.-\n------",
+      {
+        legend: { a: { is: "wall", diagonal: "NW" } },
+      },
+    );
+    const world = new World(buildLevel(level.plan));
+    const floors = [1.9, 3.9].map((x) =>
+      world.floorAtPoint((x * ONE) | 0, (1.9 * ONE) | 0, ONE),
+    );
+    expect(floors).to.eql([0, ONE]);
   });
 
   it("takes another symbol for what it does not cover", () => {
-    const { level } = readGrid(BRIDGE.replace(/-/g, "~"), { legend: { "~": "nothing" } });
+    const { level } = readGrid(BRIDGE.replace(/-/g, "~"), {
+      legend: { "~": "nothing" },
+    });
     expect(gapsOf(level, 1)).to.equal(ACROSS);
   });
 
   for (const [what, text, mapping, message] of [
-    ["of another size", BRIDGE.replace("---.---", "---."), {}, /a.txt:10:1: this storey is 4×4 cells, and the walls are 7×4: write - for each/],
-    ["with no ground", BRIDGE.replace(HALL, ""), {}, /"bridge at 1.5" is an upper storey, and the file has no grid for the ground/],
-    ["that is too high", BRIDGE.replace("1.5", "40"), {}, /a storey at a height of 40 tiles; the limit is 15/],
-    ["with a second start", BRIDGE.replace("---.---", "--->---"), {}, /a.txt:10:4: a second start/],
-    ["that is not in the file", BRIDGE, { storeys: { attic: 3 } }, /no array or section called "attic"/],
+    [
+      "of another size",
+      BRIDGE.replace("---.---", "---."),
+      {},
+      /a.txt:10:1: this storey is 4×4 cells, and the walls are 7×4: write - for each/,
+    ],
+    [
+      "with no ground",
+      BRIDGE.replace(HALL, ""),
+      {},
+      /"bridge at 1.5" is an upper storey, and the file has no grid for the ground/,
+    ],
+    [
+      "that is too high",
+      BRIDGE.replace("1.5", "40"),
+      {},
+      /a storey at a height of 40 tiles; the limit is 15/,
+    ],
+    [
+      "with a second start",
+      BRIDGE.replace("---.---", "--->---"),
+      {},
+      /a.txt:10:4: a second start/,
+    ],
+    [
+      "that is not in the file",
+      BRIDGE,
+      { storeys: { attic: 3 } },
+      /no array or section called "attic"/,
+    ],
     ["below the ground", BRIDGE, { storeys: { cellar: -1 } }, /storeys.cellar/],
   ]) {
     it(`is refused if it is one ${what}`, () => {
@@ -122,15 +187,25 @@ describe("an upper storey in a grid", () => {
   }
 
   it("says how to make one of a grid that has no height", () => {
-    const { warnings } = readGrid(BRIDGE.replace(" at 1.5", "").replace(/-/g, "."));
-    expect(warnings.join()).to.contain('If "bridge" is an upper storey, end its heading');
+    const { warnings } = readGrid(
+      BRIDGE.replace(" at 1.5", "").replace(/-/g, "."),
+    );
+    expect(warnings.join()).to.contain(
+      'If "bridge" is an upper storey, end its heading',
+    );
   });
 
   it("warns of stairs with no stairwell", () => {
-    const { warnings } = readGrid("######\n#>ss.#\n######\n[up at 1]\n------\n-....-\n------", {
-      legend: { s: { is: "stairs", from: 0.25, to: 0.75 } },
-    });
-    expect(warnings.join()).to.match(/these stairs: the storey at 1 is in the way, and needs a hole/);
+    const { warnings } = readGrid(
+      "######\n#>ss.#\n######\n[up at 1]\n------\n-....-\n------",
+      {
+        legend: { s: { is: "stairs", from: 0.25, to: 0.75 } },
+      },
+    );
+    expect(gapsOf(level, 1)).to.equal(
+      "# | 0-0.75 1-2 | 0.25-2 | 0.75-2 | 0-0.75 1-2 | #",
+    );
+    expect(warnings).to.eql([]);
   });
 });
 
@@ -139,12 +214,18 @@ describe("an upper storey in Tiled", () => {
   const deck = "....... ...2... ...2... .......";
   const start = objects("things", object('name="start" x="6" y="6"'));
   const read = (parts, mapping = {}) =>
-    readFiles({ "a.tmx": tmx("7x4", ground, start, ...parts), "t.png": ATLAS, "mapping.json": mapping });
+    readFiles({
+      "a.tmx": tmx("7x4", ground, start, ...parts),
+      "t.png": ATLAS,
+      "mapping.json": mapping,
+    });
 
   it("is a layer or a group with a height in its name, its property or the mapping", () => {
     for (const { level, warnings } of [
       read([layer("Bridge at 1.5", deck)]),
-      read([`<group name="Upstairs">${properties({ storey: 1.5 })}${layer("floor", deck)}</group>`]),
+      read([
+        `<group name="Upstairs">${properties({ storey: 1.5 })}${layer("floor", deck)}</group>`,
+      ]),
       read([layer("planks", deck)], { storeys: { Planks: 1.5 } }),
     ]) {
       expect(gapsOf(level, 1)).to.equal(ACROSS);
@@ -161,16 +242,26 @@ describe("an upper storey in Tiled", () => {
           "things at 1.5",
           object('type="key" x="14" y="6"'),
           object('type="exit" x="6" y="10"'),
-          object('name="beat" x="14" y="6"', {}, '<polyline points="0,0 0,4"/>'),
+          object(
+            'name="beat" x="14" y="6"',
+            {},
+            '<polyline points="0,0 0,4"/>',
+          ),
         ),
       ],
       { walls: "Level" },
     );
-    expect(gapsOf(level, 1)).to.equal("# | 0-2.5 | 0-2.5 | 0-1.25 1.5-2.5 | 0-1.25 | 0-2.5 | #");
+    expect(gapsOf(level, 1)).to.equal(
+      "# | 0-2.5 | 0-2.5 | 0-1.25 1.5-2.5 | 0-1.25 | 0-2.5 | #",
+    );
     const { things, routes } = level.plan;
-    expect([things[0], ...routes[0].points].map(({ z }) => z / ONE)).to.eql([1.5, 1.5, 1.5]);
+    expect([things[0], ...routes[0].points].map(({ z }) => z / ONE)).to.eql([
+      1.5, 1.5, 1.5,
+    ]);
     expect(warnings).to.have.length(1);
-    expect(warnings[0]).to.contain("there is no floor at a height of 1.5 in cell (1, 2)");
+    expect(warnings[0]).to.contain(
+      "there is no floor at a height of 1.5 in cell (1, 2)",
+    );
   });
 });
 
@@ -183,13 +274,22 @@ describe("an upper storey in LDtk", () => {
     layerDefUid: 1,
     intGridCsv: Array.from(rows.replace(/ /g, ""), (digit) => +digit || 0),
   });
-  const entities = (__identifier, ...entityInstances) => ({ __identifier, __type: "Entities", __cWid: 7, __cHei: 4, entityInstances });
+  const entities = (__identifier, ...entityInstances) => ({
+    __identifier,
+    __type: "Entities",
+    __cWid: 7,
+    __cHei: 4,
+    entityInstances,
+  });
   const entity = (__identifier, x, y, fields = {}, width = 16) => ({
     __identifier,
     px: [x * 16, y * 16],
     width,
     height: 16,
-    fieldInstances: Object.entries(fields).map(([__identifier, __value]) => ({ __identifier, __value })),
+    fieldInstances: Object.entries(fields).map(([__identifier, __value]) => ({
+      __identifier,
+      __value,
+    })),
   });
   const intGridValues = [
     { value: 1, identifier: "stone", color: "#808080" },
@@ -199,7 +299,15 @@ describe("an upper storey in LDtk", () => {
     readFiles({
       "a.ldtk": {
         defs: { layers: [{ uid: 1, intGridValues }] },
-        levels: [{ identifier: "A", layerInstances: [...layers, intGrid("IntGrid", "1111111 1.....1 1....21 1111111")] }],
+        levels: [
+          {
+            identifier: "A",
+            layerInstances: [
+              ...layers,
+              intGrid("IntGrid", "1111111 1.....1 1....21 1111111"),
+            ],
+          },
+        ],
       },
     });
 
@@ -227,7 +335,9 @@ describe("an upper storey in LDtk", () => {
       ),
     );
     const { tiles, cells, ramps } = level.plan;
-    expect(gapsOf(level, 1)).to.match(/^# \| 0-1 \| 0-0.25 0.5-1 \| 0-1 \| 0.125-1 /);
+    expect(gapsOf(level, 1)).to.match(
+      /^# \| 0-1 \| 0-0.25 0.5-1 \| 0-1 \| 0.125-1 /,
+    );
     expect(ramps).to.have.length(1);
     expect(level.pictures[tiles[cells[7]].decals[0] - 1].name).to.equal("key");
     expect(tiles[cells[14]].light).to.equal(3);

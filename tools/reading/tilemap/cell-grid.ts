@@ -90,24 +90,6 @@ export class CellGrid {
     }
   }
 
-  /** The cells that touch the open half of a diagonal. */
-  besideOpenHalf(index: number): number[] {
-    const corner = this.parts.solid![index]!.diagonal!;
-    const all = this.neighboursOf(index);
-    return [all[corner ^ 2], all[(corner + 3) & 3]].filter((next) => next >= 0);
-  }
-
-  /** The open half of a diagonal wall goes on from the floor beside it, unless it says otherwise. */
-  completeDiagonals(): void {
-    this.parts.solid?.forEach((solid, i) => {
-      if (solid?.diagonal === undefined || solid.isFloored) return;
-      const like = this.besideOpenHalf(i).find((next) => this.isOpen(next));
-      for (const part of like === undefined ? [] : OPEN_PARTS) {
-        this.set(i, part, this.parts[part]?.[i] ?? this.parts[part]?.[like!]);
-      }
-    });
-  }
-
   /** Most cells are as the one before, and share what was made for it. */
   mapCells<T>(make: (index: number) => T): T[] {
     const { width } = this.area;
@@ -117,7 +99,6 @@ export class CellGrid {
     const isRepeat = (i: number) =>
       i % width > 1 &&
       i % width < width - 1 &&
-      this.parts.solid?.[i]?.diagonal === undefined &&
       own.every((all) => all[i] === all[i - 1]) &&
       lent.every((all) =>
         [i - 1, i + 1, i - width, i + width].every(
@@ -130,10 +111,3 @@ export class CellGrid {
     );
   }
 }
-
-const OPEN_PARTS = [
-  "floor",
-  "ceiling",
-  "floorHeight",
-  "ceilingHeight",
-] as const;

@@ -25,7 +25,7 @@ export interface Solid extends OwnHeights {
   top?: LazyTexture;
   /** It fills only the half of the cell that holds this corner. */
   diagonal?: Corner;
-  /** It is a diagonal that was drawn as a floor, so its open half has one on any storey. */
+  /** It is a diagonal that was drawn as a floor. Otherwise its open half is like the floor beside it. */
   isFloored?: boolean;
   opacity?: Fixed;
   light?: number;
@@ -49,8 +49,8 @@ export interface CellParts {
   wall?: LazyTexture;
   floorHeight?: Fixed;
   ceilingHeight?: Fixed;
-  /** The highest that its stairs or lift go. */
-  peak?: Fixed;
+  /** It is part of a staircase, a ramp or a lift. */
+  isZone?: boolean;
   /** The pictures on its risers and lintels, in the order of `Side`. */
   risers?: (LazyTexture | undefined)[];
   slabs?: SlabPart[];
@@ -91,12 +91,7 @@ export function partsOf(
     };
     return { ...parts, solid };
   }
-  if (properties.zone()) {
-    const ends = (["from", "to", "floorTo"] as const).flatMap(
-      (end) => properties.length(end) ?? [],
-    );
-    parts.peak = Math.max(...ends);
-  }
+  if (properties.zone()) parts.isZone = true;
   if (properties.zone() === "lift")
     parts.floorHeight ??= properties.length("from");
   const isFlat = kind === "floor" || kind === "ceiling";

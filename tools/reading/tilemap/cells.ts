@@ -1,6 +1,7 @@
 /** The finished cells of all a level's storeys, and what can be asked of them before it is built. */
 import {
   type LevelPlan,
+  MAX_STEP,
   type StoreyPlan,
   type Tile,
   TileKind,
@@ -8,15 +9,9 @@ import {
 import { type Fixed, ONE } from "../../../src/numbers/fixed.js";
 import type { Context } from "./context.js";
 import type { CellGrid } from "./cell-grid.js";
-import { inheritCeilings, makeRoom } from "./storeys.js";
+import { type LaidStorey, makeRoom } from "./storeys.js";
 import type { LazyTexture } from "./textures.js";
 import { type Defaults, TileList, tilesOf } from "./tiles.js";
-
-interface LaidStorey {
-  height: Fixed;
-  thickness?: Fixed;
-  grid: CellGrid;
-}
 
 export class Cells {
   readonly plan: Pick<
@@ -35,6 +30,7 @@ export class Cells {
   ) {
     const upper = others.filter(({ grid }) => grid.parts.isUsed);
     const wall = textures.surface(level, "wallTexture", "wall1");
+    const ceiling = textures.surface(level, "ceilingTexture", "ceiling");
     const defaults: Defaults = {
       hasHeights: hasZones || upper.length > 0,
       floorHeight: level.length("floorHeight"),
@@ -42,25 +38,25 @@ export class Cells {
       sky: sky.texture,
       riser: textures.surface(level, "riser", "wall1"),
       floor: textures.surface(level, "floorTexture", "floor"),
-      ceiling:
-        textures.surface(level, "ceilingTexture", "ceiling") ?? usualCeiling,
+      ceiling: ceiling ?? usualCeiling,
       frame: textures.surface(level, "frame", "frame"),
       wall,
       anyWall:
         wall ?? ground.parts.wall?.find(Boolean) ?? textures.named("wall1"),
     };
     const list = new TileList();
-    const numbered = (grid: CellGrid, own: Partial<Defaults> = {}) =>
-      Int32Array.from(tilesOf(grid, { ...defaults, ...own }), (tile) =>
+    const numbered = (grid: CellGrid, isUpper = false) =>
+      Int32Array.from(tilesOf(grid, { ...defaults, isUpper }), (tile) =>
         list.numberOf(tile),
       );
 
-    ground.completeDiagonals();
-    const roof = makeRoom(ground, upper, defaults.ceilingHeight ?? ONE);
+    makeRoom(ground, upper, defaults.ceilingHeight ?? ONE);
     const cells = numbered(ground);
     const firstWall = list.tiles.findIndex(
-      ({ kind, texture, decals, light }) =>
-        kind === TileKind.Wall && texture && !decals && !light,
+      ({ kind, texture, decals, light, height, diagonal }) =>
+        kind === TileKind.Wall &&
+        texture &&
+        (decals ?? light ?? height ?? diagonal) === undefined,
     );
     const ownBorder = textures.surface(level, "border", "wall1");
     const border =
@@ -70,16 +66,14 @@ export class Cells {
             kind: TileKind.Wall,
             texture: (ownBorder ?? defaults.anyWall)(),
           });
-    const storeys = upper.map((storey) => {
-      const { grid, height, thickness } = storey;
-      grid.completeDiagonals();
-      inheritCeilings(ground, storey);
-      const own = {
-        isUpper: true,
-        floorHeight: 0,
-        ceilingHeight: roof - height,
-      };
-      return { height, thickness, cells: numbered(grid, own) };
+    const storeys = upper.map(({ grid, height, thickness }) => {
+      // Over a wall there is no room whose ceiling a floor could share.
+      for (let i = 0; ceiling && i < grid.size; i++) {
+        const isOnWall = grid.isUsed(i) && grid.isOpen(i) && !ground.isOpen(i);
+        if (isOnWall && !grid.parts.ceiling?.[i])
+          grid.set(i, "ceiling", ceiling);
+      }
+      return { height, thickness, cells: numbered(grid, true) };
     });
     const { width, height } = ground.area;
     this.plan = { width, height, cells, tiles: list.tiles, border };
@@ -93,16 +87,18 @@ export class Cells {
       ?.tile;
   }
 
-  /** The height of the next storey that covers a cell. */
-  storeyOver(x: number, y: number, z: Fixed): Fixed | undefined {
-    return this.stackAt(x, y).find(({ base }) => base > z)?.base;
+  /** Whether an upper storey is within a step of the top of something that climbs between two heights. */
+  hasLanding(from: Fixed, to: Fixed): boolean {
+    return this.storeys.some(
+      ({ height }) => height > from && height <= to + MAX_STEP,
+    );
   }
 
   /** The height of each floor in a cell. A door's is undefined, if it takes that of the floor beside it. */
   floorsAt(x: number, y: number): (Fixed | undefined)[] {
     return this.stackAt(x, y).flatMap(({ base, tile }) => {
-      const { kind, floorHeight, height, slabs = [] } = tile;
-      if (kind === TileKind.Wall)
+      const { kind, floorHeight, height, diagonal, slabs = [] } = tile;
+      if (kind === TileKind.Wall && diagonal === undefined)
         return height === undefined ? [] : [base + height];
       if (kind !== TileKind.Floor && floorHeight === undefined)
         return [undefined];

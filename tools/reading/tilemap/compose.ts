@@ -85,7 +85,11 @@ export function compose(
 
   const hasZones = [stairs, ramps, lifts, areas].some(({ length }) => length);
   const cells = new Cells(storeys, context, openSky, hasZones);
-  if (!cells.plan.tiles.some(({ kind }) => kind === TileKind.Floor)) {
+  if (
+    !cells.plan.tiles.some(
+      ({ kind, height }) => kind === TileKind.Floor || height !== undefined,
+    )
+  ) {
     throw noOpenFloor(map, ground.kinds);
   }
   if (storeys.every(({ grid }) => grid.isBare()) && !level.get("empty")) {

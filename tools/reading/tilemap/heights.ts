@@ -1,26 +1,23 @@
 /** The heights of a level's cells, and what they make of its walls. docs/levels.md gives the rules. */
 import {
-  MAX_HEIGHT,
   MAX_STEP,
   type Texture,
   type Tile,
   TileKind,
 } from "../../../src/level/plan.js";
-import { type Fixed, ONE } from "../../../src/numbers/fixed.js";
+import type { Fixed } from "../../../src/numbers/fixed.js";
 
 /** A cell as its layers left it. */
 export interface LaidCell {
-  /** A wall's has only its kind and texture. */
+  /** It has no heights yet. */
   tile: Tile;
   floorHeight?: Fixed;
   ceilingHeight?: Fixed;
-  /** The highest that its stairs or lift go. */
-  peak?: Fixed;
   /** The heights that the wall, door or grate in it gives itself. */
   own: OwnHeights;
   /** What was drawn over a wall, and the picture on its top. Asked only of a wall that has a height. */
   ceiling(): Texture | undefined;
-  top(): Texture;
+  top(): Texture | undefined;
 }
 
 export interface OwnHeights {
@@ -32,15 +29,12 @@ export interface OwnHeights {
 /** What the level gives to a cell that has none of its own. */
 export interface Ground {
   floorHeight: Fixed;
-  ceilingHeight: Fixed;
-  ceiling: Texture;
+  /** An upper storey has none: the engine gives it the ceiling of the room that it is in. */
+  ceilingHeight?: Fixed;
   sky: Texture;
 }
 
-/**
- * Gives each cell's tile its heights. The engine's wall hides all that is behind
- * it, so a wall with a height becomes a raised floor.
- */
+/** Gives each cell's tile its heights. Maps for other games tell a wall's height in several ways. */
 export function raise(
   cells: LaidCell[],
   neighboursOf: (index: number) => number[],
@@ -51,35 +45,24 @@ export function raise(
     tiles[i] = cell === cells[i - 1] ? tiles[i - 1] : withHeights(cell, ground);
   });
   const isSky = (ceiling?: Texture) => !!ceiling && ceiling === ground.sky;
-  const openBeside = (index: number) =>
-    neighboursOf(index)
-      .map((next) => tiles[next])
-      .filter((tile) => tile?.kind === TileKind.Floor);
 
-  /** A wall has the ceiling of the floor beside it: the sky, or else the highest. */
-  const roofOf = (index: number): Partial<Tile> => {
-    const open = openBeside(index).sort(
-      (a, b) => b.ceilingHeight! - a.ceilingHeight!,
-    );
-    const like = open.find(({ ceiling }) => isSky(ceiling)) ?? open[0];
-    const cell = cells[index];
-    return {
-      ceiling:
-        cell.ceiling() ?? like?.ceiling ?? (ground.sky || ground.ceiling),
-      ceilingHeight:
-        cell.ceilingHeight ?? like?.ceilingHeight ?? ground.ceilingHeight,
-    };
-  };
-
-  const givenTop = (index: number): Fixed | undefined => {
-    const { own, floorHeight } = cells[index];
+  const heightOf = (index: number): Fixed | undefined => {
+    const { own, floorHeight, ceiling } = cells[index];
     if (own.wallHeight !== undefined) return own.wallHeight;
     if ((floorHeight ?? own.ceilingHeight) === undefined) return undefined;
-    const isOutdoors = isSky(roofOf(index).ceiling);
+    const open = neighboursOf(index)
+      .map((next) => tiles[next])
+      .filter((tile) => tile?.kind === TileKind.Floor);
+    const drawn = ceiling();
+    const isOutdoors =
+      drawn === undefined
+        ? open.some((tile) => isSky(tile.ceiling)) ||
+          (open.length === 0 && !!ground.sky)
+        : isSky(drawn);
     if (isOutdoors && own.ceilingHeight !== undefined) return own.ceilingHeight;
     if (floorHeight === undefined) return undefined;
     // A height that is only that of the ground round a wall must not make a gap in it.
-    const around = openBeside(index).map((tile) => tile.floorHeight!);
+    const around = open.map((tile) => tile.floorHeight!);
     const rise = floorHeight - Math.max(ground.floorHeight, ...around);
     const isMeant = own.floorHeight !== undefined;
     return (isMeant ? rise > 0 : isOutdoors && rise > MAX_STEP)
@@ -87,54 +70,32 @@ export function raise(
       : undefined;
   };
 
-  /** As tall as it would be drawn, and too tall to be climbed. */
-  const usualTop = (index: number) => {
-    let top = ground.ceilingHeight;
-    for (const next of neighboursOf(index)) {
-      if (tiles[next]?.kind !== TileKind.Floor) continue;
-      const { floorHeight = 0, ceilingHeight = ONE, ceiling } = tiles[next];
-      const floor = Math.max(floorHeight, cells[next].peak ?? floorHeight);
-      top = Math.max(top, ceilingHeight, isSky(ceiling) ? floor + ONE : top);
-    }
-    return Math.min(top, MAX_HEIGHT);
-  };
-
-  const isWall = ({ kind, texture }: Tile) => kind === TileKind.Wall && texture;
-  const tops = tiles.map((tile, i) => (isWall(tile) ? givenTop(i) : undefined));
-  // Buildings must show over the plain walls that stand before them.
-  const hasSkyline = tops.some(
-    (top, i) => top !== undefined && top > ONE && isSky(roofOf(i).ceiling),
-  );
   return tiles.map((tile, i) => {
-    if (tile.diagonal !== undefined) {
-      const isInSkyline = hasSkyline && isSky(tile.ceiling);
-      const height =
-        cells[i].own.wallHeight ?? (isInSkyline ? usualTop(i) : undefined);
-      return { ...tile, height };
-    }
-    if (!isWall(tile) || (tops[i] === undefined && !hasSkyline)) return tile;
-    const roof = roofOf(i);
-    if (tops[i] === undefined && !isSky(roof.ceiling)) return tile;
-    return {
-      ...tile,
-      ...roof,
-      kind: TileKind.Floor,
-      floor: cells[i].top(),
-      floorHeight: tops[i] ?? usualTop(i),
-    };
+    const isWall =
+      tile.kind === TileKind.Wall &&
+      tile.texture &&
+      tile.diagonal === undefined;
+    const height = isWall ? heightOf(i) : undefined;
+    if (height === undefined) return tile;
+    const { top, ceiling, ceilingHeight } = cells[i];
+    return { ...tile, height, floor: top(), ceiling: ceiling(), ceilingHeight };
   });
 }
 
-/** The engine stands a door or grate on the floor beside it, unless it is told otherwise. */
+/** The engine stands a door, a grate or a diagonal wall on the floor beside it, unless it is told otherwise. */
 function withHeights(cell: LaidCell, ground: Ground): Tile {
   const { tile, floorHeight, ceilingHeight, own } = cell;
-  if (tile.kind === TileKind.Wall) return tile;
-  if (tile.kind !== TileKind.Floor) {
-    return { ...tile, floorHeight, ceilingHeight: own.ceilingHeight };
+  const height = tile.diagonal === undefined ? undefined : own.wallHeight;
+  if (tile.kind === TileKind.Floor) {
+    return {
+      ...tile,
+      height,
+      floorHeight: floorHeight ?? ground.floorHeight,
+      ceilingHeight: ceilingHeight ?? ground.ceilingHeight,
+    };
   }
-  return {
-    ...tile,
-    floorHeight: floorHeight ?? ground.floorHeight,
-    ceilingHeight: ceilingHeight ?? ground.ceilingHeight,
-  };
+  if (tile.diagonal !== undefined)
+    return { ...tile, height, floorHeight, ceilingHeight };
+  if (tile.kind === TileKind.Wall) return tile;
+  return { ...tile, floorHeight, ceilingHeight: own.ceilingHeight };
 }

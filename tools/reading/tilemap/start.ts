@@ -52,9 +52,11 @@ function faultOf(cells: Cells, start: Stance) {
   if (!tile)
     return `is off the map, which is ${cells.plan.width}×${cells.plan.height}`;
   const { kind, diagonal } = tile;
-  if (kind !== TileKind.Floor) return "is not on open floor";
-  const isInWall =
-    diagonal !== undefined && towardCorner(diagonal, x % ONE, y % ONE) >= 0;
+  if (diagonal === undefined)
+    return kind === TileKind.Floor || tile.height !== undefined
+      ? undefined
+      : "is not on open floor";
+  const isInWall = towardCorner(diagonal, x % ONE, y % ONE) >= 0;
   return isInWall ? "is in the wall of a diagonal" : undefined;
 }
 

@@ -1,6 +1,10 @@
 /** Sorts a map's layers into storeys, and makes room for the upper ones. docs/levels.md gives the rules. */
-import { MAX_GAPS } from "../../../src/level/gaps.js";
-import { BODY_HEIGHT, MAX_HEIGHT } from "../../../src/level/plan.js";
+
+import {
+  BODY_HEIGHT,
+  MAX_HEIGHT,
+  MAX_STOREYS,
+} from "../../../src/level/plan.js";
 import { type Fixed, ONE, fromFixed } from "../../../src/numbers/fixed.js";
 import { quote } from "../lines.js";
 import { Problem } from "../../problem.js";
@@ -49,10 +53,10 @@ export function sortByStorey(
     }
     const height = lengthOf(tiles);
     const storey = storeys.get(height) ?? { height, layers: [] };
-    if (storeys.set(height, storey).size > MAX_GAPS) {
+    if (storeys.set(height, storey).size > 1 + MAX_STOREYS) {
       throw new Problem(
         layer.place,
-        `the map has more than ${MAX_GAPS} storeys`,
+        `the map has more than ${MAX_STOREYS} storeys above the ground`,
       );
     }
     storey.layers.push(layer);
@@ -63,31 +67,31 @@ export function sortByStorey(
   return [...storeys.values()].sort((a, b) => a.height - b.height);
 }
 
-interface Floor {
+export interface LaidStorey {
   height: Fixed;
+  thickness?: Fixed;
   grid: CellGrid;
 }
 
 /**
- * Gives the ceiling of the upper storeys: the level's, or a tile above the highest if that
- * is too low. The rooms that they stand in grow to it, as far as their doors.
+ * If the level's ceiling is too low for its upper storeys, the rooms that they
+ * stand in grow to a tile above the highest, as far as their doors.
  */
 export function makeRoom(
   ground: CellGrid,
-  upper: Floor[],
+  upper: LaidStorey[],
   usual: Fixed,
 ): Fixed {
   const highest = upper.at(-1)?.height ?? -Infinity;
-  if (usual >= highest + BODY_HEIGHT) return usual;
-  const { ceiling, ceilingHeight, peak, solid } = ground.parts;
+  if (usual >= highest + BODY_HEIGHT) return;
+  const { ceiling, ceilingHeight, isZone, solid } = ground.parts;
   const isRoom = (i: number) =>
     i >= 0 && (ground.isOpen(i) || solid![i]!.diagonal !== undefined);
   const isUnder = (i: number) =>
     upper.some(({ grid }) => grid.isUsed(i) && grid.isOpen(i));
   const rooms = new Set<number>();
   for (let i = 0; i < ground.size; i++) {
-    const isWayUp =
-      peak?.[i] !== undefined && ground.neighboursOf(i).some(isUnder);
+    const isWayUp = isZone?.[i] && ground.neighboursOf(i).some(isUnder);
     if (isRoom(i) && (isWayUp || isUnder(i))) rooms.add(i);
   }
   for (const i of rooms) {
@@ -97,28 +101,5 @@ export function makeRoom(
       if (isRoom(next) && ceiling?.[next]?.() === ceiling?.[i]?.())
         rooms.add(next);
     }
-  }
-  return highest + ONE;
-}
-
-/** A bridge has the ceiling of the room that it crosses, unless it has one of its own. */
-export function inheritCeilings(
-  ground: CellGrid,
-  { grid, height }: Floor,
-): void {
-  for (let i = 0; i < grid.size; i++) {
-    if (!grid.isUsed(i) || !ground.isOpen(i)) continue;
-    const roof = ground.parts.ceilingHeight?.[i];
-    if (roof !== undefined && roof < height + BODY_HEIGHT) continue;
-    grid.set(
-      i,
-      "ceiling",
-      grid.parts.ceiling?.[i] ?? ground.parts.ceiling?.[i],
-    );
-    grid.set(
-      i,
-      "ceilingHeight",
-      grid.parts.ceilingHeight?.[i] ?? (roof && roof - height),
-    );
   }
 }

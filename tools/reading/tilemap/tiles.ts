@@ -67,24 +67,14 @@ export function tilesOf(grid: CellGrid, defaults: Defaults): Tile[] {
   slabs?.forEach((parts, i) => {
     if (parts && tiles[i].slabs) checkSlabs(parts, tiles[i], defaults);
   });
-  if (!defaults.isUpper) return tiles;
-  // The outer corner of a tower has no ledge: the engine leaves a wall's open half as it finds it.
-  const isOuter = (i: number) =>
-    solid?.[i]?.diagonal !== undefined &&
-    !solid[i].isFloored &&
-    !grid
-      .besideOpenHalf(i)
-      .some((next) => grid.isUsed(next) && grid.isOpen(next));
-  return tiles.map((tile, i) =>
-    isOuter(i) ? { ...tile, kind: TileKind.Wall } : tile,
-  );
+  return tiles;
 }
 
 function tileAt(grid: CellGrid, index: number, defaults: Defaults): Tile {
   const cell = grid.cellAt(index);
   const { solid, under } = cell;
   const isDiagonal = solid?.diagonal !== undefined;
-  const kind = !solid || isDiagonal ? TileKind.Floor : solid.kind;
+  const kind = !solid || solid.isFloored ? TileKind.Floor : solid.kind;
   const tile: Tile = { kind };
   if (solid) {
     const plain = under?.kind === solid.kind ? undefined : solid.plain;
@@ -106,9 +96,17 @@ function tileAt(grid: CellGrid, index: number, defaults: Defaults): Tile {
   if (DECAL_NAMES.some((name) => cell[name])) {
     tile.decals = DECAL_NAMES.map((name) => cell[name]?.() ?? 0);
   }
-  if (kind === TileKind.Wall) return tile;
+  if (kind === TileKind.Wall) {
+    return isDiagonal
+      ? { ...tile, floor: cell.floor?.(), ceiling: cell.ceiling?.() }
+      : tile;
+  }
   tile.floor = (cell.floor ?? defaults.floor)?.() ?? 0;
-  tile.ceiling = (cell.ceiling ?? defaults.ceiling)?.() ?? 0;
+  // A bridge has over it what the cell below had.
+  const isShared = defaults.isUpper && kind === TileKind.Floor;
+  tile.ceiling = isShared
+    ? cell.ceiling?.()
+    : ((cell.ceiling ?? defaults.ceiling)?.() ?? 0);
   if (kind === TileKind.Floor && cell.slabs?.length)
     tile.slabs = cell.slabs.map(slabOf);
   if (kind === TileKind.Door || kind === TileKind.Grate) {
@@ -144,16 +142,19 @@ function raisedTiles(grid: CellGrid, defaults: Defaults): Tile[] {
       tile,
       floorHeight: parts.floorHeight?.[i],
       ceilingHeight: parts.ceilingHeight?.[i],
-      peak: parts.peak?.[i],
+
       own: own ?? {},
       ceiling: () => parts.ceiling?.[i]?.(),
-      top: () => own?.top?.() ?? [tile.texture!].flat()[0],
+      top: () => own?.top?.(),
     };
   });
   return raise(laid, (i) => grid.neighboursOf(i), {
-    floorHeight: defaults.floorHeight ?? 0,
-    ceilingHeight: defaults.ceilingHeight ?? ONE,
-    ceiling: defaults.ceiling?.() ?? 0,
+    ...(defaults.isUpper
+      ? { floorHeight: 0 }
+      : {
+          floorHeight: defaults.floorHeight ?? 0,
+          ceilingHeight: defaults.ceilingHeight ?? ONE,
+        }),
     sky: defaults.sky?.() ?? 0,
   });
 }
@@ -176,17 +177,18 @@ function slabOf({ bottom, top, texture, floor, ceiling }: SlabPart): Slab {
 
 /** `buildLevel` would refuse these too, but could not say where they are written. */
 function checkSlabs(slabs: SlabPart[], tile: Tile, { sky }: Defaults): void {
+  const { floorHeight = 0, ceilingHeight = Infinity } = tile;
   const tiles = (height: Fixed) => Number(fromFixed(height).toFixed(3));
   const isRoofed = !tile.ceiling || tile.ceiling !== sky?.();
   slabs.forEach(({ bottom, top, place }, i) => {
     const fault =
-      bottom < tile.floorHeight!
-        ? `is below its cell's floor, which is at ${tiles(tile.floorHeight!)}`
+      top <= floorHeight
+        ? `is below its cell's floor, which is at ${tiles(floorHeight)}`
         : i > 0 && bottom < slabs[i - 1].top
           ? "overlaps the one below it"
           : isRoofed &&
-            top > tile.ceilingHeight! &&
-            `is above its cell's ceiling, which is at ${tiles(tile.ceilingHeight!)}: give the cell or the level a higher "ceilingHeight", or a sky`;
+            bottom >= ceilingHeight &&
+            `is above its cell's ceiling, which is at ${tiles(ceilingHeight)}: give the cell or the level a higher "ceilingHeight", or a sky`;
     if (!fault) return;
     throw new Problem(
       place,

@@ -111,7 +111,7 @@ export function completeStairs(drawn: DrawnStairs, cells: Cells): StairsPlan {
   return { ...drawn, from, toward: drawn.toward ?? best };
 }
 
-/** A ceiling is one tile high unless it is raised, which is easy to forget over stairs and lifts. So is a stairwell. */
+/** A ceiling is one tile high unless it is raised, which is easy to forget over stairs and lifts.  */
 export function warnOfLowCeiling(
   zone: DrawnStairs | LiftPlan,
   [kind, place]: [Zone, Place],
@@ -122,26 +122,21 @@ export function warnOfLowCeiling(
   const { x, y, width = 1, height = 1, z = 0 } = zone;
   const isStairs = "to" in zone;
   const top = isStairs ? Math.max(zone.to, zone.from ?? zone.to) : zone.floorTo;
-  if (top === undefined) return;
   const isRaised = (isStairs ? zone.headroom : zone.ceilingTo) !== undefined;
-  let cure = `it needs a ceilingHeight of at least ${Math.ceil(fromFixed(top - z + BODY_HEIGHT) * 100) / 100}`;
+  // The engine opens a stairwell to a storey.
+  if (top === undefined || isRaised || cells.hasLanding(z, top)) return;
   for (let row = y; row < y + height; row++) {
     for (let column = x; column < x + width; column++) {
-      const { ceiling, ceilingHeight = -Infinity } =
-        cells.tileAt(column, row, z) ?? {};
-      const over = cells.storeyOver(column, row, z);
-      if (over !== undefined && over - top < BODY_HEIGHT) {
-        cure = `the storey at ${fromFixed(over)} is in the way, and needs a hole there`;
-      } else if (
-        isRaised ||
-        (sky && ceiling === sky) ||
-        z + ceilingHeight - top >= BODY_HEIGHT
-      ) {
+      const tile = cells.tileAt(column, row, z)!;
+      const { ceiling, ceilingHeight = z ? Infinity : -Infinity } = tile;
+      if ((sky && ceiling === sky) || z + ceilingHeight - top >= BODY_HEIGHT)
         return;
-      }
     }
   }
-  warn(place, `nobody can stand at the top of ${THIS_ZONE[kind]}: ${cure}`);
+  warn(
+    place,
+    `nobody can stand at the top of ${THIS_ZONE[kind]}: it needs a ceilingHeight of at least ${Math.ceil(fromFixed(top - z + BODY_HEIGHT) * 100) / 100}`,
+  );
 }
 
 /** The box round some cells of a map that is `stride` wide. */

@@ -12,9 +12,9 @@ import { headerOf } from "./draft.js";
 import { HAS_SHAPES, Header, nodeIndexWords } from "./layout.js";
 import { type Level, cellIndex } from "./level.js";
 import { numberNodes } from "./nodes.js";
-import { Note, takeNotes } from "./notes.js";
+import { Note, isUnderSky, takeNotes, tileBeside } from "./notes.js";
 import { LOWEST } from "./placings.js";
-import { type CellsPlan, type Tile } from "./plan.js";
+import { type CellsPlan, type Tile, TileKind } from "./plan.js";
 import { linkRectangles } from "./rectangles.js";
 import { Rows, wordsOf } from "./rows.js";
 import { TileSet, copyTiles, numberTiles, renumberCells } from "./tile-set.js";
@@ -94,7 +94,27 @@ function skylineOf(noted: Noted, sorts: Int32Array): Int32Array | undefined {
     }
     ceilings[at] = ofSort[sorts[at]];
   }
-  return hasSkyline ? topsOf(noted, ceilings) : undefined;
+  if (!hasSkyline) return undefined;
+  const tops = topsOf(noted, ceilings);
+  for (let at = 0; noted.layers.length === 1 && at < tops.length; at++) {
+    if (isIndoors(noted, at)) tops[at] = LOWEST;
+  }
+  return tops;
+}
+
+/** Whether a cell is a fixture, or has rooms beside it and no sky. With one storey, nobody looks down on it. */
+function isIndoors(noted: Noted, at: number): boolean {
+  const { tiles, layers } = noted;
+  if (tiles[layers[0].cells[at]].kind > TileKind.Wall) return true;
+  let hasRoom = false;
+  for (let side = 0; side < 4; side++) {
+    const tile: Tile | undefined =
+      tiles[tileBeside(noted, layers[0], at, side)];
+    if (tile?.kind !== TileKind.Floor) continue;
+    if (isUnderSky(noted, tile)) return false;
+    hasRoom = true;
+  }
+  return hasRoom;
 }
 
 /** Writes each cell's word, and returns the number of upper nodes. */
@@ -113,11 +133,11 @@ function stackCells(
   for (let at = 0, to = 0; at < sorts.length; at++, to++) {
     if (at % width === 0) to = cellIndex(sketch, 0, idiv(at, width));
     known.row[0] = sorts[at];
-    known.row[1] = tops ? tops[at] : 0;
+    known.row[1] = tops ? tops[at] : LOWEST;
     const n = known.add();
     if (known.values[n] === 0) {
       const cell = composeCell(noted, at);
-      for (const column of tops ? cell.columns : []) {
+      for (const column of known.row[1] > LOWEST ? cell.columns : []) {
         addTop(column, known.row[1], topLayerAt(noted, at) > 0, sky);
       }
       const ground = layers[0].cells[at];

@@ -1,5 +1,7 @@
 import assert from "node:assert/strict";
 import { ONE, TileKind, World, buildLevel } from "../../../src/index.js";
+import { MAX_HEIGHT } from "../../../src/level/plan.js";
+import { roofAt } from "../../../src/world/cells.js";
 import { readLevel } from "../../../tools/reading/levels/read.js";
 import { refusal, save } from "../images/files.js";
 import {
@@ -124,7 +126,8 @@ describe("heights in a legend", () => {
         legend: { T: { is: "wall", [name]: 4 } },
       });
       assert.equal(row(level, 1), "1 0 1 0 4 1");
-      assert.equal(pictureAt(level, 4, 1, "ceiling"), "sky");
+      const world = new World(buildLevel(level.plan));
+      assert.ok(roofAt(world, 4, 1) > MAX_HEIGHT);
     });
   }
 
@@ -135,7 +138,18 @@ describe("heights in a legend", () => {
     };
     assert.equal(
       row(grid(hall("1EssT"), { sky: "sky", legend }), 0),
-      "1 1 1.75 1.75 1",
+      "1 1 1.75 1.75 1.75",
+    );
+  });
+
+  it("leaves the walls indoors as walls beside a building", () => {
+    const legend = {
+      T: { is: "wall", height: 4 },
+      r: { is: "floor", ceiling: "ceiling" },
+    };
+    assert.equal(
+      row(grid(hall("TEDr1"), { sky: "sky", legend }), 1),
+      "4 0 0 0 #",
     );
   });
 

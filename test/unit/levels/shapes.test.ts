@@ -1,5 +1,14 @@
 import { expect } from "chai";
-import { Corner, ONE, Side } from "../../../src/index.js";
+import {
+  Corner,
+  ONE,
+  Side,
+  World,
+  buildLevel,
+  toFixed,
+} from "../../../src/index.js";
+import { CELL_TILE } from "../../../src/level/layout.js";
+import { gapAt } from "../../../src/world/cells.js";
 import { gapsOf, readGrid } from "../../support/gaps.js";
 import { readFiles, tileAt } from "../../support/level-files.js";
 import {
@@ -76,14 +85,12 @@ describe("shapes in a legend", () => {
   it("carries the floor beside a diagonal wall into its open half", () => {
     const { level } = withEntry(
       { is: "wall", diagonal: "NW", height: 0.5 },
-      { is: "floor", floor: "wall3", floorHeight: 0.25 },
+      { is: "floor", floorHeight: 0.25 },
     );
-    const { floor, floorHeight, height } = tileAt(level, 2, 1);
-    expect([namesOf(level, floor), floorHeight, height]).to.eql([
-      "wall3",
-      ONE / 4,
-      ONE / 2,
-    ]);
+    const world = new World(buildLevel(level.plan));
+    const floorAt = (x, y) =>
+      world.floors[gapAt(world, toFixed(x), toFixed(y), 0) & CELL_TILE];
+    expect([floorAt(2.1, 1.1), floorAt(2.9, 1.9)]).to.eql([ONE / 2, ONE / 4]);
   });
 
   it("turns a ramp to meet the floors at its ends", () => {
@@ -132,7 +139,7 @@ describe("shapes in a legend", () => {
       { is: "floor", slabs: [slab(1, 1.25)] },
       /json:5:\d+: the slab from 1 to 1.25 is above its cell's ceiling, which is at 1: give/,
     ],
-    [{ is: "floor", slabs: [slab(-1, 0.5)] }, /is below its cell's floor/],
+    [{ is: "floor", slabs: [slab(-1, -0.5)] }, /is below its cell's floor/],
     [
       { is: "floor", slabs: [slab(0.2, 0.6), slab(0.5, 0.7)] },
       /from 0.5 to 0.7 overlaps/,
@@ -142,7 +149,7 @@ describe("shapes in a legend", () => {
     [{ is: "door", diagonal: "NE" }, /"door" cannot have this "diagonal"/],
     [{ is: "wall", opacity: 0.5 }, /"wall" cannot have this "opacity"/],
     [{ is: "grate", opacity: 50 }, /a number from 0 to 1/],
-    [{ is: "wall", decals: { up: "key" } }, /decals/],
+    [{ is: "wall", decals: { up: "key" } }, /there is no setting.*up/],
     [{ is: "ramp", from: 0 }, /"ramp" has no height to go to: give it a "to"/],
   ]) {
     it(`refuses ${JSON.stringify(entry)}`, () => {

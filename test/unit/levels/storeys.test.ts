@@ -1,5 +1,7 @@
 import { expect } from "chai";
-import { ONE, TileKind, buildLevel } from "../../../src/index.js";
+import { ONE, World, buildLevel, toFixed } from "../../../src/index.js";
+import { CELL_TILE } from "../../../src/level/layout.js";
+import { gapAt } from "../../../src/world/cells.js";
 import { gapsOf, readGrid } from "../../support/gaps.js";
 import { readFiles } from "../../support/level-files.js";
 import {
@@ -43,7 +45,8 @@ describe("an upper storey in a grid", () => {
       BRIDGE.replace(/^[-#].*/gm, (row) => [...row].join(" ")),
       BRIDGE.replace("[walls]", ""),
     ]) {
-      const { level, warnings } = readGrid(text);
+      const { level, warnings, error } = readGrid(text);
+      expect(error, text).to.equal(undefined);
       expect(gapsOf(level, 1), text).to.equal(ACROSS);
       expect(warnings, text).to.eql([]);
     }
@@ -135,8 +138,9 @@ describe("an upper storey in a grid", () => {
       },
     );
     const world = new World(buildLevel(level.plan));
-    const floors = [1.9, 3.9].map((x) =>
-      world.floorAtPoint((x * ONE) | 0, (1.9 * ONE) | 0, ONE),
+    const floors = [1.9, 3.9].map(
+      (x) =>
+        world.floors[gapAt(world, toFixed(x), toFixed(1.9), ONE) & CELL_TILE],
     );
     expect(floors).to.eql([0, ONE]);
   });
@@ -195,8 +199,8 @@ describe("an upper storey in a grid", () => {
     );
   });
 
-  it("warns of stairs with no stairwell", () => {
-    const { warnings } = readGrid(
+  it("has a stairwell where stairs come up through it", () => {
+    const { level, warnings } = readGrid(
       "######\n#>ss.#\n######\n[up at 1]\n------\n-....-\n------",
       {
         legend: { s: { is: "stairs", from: 0.25, to: 0.75 } },

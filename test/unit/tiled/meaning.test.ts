@@ -1,12 +1,15 @@
 import { expect } from "chai";
 import {
+  Corner,
   Role,
+  Side,
   World,
   buildLevel,
   nameId,
   rgb,
   toFixed,
 } from "../../../src/index.js";
+import { gapsOf } from "../../support/gaps.js";
 import { mappingSchema } from "../../../tools/reading/tilemap/mapping.js";
 import { letters, png, sketch } from "../images/files.js";
 import {
@@ -352,6 +355,24 @@ describe("the starter map", () => {
     expect(flame.picture.frames).to.have.length(4);
   });
 
+  it("has every kind of shape, and an upper storey", () => {
+    const { tileAt, name, plan } = level;
+    expect([tileAt(16, 12).diagonal, tileAt(16, 17).diagonal]).to.eql([
+      Corner.NorthWest,
+      Corner.SouthWest,
+    ]);
+    expect(tileAt(19, 13).opacity).to.equal(toFixed(0.4));
+    expect(tileAt(19, 14).light).to.equal(5);
+    expect(name(tileAt(15, 14).decals[Side.East])).to.equal("plaque");
+    expect(plan.ramps[0].toward).to.equal(Side.East);
+    const [hall, loft] = [15, 12].map((y) => gapsOf(level, y).split(" | "));
+    expect(hall[16].split(" ")).to.have.length(2);
+    expect(hall[25]).to.equal("0-1 1.25-2.25");
+    expect(loft[23]).to.match(/^0-1 1.25-2.25/);
+    expect(plan.things.filter(({ z }) => z)).to.have.length(2);
+    expect(plan.things.filter(({ opacity }) => opacity)).to.have.length(1);
+  });
+
   it("has a switch that a player can use, and a route", () => {
     const built = buildLevel(level.plan);
     const world = new World(built);
@@ -387,7 +408,7 @@ describe("the starter map", () => {
     });
     expect(thing("powder keg")).to.include({ role: Role.Obstacle, value: 25 });
     expect(thing("exit")).to.include({ role: Role.Exit, size: toFixed(1) });
-    expect(thing("light")).to.include({ light: 3, texture: 0 });
+    expect(level.things.find(({ light }) => light === 3).texture).to.equal(0);
     expect(thing("guard")).to.include({
       role: Role.Prop,
       angle: 49152,

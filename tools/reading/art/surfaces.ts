@@ -195,7 +195,7 @@ export const SURFACES: Record<
   () => Solid
 > &
   Record<
-    "north" | "south" | "east" | "west" | "door" | "frame" | "grate",
+    "north" | "south" | "east" | "west" | "door" | "frame" | "grate" | "glass",
     () => Pattern
   > = {
   wall1: greyStone,

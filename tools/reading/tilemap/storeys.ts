@@ -81,7 +81,7 @@ export function makeRoom(
   ground: CellGrid,
   upper: LaidStorey[],
   usual: Fixed,
-): Fixed {
+): void {
   const highest = upper.at(-1)?.height ?? -Infinity;
   if (usual >= highest + BODY_HEIGHT) return;
   const { ceiling, ceilingHeight, isZone, solid } = ground.parts;

@@ -138,7 +138,7 @@ function wallCharacterOf(text: string): string {
     const row = line.text.trimStart();
     if (!top || (row[0] !== top && row.at(-1) !== top)) {
       if (height >= 3 && hasInside) break;
-      top = /^([^\d/=\-`"',;.[({])(?: ?\1){2}/u.exec(row)?.[1] ?? "";
+      top = /^([^\d/=\-`"',;.[({])(?:[ ,;\t]?\1){2}/u.exec(row)?.[1] ?? "";
       [height, hasInside] = [0, false];
     }
     height += row.at(-1) === top && WORDS.test(row) ? -Infinity : 1;

@@ -1,5 +1,13 @@
 import type { Command } from "commander";
-import { CELL_TILE, TILE_FIELDS } from "../../src/level/layout.js";
+import { type Gap, gapAbove, hasTrait, isGap } from "../../src/level/gaps.js";
+import { isSeam } from "../../src/level/start.js";
+import {
+  CELL_TILE,
+  TILE_FIELDS,
+  TILE_TRAITS,
+  TRAIT_KIND,
+  TRAIT_PARAPET,
+} from "../../src/level/layout.js";
 import type { Level } from "../../src/level/level.js";
 import { ObjectKind } from "../../src/level/objects.js";
 import { Role, TileKind } from "../../src/level/plan.js";
@@ -90,16 +98,21 @@ function summarise(built: BuiltLevel, warn: Warn) {
   };
 }
 
-/** By `TileKind`. A wall with no texture is the blank round a .cub map, and is not counted. */
+/** By `TileKind`, on all storeys. A wall with no texture is the blank round a .cub map, and is not counted. */
 function countKinds(level: Level): number[] {
   const counts = Object.values(TileKind).map(() => 0);
+  const fieldsOf = (gap: Gap) => (gap & CELL_TILE) * TILE_FIELDS;
   for (let y = 0; y < level.height; y++) {
     for (let x = 0; x < level.width; x++) {
-      const kind = level.kindAt(x, y);
-      const tile = level.cells[level.indexOf(x, y)] & CELL_TILE;
-      const isBlank =
-        kind === TileKind.Wall && !level.tiles[tile * TILE_FIELDS];
-      if (!isBlank) counts[kind]++;
+      const cell = level.cells[level.indexOf(x, y)];
+      let gap = cell;
+      while (isGap(gap) && isSeam(level, gap)) gap = gapAbove(level, gap);
+      const isWall = !isGap(gap) || hasTrait(level, gap, TRAIT_PARAPET);
+      if (isWall && level.tiles[fieldsOf(cell)]) counts[TileKind.Wall]++;
+      for (; isGap(gap); gap = gapAbove(level, gap)) {
+        const kind = level.tiles[fieldsOf(gap) + TILE_TRAITS] & TRAIT_KIND;
+        if (kind > TileKind.Wall) counts[kind]++;
+      }
     }
   }
   return counts;

@@ -153,6 +153,16 @@ describe("heights in a legend", () => {
     );
   });
 
+  it("starts on top of a low wall if it is told to", () => {
+    const legend = { c: { is: "wall", height: 0.5 } };
+    const { plan } = grid(hall("10c1"), {
+      sky: "sky",
+      legend,
+      start: { x: 2, y: 1 },
+    });
+    assert.equal(buildLevel(plan).spawn.z, ONE / 2);
+  });
+
   it("warns of stairs and lifts that run into the ceiling", () => {
     const legend = {
       s: { is: "stairs", to: 0.5 },

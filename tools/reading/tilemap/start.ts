@@ -60,6 +60,14 @@ function faultOf(cells: Cells, start: Stance) {
   return isInWall ? "is in the wall of a diagonal" : undefined;
 }
 
+/** A start on a low wall says so by its height, or the engine would take it for a slip. */
+function poseOn(cells: Cells, start: Stance): Pose & OnStorey {
+  const pose = poseOf(start);
+  const tile = cells.tileAt(cellOf(pose.x), cellOf(pose.y));
+  const isOnWall = tile?.kind === TileKind.Wall && tile.diagonal === undefined;
+  return isOnWall ? { z: tile.height, ...pose } : pose;
+}
+
 export function givenStart(
   cells: Cells,
   area: Rectangle,
@@ -74,7 +82,7 @@ export function givenStart(
     );
   }
   const fault = faultOf(cells, start);
-  if (!fault) return poseOf(start);
+  if (!fault) return poseOn(cells, start);
   const [x, y] = [Math.floor(start.x), Math.floor(start.y)];
   const [whole] = layers.length === 1 ? layers[0].chunks : [];
   const isDrawn =
@@ -93,7 +101,7 @@ export function drawnStart(
   warn: Warn,
 ): Pose {
   const start = starts.find((one) => !faultOf(cells, one)) ?? starts[0];
-  const pose = poseOf(start);
+  const pose = poseOn(cells, start);
   const cell = `(${cellOf(pose.x) + area.x}, ${cellOf(pose.y) + area.y})`;
   const fault = faultOf(cells, start);
   if (fault) {
@@ -110,21 +118,25 @@ export function drawnStart(
 }
 
 export function firstOpenCell(
-  { plan: { cells, tiles } }: Cells,
+  all: Cells,
   area: Rectangle,
   place: Place,
   warn: Warn,
 ): Pose {
+  const { cells, tiles } = all.plan;
   const isOpen = (tile: number) =>
     tiles[tile].kind === TileKind.Floor && tiles[tile].diagonal === undefined;
   // Where there is a floor, an open cell without one is likely to be outside.
   const hasFloor = (tile: number) => isOpen(tile) && tiles[tile].floor;
+  const isLowWall = (tile: number) => tiles[tile].height !== undefined;
   const list = Array.from(cells);
-  const first = list.findIndex(list.some(hasFloor) ? hasFloor : isOpen);
+  const first = list.findIndex(
+    [hasFloor, isOpen].find((is) => list.some(is)) ?? isLowWall,
+  );
   const [x, y] = [first % area.width, Math.floor(first / area.width)];
   warn(
     place,
     `the map has no start, so the player stands in its first open cell, (${x + area.x}, ${y + area.y}): add an object called "start", or pass --spawn X,Y,DEG`,
   );
-  return poseOf({ x: x + 0.5, y: y + 0.5, angle: 90 });
+  return poseOn(all, { x: x + 0.5, y: y + 0.5, angle: 90 });
 }

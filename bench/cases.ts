@@ -279,6 +279,12 @@ export const CASES: Case[] = [
     ],
   })),
   {
+    name: "save/twenty-levels",
+    jobs: async () => [
+      { program: program("save"), files: { pack: await packIn(".") } },
+    ],
+  },
+  {
     name: "scene/crowd",
     jobs: () => [{ program: program("crowd"), files: crowdedField() }],
   },

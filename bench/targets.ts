@@ -143,8 +143,8 @@ export function isMet({ value, atLeast = 0, atMost = Infinity }: Target) {
  */
 export function missedTargets(rows: Row[], whole = false): string[] {
   const nothing = rows
-    // A tick that loads a level makes its objects: it is no frame of play.
-    .filter((row) => isOurs(row) && !row.variant.includes("-loading"))
+    // A tick that loads a level or saves a game makes its objects: it is no frame of play.
+    .filter((row) => isOurs(row) && !/-(loading|saving)/.test(row.variant))
     .flatMap((row) =>
       (["floatOps", "bytesAllocated"] as const).map((field) => ({
         name: `${row.case} ${row.variant}: ${field}`,

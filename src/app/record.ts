@@ -6,7 +6,7 @@
  * An integer is one word. Text is its length, and then its UTF-16 units, two to
  * a word. Version 1 held integers alone, straight after the checksum.
  */
-import { HASH_SEED, mix, mixAll } from "../numbers/hash.js";
+import { HASH_SEED, mix } from "../numbers/hash.js";
 
 /** What is kept under one name: signed 32-bit integers and text, in any order. */
 export type Saved = readonly (number | string)[];
@@ -14,7 +14,7 @@ export type Saved = readonly (number | string)[];
 const RECORD_VERSION = 2;
 
 /** The most that one record's values may take. A board has about 20 KB for all of its records. */
-const MAX_SAVED_BYTES = 8192;
+const MAX_WORDS = 8192 >> 2;
 
 const VERSION = 0;
 const CHECKSUM = 1;
@@ -28,11 +28,12 @@ export function saveName(name: string): string {
 
 /** Throws a RangeError if the values are too large, or one could not come back as it is. */
 export function encodeRecord(values: ArrayLike<number | string>): ArrayBuffer {
-  const size = measure(values);
+  const { size, hasText } = measure(values);
   let at = firstValue(values.length);
   const words = new Int32Array(at + size);
   const units = new Uint16Array(words.buffer);
-  for (let i = 0; i < values.length; i++) {
+  if (!hasText) words.set(values as ArrayLike<number>, at);
+  for (let i = 0; hasText && i < values.length; i++) {
     const value = values[i];
     if (typeof value === "string") {
       words[TEXT_BITS + (i >> 5)] |= 1 << (i & 31);
@@ -77,35 +78,45 @@ export function decodeRecord<Values extends Saved = number[]>(
   return values as Values;
 }
 
-/** The words that the values take. */
-function measure(values: ArrayLike<number | string>): number {
+/**
+ * The same numbers in an array; `words` is left reversed. XS makes this array in one piece.
+ * `Array.from`, `push` and `fill` would copy it for each item, and leave 100 KB of a board's RAM in gaps.
+ */
+export function listOf(words: Int32Array): number[] {
+  return Array.prototype.toReversed.call(words.reverse());
+}
+
+/** `size` is the words that the values take. */
+function measure(values: ArrayLike<number | string>) {
   if (typeof values === "string") {
     throw new RangeError("save a list: put the text between [ and ]");
   }
-  let size = 0;
-  for (let i = 0; i < values.length; i++) {
-    const value = values[i];
-    if (typeof value !== "string" && value !== (value | 0)) {
+  const { length } = values;
+  let size = length;
+  let hasText = false;
+  for (let i = 0; i < length && size <= MAX_WORDS; i++) {
+    const value = values[i] as number;
+    if (value === (value | 0)) continue;
+    if (typeof value !== "string") {
       throw new RangeError(`${value} is not a signed 32-bit integer, or text`);
     }
-    size += wordsOf(value);
-    if (size * 4 > MAX_SAVED_BYTES) {
-      throw new RangeError(
-        `a save holds at most ${MAX_SAVED_BYTES} bytes: a value takes 4, and each character 2 more`,
-      );
-    }
+    size += wordsOf(value) - 1;
+    hasText = true;
   }
-  return size;
+  if (size <= MAX_WORDS) return { size, hasText };
+  throw new RangeError(
+    `a save holds at most ${MAX_WORDS * 4} bytes: a value takes 4, and each character 2 more`,
+  );
 }
 
 function valuesOf(words: Int32Array): Saved {
   const count = words[COUNT];
   if (!(count >= 0 && count < words.length)) throw damaged();
-  const units = new Uint16Array(words.buffer);
-  // XS makes this array in one piece. `push` and `fill` would copy it for each
-  // element, and for a large record that left 100 KB of a board's RAM in gaps.
-  const values = new Array<number | string>(count).toReversed();
   let at = firstValue(count);
+  const hasText = words.subarray(TEXT_BITS, at).some(Boolean);
+  if (!hasText && at + count === words.length) return listOf(words.slice(at));
+  const units = new Uint16Array(words.buffer);
+  const values: (number | string)[] = listOf(new Int32Array(count));
   for (let i = 0; i < count; i++) {
     if (words[TEXT_BITS + (i >> 5)] & (1 << (i & 31))) {
       const start = (at + 1) * 2;
@@ -136,9 +147,11 @@ function wordsOf(value: number | string): number {
   return typeof value === "string" ? 1 + ((value.length + 1) >> 1) : 1;
 }
 
+/** @kernel */
 function checksum(words: Int32Array): number {
-  const start = mix(mix(HASH_SEED, words[VERSION]), words.length);
-  return mixAll(start, words, CHECKSUM + 1);
+  let hash = mix(mix(HASH_SEED, words[VERSION]), words.length);
+  for (let i = CHECKSUM + 1; i < words.length; i++) hash = mix(hash, words[i]);
+  return hash;
 }
 
 function damaged(): Error {

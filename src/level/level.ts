@@ -35,8 +35,7 @@ import {
   type Thing,
   TileKind,
 } from "./plan.js";
-
-const KEPT_IDS = 12;
+import type { Properties } from "./properties.js";
 
 /** A built level, read in place and never written. `World` holds what changes. */
 export class Level {
@@ -87,8 +86,8 @@ export class Level {
   readonly objects: Int32Array;
   /** The objects that have been read, so that each is always the same one. */
   private readonly known: LevelObject[] = [];
-  /** The ids of the first few names of properties that were asked for. */
-  private ids: Map<string, number> | undefined = undefined;
+  /** @internal It is made with the first object. */
+  declare properties?: Properties;
 
   /** Levels come from `Pack.level` and `buildLevel`. */
   constructor(block: Int32Array) {
@@ -232,16 +231,6 @@ export class Level {
   objectOfThing(index: number): LevelObject | undefined {
     const found = findThingObject(this.objects, index | 0);
     return found < 0 ? undefined : this.object(found);
-  }
-
-  /** @internal A property's name id. A game asks each of its objects for the same few. */
-  idOf(name: string): number {
-    const ids = (this.ids ??= new Map());
-    const known = ids.get(name);
-    if (known !== undefined) return known;
-    const id = lookUpId(name);
-    if (ids.size < KEPT_IDS) ids.set(name, id);
-    return id;
   }
 
   private traitsAt(x: Cell, y: Cell): number {

@@ -1,6 +1,6 @@
 /** Reads a level's areas, lifts, routes and named things, in place. */
 import { type Cell, FIXED_BITS, type Fixed } from "../numbers/fixed.js";
-import { checkRange, min } from "../numbers/integer.js";
+import { checkRange } from "../numbers/integer.js";
 import {
   ObjectField,
   ObjectsHeader,
@@ -12,6 +12,7 @@ import {
 import type { Level } from "./level.js";
 import { LOWEST, givenZ, objectZ } from "./placings.js";
 import type { Point } from "./plan.js";
+import { Properties } from "./properties.js";
 
 export const ObjectKind = Object.freeze({
   Area: 0,
@@ -21,12 +22,9 @@ export const ObjectKind = Object.freeze({
 });
 export type ObjectKind = number;
 
-/** Text is read so many letters at a time, since each takes a slot of XS's stack. */
-const PIECE = 64;
-
 const TYPE_NAMES = Object.freeze(["text", "a number", "a flag", "an object"]);
 
-/** Something that a level's author has named. Its text is made when asked for, so read that once. */
+/** Something that a level's author has named. Reading its name and properties allocates nothing. */
 export class LevelObject implements Point {
   readonly level: Level;
   /** Its number in the level. */
@@ -60,6 +58,10 @@ export class LevelObject implements Point {
       this.x = this.pointX(0);
       this.y = this.pointY(0);
     }
+    (level.properties ??= new Properties(objects)).prepare(
+      objects[at + ObjectField.Name],
+      objects[at + ObjectField.Properties],
+    );
   }
 
   /** The height that says which storey it is on, if the level gives one. */
@@ -68,7 +70,7 @@ export class LevelObject implements Point {
   }
 
   get name(): string {
-    return this.textAt(this.field(ObjectField.Name));
+    return this.properties.textAt(this.field(ObjectField.Name));
   }
 
   /** A thing's number for `Level.thing`; otherwise −1. */
@@ -119,16 +121,12 @@ export class LevelObject implements Point {
 
   text(name: string, otherwise = ""): string {
     const at = this.valueOfProperty(name, PropertyType.Text);
-    return at < 0 ? otherwise : this.textAt(at);
+    return at < 0 ? otherwise : this.properties.textAt(at);
   }
 
   number(name: string, otherwise = 0): number {
     const at = this.valueOfProperty(name, PropertyType.Number);
-    if (at < 0) return otherwise;
-    const words = Int32Array.from(this.level.objects.subarray(at, at + 2));
-    const value = new Float64Array(words.buffer)[0];
-    // On XS, a double stays one even if it is whole.
-    return value === (value | 0) ? value | 0 : value;
+    return at < 0 ? otherwise : this.properties.numberAt(at);
   }
 
   flag(name: string, otherwise = false): boolean {
@@ -139,6 +137,10 @@ export class LevelObject implements Point {
   object(name: string): LevelObject | undefined {
     const index = this.valueOfProperty(name, PropertyType.Object);
     return index < 0 ? undefined : this.level.object(index);
+  }
+
+  private get properties(): Properties {
+    return this.level.properties!;
   }
 
   private field(field: number): number {
@@ -153,25 +155,13 @@ export class LevelObject implements Point {
   /** The word that holds a property's value, or −1 if there is no such property. */
   private valueOfProperty(name: string, type: number): number {
     const { objects } = this.level;
-    const at = findProperty(objects, this.index, this.level.idOf(name));
+    const at = findProperty(objects, this.index, this.properties.idOf(name));
     if (at < 0) return -1;
     const found = objects[at + PropertyField.Type];
     if (found === type) return objects[at + PropertyField.Value];
     throw new RangeError(
       `the property "${name}" of "${this.name}" is ${TYPE_NAMES[found]}, not ${TYPE_NAMES[type]}`,
     );
-  }
-
-  /** Text is its length, and then its code points. */
-  private textAt(at: number): string {
-    const { objects } = this.level;
-    const end = min(at + 1 + objects[at], objects.length);
-    let text = "";
-    for (let from = at + 1; from < end; from += PIECE) {
-      const codes = objects.subarray(from, min(from + PIECE, end));
-      text += Reflect.apply(String.fromCodePoint, undefined, codes);
-    }
-    return text;
   }
 }
 

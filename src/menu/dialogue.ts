@@ -1,7 +1,7 @@
 import type { Input } from "../input/input.js";
 import { checkRange } from "../numbers/integer.js";
 import { drawGlyph, makeGlyph } from "../text/glyph.js";
-import { type Label, label, labelOf } from "../text/label.js";
+import { type Label, label, labelOf, rewrite } from "../text/label.js";
 import { countLines, drawParagraph } from "../text/paragraph.js";
 import { Box, type BoxOptions, PADDING, type Stack } from "./box.js";
 import type { MenuHost } from "./chooser.js";
@@ -12,12 +12,15 @@ export interface DialogueOptions extends BoxOptions {
 }
 
 const NOTHING = label("");
+/** A string of up to so many bytes is said with no allocation. */
+const OWN_BYTES = 240;
 const MORE = makeGlyph(["#######", ".#####.", "..###..", "...#..."]);
 const END = makeGlyph([".#####.", ".#####.", ".#####.", ".#####."]);
 
 /** A box of text along the bottom. A tap, Fire or Use turns its pages, and then closes it. */
 export class Dialogue extends Box<DialogueOptions> {
   private readonly style;
+  private readonly own = label(" ".repeat(OWN_BYTES));
   private text = NOTHING;
   private lineCount = 0;
   private afterwards: (() => void) | undefined = undefined;
@@ -36,7 +39,8 @@ export class Dialogue extends Box<DialogueOptions> {
    * read. With no text, it closes at once.
    */
   say(text: Label | string = NOTHING, afterwards?: () => void): void {
-    this.text = labelOf(text);
+    const isOwn = typeof text === "string" && text && rewrite(this.own, text);
+    this.text = isOwn ? this.own : labelOf(text);
     this.afterwards = afterwards;
     this.style.firstLine = 0;
     if (this.text.length > 0) this.show();

@@ -1,4 +1,4 @@
-import { utf8 } from "./utf8.js";
+import { codePointOf, lengthOf } from "./utf8.js";
 
 /** Where a hash starts. It is not 0, so that leading zeros count. */
 export const HASH_SEED = 0x706f636f;
@@ -41,19 +41,20 @@ export function nameId(name: string): number {
   return hash;
 }
 
-/** `nameId` by a kernel: several times faster on XS, but not for the top of a module. */
+/** `nameId` with no allocation, but not for the top of a module. */
 export function lookUpId(name: string): number {
-  return asciiId(utf8(name)) || nameId(name);
-}
-
-/** The id of a name that is all ASCII; or else 0. @kernel */
-export function asciiId(bytes: Uint8Array): number {
   let hash = HASH_SEED;
-  for (let i = 0; i < bytes.length; i++) {
-    if (bytes[i] >= 0x80) return 0;
-    hash = mixLetter(hash, bytes[i]);
+  for (let at = 0, length = lengthOf(name); at < length;) {
+    const code = codePointOf(name, at);
+    hash = addLetter(hash, code);
+    at += code > 0xffff ? 2 : 1;
   }
   return hash;
+}
+
+/** @kernel */
+function addLetter(hash: number, code: number): number {
+  return mixLetter(hash, code);
 }
 
 function mixLetter(hash: number, code: number): number {

@@ -11,3 +11,20 @@ export function utf8(text: string): Uint8Array {
     ? new Uint8Array(XsBuffer.fromString(text))
     : new TextEncoder().encode(text);
 }
+
+const { charCodeAt, lastIndexOf } = String.prototype;
+
+// XS makes an object of a string to find any of its properties, and these two make none.
+
+/** `text.length` */
+export function lengthOf(text: string): number {
+  return lastIndexOf.call(text, "");
+}
+
+/** `text.codePointAt(at)`, which on XS also makes doubles. */
+export function codePointOf(text: string, at: number): number {
+  const unit = charCodeAt.call(text, at);
+  if (unit >> 10 !== 0x36) return unit;
+  const next = charCodeAt.call(text, at + 1);
+  return next >> 10 === 0x37 ? (unit << 10) + next - 0x35fdc00 : unit;
+}

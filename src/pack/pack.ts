@@ -180,11 +180,9 @@ export class Pack {
 
   /** A level, by its number from 0 or by its name. Throws if there is none. */
   level(which: number | string): Level {
+    const id = typeof which === "string" ? lookUpId(which) : undefined;
     for (let i = 0; i < this.levelCount; i++) {
-      const found =
-        typeof which === "string"
-          ? this.directory[i * 2] === lookUpId(which)
-          : i === which;
+      const found = this.directory[i * 2] === id || i === which;
       if (found)
         return new Level(this.words.subarray(this.directory[i * 2 + 1]));
     }

@@ -6,15 +6,22 @@ import type { Route } from "../actors/route.js";
 import { ThingField } from "../level/layout.js";
 import type { Level } from "../level/level.js";
 import { LevelObject, findThingObject } from "../level/objects.js";
-import { BODY_HEIGHT } from "../level/plan.js";
-import { ONE } from "../numbers/fixed.js";
-import type { StageKind } from "../stage/rules.js";
+import { type Fixed, ONE } from "../numbers/fixed.js";
+import { type Kinds, given } from "../stage/kinds.js";
 import type { Stage } from "../stage/stage.js";
 import { file, nextAfter } from "../things/buckets.js";
-import { dressAs, keepMember } from "./members.js";
+import { ThingRecord } from "../things/table.js";
+import { keepMember } from "./members.js";
 import { type Tape, differs, keep, keepFlag, keepNear } from "./tape.js";
 import { keepNumber, keepObject } from "./values.js";
 import { keepBarriers, keepWay } from "./ways.js";
+
+/** The usual actor, as the walk through a level's things has come to it. */
+class Usual extends Member {
+  /** Which of the level's things it is, and which of its objects; or −1. */
+  placed = -1;
+  object = -1;
+}
 
 /** Unless it `isWhole`, each actor will plan its way anew. */
 export function keepActors(tape: Tape, stage: Stage, isWhole: boolean): void {
@@ -30,32 +37,25 @@ export function keepActors(tape: Tape, stage: Stage, isWhole: boolean): void {
   if (tape.isReading && actors.count > 0) crowd.fit();
   if (isWhole && actors.count > 0) keepBarriers(tape, crowd);
 
-  const usual = new Member();
-  const { one } = stage.things;
-  let placed = -1;
+  const usual = new Usual();
   for (let i = 0; i < actors.count; i++) {
     const actor = list[i];
-    actor.id = keepNear(tape, actor.id, usual.id + 1);
-    for (; usual.id < actor.id && placed < level.thingCount; usual.id++)
-      placed = kinds.nextPlaced(level, placed, true);
-    usual.id = actor.id;
-    const isPlaced = placed < level.thingCount;
-    if (isPlaced) {
-      kinds.describe(level, placed, one);
-      usual.x = one.x;
-      usual.y = one.y;
-      usual.type = one.type;
-      usual.angle = level.things[placed * ThingField.Words + ThingField.Angle];
+    // No other kernel cuts these, so a game may have fractions in them.
+    const { wait, health, state, timer } = actor;
+    keepNumbers(tape, summaries, kinds, crowd, actor, usual, isWhole);
+    const areWhole =
+      wait === actor.wait &&
+      health === actor.health &&
+      state === actor.state &&
+      timer === actor.timer;
+    if (differs(tape, !areWhole)) {
+      actor.wait = keepNumber(tape, wait, 0);
+      actor.health = keepNumber(tape, health, 0);
+      actor.state = keepNumber(tape, state, 0);
+      actor.timer = keepNumber(tape, timer, 0);
     }
-    usual.type = actor.type = keep(tape, actor.type, usual.type);
-    const kind = kinds.ofType(actor.type);
-    dressAs(usual, kind, isPlaced ? one : undefined);
-    keepMember(tape, summaries, actor, usual);
-    keepBody(tape, actor, kind);
-    keepThink(tape, stage, actor, kind);
-    const object = isPlaced ? findThingObject(level.objects, placed) : -1;
-    keepErrands(tape, level, actor, object);
-    keepWay(tape, crowd, actor, isWhole);
+    keepThink(tape, kinds, actor);
+    keepErrands(tape, level, actor, usual.object);
   }
   keepBuckets(tape, crowd, list, actors.count, isWhole);
 }
@@ -67,48 +67,77 @@ function keepOrder(tape: Tape, { actors }: Stage): void {
   while (used > actors.count && list[used - 1].slot === used) used--;
   used = keep(tape, used, 0);
   actors.makeRoom(used);
-  for (let i = 0, slot = 0; i < used; i++) {
-    slot = keepNear(tape, list[i].slot, slot + 1);
-    list[i] = actors.crowd.actors[slot - 1];
-  }
-}
-
-function keepBody(tape: Tape, actor: Actor, kind: StageKind | undefined): void {
-  keepShape(tape, actor, kind?.radius ?? ONE >> 2, kind?.height ?? BODY_HEIGHT);
-  // No kernel cuts these, so a game may have fractions in them.
-  actor.wait = keepNumber(tape, actor.wait, 0);
-  actor.health = keepNumber(tape, actor.health, kind?.health ?? 1);
-  actor.state = keepNumber(tape, actor.state, 0);
-  actor.timer = keepNumber(tape, actor.timer, 0);
-}
-
-interface Shape {
-  radius: number;
-  height: number;
-  zSpeed: number;
-  solid: boolean;
+  const slots = new Uint16Array(used);
+  keepSlots(tape, list, slots);
+  for (let i = 0; tape.isReading && i < used; i++)
+    list[i] = actors.crowd.actors[slots[i] - 1];
 }
 
 /** @kernel */
-function keepShape(
+function keepSlots(
   tape: Tape,
-  actor: Shape,
-  radius: number,
-  height: number,
+  list: readonly Actor[],
+  slots: Uint16Array,
 ): void {
-  actor.radius = keep(tape, actor.radius, radius);
-  actor.height = keep(tape, actor.height, height);
+  for (let i = 0, slot = 0; i < slots.length; i++)
+    slots[i] = slot = keepNear(tape, list[i].slot, slot + 1);
+}
+
+/** @kernel */
+function keepNumbers(
+  tape: Tape,
+  summaries: Int32Array,
+  kinds: Kinds,
+  crowd: Crowd,
+  actor: Actor,
+  usual: Usual,
+  isWhole: boolean,
+): void {
+  actor.id = keepNear(tape, actor.id, usual.id + 1);
+  findUsual(kinds, crowd, usual, actor.id);
+  usual.type = actor.type = keep(tape, actor.type, usual.type);
+  const kind = kinds.overridesOf(actor.type);
+  usual.texture = given(kind.texture, usual.texture);
+  usual.size = given(kind.size, usual.size);
+  usual.lift = given(kind.lift, usual.lift);
+  usual.facings = kind.facings;
+  keepMember(tape, summaries, actor, usual);
+  const shape: { radius: Fixed; height: Fixed } = actor;
+  shape.radius = keep(tape, actor.radius, kind.radius);
+  shape.height = keep(tape, actor.height, kind.height);
   actor.zSpeed = keep(tape, actor.zSpeed, 0);
   actor.solid = keepFlag(tape, actor.solid, true);
+  actor.wait = keep(tape, actor.wait, 0);
+  actor.health = keep(tape, actor.health, kind.health);
+  actor.state = keep(tape, actor.state, 0);
+  actor.timer = keep(tape, actor.timer, 0);
+  keepWay(tape, crowd, actor, isWhole);
+}
+
+/** Moves on to the level's actor that would have an `id`. Past the last, the usual one stays as it is. */
+function findUsual(kinds: Kinds, crowd: Crowd, usual: Usual, id: number): void {
+  const { level } = crowd.world;
+  for (; usual.id < id && usual.placed < level.thingCount; usual.id++)
+    usual.placed = kinds.nextPlaced(level, usual.placed, true);
+  usual.id = id;
+  usual.object = -1;
+  if (usual.placed >= level.thingCount) return;
+  const one = new ThingRecord();
+  kinds.describe(level, usual.placed, one);
+  usual.x = one.x;
+  usual.y = one.y;
+  usual.type = one.type;
+  usual.texture = one.texture;
+  usual.size = one.size;
+  usual.lift = one.lift;
+  usual.angle =
+    level.things[usual.placed * ThingField.Words + ThingField.Angle];
+  usual.object = findThingObject(level.objects, usual.placed);
 }
 
 /** A function is kept as the type of a kind that has it. */
-function keepThink(
-  tape: Tape,
-  { kinds }: Stage,
-  actor: Actor,
-  kind: StageKind | undefined,
-): void {
+function keepThink(tape: Tape, kinds: Kinds, actor: Actor): void {
+  const kind = kinds.ofType(actor.type);
   const { think } = actor;
   if (!differs(tape, think !== kind?.think)) {
     actor.think = kind?.think;
@@ -129,6 +158,11 @@ function keepErrands(
 ): void {
   const { objects, routes, followed } = actor.crowd;
   const at = actor.slot - 1;
+  if (!differs(tape, placed >= 0 || !!(objects[at] ?? routes[at]))) {
+    if (objects[at]) objects[at] = undefined;
+    if (tape.isReading) routes[at] = followed[at] = undefined;
+    return;
+  }
   const object = keepObject(tape, level, objects[at], placed);
   if (object || objects[at]) objects[at] = object;
   const usual = object?.object("route");
@@ -136,7 +170,7 @@ function keepErrands(
   routes[at] = differs(tape, routes[at] !== usual)
     ? keepRoute(tape, level, routes[at])
     : usual;
-  followed[at] = isFollowing ? routes[at] : undefined;
+  if (tape.isReading) followed[at] = isFollowing ? routes[at] : undefined;
 }
 
 function keepRoute(

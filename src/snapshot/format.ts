@@ -5,7 +5,7 @@
  *
  * A level is an entry: its key, its fingerprint, its length, and its tape.
  */
-import type { Saved } from "../app/record.js";
+import { type Saved, listOf } from "../app/record.js";
 import { HASH_SEED } from "../numbers/hash.js";
 import { stirAll } from "./fingerprint.js";
 
@@ -47,7 +47,7 @@ export interface Snapshot {
   readonly left: Int32Array;
 }
 
-export function listOf(snapshot: Snapshot): number[] {
+export function writeSnapshot(snapshot: Snapshot): number[] {
   const { levelNumber, state, level, left } = snapshot;
   const words = join(new Int32Array(Header.Words), state, level, left);
   words[Header.Magic] = MAGIC;
@@ -56,8 +56,7 @@ export function listOf(snapshot: Snapshot): number[] {
   words[Header.LevelNumber] = levelNumber;
   words[Header.StateLength] = state.length;
   words[Header.Checksum] = checksumOf(words);
-  // XS makes this array in one piece, where `Array.from` would copy it for each item.
-  return Array.prototype.toReversed.call(words.reverse());
+  return listOf(words);
 }
 
 /** Throws a RangeError that names the cause. A game may put values of its own after a snapshot's. */
@@ -71,7 +70,9 @@ export function openSnapshot(list: Saved): Snapshot {
     );
   }
   const length = list[Header.Length] as number;
-  const words = Int32Array.from(list as number[]).subarray(0, length);
+  const all = new Int32Array(list.length);
+  all.set(list as number[]);
+  const words = all.subarray(0, length);
   const isSound =
     version === SNAPSHOT_VERSION &&
     words.length === length &&
@@ -97,6 +98,13 @@ export function entryOf(
 
 export function entryEnd(entries: Int32Array, at: number): number {
   return at + Entry.Words + entries[at + Entry.Length];
+}
+
+/** Where the entry that has a key starts, or −1. @kernel */
+export function findEntry(entries: Int32Array, key: number): number {
+  for (let at = 0; at < entries.length; at = entryEnd(entries, at))
+    if (entries[at + Entry.Key] === key) return at;
+  return -1;
 }
 
 export function join(...parts: Int32Array[]): Int32Array {

@@ -17,14 +17,22 @@ import {
   Entry,
   entryEnd,
   entryOf,
+  findEntry,
   join,
-  listOf,
   openSnapshot,
+  writeSnapshot,
 } from "./format.js";
 import { keepLevel } from "./level.js";
 import { type Place, keepPlace } from "./player.js";
 import { GameState } from "./state.js";
 import { Tape, recordTape } from "./tape.js";
+
+export interface Losses {
+  /** The numbers of the levels that were remembered, and will start afresh. */
+  readonly levels: number[];
+  /** The fields of the game's state that have gone, or have become another sort of value. */
+  readonly fields: string[];
+}
 
 export class Keeper {
   /** While a level that was kept is loading, this puts it back. */
@@ -46,7 +54,7 @@ export class Keeper {
   snapshot(): number[] {
     const { stage, state, left } = this;
     this.putBack?.();
-    return listOf({
+    return writeSnapshot({
       levelNumber: stage.levelNumber,
       state: state ? recordTape((tape) => state.write(tape)) : NO_WORDS,
       level: this.entry(true),
@@ -66,8 +74,12 @@ export class Keeper {
     this.left = left;
     this.putBack = undefined;
     const level = stage.choose(this.levelFor(entry[Entry.Key], levelNumber));
-    if (!this.fits(entry, level)) return this.begin(level, undefined, entry);
-    return this.begin(level, undefined, entry, () => {
+    // A level may have been renamed, but is not another that is remembered.
+    const key = this.keyOf(level);
+    const isIt = key === entry[Entry.Key] || findEntry(left, key) < 0;
+    if (!isIt || !this.fits(entry, level))
+      return this.enter(level, undefined, true);
+    return this.begin(level, undefined, Restored.Whole, () => {
       const tape = tapeOf(entry);
       keepPlace(tape, stage.player, level.spawn);
       keepLevel(tape, stage, true);
@@ -91,22 +103,27 @@ export class Keeper {
     this.left = join(this.left, entry);
   }
 
-  /** Loads a level as it was left, if it was. By default the player comes in where they went out. */
-  enter(level: Level, at: Pose | undefined): void {
+  /**
+   * Loads a level as it was left, if it was. By default the player comes in where they went out.
+   * It `isStandIn` for the level of a snapshot, which an update has changed or removed.
+   */
+  enter(level: Level, at: Pose | undefined, isStandIn = false): Restored {
     const { stage } = this;
+    const { player } = stage;
     const entry = this.forget(level);
+    if (!entry || !this.fits(entry, level)) {
+      const isLost = isStandIn || entry;
+      return this.begin(level, at, isLost ? Restored.Afresh : Restored.Nothing);
+    }
     const place: Place = { x: 0, y: 0, z: 0, angle: 0 };
-    const readPlace = () => {
-      const tape = tapeOf(entry!);
+    keepPlace(tapeOf(entry), place, level.spawn);
+    const restored = isStandIn ? Restored.Afresh : Restored.Whole;
+    return this.begin(level, at ?? place, restored, () => {
+      const tape = tapeOf(entry);
       keepPlace(tape, place, level.spawn);
-      return tape;
-    };
-    if (!this.fits(entry, level)) return void this.begin(level, at, entry);
-    readPlace();
-    this.begin(level, at ?? place, entry, () => {
-      keepLevel(readPlace(), stage, false);
+      keepLevel(tape, stage, false);
       // A floor or a wall may be elsewhere than it was a moment ago.
-      if (!stage.player.place(stage.player)) stage.player.place(level.spawn);
+      if (!player.place(player)) player.place(level.spawn);
       stage.settle();
     });
   }
@@ -129,20 +146,33 @@ export class Keeper {
   /** Loads a level afresh, whatever is kept of it. */
   restart(level: Level): void {
     this.forget(level);
-    this.begin(level, undefined, undefined);
+    this.begin(level, undefined, Restored.Nothing);
+  }
+
+  /** What an update of the game has made it impossible to keep of a snapshot that has just been restored. */
+  lossesOf(list: Saved): Losses {
+    const { pack } = this.stage.view;
+    const { state, left } = openSnapshot(list);
+    const levels = [];
+    for (let number = 0; number < pack.levelCount; number++) {
+      const at = findEntry(left, pack.levelId(number)!);
+      if (at >= 0 && !this.fits(left.subarray(at), pack.level(number)))
+        levels.push(number);
+    }
+    return { levels, fields: this.state?.lostFrom(state) ?? [] };
   }
 
   /** Whether an entry was made of a level as it now is. */
-  fits(entry: Int32Array | undefined, level: Level): boolean {
+  private fits(entry: Int32Array, level: Level): boolean {
     const { kinds } = this.stage;
-    return !!entry && entry[Entry.Fingerprint] === fingerprintOf(level, kinds);
+    return entry[Entry.Fingerprint] === fingerprintOf(level, kinds);
   }
 
-  /** Without `putBack`, an entry is of a level that has changed since. */
+  /** `restored` is what the game is told, if anything. */
   private begin(
     level: Level,
     at: Pose | undefined,
-    entry: Int32Array | undefined,
+    restored: Restored,
     putBack?: () => void,
   ): Restored {
     const { stage } = this;
@@ -156,8 +186,7 @@ export class Keeper {
     } finally {
       this.putBack = undefined;
     }
-    const restored = putBack ? Restored.Whole : Restored.Afresh;
-    if (entry && loads === stage.loads) rules.onRestore?.(restored);
+    if (restored && loads === stage.loads) rules.onRestore?.(restored);
     return restored;
   }
 
@@ -192,14 +221,11 @@ export class Keeper {
   private forget(level: Level): Int32Array | undefined {
     const { left } = this;
     if (left.length === 0) return undefined;
-    const key = this.keyOf(level);
-    for (let at = 0; at < left.length; at = entryEnd(left, at)) {
-      if (left[at + Entry.Key] !== key) continue;
-      const end = entryEnd(left, at);
-      this.left = join(left.subarray(0, at), left.subarray(end));
-      return left.subarray(at, end);
-    }
-    return undefined;
+    const at = findEntry(left, this.keyOf(level));
+    if (at < 0) return undefined;
+    const end = entryEnd(left, at);
+    this.left = join(left.subarray(0, at), left.subarray(end));
+    return left.subarray(at, end);
   }
 }
 

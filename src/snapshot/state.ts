@@ -69,6 +69,7 @@ export class GameState {
 
   /** The fields on a tape that `read` would leave out. */
   lostFrom(words: Int32Array): string[] {
+    if (words.length === 0) return [];
     return new Reader(this, words, this.stage, false, false).readRoot(true);
   }
 

@@ -80,7 +80,7 @@ export function keepNumber(tape: Tape, value: number, usual: number): number {
   const words = new Int32Array(double.buffer);
   words[0] = keep(tape, words[0], 0);
   words[1] = keep(tape, words[1], 0);
-  return double[0];
+  return tape.isReading ? double[0] : value;
 }
 
 /** With this bit flipped, the small letters are the numbers from 1 to 26. */

@@ -1,9 +1,10 @@
 /** A game's kinds, by name and by type. It uses no `Map`, which on XS makes a double of each key. */
 import { ThingField } from "../level/layout.js";
 import { type Level, sizeOfThing } from "../level/level.js";
-import { FULL_LIGHT, type Thing } from "../level/plan.js";
+import { BODY_HEIGHT, FULL_LIGHT, type Thing } from "../level/plan.js";
 import { extentOf, liftOf, wholeTexture } from "../level/units.js";
 import { MAX_LIGHT_RADIUS } from "../light/sources.js";
+import { ONE } from "../numbers/fixed.js";
 import { nameId } from "../numbers/hash.js";
 import { min } from "../numbers/integer.js";
 import { Records } from "../numbers/records.js";
@@ -26,6 +27,11 @@ class Overrides {
   role = NOT_GIVEN;
   light = NOT_GIVEN;
   brightness = NOT_GIVEN;
+  /** What is usual for an actor of the kind, which a snapshot need not keep. */
+  facings: 1 | 5 | 8 = 1;
+  radius = ONE >> 2;
+  height = BODY_HEIGHT;
+  health = 1;
 }
 
 export class Kinds {
@@ -163,7 +169,13 @@ function overridesOf(kind: StageKind): Overrides {
   const fields = new Overrides();
   const { texture, frames, size, lift, value, role, light, brightness } = kind;
   fields.isActor = isActor(kind);
-  if (fields.isActor) return fields;
+  if (fields.isActor) {
+    const { facings, radius, height, health } = kind;
+    const usual = { texture, size, lift, facings, radius, height, health };
+    for (const [name, value] of Object.entries(usual))
+      if (value !== undefined) Object.assign(fields, { [name]: value });
+    return fields;
+  }
   fields.texture = texture ?? NOT_GIVEN;
   fields.frames = frames ?? NOT_GIVEN;
   fields.value = value ?? NOT_GIVEN;

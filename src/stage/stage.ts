@@ -366,7 +366,8 @@ export class Stage {
     return hasMore ? this.keep().hash(hash) : hash;
   }
 
-  private keep(): Keeper {
+  /** @internal */
+  keep(): Keeper {
     return (this.keeper ??= new Keeper(this));
   }
 

@@ -1,5 +1,5 @@
 /** Text as UTF-8, which kernels can read. */
-import { utf8 } from "../numbers/utf8.js";
+import { codePointOf, lengthOf, utf8 } from "../numbers/utf8.js";
 
 /** Text that is ready to draw. */
 export interface Label {
@@ -44,4 +44,40 @@ export function codeAt(bytes: Uint8Array, at: number): number {
   code &= 0xff >> (size + 1);
   for (let i = 1; i < size; i++) code = (code << 6) | (bytes[at + i] & 0x3f);
   return code;
+}
+
+const SPACE = 32;
+
+/**
+ * Writes text over a label's bytes, with no allocation, and fills the rest with
+ * spaces, which a paragraph leaves out. False if it does not fit.
+ */
+export function rewrite({ bytes }: Label, text: string): boolean {
+  let end = 0;
+  for (let at = 0, length = lengthOf(text); at < length;) {
+    const code = codePointOf(text, at);
+    if ((end = putCode(bytes, end, code)) < 0) return false;
+    at += code > 0xffff ? 2 : 1;
+  }
+  blankFrom(bytes, end);
+  return true;
+}
+
+/** Returns where the next character goes, or −1 if this one does not fit. @kernel */
+function putCode(bytes: Uint8Array, at: number, code: number): number {
+  const size = code < 0x80 ? 1 : code < 0x800 ? 2 : code < 0x10000 ? 3 : 4;
+  if (at + size > bytes.length) return -1;
+  for (let i = size - 1; i > 0; i--, code >>= 6)
+    bytes[at + i] = 0x80 | (code & 0x3f);
+  bytes[at] = size === 1 ? code : (code | (0xf00 >> size)) & 0xff;
+  return at + size;
+}
+
+/** A last newline goes too, or the spaces would be a line of their own. @kernel */
+function blankFrom(bytes: Uint8Array, end: number): void {
+  bytes.fill(
+    SPACE,
+    end > 0 && bytes[end - 1] === 10 ? end - 1 : end,
+    bytes.length,
+  );
 }

@@ -91,6 +91,7 @@ export function testPack({
       ? 0
       : 1 + ((texture * 53 + u * 17 + v * 5) % 255),
   levels = [],
+  nameOf = (texture) => `texture${texture}`,
 } = {}) {
   const side = 1 << bits;
   return new Pack(
@@ -100,7 +101,7 @@ export function testPack({
         rgb((i & 7) * 36, ((i >> 3) & 7) * 36, (i >> 6) * 85),
       ),
       textures: Array.from({ length: count }, (_, i) => ({
-        name: `texture${i + 1}`,
+        name: nameOf(i + 1),
         texels: Uint8Array.from({ length: side * side }, (_, at) =>
           paint(i + 1, at >> bits, at % side),
         ),

@@ -32,6 +32,19 @@ export default function (rig) {
   });
   const { level } = world;
   const [area] = [2, 1, 0].map((i) => level.object(i));
+  for (let i = 0; i < 3; i++) {
+    let isRight = false;
+    rig.measure("properties", () => {
+      isRight =
+        level.find("a") === area &&
+        area.name === "a" &&
+        area.text("says") === SAYS &&
+        area.number("n") === -7 &&
+        !area.flag("none") &&
+        !area.object("other");
+    });
+    rig.report(`properties ${i}`, isRight);
+  }
   rig.report("text", area.text("says") === SAYS);
   rig.report("numbers", `${area.number("n")} ${area.number("half")}`);
 

@@ -6,7 +6,6 @@ import { Pack } from "../../../../src/pack/pack.js";
 import { Playback } from "../../../../src/replay/replay.js";
 import { World } from "../../../../src/world/world.js";
 import type { Rig } from "../../rig/rig.js";
-import "./es2023.js";
 import { LOADING, PARTS, type Plan, START } from "./plan.js";
 import { openUnheard } from "./sound.js";
 import { walker } from "./walker.js";

@@ -1,6 +1,7 @@
 /** Runs on XS: gives a program the device's own screen, over machine/screen.c in place of Poco. */
 import { nativeScreen } from "../../../../host/native/screen.js";
 import type { Rig } from "../rig.js";
+import "./es2023.js";
 
 interface Natives {
   openPoco(width: number, height: number, isAcross: boolean): void;

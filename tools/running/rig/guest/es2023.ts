@@ -1,6 +1,14 @@
 /** Runs on XS: the arrays' copying methods, which a board has and the rig's older XS does not. */
 type List = unknown[];
 
+/** As on a board, the list is made in one piece, and from anything that has a length. */
+function reversedList(this: List): List {
+  const { length } = this;
+  const list = new Array(length).fill(0);
+  for (let i = 0; i < length; i++) list[i] = this[length - 1 - i];
+  return list;
+}
+
 const METHODS = {
   toReversed(this: List) {
     return this.slice().reverse();
@@ -29,3 +37,4 @@ for (const prototype of [Array.prototype, typedArrays]) {
     Object.defineProperty(prototype, name, { value, writable: true });
   }
 }
+Object.defineProperty(Array.prototype, "toReversed", { value: reversedList });

@@ -14,7 +14,7 @@ import type { SpeakerInput } from "./programs/speaker.js";
 import type { Job } from "../tools/running/rig/rig.js";
 import { PACKAGE_ROOT } from "../tools/root.js";
 import { crowdedField } from "./scenes/field.js";
-import { fullLevel, plainLevel, terracedLevel } from "./scenes/levels.js";
+import { filesOf, fullLevel, plainLevel, textureOf } from "./scenes/levels.js";
 import {
   type Scene,
   embed,
@@ -24,6 +24,7 @@ import {
   withRandomPoses,
 } from "./scenes/maps.js";
 import { soundFiles } from "./scenes/sounds.js";
+import { storeys, terraces } from "./scenes/terraces.js";
 import { titleFiles } from "./scenes/title.js";
 import { yard } from "./scenes/yard.js";
 
@@ -87,6 +88,18 @@ function painting(name: string, sceneName: string, effects: boolean): Case {
       const input: PaintInput = { poses, effects };
       const files = (effects ? fullLevel : plainLevel)(scene);
       return [{ program: program("paint"), input, files }];
+    },
+  };
+}
+
+function town(name: string, draw: typeof terraces): Case {
+  return {
+    name: `paint/${name}`,
+    painting: "only",
+    jobs() {
+      const { plan, poses } = draw(textureOf);
+      const input: PaintInput = { poses, effects: true };
+      return [{ program: program("paint"), input, files: filesOf(plan) }];
     },
   };
 }
@@ -202,7 +215,7 @@ export const CASES: Case[] = [
   casting("random-10", random(32, 0.1, 48), DDAS),
   casting("random-30", random(32, 0.3, 48), DDAS),
 
-  // Levels that suit beams badly: long views past many corners or thin rectangles.
+  // Long views, past many corners.
   casting("sparse-256", random(256, 0.01, 16)),
   casting(
     "pillars",
@@ -220,13 +233,15 @@ export const CASES: Case[] = [
   painting("rooms", "rooms", false),
   painting("hall", "hall", false),
   painting("everything", "rooms", true),
+  town("terraces", terraces),
+  town("storeys", storeys),
+
   {
-    name: "paint/terraces",
+    name: "paint/hills",
     painting: "only",
-    jobs() {
-      const { poses, files } = terracedLevel();
-      const input: PaintInput = { poses, effects: true };
-      return [{ program: program("paint"), input, files }];
+    async jobs() {
+      const pack = await packIn("bench/scenes/hills");
+      return [{ program: program("hills"), files: { pack } }];
     },
   },
 

@@ -1,7 +1,8 @@
-/** A frame up to the pixel loop: `View.cast`, and the painter's set-up. */
+/** A frame but for its pixels: `View.cast`, the painter's set-up, and the walk of every column with nothing painted. */
 import type { Pose } from "../../src/level/plan.js";
 import { HASH_SEED } from "../../src/numbers/hash.js";
 import { Pack } from "../../src/pack/pack.js";
+import { sift } from "../../src/view/hidden.js";
 import { View } from "../../src/view/view.js";
 import { World } from "../../src/world/world.js";
 import { type Rig, UNCOUNTED } from "../../tools/running/rig/rig.js";
@@ -13,15 +14,21 @@ export default function (rig: Rig): void {
   const view = new View(pack);
   const screen = rig.openScreen(view.width, view.height);
 
-  function draw(pose: Pose): void {
+  function setUp(pose: Pose): void {
     view.cast(world, pose);
     screen.drawView(view, 0, 0);
   }
 
+  function walk(pose: Pose): void {
+    view.cast(world, pose);
+    sift(view.scene);
+  }
+
   // A level's first frame makes the painter's tables: that is loading.
   for (const [i, pose] of [world.level.spawn, ...poses].entries()) {
+    rig.measure(i > 0 ? "pococaster" : UNCOUNTED, () => walk(pose));
     screen.begin(0, 0, view.width, view.height);
-    rig.measure(i > 0 ? "pococaster" : UNCOUNTED, () => draw(pose));
+    rig.measure(i > 0 ? "pococaster-set-up" : UNCOUNTED, () => setUp(pose));
     screen.end();
     rig.report("pixels", rig.hashPixels(HASH_SEED));
   }

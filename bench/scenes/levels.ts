@@ -6,7 +6,6 @@ import { rgb } from "../../src/numbers/colour.js";
 import { ONE, cellOf, centreOf } from "../../src/numbers/fixed.js";
 import { writePack } from "../../tools/building/pack/write.js";
 import { type Scene, seeded } from "./maps.js";
-import { terraces } from "./terraces.js";
 
 const TEXTURE_BITS = 6;
 const SIDE = 1 << TEXTURE_BITS;
@@ -103,10 +102,4 @@ export function fullLevel({ grid, poses }: Scene) {
     fogDistance: 16 * ONE,
     ambient: 8,
   });
-}
-
-/** Stairs, windows and a skyline, all textured and lit. */
-export function terracedLevel() {
-  const { plan, poses } = terraces(textureOf);
-  return { poses, files: filesOf(plan) };
 }

@@ -2,6 +2,7 @@
 import {
   type LevelPlan,
   type Pose,
+  Side,
   type Tile,
   TileKind,
 } from "../../src/level/plan.js";
@@ -105,4 +106,67 @@ export function terraces(textureOf: (name: string) => number) {
     ambient: 8,
   };
   return { plan, poses };
+}
+
+// What `storeys` adds to the town: walkways overhead `=`, windows of glass `g`, a
+// ramp `r`, and corners of buildings that are cut, by the number of their `Corner`.
+const ADDITIONS = `
+  ........................
+  ........................
+  ..............=.........
+  ............01=..01.....
+  ............32=..32.....
+  ..............=.........
+  ..====================..
+  ....01........=.........
+  ....32........=.........
+  ..............=.........
+  ...rrrr.......=.........
+  ...rrrr.......=.........
+  ..====================..
+  .....g.g...g.g....01....
+  ..................32....
+  ....g.........g.=.......
+  ................=.......
+  ....g...........=.......
+  ................=.......
+  .....g.g.g.g.g..=.......
+  ................=.......
+  ................=.......
+  ........................
+  ........................
+`
+  .trim()
+  .split(/\s+/);
+
+/** The same town, from the same poses, with four walkways overhead, diagonal walls, a ramp and glass. */
+export function storeys(textureOf: (name: string) => number) {
+  const { plan, poses } = terraces(textureOf);
+  const marks = ADDITIONS.join("");
+  const tiles = [...plan.tiles];
+  const changed = (tile: Tile, mark: string): Tile => {
+    if (mark === "=") {
+      const slab = { bottom: toFixed(1.75), top: toFixed(2) };
+      return { ...tile, slabs: [{ ...slab, ceiling: textureOf("ceiling") }] };
+    }
+    if (mark === "g") {
+      const texture = textureOf("east");
+      return { ...tile, kind: TileKind.Grate, texture, opacity: ONE >> 1 };
+    }
+    const height = tile.floorHeight;
+    const wall = { kind: TileKind.Wall, height, floorHeight: 0 };
+    return { ...tile, ...wall, diagonal: Number(mark) };
+  };
+  const numbers = new Map<string, number>();
+  const cells = Array.from(plan.cells, (tile, at) => {
+    if (".r".includes(marks[at])) return tile;
+    const key = `${tile} ${marks[at]}`;
+    if (!numbers.has(key)) {
+      numbers.set(key, tiles.push(changed(tiles[tile], marks[at])) - 1);
+    }
+    return numbers.get(key)!;
+  });
+  const ramp = { x: 3, y: 10, width: 4, height: 2, toward: Side.East };
+  const ramps = [{ ...ramp, from: 0, to: ONE }];
+  return { plan: { ...plan, tiles, cells, ramps }, poses };
 }

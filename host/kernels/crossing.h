@@ -24,12 +24,14 @@ typedef int32_t PC_ALIASED PcInt32;
 #define PC_INLINE static __forceinline
 #define PC_PURE
 #define PC_RARE
+#define PC_APART
 #define PC_LIKELY(test) (test)
 #else
 #define PC_NORETURN __attribute__((noreturn, cold))
 #define PC_INLINE static inline __attribute__((always_inline))
 #define PC_PURE __attribute__((pure))
 #define PC_RARE __attribute__((cold, noinline))
+#define PC_APART __attribute__((noinline))
 #define PC_LIKELY(test) __builtin_expect(!!(test), 1)
 #endif
 

@@ -1,7 +1,7 @@
 import type { Colour } from "../numbers/colour.js";
 import { type Cell, type Fixed, ONE } from "../numbers/fixed.js";
 import { lookUpId } from "../numbers/hash.js";
-import { checkRange } from "../numbers/integer.js";
+import { checkRange, idiv } from "../numbers/integer.js";
 import { NO_HALF_WORDS, NO_WORDS } from "../numbers/memory.js";
 import {
   CELL_TILE,
@@ -45,6 +45,8 @@ export class Level {
   readonly stride: number;
   /** @internal */
   readonly cells: Uint16Array;
+  /** @internal See squares.ts. */
+  readonly squares: Uint16Array = NO_HALF_WORDS;
   readonly sky: Texture;
   /** @internal */
   readonly corners: Int32Array;
@@ -247,6 +249,13 @@ export function sizeOfThing(stored: Fixed): Fixed {
 /** A cell's place in a level's tables, which have a border of one cell all round. */
 export function cellIndex(level: Level, x: Cell, y: Cell): number {
   return (y + 1) * level.stride + x + 1;
+}
+
+/** Whether the cell with an index is in the border round the map. */
+export function isBorder(level: Level, cell: number): boolean {
+  const x = (cell % level.stride) - 1;
+  const y = idiv(cell, level.stride) - 1;
+  return (x | y) < 0 || x >= level.width || y >= level.height;
 }
 
 /** A cell's word in `level.cells`. All that is off the map is the border's wall. */

@@ -4,9 +4,10 @@
  * that it comes to in its own way.
  */
 import { FIXED_BITS, type Fixed, ONE } from "../numbers/fixed.js";
-import { abs, imuldiv, max } from "../numbers/integer.js";
+import { abs, idiv, imuldiv, max } from "../numbers/integer.js";
 import {
   type Gap,
+  isDiagonal,
   shapeOf,
   stackAt,
   stackOnSide,
@@ -15,6 +16,7 @@ import {
 import { Shape } from "./layout.js";
 import { type Level, cellIndex } from "./level.js";
 import { Side } from "./plan.js";
+import { MAX_SQUARE, SQUARE_BITS, quarterOf } from "./squares.js";
 
 /** The way that a face looks: a `Side`, or `DIAGONAL` plus the `Corner` that it looks toward. */
 export type Facing = number;
@@ -49,9 +51,14 @@ export class Walk {
   lead = 0;
   slopeX = 0;
   slopeY = 0;
+  /** 0 or −1, which settles a tie as if the ray started a hair to the south-east. */
+  tie = 0;
+  /** What a step along each adds to `cell`. */
+  stepX = 0;
+  stepY = 0;
 }
 
-/** Puts a walk at the start of a ray, which must be on the map. */
+/** Puts a walk at the start of a ray, which must be on the map. @inline */
 export function startWalk(
   walk: Walk,
   level: Level,
@@ -65,14 +72,21 @@ export function startWalk(
   walk.dx = dx;
   walk.dy = dy;
   walk.cell = cellIndex(level, x >> FIXED_BITS, y >> FIXED_BITS);
-  walk.stack = stackAt(level, level.cells[walk.cell], x, y);
+  const cell = level.cells[walk.cell];
+  walk.stack = level.shapes.length > 0 ? stackAt(level, cell, x, y) : cell;
+  walk.stepX = dx < 0 ? -1 : 1;
+  walk.stepY = dy < 0 ? 0 - level.stride : level.stride;
   walk.away = 0;
   walk.approach = 1;
-  walk.awayX = dx < 0 ? x & (ONE - 1) : ONE - (x & (ONE - 1));
-  walk.awayY = dy < 0 ? y & (ONE - 1) : ONE - (y & (ONE - 1));
+  walk.awayX = firstAway(x, dx);
+  walk.awayY = firstAway(y, dy);
   const cut = max(32 - SLOPE_BITS - Math.clz32(abs(dx) | abs(dy)), 0);
   walk.slopeX = abs(dx) >> cut;
   walk.slopeY = abs(dy) >> cut;
+  const southEast =
+    (dx < 0 ? walk.slopeY : 0 - walk.slopeY) +
+    (dy < 0 ? 0 - walk.slopeX : walk.slopeX);
+  walk.tie = southEast >> 31;
   walk.lead = leadAt(walk, walk.awayX, walk.awayY);
 }
 
@@ -81,7 +95,7 @@ export function startWalk(
  * place must be in the walk's cell: then the products may wrap, but not their difference.
  */
 export function leadAt(walk: Walk, awayX: Fixed, awayY: Fixed): number {
-  const x = Math.imul(awayX, walk.slopeY);
+  const x = (Math.imul(awayX, walk.slopeY) + walk.tie) | 0;
   return ((x - Math.imul(awayY, walk.slopeX)) | 0) >> FIXED_BITS;
 }
 
@@ -103,21 +117,115 @@ export function stepWalk(walk: Walk, level: Level): void {
     crossDiagonal(walk, level, last);
     return;
   }
-  walk.facing = side;
-  if (walk.lead < 0) {
-    walk.cell += walk.dx < 0 ? -1 : 1;
-    walk.away = walk.awayX;
-    walk.approach = abs(walk.dx);
+  const isX = walk.lead < 0;
+  if (isX) {
+    walk.cell += walk.stepX;
     walk.awayX += ONE;
     walk.lead += walk.slopeY;
   } else {
-    walk.cell += walk.dy < 0 ? 0 - level.stride : level.stride;
-    walk.away = walk.awayY;
-    walk.approach = abs(walk.dy);
+    walk.cell += walk.stepY;
     walk.awayY += ONE;
     walk.lead -= walk.slopeX;
   }
-  walk.stack = stackOnSide(level, level.cells[walk.cell], side);
+  noteCrossing(walk, level, isX);
+}
+
+/** Steps on to the first cell, or half of one, that is not as this one is. @inline */
+export function crossAlike(walk: Walk, level: Level): void {
+  const { cells, squares } = level;
+  const { slopeX, slopeY, stepX, stepY, stack } = walk;
+  let { cell, lead, awayX, awayY } = walk;
+  if (level.shapes.length > 0 && isDiagonal(level, cells[cell])) {
+    stepWalk(walk, level);
+    return;
+  }
+  const way = quarterOf(walk.dx, walk.dy) * SQUARE_BITS;
+  let isX: boolean;
+  do {
+    // Go to the last cell of the square of like cells that lies ahead.
+    const more =
+      cell < squares.length ? (squares[cell] >> way) & MAX_SQUARE : 0;
+    if (more > 0) {
+      let columns = more;
+      let rows = more;
+      const beforeX = lead + more * slopeY;
+      if (beforeX - more * slopeX < 0) {
+        rows = beforeX < 0 ? 0 : idiv(beforeX, slopeX) + 1;
+      } else {
+        const beforeY = more * slopeX - lead - 1;
+        columns = beforeY < 0 ? 0 : idiv(beforeY, slopeY) + 1;
+      }
+      cell += columns * stepX + rows * stepY;
+      awayX += columns << FIXED_BITS;
+      awayY += rows << FIXED_BITS;
+      lead += columns * slopeY - rows * slopeX;
+    }
+    isX = lead < 0;
+    if (isX) {
+      cell += stepX;
+      awayX += ONE;
+      lead += slopeY;
+    } else {
+      cell += stepY;
+      awayY += ONE;
+      lead -= slopeX;
+    }
+  } while (cells[cell] === stack);
+  walk.cell = cell;
+  walk.lead = lead;
+  walk.awayX = awayX;
+  walk.awayY = awayY;
+  noteCrossing(walk, level, isX);
+}
+
+/** The cell on the near side of the line that a walk crossed last. */
+export function cellBefore(walk: Walk): number {
+  if (walk.facing >= DIAGONAL) return walk.cell;
+  return walk.cell - (walk.facing & 1 ? walk.stepY : walk.stepX);
+}
+
+/** Fills in the line that a walk has just crossed, between two columns of cells or two rows. @inline */
+function noteCrossing(walk: Walk, level: Level, isX: boolean): void {
+  const ray = isX ? walk.dx : walk.dy;
+  const side = isX ? Side.West : Side.North;
+  walk.facing = ray < 0 ? side ^ 2 : side;
+  walk.away = (isX ? walk.awayX : walk.awayY) - ONE;
+  walk.approach = abs(ray);
+  const cell = level.cells[walk.cell];
+  walk.stack =
+    level.shapes.length > 0 ? stackOnSide(level, cell, walk.facing) : cell;
+}
+
+/** How far a walk has come, in this many bits: the columns and rows that it has crossed, and its half of the cell. */
+export const PLACE_BITS = 21;
+
+export function placeOfWalk(walk: Walk, level: Level): number {
+  const columns = (walk.awayX - firstAway(walk.x, walk.dx)) >> FIXED_BITS;
+  const rows = (walk.awayY - firstAway(walk.y, walk.dy)) >> FIXED_BITS;
+  const half = walk.stack === level.cells[walk.cell] ? 0 : 1;
+  return (columns << 11) | (rows << 1) | half;
+}
+
+/** Puts a walk back where it once was on its ray. */
+export function resumeWalk(walk: Walk, level: Level, place: number): void {
+  const { x, y, dx, dy } = walk;
+  const columns = place >> 11;
+  const rows = (place >> 1) & 0x3ff;
+  walk.awayX = firstAway(x, dx) + (columns << FIXED_BITS);
+  walk.awayY = firstAway(y, dy) + (rows << FIXED_BITS);
+  walk.lead = leadAt(walk, walk.awayX, walk.awayY);
+  walk.cell = cellIndex(
+    level,
+    (x >> FIXED_BITS) + (dx < 0 ? 0 - columns : columns),
+    (y >> FIXED_BITS) + (dy < 0 ? 0 - rows : rows),
+  );
+  const cell = level.cells[walk.cell];
+  walk.stack = place & 1 ? shapeOf(level, cell, Shape.Half) : cell;
+}
+
+/** From a coordinate to the first grid line that a ray comes to. */
+function firstAway(from: Fixed, toward: number): Fixed {
+  return toward < 0 ? from & (ONE - 1) : ONE - (from & (ONE - 1));
 }
 
 /** Where the ray starts, from the north-west corner of the cell that the walk is in. */

@@ -62,9 +62,11 @@ export function columnStart(band: Band, x: Pixel): number {
 
 /** A colour as the display takes it. */
 export function pixelOf(band: Band, colour: Colour): number {
-  return band.isSwapped
-    ? ((colour & 0xff) << 8) | ((colour >> 8) & 0xff)
-    : colour;
+  return band.isSwapped ? swapBytes(colour) : colour;
+}
+
+export function swapBytes(pixel: number): number {
+  return ((pixel & 0xff) << 8) | ((pixel >> 8) & 0xff);
 }
 
 /** The painter of a plain rectangle. @kernel */

@@ -1,201 +1,205 @@
 /**
  * The flat painter: a view in plain colours, through `Surface.fill` alone. Each
- * texture is its mean colour. It serves displays that are not RGB565.
+ * texture is its mean colour. It serves displays that are not RGB565. It paints
+ * the middle column of each strip of the view aside, and fills the strip to match.
  */
-import { FIXED_BITS, type Fixed, type Pixel } from "../numbers/fixed.js";
-import { clamp, idiv } from "../numbers/integer.js";
+import type { Texture } from "../level/plan.js";
+import { cellBefore } from "../level/walk.js";
+import type { Colour } from "../numbers/colour.js";
+import type { Pixel } from "../numbers/fixed.js";
+import { abs, clamp, idiv, imuldiv, max, min } from "../numbers/integer.js";
+import { allocateArrays } from "../numbers/memory.js";
+import { SUMMARY_COLOUR, SUMMARY_WORDS } from "../pack/pack.js";
+import { clarityOf } from "../view/glass.js";
 import {
-  cellBehind,
-  readFace,
-  scaleAt,
-  spanStart,
-  textureAt,
-} from "../view/face.js";
-import { grateSpan } from "../view/grates.js";
-import {
-  COLUMNS_END_SHIFT,
-  DROP_BITS,
-  type Face,
-  GrateField,
-  MAX_SCALE,
-  SCALE_BITS,
-  SPAN_END,
+  LOOK_SHADE_SHIFT,
+  LOOK_TEXTURE,
   type Scene,
   SpriteField,
 } from "../view/scene.js";
+import { chooseSprites, partWay, pixelAt } from "../view/square.js";
 import type { View } from "../view/view.js";
-import { colourOf, spriteColour, spriteEdge } from "./flat-colours.js";
-import { paintFlatHeights } from "./flat-heights.js";
-import { prepareScene } from "./prepare.js";
-import { darknessAt, faceShade, shadeColour } from "./shade.js";
+import {
+  type Window,
+  darknessIn,
+  frameWindow,
+  planeTexture,
+} from "../view/window.js";
+import {
+  type Brush,
+  Canvas,
+  PLAIN_CEILING,
+  PLAIN_FLOOR,
+  type Strip,
+} from "./brush.js";
+import { ColumnPainter } from "./column.js";
+import { opaqueBox, pictureOf, plainColour, prepareScene } from "./prepare.js";
+import { SHADES, farShade, shadeColour, shadeOf } from "./shade.js";
 import type { Surface } from "./surface.js";
 
-/** Walls are drawn in strips, of which about this many fill the view. */
+/** How many strips fill the view. With heights each takes a dozen fills, and a device's area holds 1,024. */
 const STRIPS = 80;
-/** A grate is a bar in every other strip. */
-const GRATE_STRIDE = 2;
+const STRIPS_WITH_HEIGHTS = 40;
 
 /** Draws a view that has been cast, with its top left corner at (x, y). */
 export function paintFlat(surface: Surface, view: View, x: Pixel, y: Pixel) {
   const { level, hasHeights } = view.checkCast();
-  const { scene } = view;
+  const { scene, width, height } = view;
+  const { runs } = (scene.flatTables ??= createTables(height));
   prepareScene(scene);
-  if (hasHeights) return paintFlatHeights(surface, scene, x, y);
 
-  const { spans, wall, width, height } = scene;
+  // Two fills lie behind the strips, and stand for most of a plain floor and ceiling.
   const horizon = clamp(scene.horizon, 0, height);
   const ceiling = shadeColour(scene, level.ceilingColour, 0);
   const floor = shadeColour(scene, level.floorColour, 0);
   surface.fill(ceiling, x, y, width, horizon);
   surface.fill(floor, x, y + horizon, width, height - horizon);
-  for (let from = 0, to; from < width; from = to) {
-    to = clamp(spans[from] & SPAN_END, from + 1, width);
-    readFace(scene, spans[from], wall);
-    paintFace(surface, scene, x, y, wall, from, to, 1);
-  }
 
-  // Each grate comes after the sprites that are beyond its middle.
-  const { grates, grate, sprites, order, spriteCount } = scene;
-  let next = 0;
-  for (
-    let g = 0;
-    g < scene.grateCount * GrateField.Words;
-    g += GrateField.Words
-  ) {
-    const from = grates[g + GrateField.Columns] & SPAN_END;
-    const to = grates[g + GrateField.Columns] >> COLUMNS_END_SHIFT;
-    readFace(scene, grateSpan(scene, g), grate);
-    const depth = idiv(scene.plane, scaleAt(grate, (from + to) >> 1));
-    for (; next < spriteCount; next++) {
-      const at = order[next] * SpriteField.Words;
-      if (sprites[at + SpriteField.Depth] <= depth) break;
-      paintSprite(surface, scene, x, y, at);
+  const step = idiv(width - 1, hasHeights ? STRIPS_WITH_HEIGHTS : STRIPS) + 1;
+  for (let left = 0; left < width; left += step) {
+    const columns = min(step, width - left);
+    const at = x + (scene.isFlipped ? width - left - columns : left);
+    const end = findRuns(scene, left, left + columns);
+    for (let i = 0; i < end; i += 3) {
+      surface.fill(runs[i], at, y + runs[i + 1], columns, runs[i + 2]);
     }
-    paintGrate(surface, scene, x, y, from, to);
-  }
-  for (; next < spriteCount; next++) {
-    paintSprite(surface, scene, x, y, order[next] * SpriteField.Words);
   }
 }
 
-function paintFace(
-  surface: Surface,
-  scene: Scene,
-  x: Pixel,
-  y: Pixel,
-  face: Face,
-  from: Pixel,
-  end: Pixel,
-  stride: number,
-): void {
-  const rows = scene.height;
-  const strip = idiv(scene.width - 1, STRIPS) + 1;
-  const horizon = (scene.horizon << SCALE_BITS) + 63;
-  const headroom = (1 << DROP_BITS) - scene.eye;
-  // `scaleAt` and `placeAt` are written out below: on XS their calls double the cost.
-  const { across, acrossStep, along, alongStep, gap, eye, low, high } = face;
+function createTables(height: Pixel) {
+  const [pixels, runs] = allocateArrays(
+    [Uint16Array, height],
+    [Uint16Array, 3 * height],
+  );
+  return { pixels, runs };
+}
 
-  // The colour is worked out once for each cell: it costs as much as four strips.
-  let cell = -1;
-  let colour = 0;
-  for (; from < end; from += strip * stride) {
-    const width = from + strip < end ? strip : end - from;
-    const middle = from + (width >> 1);
-    let scale = idiv(across + middle * acrossStep, gap) || 1;
-    if (scale < 0) scale = 0 - scale;
-    let place = eye + idiv(along + middle * alongStep, scale);
-    place = place < low ? low : place > high ? high : place;
-    if (place >> FIXED_BITS !== cell) {
-      cell = place >> FIXED_BITS;
-      const behind = cellBehind(face, place);
-      const dark = darknessAt(scene.world.light, behind + face.toFront);
-      const shade = faceShade(scene, face.side, dark, idiv(scene.plane, scale));
-      colour = colourOf(scene, textureAt(scene, face, behind), shade);
+/** Lists the colour, top and length of each run of a strip that is not as the fills behind it are. Returns the list's end. @kernel */
+export function findRuns(scene: Scene, left: Pixel, right: Pixel): number {
+  const { pixels, runs } = scene.flatTables;
+  const { height, horizon, level } = scene;
+  const canvas = new Canvas(pixels, false);
+  const isOdd = right - left > 1 && (idiv(left, right - left) & 1) === 1;
+  const painter = new ColumnPainter(new FlatBrush(canvas, !isOdd));
+  canvas.start = height - 1;
+  frameWindow(painter.window, left, right, 0, height);
+  painter.paint(scene, chooseSprites(scene, left, right));
+
+  const ceiling = shadeColour(scene, level.ceilingColour, 0);
+  const floor = shadeColour(scene, level.floorColour, 0);
+  let end = 0;
+  for (let top = 0, bottom = 1; top < height; bottom++) {
+    const colour = pixels[height - 1 - top];
+    if (bottom < height && pixels[height - 1 - bottom] === colour) continue;
+    const isThere =
+      (top >= horizon || colour === ceiling) &&
+      (bottom <= horizon || colour === floor);
+    if (!isThere) {
+      runs[end++] = colour;
+      runs[end++] = top;
+      runs[end++] = bottom - top;
     }
-    if (scale > MAX_SCALE) scale = MAX_SCALE;
-    const edge = horizon - ((scale * headroom) >> DROP_BITS);
-    const top = edge < 0 ? 0 : edge >> SCALE_BITS;
-    const bottom = (edge + scale) >> SCALE_BITS;
-    const length = (bottom < rows ? bottom : rows) - top;
-    if (length > 0) surface.fill(colour, x + from, y + top, width, length);
+    top = bottom;
   }
+  return end;
 }
 
-/** Paints `scene.grate` between two columns, but not where a pillar stands before it. */
-function paintGrate(
-  surface: Surface,
-  scene: Scene,
-  x: Pixel,
-  y: Pixel,
-  left: Pixel,
-  right: Pixel,
-): void {
-  const { spans, wall, grate } = scene;
-  for (let start = spanStart(spans, left), end; start < right; start = end) {
-    end = clamp(spans[start] & SPAN_END, start + 1, right);
-    const from = start > left ? start : left;
-    const middle = (from + end) >> 1;
-    readFace(scene, spans[start], wall);
-    if (scaleAt(wall, middle) > scaleAt(grate, middle)) continue;
-    paintFace(surface, scene, x, y, grate, from, end, GRATE_STRIDE);
-  }
-}
+class FlatBrush implements Brush {
+  /** A grate or a decal is a bar in every other strip. */
+  constructor(
+    private readonly canvas: Canvas,
+    private readonly hasBar: boolean,
+  ) {}
 
-/** Fills the box round a sprite's opaque texels, where no face is before it. */
-function paintSprite(
-  surface: Surface,
-  scene: Scene,
-  x: Pixel,
-  y: Pixel,
-  at: number,
-): void {
-  const { sprites, spans } = scene;
-  const depth = sprites[at + SpriteField.Depth];
-  const columns = sprites[at + SpriteField.Columns];
-  const left = columns & SPAN_END;
-  const right = (columns >> COLUMNS_END_SHIFT) & SPAN_END;
-  const top = spriteEdge(scene, at, false);
-  const rows = spriteEdge(scene, at, true) - top;
-  if (rows <= 0 || left >= right) return;
-
-  const colour = spriteColour(scene, at);
-  if (depth === 0) {
-    return surface.fill(colour, x + left, y + top, right - left, rows);
-  }
-  for (let start = spanStart(spans, left), end; start < right; start = end) {
-    end = clamp(spans[start] & SPAN_END, start + 1, right);
-    let from = start > left ? start : left;
-    let to = end;
-    readFace(scene, spans[start], scene.wall);
-    const showsFirst = showsIn(scene, from, depth);
-    if (showsFirst !== showsIn(scene, to - 1, depth)) {
-      const change = firstChange(scene, from, to - 1, depth, showsFirst);
-      if (showsFirst) to = change;
-      else from = change;
-    } else if (!showsFirst) {
-      continue;
+  /** With heights, it has the shade of its middle row. */
+  plane(
+    scene: Scene,
+    window: Window,
+    top: Pixel,
+    bottom: Pixel,
+    isFloor: boolean,
+  ): void {
+    let texture = isFloor ? PLAIN_FLOOR : PLAIN_CEILING;
+    let shade = 0;
+    if (scene.world.hasHeights) {
+      const halfRows = abs(top + bottom - 2 * scene.horizon) || 1;
+      const drop = abs(isFloor ? window.floor : window.ceiling);
+      const depth = min(
+        imuldiv(scene.plane >> 14, drop, halfRows),
+        idiv(scene.plane, window.scale),
+      );
+      texture = planeTexture(scene, window, isFloor) || texture;
+      shade = shadeOf(
+        scene,
+        darknessIn(scene, window, cellBefore(window.walk)),
+        depth,
+      );
     }
-    surface.fill(colour, x + from, y + top, to - from, rows);
+    this.canvas.fill(colourOf(scene, texture, shade), top, bottom, 0);
+  }
+
+  sky(scene: Scene, top: Pixel, bottom: Pixel): void {
+    const horizon = clamp(scene.horizon, top, bottom);
+    this.canvas.fill(colourOf(scene, scene.sky, 0), top, horizon, 0);
+    this.canvas.fill(
+      colourOf(scene, PLAIN_FLOOR, farShade(scene)),
+      horizon,
+      bottom,
+      0,
+    );
+  }
+
+  fog(scene: Scene, top: Pixel, bottom: Pixel): void {
+    this.canvas.fill(colourOf(scene, PLAIN_FLOOR, SHADES - 1), top, bottom, 0);
+  }
+
+  strip(scene: Scene, strip: Strip): void {
+    this.canvas.fill(
+      colourOf(scene, strip.texture, strip.shade),
+      strip.top,
+      strip.bottom,
+      0,
+    );
+  }
+
+  clearStrip(scene: Scene, strip: Strip, clarity: number): void {
+    if (clarity === 0 && !this.hasBar) return;
+    this.canvas.fill(
+      colourOf(scene, strip.texture, strip.shade),
+      strip.top,
+      strip.bottom,
+      clarity,
+    );
+  }
+
+  /** Fills the box round its opaque texels. */
+  sprite(scene: Scene, at: number, top: Pixel, bottom: Pixel): void {
+    const { sprites } = scene;
+    const look = sprites[at + SpriteField.Look];
+    const start = sprites[at + SpriteField.Top];
+    const size = sprites[at + SpriteField.Size];
+    const box = opaqueBox(scene, at);
+    const plain = plainColour(scene, at);
+    const shade = look >> LOOK_SHADE_SHIFT;
+    this.canvas.fill(
+      plain < 0
+        ? colourOf(scene, look & LOOK_TEXTURE, shade)
+        : shadeColour(scene, plain, shade),
+      max(top, pixelAt(partWay(start, size, (box >> 8) & 0xff), bottom)),
+      pixelAt(partWay(start, size, (box >> 24) & 0xff), bottom),
+      clarityOf(look),
+    );
   }
 }
 
-/** Whether something at a depth is before `scene.wall`. */
-function showsIn(scene: Scene, column: Pixel, depth: Fixed): boolean {
-  return depth <= idiv(scene.plane, scaleAt(scene.wall, column));
-}
-
-/** The first column after `low`, up to `high`, in which `showsIn` is not as it is at `low`. */
-function firstChange(
-  scene: Scene,
-  low: Pixel,
-  high: Pixel,
-  depth: Fixed,
-  showsAtLow: boolean,
-): Pixel {
-  while (high - low > 1) {
-    const middle = (low + high) >> 1;
-    if (showsIn(scene, middle, depth) === showsAtLow) low = middle;
-    else high = middle;
+/** A texture's mean colour, or a plain one, at a shade. */
+function colourOf(scene: Scene, texture: Texture, shade: number): Colour {
+  const { level, summaries } = scene;
+  let colour =
+    texture === PLAIN_FLOOR ? level.floorColour : level.ceilingColour;
+  if (texture >= 0) {
+    colour =
+      summaries[pictureOf(scene, texture) * SUMMARY_WORDS + SUMMARY_COLOUR];
   }
-  return high;
+  return shadeColour(scene, colour, shade);
 }

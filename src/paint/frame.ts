@@ -5,7 +5,6 @@ import { HASH_SEED, mixAll } from "../numbers/hash.js";
 import { clamp, min } from "../numbers/integer.js";
 import type { Image } from "../pack/images.js";
 import type { Pack } from "../pack/pack.js";
-import { MAX_SPRITES } from "../view/scene.js";
 import type { View } from "../view/view.js";
 import { Band, type Painter } from "./band.js";
 import { drawImage } from "./image.js";
@@ -116,9 +115,9 @@ export class Frame implements Screen {
   }
 
   drawView(view: View, x: Pixel, y: Pixel): void {
-    if (view.spritesDropped > 0) {
+    if (view.spritesDropped > 0 && !view.willGrow) {
       this.warn(
-        `more than ${MAX_SPRITES} sprites are in sight, and the farthest are not drawn`,
+        `more than ${view.scene.order.length} sprites are in sight, and the farthest are not drawn`,
       );
     }
     drawView(this, view, x, y);

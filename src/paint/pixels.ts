@@ -1,20 +1,22 @@
-/** The textured painter's walls, sprites and sky. Each paints some rows of the column in `scene.tables`. */
+/** The textured painter's faces, sprites and sky. Each paints some rows of one column. */
+import { FULL_LIGHT } from "../level/plan.js";
 import { FIXED_BITS, type Pixel } from "../numbers/fixed.js";
 import { clamp, idiv, max, min } from "../numbers/integer.js";
+import { clarityOf } from "../view/glass.js";
 import {
-  COLUMNS_SHADE_SHIFT,
   LOOK_MIRROR,
+  LOOK_SHADE_SHIFT,
   LOOK_TEXTURE,
   SCALE_BITS,
   SPRITE_BITS,
+  type Scale,
   type Scene,
   SpriteField,
 } from "../view/scene.js";
-import { pixelAt } from "../view/sprites.js";
-import { type Band, pixelOf } from "./band.js";
-import { boxOf, partWay, pictureOf, plainColour } from "./prepare.js";
-import { shadeColour } from "./shade.js";
-import { PLAIN_FLOOR } from "./strips.js";
+import { partWay, pixelAt } from "../view/square.js";
+import { type Canvas, PLAIN_FLOOR, type Strip, mixPixels } from "./brush.js";
+import { boxOf, pictureOf, plainColour } from "./prepare.js";
+import { farShade, shadeColour } from "./shade.js";
 import {
   CEILING_SHADES,
   FLOOR_SHADES,
@@ -25,27 +27,28 @@ import {
 /** The sky's texture goes round 8 times: once in this many bits of angle. */
 const SKY_BITS = 13;
 
-/**
- * Paints a column of texels, which starts at `first` and is 2 to the `bits`
- * long. `v` is how far down it the top row is, and `step` each further row, in
- * 2³²ths, so it repeats by wrapping. @hot
- */
-export function paintTexels(
-  band: Band,
-  scene: Scene,
-  top: Pixel,
-  bottom: Pixel,
-  first: number,
-  bits: number,
-  shade: number,
-  v: number,
-  step: number,
-): void {
-  const { pixels } = band;
+/** A column of a texture, on its way to some rows. */
+class Texels {
+  /** It starts at `first` in the pack's texels, and is 2 to the `bits` long. */
+  first = 0;
+  bits = 0;
+  /** How far down it the top row is, and each further row, in 2³²ths: so it repeats by wrapping. */
+  v = 0;
+  step = 0;
+  shade = 0;
+  top: Pixel = 0;
+  bottom: Pixel = 0;
+}
+
+/** @hot */
+function paintTexels(canvas: Canvas, scene: Scene, run: Texels): void {
+  const { pixels, start } = canvas;
   const { texels } = scene;
-  const { shades, start } = scene.tables;
-  const row = shade << SHADE_SHIFT;
+  const { shades } = scene.tables;
+  const { first, bits, step, top, bottom } = run;
+  const row = run.shade << SHADE_SHIFT;
   const shift = 32 - bits;
+  let { v } = run;
   if (step >> (shift - 1) !== 0) {
     for (let y = top; y < bottom; y++) {
       pixels[start - y] = shades[row + texels[first + (v >>> shift)]];
@@ -70,148 +73,189 @@ export function paintTexels(
   }
 }
 
-/** As `paintTexels`, but texel 0 is a hole. @hot */
-function paintOpaqueTexels(
-  band: Band,
+/** As `paintTexels`, but texel 0 is a hole, and `clarity` 32nds of what is behind the others stays. @hot */
+function paintClearTexels(
+  canvas: Canvas,
   scene: Scene,
-  top: Pixel,
-  bottom: Pixel,
-  first: number,
-  shade: number,
-  v: number,
-  step: number,
+  run: Texels,
+  clarity: number,
 ): void {
-  const { pixels } = band;
+  const { pixels, start, isSwapped } = canvas;
   const { texels } = scene;
-  const { shades, start } = scene.tables;
-  const row = shade << SHADE_SHIFT;
-  const shift = 32 - scene.textureBits;
+  const { shades } = scene.tables;
+  const { first, step, top, bottom } = run;
+  const row = run.shade << SHADE_SHIFT;
+  const shift = 32 - run.bits;
+  let { v } = run;
+  if (clarity === 0) {
+    for (let y = top; y < bottom; y++) {
+      const texel = texels[first + (v >>> shift)];
+      if (texel !== 0) pixels[start - y] = shades[row + texel];
+      v = (v + step) | 0;
+    }
+    return;
+  }
   for (let y = top; y < bottom; y++) {
     const texel = texels[first + (v >>> shift)];
-    if (texel !== 0) pixels[start - y] = shades[row + texel];
+    if (texel !== 0) {
+      pixels[start - y] = mixPixels(
+        shades[row + texel],
+        pixels[start - y],
+        clarity,
+        isSwapped,
+      );
+    }
     v = (v + step) | 0;
   }
 }
 
 /** Paints some rows with one entry of `shades`. */
 export function paintPlain(
-  band: Band,
+  canvas: Canvas,
   scene: Scene,
   top: Pixel,
   bottom: Pixel,
   entry: number,
 ): void {
-  const { shades, start } = scene.tables;
-  band.pixels.fill(shades[entry], start + 1 - bottom, start + 1 - top);
+  const after = canvas.start + 1;
+  canvas.pixels.fill(scene.tables.shades[entry], after - bottom, after - top);
+}
+
+export function paintFog(
+  canvas: Canvas,
+  scene: Scene,
+  top: Pixel,
+  bottom: Pixel,
+): void {
+  paintPlain(canvas, scene, top, bottom, FLOOR_SHADES + FULL_LIGHT);
 }
 
 /** How far a row's centre is down a texture that starts at `start`, and has `rate` 2³¹ths to a unit. */
-export function downAt(
-  y: Pixel,
-  start: number,
-  rate: number,
-  bits: number,
-): number {
+function downAt(y: Pixel, start: number, rate: number, bits: number): number {
   return Math.imul((y << bits) + (1 << (bits - 1)) - start, rate) << 1;
 }
 
-export function paintStrip(
-  band: Band,
+/** Fills `run` for a strip, from one copy of its texture. */
+function readStrip(
   scene: Scene,
-  top: Pixel,
-  bottom: Pixel,
+  strip: Strip,
+  copy: number,
+  run: Texels,
 ): void {
-  const { texture, u, shade, scale, detail, start } = scene.strip;
-  if (texture < 0) {
-    const shades = texture === PLAIN_FLOOR ? FLOOR_SHADES : CEILING_SHADES;
-    paintPlain(band, scene, top, bottom, shades + shade);
-    return;
-  }
-  const copy = copyFor(scene, detail);
   const bits = scene.textureBits - copy;
   const column =
-    (pictureOf(scene, texture) << bits) | (u >> (FIXED_BITS - bits));
-  const first = scene.copyStarts[copy] + (column << bits);
-  const rate = idiv(0x7fffffff, scale);
-  const v = downAt(top - scene.horizon, start, rate, SCALE_BITS);
-  const step = rate << (SCALE_BITS + 1);
-  paintTexels(band, scene, top, bottom, first, bits, shade, v, step);
+    (pictureOf(scene, strip.texture) << bits) |
+    (strip.u >> (FIXED_BITS - bits));
+  const rate = idiv(0x7fffffff, strip.scale);
+  run.first = scene.copyStarts[copy] + (column << bits);
+  run.bits = bits;
+  run.v = downAt(strip.top - scene.horizon, strip.start, rate, SCALE_BITS);
+  run.step = rate << (SCALE_BITS + 1);
+  run.shade = strip.shade;
+  run.top = strip.top;
+  run.bottom = strip.bottom;
 }
 
-/** A grate keeps its full-size texture: in a smaller copy its bars would be lost. */
-export function paintGrate(
-  band: Band,
+export function paintStrip(
+  canvas: Canvas,
   scene: Scene,
-  top: Pixel,
-  bottom: Pixel,
+  strip: Strip,
+  detail: Scale,
 ): void {
-  const { texture, u, shade, scale, start } = scene.strip;
-  const bits = scene.textureBits;
-  const column =
-    (pictureOf(scene, texture) << bits) | (u >> (FIXED_BITS - bits));
-  const rate = idiv(0x7fffffff, scale);
-  const v = downAt(top - scene.horizon, start, rate, SCALE_BITS);
-  const step = rate << (SCALE_BITS + 1);
-  paintOpaqueTexels(band, scene, top, bottom, column << bits, shade, v, step);
+  if (strip.texture < 0) {
+    const shades =
+      strip.texture === PLAIN_FLOOR ? FLOOR_SHADES : CEILING_SHADES;
+    paintPlain(canvas, scene, strip.top, strip.bottom, shades + strip.shade);
+    return;
+  }
+  const run = new Texels();
+  readStrip(scene, strip, copyFor(scene, detail), run);
+  paintTexels(canvas, scene, run);
+}
+
+/** A grate or a decal keeps its full-size texture: in a smaller copy its bars would be lost. */
+export function paintClearStrip(
+  canvas: Canvas,
+  scene: Scene,
+  strip: Strip,
+  clarity: number,
+): void {
+  const run = new Texels();
+  readStrip(scene, strip, 0, run);
+  paintClearTexels(canvas, scene, run, clarity);
 }
 
 export function paintSprite(
-  band: Band,
+  canvas: Canvas,
   scene: Scene,
+  at: number,
   top: Pixel,
   bottom: Pixel,
-  at: number,
 ): void {
   const { sprites, textureBits: bits } = scene;
   const look = sprites[at + SpriteField.Look];
   const size = sprites[at + SpriteField.Size];
   const start = sprites[at + SpriteField.Top];
-  const shade = sprites[at + SpriteField.Columns] >> COLUMNS_SHADE_SHIFT;
+  const shade = look >> LOOK_SHADE_SHIFT;
   const plain = look & LOOK_TEXTURE ? -1 : plainColour(scene, at);
   if (plain >= 0) {
-    const pixel = pixelOf(band, shadeColour(scene, plain, shade));
-    const after = scene.tables.start + 1;
     top = max(top, pixelAt(start, bottom));
-    band.pixels.fill(pixel, after - pixelAt(start + size, bottom), after - top);
+    bottom = pixelAt(start + size, bottom);
+    canvas.fill(shadeColour(scene, plain, shade), top, bottom, clarityOf(look));
     return;
   }
 
   const picture = pictureOf(scene, look & LOOK_TEXTURE);
   const box = boxOf(scene, picture);
   const end = min(partWay(start, size, (box >> 24) & 0xff) + 1, start + size);
-  top = max(top, pixelAt(partWay(start, size, (box >> 8) & 0xff), bottom));
-  bottom = pixelAt(end, bottom);
-  if (top >= bottom) return;
+  const run = new Texels();
+  run.top = max(top, pixelAt(partWay(start, size, (box >> 8) & 0xff), bottom));
+  run.bottom = pixelAt(end, bottom);
+  if (run.top >= run.bottom) return;
 
   const rate = idiv(0x7fffffff, size);
   const left = sprites[at + SpriteField.Left];
-  let u = downAt(scene.tables.column, left, rate, SPRITE_BITS) >>> (32 - bits);
+  let u = downAt(canvas.column, left, rate, SPRITE_BITS) >>> (32 - bits);
   if (look & LOOK_MIRROR) u ^= (1 << bits) - 1;
-  const first = ((picture << bits) | u) << bits;
-  const v = downAt(top, start, rate, SPRITE_BITS);
-  const step = rate << (SPRITE_BITS + 1);
-  paintOpaqueTexels(band, scene, top, bottom, first, shade, v, step);
+  run.first = ((picture << bits) | u) << bits;
+  run.bits = bits;
+  run.v = downAt(run.top, start, rate, SPRITE_BITS);
+  run.step = rate << (SPRITE_BITS + 1);
+  run.shade = shade;
+  paintClearTexels(canvas, scene, run, clarityOf(look));
 }
 
-/** The sky's texture stands on the horizon, and is half a plane distance tall. Its first and last rows go on. */
+/**
+ * The sky's texture stands on the horizon, and is half a plane distance tall. Its
+ * first row goes on upward. Below the horizon is far ground, or fog.
+ */
 export function paintSky(
-  band: Band,
+  canvas: Canvas,
   scene: Scene,
   top: Pixel,
   bottom: Pixel,
 ): void {
   const { textureBits: bits, width, horizon, texels } = scene;
-  const last = (1 << bits) - 1;
-  const offset = 2 * scene.tables.column + 1 - width;
+  const offset = 2 * canvas.column + 1 - width;
   const angle = scene.angle + idiv(offset * scene.field, 2 * width);
-  const u = (angle >> (SKY_BITS - bits)) & last;
-  const first = ((pictureOf(scene, scene.sky) << bits) | u) << bits;
+  const u = (angle >> (SKY_BITS - bits)) & ((1 << bits) - 1);
   const rows = (scene.plane >> 20) + 1;
-  const from = clamp(horizon - rows, top, bottom);
-  const to = clamp(horizon, from, bottom);
-  const step = (idiv(0x7fffffff, rows) + 1) << 1;
-  const v = ~Math.imul(horizon - 1 - from, step);
-  if (top < from) paintPlain(band, scene, top, from, texels[first]);
-  paintTexels(band, scene, from, to, first, bits, 0, v, step);
-  if (to < bottom) paintPlain(band, scene, to, bottom, texels[first + last]);
+  const run = new Texels();
+  run.first = ((pictureOf(scene, scene.sky) << bits) | u) << bits;
+  run.bits = bits;
+  run.top = clamp(horizon - rows, top, bottom);
+  run.bottom = clamp(horizon, run.top, bottom);
+  run.step = (idiv(0x7fffffff, rows) + 1) << 1;
+  run.v = ~Math.imul(horizon - 1 - run.top, run.step);
+  if (top < run.top) paintPlain(canvas, scene, top, run.top, texels[run.first]);
+  paintTexels(canvas, scene, run);
+  if (run.bottom < bottom) {
+    paintPlain(
+      canvas,
+      scene,
+      run.bottom,
+      bottom,
+      FLOOR_SHADES + farShade(scene),
+    );
+  }
 }

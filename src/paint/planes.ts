@@ -1,47 +1,69 @@
 /** The textured painter's floors and ceilings. */
-import { FLAT_CEILING, FLAT_FLOOR } from "../level/layout.js";
+import { cellBefore } from "../level/walk.js";
 import { FULL_LIGHT, type Texture } from "../level/plan.js";
-import { FIXED_BITS, type Pixel } from "../numbers/fixed.js";
-import { abs, clamp, idiv, min } from "../numbers/integer.js";
+import { FIXED_BITS, type Fixed, ONE, type Pixel } from "../numbers/fixed.js";
+import { abs, clamp, idiv, imuldiv, max, min } from "../numbers/integer.js";
 import {
   type Drop,
   type PaintTables,
+  MAX_SCALE,
+  RAY_BITS,
   SCALE_BITS,
   type Scene,
+  endOf,
+  firstOf,
+  runOf,
 } from "../view/scene.js";
-import type { Band } from "./band.js";
+import { rowOf } from "../view/eye.js";
+import { type Window, darknessIn, planeTexture } from "../view/window.js";
+import type { Canvas } from "./brush.js";
 import { paintPlain } from "./pixels.js";
 import { pictureOf } from "./prepare.js";
-import { dimming } from "./shade.js";
+import { dimming, shadeOf } from "./shade.js";
 import {
   CEILING_SHADES,
   FLOOR_SHADES,
   KINDS,
+  PLANES,
   SHADE_SHIFT,
   copyFor,
 } from "./tables.js";
 
-// A row's word says how it shows a plane: from the low bits up, the copy of a
-// texture that suits it, its dimming plus `FULL_LIGHT`, and its depth. The
-// dimming lies where a shade does in an index of `shades`.
-const ROW_COPY = 7;
-const ROW_DIM = 63 << SHADE_SHIFT;
-const ROW_DEPTH_SHIFT = 14;
+// A row's word says how it shows a plane: from the low bits up, its depth, the
+// copy of a texture that suits it, and its dimming plus `FULL_LIGHT`. The last two
+// are in bits that fall off the top when the word is multiplied by a slope.
+const ROW_COPY_SHIFT = 23;
+const ROW_DIM_SHIFT = 26;
 /** That depth has this many bits of fraction, and stops at 256 tiles. */
-export const ROW_DEPTH_BITS = 9;
-const MAX_ROW_DEPTH = (1 << (31 - ROW_DEPTH_SHIFT)) - 1;
+const ROW_DEPTH_BITS = 9;
+const MAX_ROW_DEPTH = (1 << (8 + ROW_DEPTH_BITS)) - 1;
 
 const SHADE_BITS = FULL_LIGHT << SHADE_SHIFT;
 
 /** Past the diagonal of the largest level. */
 const MAX_DEPTH = (1 << (FIXED_BITS + 10)) - 1;
 
-// Along a plane the shade rises with depth, and is held at each end of its range.
-const FADING = 0;
-const FULLY_LIT = 8;
-const FULLY_DARK = KINDS - 1;
+/** As `refreshRows`, but for those that the column before this one has left as they should be. @inline */
+function renewRows(
+  scene: Scene,
+  x: Pixel,
+  top: Pixel,
+  bottom: Pixel,
+  drop: Drop,
+): void {
+  const { tables } = scene;
+  const { planes } = tables;
+  const at = ((drop + (drop >> 3) + (drop >> 6)) & (PLANES - 1)) << 1;
+  const known = planes[at] === ((drop << 16) | x) ? planes[at + 1] : 0;
+  planes[at] = (drop << 16) | (x + 1);
+  planes[at + 1] = runOf(top, bottom);
+  if (top < firstOf(known))
+    refreshRows(scene, tables, top, min(firstOf(known), bottom), drop);
+  if (bottom > endOf(known))
+    refreshRows(scene, tables, max(endOf(known), top), bottom, drop);
+}
 
-/** Has some rows stand for a floor or ceiling. Mostly they do so already, from the last column. @hot */
+/** Has some rows stand for a floor or ceiling. Often they do so already. */
 export function refreshRows(
   scene: Scene,
   tables: PaintTables,
@@ -64,121 +86,265 @@ function writeRow(
   const halfRows = abs(2 * (y - scene.horizon) + 1);
   const rate = idiv(scene.plane >> 8, halfRows);
   const depth = clamp(Math.imul(rate, abs(drop)) >> 6, 1, MAX_DEPTH);
-  // A floor is squeezed toward the horizon. As for a face, up to a half is let pass.
-  const across = idiv(scene.plane, depth);
-  const along = idiv(min(halfRows, 4095) << (FIXED_BITS + SCALE_BITS), depth);
   tables.rowDrops[y] = drop;
   tables.rows[y] =
-    copyFor(scene, min(across, along)) |
-    ((dimming(scene, depth) + FULL_LIGHT) << SHADE_SHIFT) |
-    (min(depth >> (FIXED_BITS - ROW_DEPTH_BITS), MAX_ROW_DEPTH) <<
-      ROW_DEPTH_SHIFT);
+    min(depth >> (FIXED_BITS - ROW_DEPTH_BITS), MAX_ROW_DEPTH) |
+    (copyAt(scene, depth, halfRows) << ROW_COPY_SHIFT) |
+    ((dimming(scene, depth) + FULL_LIGHT) << ROW_DIM_SHIFT);
 }
 
-/** Rows of one kind are painted by one loop: a copy of the texture, and one of the three above. */
-function kindOf(row: number, dark: number): number {
-  const dim = row & ROW_DIM;
-  if (dim >= (2 * FULL_LIGHT - dark) << SHADE_SHIFT) return FULLY_DARK;
-  const isLit = dim < (FULL_LIGHT - dark) << SHADE_SHIFT;
-  return (row & ROW_COPY) | (isLit ? FULLY_LIT : FADING);
+/** A floor is squeezed toward the horizon. As for a face, up to a half is let pass. */
+function copyAt(scene: Scene, depth: Fixed, halfRows: number): number {
+  const across = idiv(scene.plane, depth);
+  const along = idiv(min(halfRows, 4095) << (FIXED_BITS + SCALE_BITS), depth);
+  return copyFor(scene, min(across, along));
 }
 
-/** Paints some rows of a floor or a ceiling, from cells that have one texture and darkness. */
+/** Paints some rows of a window's floor or ceiling. The cells that they show are alike but for their light. */
 export function paintPlane(
-  band: Band,
+  canvas: Canvas,
   scene: Scene,
+  window: Window,
   top: Pixel,
   bottom: Pixel,
-  texture: Texture,
-  dark: number,
-  drop: Drop,
+  isFloor: boolean,
 ): void {
-  const { tables } = scene;
-  const plain = drop > 0 ? FLOOR_SHADES : CEILING_SHADES;
-  if (
-    texture === 0 &&
-    !(scene.shadedPlanes & (drop > 0 ? FLAT_FLOOR : FLAT_CEILING))
-  ) {
-    paintPlain(band, scene, top, bottom, plain);
-    return;
-  }
-  if (scene.world.hasHeights) refreshRows(scene, tables, top, bottom, drop);
-  const { rows, kindEnds } = tables;
-  const lastKind = kindOf(rows[bottom - 1], dark);
-  for (let end = top; end < bottom; top = end) {
-    const kind = kindOf(rows[top], dark);
-    if (kind === lastKind) {
-      end = bottom;
-    } else {
-      // A run mostly ends where the last of its kind did.
-      const at = drop > 0 ? kind : KINDS + kind;
-      end = kindEnds[at];
-      if (end <= top || end >= bottom || kindOf(rows[end - 1], dark) !== kind) {
-        end = top + 1;
+  const { walk } = window;
+  const drop = isFloor ? window.floor : window.ceiling;
+  const own = planeTexture(scene, window, isFloor);
+  const texture = own === 0 ? -1 : pictureOf(scene, own);
+  if (scene.world.hasHeights) renewRows(scene, canvas.x, top, bottom, drop);
+
+  // Go back over the cells, from the far end, and paint as far as each change of light.
+  const { slopeX, slopeY, stepX, stepY } = walk;
+  let { cell, lead, awayX, awayY } = walk;
+  let steps =
+    scene.world.light.length > 0
+      ? (awayX + awayY - window.entered) >> FIXED_BITS
+      : 0;
+  let dark = steps > 0 ? -1 : darknessIn(scene, window, cell);
+  while (top < bottom) {
+    let edge = isFloor ? bottom : top;
+    let next = dark;
+    while (steps > 0) {
+      steps--;
+      // A step along x leaves a greater lead than any along y does.
+      const isX = lead >= slopeY - slopeX;
+      if (isX) {
+        cell -= stepX;
+        awayX -= ONE;
+        lead -= slopeY;
+      } else {
+        cell -= stepY;
+        awayY -= ONE;
+        lead += slopeX;
       }
+      next = darknessIn(scene, window, cell);
+      if (next === dark) continue;
+      if (dark >= 0) {
+        const scale = idiv(
+          abs(isX ? walk.dx : walk.dy),
+          max(isX ? awayX : awayY, 1),
+        );
+        const row = rowOf(scene.horizon, drop, min(scale, MAX_SCALE));
+        if (isFloor ? row > top : row < bottom) {
+          edge = clamp(row, top, bottom);
+          break;
+        }
+      }
+      dark = next;
+    }
+    paintRows(canvas, scene, {
+      top: isFloor ? top : edge,
+      bottom: isFloor ? edge : bottom,
+      texture,
+      dark,
+      isFloor,
+    });
+    if (isFloor) top = edge;
+    else bottom = edge;
+    dark = next;
+  }
+}
+
+/** Some rows of a plane that have one darkness. */
+interface Rows {
+  readonly top: Pixel;
+  readonly bottom: Pixel;
+  readonly texture: Texture;
+  readonly dark: number;
+  readonly isFloor: boolean;
+}
+
+// Along a plane the shade rises with depth, and is held at each end of its range.
+// Rows of one kind are painted by one loop: a copy of the texture, and one of these.
+const FULLY_LIT = 8;
+const FULLY_DARK = KINDS - 1;
+
+/** @inline */
+function kindOf(row: number, dark: number): number {
+  const shade = (row >>> ROW_DIM_SHIFT) + dark;
+  if (shade >= 2 * FULL_LIGHT) return FULLY_DARK;
+  return ((row >> ROW_COPY_SHIFT) & 7) | (shade < FULL_LIGHT ? FULLY_LIT : 0);
+}
+
+/** @inline */
+function paintRows(canvas: Canvas, scene: Scene, run: Rows): void {
+  const { rows, kindEnds } = scene.tables;
+  const { bottom, texture, dark } = run;
+  const lastKind = kindOf(rows[bottom - 1], dark);
+  for (let top = run.top, end = 0; top < bottom; top = end) {
+    const kind = kindOf(rows[top], dark);
+    end = bottom;
+    if (kind !== lastKind) {
+      // A run mostly ends where the last of its kind did.
+      const at = run.isFloor ? kind : KINDS + kind;
+      end = kindEnds[at];
+      if (end <= top || end >= bottom || kindOf(rows[end - 1], dark) !== kind)
+        end = top + 1;
       while (kindOf(rows[end], dark) === kind) end++;
       kindEnds[at] = end;
     }
-
-    if (kind === FULLY_DARK) {
-      paintPlain(band, scene, top, end, plain + FULL_LIGHT);
-    } else if (texture === 0) {
-      paintPlainRows(band, scene, top, end, plain, dark, kind);
-    } else {
-      paintRows(band, scene, top, end, texture, dark, kind);
-    }
+    const plain = run.isFloor ? FLOOR_SHADES : CEILING_SHADES;
+    if (kind === FULLY_DARK)
+      paintPlain(canvas, scene, top, end, plain + FULL_LIGHT);
+    else if (texture >= 0)
+      paintTexturedRows(canvas, scene, top, end, texture, kind | (dark << 4));
+    else if (kind & FULLY_LIT) paintPlain(canvas, scene, top, end, plain);
+    else paintPlainRows(canvas, scene, top, end, plain, dark);
   }
 }
 
-/** @hot */
-function paintRows(
-  band: Band,
+/** `look` is the rows' kind, and above it their darkness. @hot */
+function paintTexturedRows(
+  canvas: Canvas,
   scene: Scene,
   top: Pixel,
   bottom: Pixel,
-  texture: Texture,
-  dark: number,
-  kind: number,
+  picture: Texture,
+  look: number,
 ): void {
-  const { pixels } = band;
+  const { pixels, start, slopeX, slopeY } = canvas;
   const { texels } = scene;
-  const { shades, rows, start, slopeX, slopeY } = scene.tables;
-  const bits = scene.textureBits - (kind & ROW_COPY);
+  const { shades, rows } = scene.tables;
+  const bits = scene.textureBits - (look & 7);
   const shift = 32 - bits;
-  const first =
-    scene.copyStarts[kind & ROW_COPY] +
-    (pictureOf(scene, texture) << (bits << 1));
-  const darker = (dark - FULL_LIGHT) << SHADE_SHIFT;
-  const shadeBits = kind & FULLY_LIT ? 0 : SHADE_BITS;
+  const first = scene.copyStarts[look & 7] + (picture << (bits << 1));
   // A place on the floor is in 2³²ths of a tile, so the texture repeats by wrapping.
   const eyeX = scene.x << (32 - FIXED_BITS);
   const eyeY = scene.y << (32 - FIXED_BITS);
+  if (look & FULLY_LIT) {
+    for (let y = top; y < bottom; y++) {
+      const row = rows[y];
+      const u = (eyeX + Math.imul(row, slopeX)) >>> shift;
+      const v = (eyeY + Math.imul(row, slopeY)) >>> shift;
+      pixels[start - y] = shades[texels[first + (u << bits) + v]];
+    }
+    return;
+  }
+  const darker = ((look >> 4) - FULL_LIGHT) << ROW_DIM_SHIFT;
   for (let y = top; y < bottom; y++) {
     const row = rows[y];
-    const depth = row >> ROW_DEPTH_SHIFT;
-    const u = (eyeX + Math.imul(depth, slopeX)) >>> shift;
-    const v = (eyeY + Math.imul(depth, slopeY)) >>> shift;
+    const u = (eyeX + Math.imul(row, slopeX)) >>> shift;
+    const v = (eyeY + Math.imul(row, slopeY)) >>> shift;
     const texel = texels[first + (u << bits) + v];
-    pixels[start - y] = shades[((row + darker) & shadeBits) + texel];
+    pixels[start - y] =
+      shades[
+        ((((row + darker) | 0) >> (ROW_DIM_SHIFT - SHADE_SHIFT)) & SHADE_BITS) +
+          texel
+      ];
   }
 }
 
 /** @hot */
 function paintPlainRows(
-  band: Band,
+  canvas: Canvas,
   scene: Scene,
   top: Pixel,
   bottom: Pixel,
   plain: number,
   dark: number,
-  kind: number,
 ): void {
-  const { pixels } = band;
-  const { shades, rows, start } = scene.tables;
+  const { pixels, start } = canvas;
+  const { shades, rows } = scene.tables;
   const darker = dark - FULL_LIGHT;
-  const shadeBits = kind & FULLY_LIT ? 0 : FULL_LIGHT;
   for (let y = top; y < bottom; y++) {
-    const shade = ((rows[y] >> SHADE_SHIFT) + darker) & shadeBits;
-    pixels[start - y] = shades[plain + shade];
+    pixels[start - y] =
+      shades[plain + (((rows[y] >> ROW_DIM_SHIFT) + darker) & FULL_LIGHT)];
+  }
+}
+
+/** A slope is first found with this many bits of fraction, so that its division fits. */
+const SLOPE_BITS = 14;
+
+/** How far a part of a column's ray goes for each unit of a row's depth, in 2³²ths of a tile. */
+export function slopeOf(scene: Scene, ray: number): number {
+  const slope = idiv(ray, scene.plane >> SLOPE_BITS || 1);
+  return slope << (32 - ROW_DEPTH_BITS - SLOPE_BITS);
+}
+
+/** A ramp's rows are measured from its own horizon, with this many bits of fraction. */
+const RAMP_BITS = 5;
+
+/** Paints some rows of a ramp. Each column has a horizon of its own, so each pixel's depth takes a division. @hot */
+export function paintRamp(
+  canvas: Canvas,
+  scene: Scene,
+  window: Window,
+  top: Pixel,
+  bottom: Pixel,
+): void {
+  const { pixels, start, slopeX, slopeY } = canvas;
+  const { texels } = scene;
+  const { shades } = scene.tables;
+  const dark = darknessIn(scene, window, cellBefore(window.walk));
+  const floorTexture = planeTexture(scene, window, true);
+  const finer = FIXED_BITS - ROW_DEPTH_BITS;
+  const reach = max(
+    imuldiv(window.rampDrop, scene.plane, 1 << (RAY_BITS + finer - RAMP_BITS)),
+    0,
+  );
+  const middle = ((top - scene.horizon) << RAMP_BITS) + (1 << (RAMP_BITS - 1));
+  let below = max(middle + (window.rampTilt >> (SCALE_BITS - RAMP_BITS)), 1);
+  const count = bottom - top;
+  const far = clamp(idiv(reach, below), 1, MAX_ROW_DEPTH) << finer;
+  const near =
+    clamp(idiv(reach, below + ((count - 1) << RAMP_BITS)), 1, MAX_ROW_DEPTH) <<
+    finer;
+
+  // Its shade changes evenly from the far end to the near one.
+  const farShade = shadeOf(scene, dark, far);
+  const fading = idiv(
+    (shadeOf(scene, dark, near) - farShade) << SHADE_SHIFT,
+    count,
+  );
+  let shade = (farShade << SHADE_SHIFT) + (1 << (SHADE_SHIFT - 1));
+  if (floorTexture === 0) {
+    for (let y = top; y < bottom; y++) {
+      pixels[start - y] =
+        shades[FLOOR_SHADES + ((shade >> SHADE_SHIFT) & FULL_LIGHT)];
+      shade += fading;
+    }
+    return;
+  }
+  const copy = copyAt(
+    scene,
+    (far + near) >> 1,
+    (below >> (RAMP_BITS - 1)) + count,
+  );
+  const bits = scene.textureBits - copy;
+  const shift = 32 - bits;
+  const first =
+    scene.copyStarts[copy] + (pictureOf(scene, floorTexture) << (bits << 1));
+  const eyeX = scene.x << (32 - FIXED_BITS);
+  const eyeY = scene.y << (32 - FIXED_BITS);
+  for (let y = top; y < bottom; y++) {
+    const depth = idiv(reach, below);
+    const u = (eyeX + Math.imul(depth, slopeX)) >>> shift;
+    const v = (eyeY + Math.imul(depth, slopeY)) >>> shift;
+    const texel = texels[first + (u << bits) + v];
+    pixels[start - y] = shades[(shade & SHADE_BITS) + texel];
+    below += 1 << RAMP_BITS;
+    shade += fading;
   }
 }

@@ -1,28 +1,21 @@
 /** What both painters need before a frame's first pixel, and that a game may change after its cast. */
 import { FLAT_CEILING, FLAT_FLOOR } from "../level/layout.js";
-import { cellIndex } from "../level/level.js";
-import type { Texture } from "../level/plan.js";
-import { imuldiv, min } from "../numbers/integer.js";
+import { FULL_LIGHT, type Texture } from "../level/plan.js";
+import { min } from "../numbers/integer.js";
 import { animate } from "../pack/animations.js";
 import { SUMMARY_BOX, SUMMARY_WORDS } from "../pack/pack.js";
-import { eyeOf } from "../view/eye.js";
+import { survey } from "../view/survey.js";
 import {
-  COLUMNS_END_SHIFT,
-  COLUMNS_SHADE_SHIFT,
-  LOOK_BRIGHT,
-  LOOK_CELL,
+  LOOK_DARK_SHIFT,
   LOOK_MIRROR,
+  LOOK_SHADE_SHIFT,
   LOOK_TEXTURE,
-  LOOK_X_SHIFT,
-  LOOK_Y_SHIFT,
-  RAY_BITS,
-  SPRITE_BITS,
   type Scene,
   SpriteField,
-  TO_DROP,
+  runOf,
 } from "../view/scene.js";
-import { pixelAt } from "../view/sprites.js";
-import { darknessAt, shadeOf } from "./shade.js";
+import { partWay, pixelAt, placeTop } from "../view/square.js";
+import { shadeOf } from "./shade.js";
 
 const WHOLE_BOX = (128 << 16) | (128 << 24);
 
@@ -32,7 +25,8 @@ export function prepareScene(scene: Scene): void {
   const isShaded =
     world.hasHeights || world.light.length > 0 || scene.fogDistance > 0;
   scene.shadedPlanes = isShaded ? FLAT_FLOOR | FLAT_CEILING : world.flats;
-  scene.eye = eyeOf(scene);
+  scene.hasDecals = world.decalCount > 0 || scene.level.shapes.length > 0;
+  survey(scene);
   animate(scene.animations, scene.pictures, world.ticks);
   for (let i = 0; i < spriteCount; i++) {
     prepareSprite(scene, order[i] * SpriteField.Words);
@@ -63,28 +57,17 @@ export function boxOf(scene: Scene, picture: Texture): number {
   return scene.summaries[picture * SUMMARY_WORDS + SUMMARY_BOX];
 }
 
-/** The place that is `part` 128ths of the way across a sprite. */
-export function partWay(start: number, size: number, part: number): number {
-  return start + (size >> 7) * part + (((size & 127) * part) >> 7);
-}
-
 function prepareSprite(scene: Scene, at: number): void {
   const { sprites, width } = scene;
   const depth = sprites[at + SpriteField.Depth];
   const look = sprites[at + SpriteField.Look];
   const left = sprites[at + SpriteField.Left];
   const size = sprites[at + SpriteField.Size];
-  if (depth > 0) {
-    const plane = scene.plane >> (RAY_BITS - SPRITE_BITS);
-    const drop = (scene.eye << TO_DROP) - sprites[at + SpriteField.Z];
-    sprites[at + SpriteField.Top] =
-      (scene.horizon << SPRITE_BITS) + imuldiv(plane, drop, depth);
-  }
-
-  const x = (look >> LOOK_X_SHIFT) & LOOK_CELL;
-  const y = (look >> LOOK_Y_SHIFT) & LOOK_CELL;
-  const cell = cellIndex(scene.level, x, y);
-  const dark = look & LOOK_BRIGHT ? 0 : darknessAt(scene.world.light, cell);
+  const dark = (look >> LOOK_DARK_SHIFT) & FULL_LIGHT;
+  placeTop(scene, at);
+  sprites[at + SpriteField.Look] =
+    (look & ((1 << LOOK_SHADE_SHIFT) - 1)) |
+    (shadeOf(scene, dark, depth) << LOOK_SHADE_SHIFT);
 
   // Rounding may put the box's far side a little short, so it gets one more unit.
   const box = opaqueBox(scene, at);
@@ -92,8 +75,5 @@ function prepareSprite(scene: Scene, at: number): void {
   const last = look & LOOK_MIRROR ? 128 - (box & 0xff) : (box >> 16) & 0xff;
   const from = pixelAt(partWay(left, size, first), width);
   const to = pixelAt(min(partWay(left, size, last) + 1, left + size), width);
-  sprites[at + SpriteField.Columns] =
-    from |
-    (to << COLUMNS_END_SHIFT) |
-    (shadeOf(scene, dark, depth) << COLUMNS_SHADE_SHIFT);
+  sprites[at + SpriteField.Columns] = runOf(from, to);
 }

@@ -1,12 +1,13 @@
 /** How light, distance and side combine into a shade. Shade 0 is a texture's own colour. */
-import { FULL_LIGHT, type Side } from "../level/plan.js";
+import { FULL_LIGHT } from "../level/plan.js";
+import { DIAGONAL, type Facing } from "../level/walk.js";
 import { type Colour, blend } from "../numbers/colour.js";
 import { FIXED_BITS, type Fixed } from "../numbers/fixed.js";
 import { idiv } from "../numbers/integer.js";
 import type { Scene } from "../view/scene.js";
 
 export const SHADES = FULL_LIGHT + 1;
-/** North and south faces are this much darker, so that corners show. */
+/** North and south faces are this much darker, so that corners show. Diagonal ones are half as much. */
 const SIDE_DARKNESS = 5;
 /** Without fog, things dim by a shade a tile, up to this. */
 const MAX_DIMMING = 14;
@@ -26,13 +27,6 @@ export function dimming(scene: Scene, depth: Fixed): number {
   return depth < reach ? dim - idiv((reach - depth) * scene.glow, reach) : dim;
 }
 
-/** The darkness of the cell with an index. A level with full light has an empty table. */
-export function darknessAt(light: Uint8Array, cell: number): number {
-  if (cell >= light.length) return 0;
-  const dark = FULL_LIGHT - light[cell];
-  return dark > 0 ? dark : 0;
-}
-
 export function shadeOf(scene: Scene, dark: number, depth: Fixed): number {
   const shade = dark + dimming(scene, depth);
   return shade < 0 ? 0 : shade > FULL_LIGHT ? FULL_LIGHT : shade;
@@ -41,11 +35,18 @@ export function shadeOf(scene: Scene, dark: number, depth: Fixed): number {
 /** The shade of a face, given the darkness of the cell before it. */
 export function faceShade(
   scene: Scene,
-  side: Side,
+  facing: Facing,
   dark: number,
   depth: Fixed,
 ): number {
-  return shadeOf(scene, side & 1 ? dark + SIDE_DARKNESS : dark, depth);
+  if (facing >= DIAGONAL) dark += SIDE_DARKNESS >> 1;
+  else if (facing & 1) dark += SIDE_DARKNESS;
+  return shadeOf(scene, dark, depth);
+}
+
+/** The shade of the ground that lies beyond the world's edge, under the horizon. */
+export function farShade(scene: Scene): number {
+  return scene.fogDistance > 0 ? FULL_LIGHT : MAX_DIMMING;
 }
 
 /** A colour under the frame's flash. */

@@ -22,13 +22,17 @@ const KEY_WORDS = 3;
 /** The kinds of row that a floor, or a ceiling, can have: see planes.ts. */
 export const KINDS = 17;
 
+/** How many of the last column's floors and ceilings are remembered. */
+export const PLANES = 8;
+
 export function createTables(height: Pixel): PaintTables {
-  const [shades, shadeKey, rowDrops, rows, kindEnds] = allocateArrays(
+  const [shades, shadeKey, rowDrops, rows, kindEnds, planes] = allocateArrays(
     [Uint16Array, CEILING_SHADES + SHADES],
     [Int32Array, KEY_WORDS],
     [Int16Array, height],
     [Int32Array, height],
     [Int16Array, 2 * KINDS],
+    [Int32Array, 2 * PLANES],
   );
   return {
     shades,
@@ -36,10 +40,7 @@ export function createTables(height: Pixel): PaintTables {
     rowDrops,
     rows,
     kindEnds,
-    column: 0,
-    start: 0,
-    slopeX: 0,
-    slopeY: 0,
+    planes,
   };
 }
 

@@ -1,20 +1,73 @@
 /** The textured painter, which defines every pixel of a view on every host. */
-import { clamp, idiv, max } from "../numbers/integer.js";
-import { readFace, scaleAt, spanStart } from "../view/face.js";
-import { DROP_BITS, SPAN_END, type Scene } from "../view/scene.js";
+import { FLAT_CEILING, FLAT_FLOOR } from "../level/layout.js";
+import type { Pixel } from "../numbers/fixed.js";
+import { clamp } from "../numbers/integer.js";
+import { DROP_BITS, type Scale, type Scene } from "../view/scene.js";
+import { chooseSprites } from "../view/square.js";
+import { IS_RAMP } from "../view/survey.js";
+import { type Window, frameWindow } from "../view/window.js";
 import { type Band, columnStart } from "./band.js";
-import { drawColumn } from "./column.js";
-import { chooseSprites, walkOverlays } from "./overlays.js";
-import { paintGrate, paintSky, paintSprite, paintStrip } from "./pixels.js";
-import { paintPlainRun } from "./plain.js";
+import { type Brush, Canvas, type Strip } from "./brush.js";
+import { ColumnPainter } from "./column.js";
+import {
+  paintClearStrip,
+  paintFog,
+  paintPlain,
+  paintSky,
+  paintSprite,
+  paintStrip,
+} from "./pixels.js";
+import { paintPlane, paintRamp, refreshRows, slopeOf } from "./planes.js";
 import { prepareScene } from "./prepare.js";
-import { ROW_DEPTH_BITS, paintPlane, refreshRows } from "./planes.js";
-import { refreshShades } from "./tables.js";
-import { rowsOf } from "./windows.js";
+import { CEILING_SHADES, FLOOR_SHADES, refreshShades } from "./tables.js";
 
-/** A slope is first found with this many bits of fraction, so that its division fits. */
-const SLOPE_BITS = 14;
-const SLOPE_SHIFT = 32 - ROW_DEPTH_BITS - SLOPE_BITS;
+class TexturedBrush implements Brush {
+  constructor(private readonly canvas: Canvas) {}
+
+  /** @inline */
+  plane(
+    scene: Scene,
+    window: Window,
+    top: Pixel,
+    bottom: Pixel,
+    isFloor: boolean,
+  ): void {
+    const { canvas } = this;
+    if (!(scene.shadedPlanes & (isFloor ? FLAT_FLOOR : FLAT_CEILING))) {
+      paintPlain(
+        canvas,
+        scene,
+        top,
+        bottom,
+        isFloor ? FLOOR_SHADES : CEILING_SHADES,
+      );
+    } else if (isFloor && window.heights & IS_RAMP) {
+      paintRamp(canvas, scene, window, top, bottom);
+    } else {
+      paintPlane(canvas, scene, window, top, bottom, isFloor);
+    }
+  }
+
+  sky(scene: Scene, top: Pixel, bottom: Pixel): void {
+    paintSky(this.canvas, scene, top, bottom);
+  }
+
+  fog(scene: Scene, top: Pixel, bottom: Pixel): void {
+    paintFog(this.canvas, scene, top, bottom);
+  }
+
+  strip(scene: Scene, strip: Strip, detail: Scale): void {
+    paintStrip(this.canvas, scene, strip, detail);
+  }
+
+  clearStrip(scene: Scene, strip: Strip, clarity: number): void {
+    paintClearStrip(this.canvas, scene, strip, clarity);
+  }
+
+  sprite(scene: Scene, at: number, top: Pixel, bottom: Pixel): void {
+    paintSprite(this.canvas, scene, at, top, bottom);
+  }
+}
 
 /** Does what is the same for every band of a frame. @kernel */
 export function prepareTextured(scene: Scene): void {
@@ -23,6 +76,7 @@ export function prepareTextured(scene: Scene): void {
   const { tables, height, eye } = scene;
   if (scene.shadedPlanes === 0) return;
   tables.rowDrops.fill(0, 0, height);
+  tables.planes.fill(0, 0, tables.planes.length);
   if (scene.world.hasHeights) return;
   const horizon = clamp(scene.horizon, 0, height);
   refreshRows(scene, tables, 0, horizon, eye - (1 << DROP_BITS));
@@ -31,42 +85,28 @@ export function prepareTextured(scene: Scene): void {
 
 /** @kernel */
 export function paintTextured(band: Band, scene: Scene): void {
-  const { spans, wall, tables } = scene;
   const { left, top, right, bottom } = band;
+  const { width, isFlipped } = scene;
   if (scene.edits[0] !== scene.editsDrawn) {
     throw new RangeError(
       "the view was cast, or given a sprite, between being drawn and the end of its area",
     );
   }
-  refreshShades(band, scene, tables);
-  chooseSprites(scene, left, right);
-  scene.windowCount = 0;
-  const hasOverlays = scene.shownCount + scene.grateCount > 0;
-  const isPlain = scene.shadedPlanes === 0;
-  const plane = scene.plane >> SLOPE_BITS || 1;
-  const rows = rowsOf(top, bottom);
-
-  for (let start = spanStart(spans, left); start < right;) {
-    const from = max(start, left);
-    const to = clamp(spans[start] & SPAN_END, from + 1, right);
-    readFace(scene, spans[start], wall);
-    start = to;
-    if (isPlain) paintPlainRun(band, scene, from, to);
-    if (isPlain && !hasOverlays) continue;
-    for (let x = from; x < to; x++) {
-      const scale = scaleAt(wall, x);
-      tables.column = x;
-      tables.start = columnStart(band, x);
-      if (isPlain) {
-        walkOverlays(band, scene, x, rows, scale, paintSprite, paintGrate);
-        continue;
-      }
-      tables.slopeX =
-        idiv(scene.rayX + x * scene.rayStepX, plane) << SLOPE_SHIFT;
-      tables.slopeY =
-        idiv(scene.rayY + x * scene.rayStepY, plane) << SLOPE_SHIFT;
-      // prettier-ignore
-      drawColumn(band, scene, x, top, bottom, scale, paintPlane, paintStrip, paintSky, paintSprite, paintGrate);
+  refreshShades(band, scene, scene.tables);
+  const first = isFlipped ? width - right : left;
+  const sprites = chooseSprites(scene, first, first + right - left);
+  const canvas = new Canvas(band.pixels, band.isSwapped);
+  const painter = new ColumnPainter(new TexturedBrush(canvas));
+  for (let x = left; x < right; x++) {
+    const column = isFlipped ? width - 1 - x : x;
+    canvas.x = x;
+    canvas.column = column;
+    canvas.start = columnStart(band, x);
+    if (scene.shadedPlanes !== 0) {
+      canvas.slopeX = slopeOf(scene, scene.rayX + column * scene.rayStepX);
+      canvas.slopeY = slopeOf(scene, scene.rayY + column * scene.rayStepY);
     }
+    frameWindow(painter.window, column, column + 1, top, bottom);
+    painter.paint(scene, sprites);
   }
 }

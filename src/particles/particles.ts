@@ -9,7 +9,7 @@ import { allocate } from "../numbers/memory.js";
 import { Random } from "../numbers/random.js";
 import { Records } from "../numbers/records.js";
 import { cos, sin } from "../numbers/trig.js";
-import { MAX_SPRITES } from "../view/scene.js";
+import { FIRST_SPRITES } from "../view/scene.js";
 import type { View } from "../view/view.js";
 import { kindAt } from "../world/cells.js";
 import type { World } from "../world/world.js";
@@ -54,7 +54,7 @@ export class Particles {
   private readonly capacity: number;
 
   /** It takes the memory for `capacity` particles when its first kind is defined. */
-  constructor(world: World, capacity = MAX_SPRITES) {
+  constructor(world: World, capacity = FIRST_SPRITES) {
     checkRange("the number of particles", capacity, 1, MAX_PARTICLES);
     this.world = world;
     this.capacity = capacity;

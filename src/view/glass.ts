@@ -10,6 +10,10 @@ export const LOOK_CLARITY = (BLEND_FULL - 1) << LOOK_CLARITY_SHIFT;
 /** All that a sprite's texture number holds. */
 export const SPRITE_LOOK = LOOK_CLARITY | ((1 << LOOK_CLARITY_SHIFT) - 1);
 
+export function clarityOf(look: number): number {
+  return (look & LOOK_CLARITY) >> LOOK_CLARITY_SHIFT;
+}
+
 /**
  * A sprite's texture, made to let what is behind it show through. `opacity` is a
  * share of `ONE`, from a 32nd up: `withOpacity(ghost, ONE >> 1)` is half there.

@@ -1,115 +1,73 @@
-/** Whether anything of a sprite could show. */
-import { CELL_WALL } from "../level/layout.js";
-import { cellAt } from "../level/level.js";
-import type { Fixed, Pixel } from "../numbers/fixed.js";
-import { idiv, max, min } from "../numbers/integer.js";
-import { NO_ROOF, floorAt, roofAt } from "../world/cells.js";
-import { eyeOf, rowOf } from "./eye.js";
-import { readFace, scaleAt, spanStart } from "./face.js";
-import { startRay, stepRay } from "./ray.js";
-import {
-  Face,
-  MAX_SCALE,
-  type Ray,
-  SPAN_END,
-  SPRITE_BITS,
-  type Scale,
-  type Scene,
-  TO_DROP,
-} from "./scene.js";
+/** Walks a view without painting it, to find the sprites that nothing of shows. */
+import type { Pixel } from "../numbers/fixed.js";
+import { min } from "../numbers/integer.js";
+import { survey } from "./survey.js";
+import { LOOK_SHADE_SHIFT, type Scene, SpriteField, runOf } from "./scene.js";
+import { chooseSprites, pixelAt, placeTop } from "./square.js";
+import { type Watcher, walkColumn } from "./walk.js";
+import { Window, frameWindow } from "./window.js";
 
-/** Whether a depth is before the wall in any of these columns. A face is farthest at one of its ends. */
-export function isBeforeWalls(
-  scene: Scene,
-  from: Pixel,
-  to: Pixel,
-  depth: Fixed,
-): boolean {
-  const { spans } = scene;
-  const wall = new Face();
-  const scale = idiv(scene.plane, depth);
-  for (let start = spanStart(spans, from); start < to;) {
-    const span = spans[start];
-    const end = span & SPAN_END;
-    if (end <= start) break;
-    readFace(scene, span, wall);
-    if (scaleAt(wall, start > from ? start : from) <= scale) return true;
-    if (scaleAt(wall, (end < to ? end : to) - 1) <= scale) return true;
-    start = end;
-  }
-  return false;
-}
+/** In a sprite's look, where its shade will go: the walk has come to it. */
+const IS_SEEN = 1 << LOOK_SHADE_SHIFT;
 
-/**
- * Whether floors and ceilings leave any of a sprite in sight. `z` is the height
- * of its top, and `size` is in the view. This walks each of its columns, so it is
- * asked only once a frame is full.
- */
-export function showsAmongHeights(
-  scene: Scene,
-  from: Pixel,
-  to: Pixel,
-  depth: Fixed,
-  z: Fixed,
-  size: number,
-): boolean {
-  const eye = eyeOf(scene);
-  const scale = min(idiv(scene.plane, depth), MAX_SCALE);
-  const top = rowOf(scene.horizon, eye - 1 - (z >> TO_DROP), scale);
-  const bottom =
-    rowOf(scene.horizon, eye - (z >> TO_DROP), scale) +
-    (size >> SPRITE_BITS) +
-    1;
-  for (let column = from; column < to; column++) {
-    const ray = startRay(scene, column);
-    if (
-      staysOpen(
-        scene,
-        ray,
-        eye,
-        scale,
-        max(top, 0),
-        min(bottom, scene.height),
-      ) &&
-      isBeforeWalls(scene, column, column + 1, depth)
-    ) {
-      return true;
+/** The sprites are chosen for this many columns at a time. */
+const COLUMNS = 16;
+
+/** A sift that frees fewer places than this is the frame's last. */
+const WORTHWHILE = 16;
+
+class SpriteWatcher implements Watcher {
+  floor(): void {}
+  ceiling(): void {}
+  sky(): void {}
+  fog(): void {}
+  face(): void {}
+  grate(): void {}
+
+  sprite(scene: Scene, at: number, top: Pixel, bottom: Pixel): void {
+    const { sprites } = scene;
+    const start = sprites[at + SpriteField.Top];
+    const end = start + sprites[at + SpriteField.Size];
+    if (pixelAt(start, bottom) < bottom && pixelAt(end, bottom) > top) {
+      sprites[at + SpriteField.Look] |= IS_SEEN;
     }
   }
-  return false;
 }
 
-/** Whether any of some rows is still open when a ray reaches a scale. */
-function staysOpen(
-  scene: Scene,
-  ray: Ray,
-  eye: number,
-  end: Scale,
-  top: Pixel,
-  bottom: Pixel,
-): boolean {
-  const { world, horizon } = scene;
-  // Once the ray has been under the sky, it may pass over a roof.
-  let isIndoors = true;
-  while (top < bottom) {
-    const { cellX, cellY } = ray;
-    const scale = min(stepRay(ray), MAX_SCALE);
-    if (!(scale > end)) return true;
-    if (cellAt(world.level, cellX, cellY) >= CELL_WALL) continue;
-    if (cellAt(world.level, ray.cellX, ray.cellY) >= CELL_WALL) continue;
-    const floor = max(
-      floorAt(world, cellX, cellY),
-      floorAt(world, ray.cellX, ray.cellY),
+/** Frees the places of the sprites that walls, floors and ceilings hide. @kernel */
+export function sift(scene: Scene): void {
+  const { sprites, order, width, spriteCount } = scene;
+  survey(scene);
+  for (let i = 0; i < spriteCount; i++) {
+    const at = order[i] * SpriteField.Words;
+    const left = sprites[at + SpriteField.Left];
+    const right = left + sprites[at + SpriteField.Size];
+    placeTop(scene, at);
+    sprites[at + SpriteField.Look] &= IS_SEEN - 1;
+    sprites[at + SpriteField.Columns] = runOf(
+      pixelAt(left, width),
+      pixelAt(right, width),
     );
-    const roof = min(
-      roofAt(world, cellX, cellY),
-      roofAt(world, ray.cellX, ray.cellY),
-    );
-    bottom = min(bottom, rowOf(horizon, eye - (floor >> TO_DROP), scale));
-    if (roofAt(world, cellX, cellY) === NO_ROOF) isIndoors = false;
-    if (isIndoors) {
-      top = max(top, rowOf(horizon, eye - (roof >> TO_DROP), scale));
+  }
+
+  const window = new Window();
+  const watcher = new SpriteWatcher();
+  for (let left = 0; left < width; left += COLUMNS) {
+    const count = chooseSprites(scene, left, left + COLUMNS);
+    for (let x = left; x < min(left + COLUMNS, width); x++) {
+      frameWindow(window, x, x + 1, 0, scene.height);
+      walkColumn(scene, window, count, watcher);
     }
   }
-  return false;
+
+  let kept = 0;
+  for (let i = 0; i < spriteCount; i++) {
+    const sprite = order[i];
+    if (sprites[sprite * SpriteField.Words + SpriteField.Look] < IS_SEEN)
+      continue;
+    order[i] = order[kept];
+    order[kept++] = sprite;
+  }
+  scene.spriteCount = kept;
+  scene.isCrowded = spriteCount - kept < WORTHWHILE;
 }

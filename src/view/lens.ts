@@ -1,7 +1,7 @@
 import { type Angle, fromDegrees } from "../numbers/angle.js";
 import type { Pixel } from "../numbers/fixed.js";
 import { checkRange } from "../numbers/integer.js";
-import { type Ratio, UNIT, exactSine } from "../numbers/trig.js";
+import { exactSine } from "../numbers/trig.js";
 import { MAX_RAY, MAX_VIEW_SIDE, RAY_BITS } from "./scene.js";
 
 export interface ViewOptions {
@@ -11,6 +11,8 @@ export interface ViewOptions {
   height?: Pixel;
   /** The horizontal field of view in degrees, from 10 to 160; 60 by default. */
   fov?: number;
+  /** Left and right are swapped, as in a mirror. */
+  isFlipped?: boolean;
 }
 
 /** What follows from a view's size and field of view. */
@@ -20,8 +22,7 @@ export interface Lens {
   readonly field: Angle;
   /** (width / 2) / tan(fov / 2), in `RAY_BITS` pixels. */
   readonly plane: number;
-  readonly halfSin: Ratio;
-  readonly halfCos: Ratio;
+  readonly isFlipped: boolean;
 }
 
 const MIN_FOV = 10;
@@ -50,7 +51,6 @@ export function makeLens(options: ViewOptions): Lens {
     height,
     field: fromDegrees(fov),
     plane: Math.round(outerRay * cosine * (1 << RAY_BITS)) | 0,
-    halfSin: Math.round(sine * UNIT) | 0,
-    halfCos: Math.round(cosine * UNIT) | 0,
+    isFlipped: options.isFlipped === true,
   };
 }

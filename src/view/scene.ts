@@ -1,14 +1,10 @@
 /** The draw list, and all else that the view's kernels and painters work on. */
+import type { Gap } from "../level/gaps.js";
 import type { Level } from "../level/level.js";
 import type { Texture } from "../level/plan.js";
 import type { Angle } from "../numbers/angle.js";
 import type { Colour } from "../numbers/colour.js";
-import {
-  type Cell,
-  FIXED_BITS,
-  type Fixed,
-  type Pixel,
-} from "../numbers/fixed.js";
+import { FIXED_BITS, type Fixed, type Pixel } from "../numbers/fixed.js";
 import { NO_WORDS, allocateArrays } from "../numbers/memory.js";
 import type { Ratio } from "../numbers/trig.js";
 import type { Pack } from "../pack/pack.js";
@@ -39,19 +35,29 @@ export const DROP_BITS = 8;
 /** From `Fixed` to the unit of a `Drop`. */
 export const TO_DROP = FIXED_BITS - DROP_BITS;
 
-/** The most pixels along a side of a view. A column must fit `SPAN_END`. */
+/** The most pixels along a side of a view. */
 export const MAX_VIEW_SIDE = 2000;
 
-// A span is a run of columns: the column after its last, joined to a link (see level/layout.ts).
-export const SPAN_END = 0x7ff;
-/**
- * In a face: this is the box in a fixture's cell, and the edge names the fixture
- * and the way that the face looks. In a beam: the box has been dealt with.
- */
-export const SPAN_BOX = 1 << 30;
+/** A run of rows or columns: the first, and above these bits the one after the last. */
+export type Run = number;
+const RUN_BITS = 11;
+const RUN_MASK = (1 << RUN_BITS) - 1;
 
-/** The most sprites and stamps in a frame. Each is known by a byte. */
-export const MAX_SPRITES = 256;
+export function runOf(first: Pixel, end: Pixel): Run {
+  return first | (end << RUN_BITS);
+}
+
+export function firstOf(run: Run): Pixel {
+  return run & RUN_MASK;
+}
+
+export function endOf(run: Run): Pixel {
+  return run >> RUN_BITS;
+}
+
+/** A view starts with room for this many sprites and stamps, and grows to the second number if it must. */
+export const FIRST_SPRITES = 256;
+export const MAX_SPRITES = 1024;
 
 /** A sprite's square in the view has this many bits of fraction. */
 export const SPRITE_BITS = 4;
@@ -60,7 +66,7 @@ export const SPRITE_BITS = 4;
 export const SpriteField = Object.freeze({
   /** 0 for a stamp. */
   Depth: 0,
-  /** A texture, two flags and a cell: see `LOOK_TEXTURE`. */
+  /** A texture and its flags, and the darkness where it is: see `LOOK_TEXTURE`. */
   Look: 1,
   /** Its left and its size in the view, with `SPRITE_BITS` of fraction. */
   Left: 2,
@@ -69,7 +75,7 @@ export const SpriteField = Object.freeze({
   Z: 4,
   /** Its top in the view. */
   Top: 5,
-  /** The first column and the end of its opaque part, and its shade: see `COLUMNS_END_SHIFT`. */
+  /** The `Run` of the columns of its opaque part. */
   Columns: 6,
   /** For a particle, `PARTICLE` and the colour that it has if its texture is 0. Otherwise 0. */
   Particle: 7,
@@ -78,108 +84,33 @@ export const SpriteField = Object.freeze({
 
 export const PARTICLE = 1 << 16;
 
-// A look is a texture, two flags, and the cell whose light it takes.
+// A look is a texture, two flags, its clarity (see glass.ts), its darkness and its shade.
 export const LOOK_TEXTURE = 0xfff;
 export const LOOK_MIRROR = 0x1000;
 export const LOOK_BRIGHT = 0x2000;
-export const LOOK_PICTURE = LOOK_TEXTURE | LOOK_MIRROR | LOOK_BRIGHT;
-export const LOOK_X_SHIFT = 14;
-export const LOOK_Y_SHIFT = 23;
-export const LOOK_CELL = 0x1ff;
+export const LOOK_DARK_SHIFT = 19;
+export const LOOK_PICTURE = (1 << LOOK_DARK_SHIFT) - 1;
+export const LOOK_SHADE_SHIFT = 24;
 
-export const COLUMNS_END_SHIFT = 11;
-export const COLUMNS_SHADE_SHIFT = 22;
+/** The words of a window that waits its turn: see window.ts. */
+export const WINDOW_WORDS = 3;
 
-/** The words of a grate that shows. */
-export const GrateField = Object.freeze({
-  /** Its edge, below its distance from the eye in steps from cell to cell. */
-  Order: 0,
-  /** Its first column and its end: see `COLUMNS_END_SHIFT`. */
-  Columns: 1,
-  Words: 2,
-});
-
-/** The words of a window: the rows of a column that are still open beyond a change of height. */
-export const WindowField = Object.freeze({
-  /** Where the change is. */
-  Depth: 0,
-  /** The floor and the ceiling before it. Open sky is 0. */
-  Floor: 1,
-  Ceiling: 2,
-  /** The first open row, and in the high half the end. */
-  Rows: 3,
-  Words: 4,
-});
-
-/** One flat, upright surface. It lies on a grid line or beside one. */
-export class Face {
-  /** The way that it looks. */
-  side = 0;
-  /** Its x if it looks east or west, and otherwise its y. */
-  line: Fixed = 0;
-  /** From the eye to that line; at least 1. */
-  gap: Fixed = 1;
-  /** The eye's place along the line, and the face's first and last. */
-  eye: Fixed = 0;
-  low: Fixed = 0;
-  high: Fixed = 0;
-  /** Where along the line its texture starts, and −1 if it runs toward `low`, or else 0. */
-  origin: Fixed = 0;
-  flip = 0;
-  /** The index of the cell behind place 0, the step to the next along, and the step to the cell in front. */
-  back = 0;
-  pitch = 0;
-  toFront = 0;
-  /** The number of the fixture whose box it is, or −1. */
-  fixture = -1;
-  /** Column 0's ray toward the face and along it, and the step to each next column's. */
-  across = 0;
-  acrossStep = 0;
-  along = 0;
-  alongStep = 0;
-}
-
-/** One column of a wall, riser, lintel or grate. */
-export class Strip {
-  texture: Texture = 0;
-  /** How far across the texture it is. */
-  u: Fixed = 0;
-  shade = 0;
-  scale: Scale = 1;
-  /** The lesser of its scales up and along, which says what copy of the texture suits it. */
-  detail: Scale = 1;
-  /** How far below the horizon the texture starts: see `project`. */
-  start = 0;
-}
-
-/** A column's ray, on its way from cell to cell. */
-export class Ray {
-  dx = 0;
-  dy = 0;
-  cellX: Cell = 0;
-  cellY: Cell = 0;
-  /** The side by which it entered that cell. */
-  side = 0;
-  /** From the eye to the next grid line of each kind. */
-  gapX: Fixed = 0;
-  gapY: Fixed = 0;
-}
+/** How many overlays of a column are kept at once, and the words of each: see paint/overlays.ts. */
+export const OVERLAYS = 32;
+export const OVERLAY_WORDS = 4;
 
 export class Scene {
   // The glue finds fields by walking them in order, so those that a sprite needs come first.
 
-  /** The faces. The first span is at column 0, and each gives the column of the next. */
-  readonly spans: Int32Array;
-  /** The grates that show, farthest first. There is room for every fixture of the level. */
-  grates: Int32Array = NO_WORDS;
-  grateCount = 0;
-  readonly sprites: Int32Array;
+  sprites!: Int32Array;
   /** The numbers of the sprites, farthest first, and then the free ones. */
-  readonly order: Uint8Array;
+  order!: Uint16Array;
   spriteCount = 0;
   dropped = 0;
-  /** Whether the frame has filled up, and sprites that heights hide have been taken out. */
-  isSifted = false;
+  /** Whether the frame is so full of sprites that show, that it is no use to look for hidden ones. */
+  isCrowded = false;
+  /** Whether one that is no particle has been dropped. */
+  needsRoom = false;
 
   /**
    * Counts the changes to the draw list. A painter reads an array late and a field at
@@ -193,16 +124,23 @@ export class Scene {
   readonly height: Pixel;
   readonly field: Angle;
   readonly plane: number;
-  readonly halfSin: Ratio;
-  readonly halfCos: Ratio;
+  readonly isFlipped: boolean;
 
   // The world, and what the pixel loops want of its level close at hand.
   world!: World;
   level!: Level;
   sky: Texture = 0;
   fogDistance: Fixed = 0;
+  /** At this scale and less, all is fog. 0 if there is none. */
+  fogScale: Scale = 0;
   /** `FLAT_FLOOR` and `FLAT_CEILING`, for each that is not one exact colour all over. */
   shadedPlanes = 0;
+  hasDecals = false;
+  /** Each tile's `Heights`, and `world.changes` when they were found: see survey.ts. */
+  heights: Int32Array = NO_WORDS;
+  surveyed = 0;
+  /** No floor, wall or sprite is higher than this, in 256ths of a tile. */
+  highest = 0;
 
   // The eye.
   x: Fixed = 0;
@@ -215,6 +153,8 @@ export class Scene {
   eyeHeight: Fixed = 0;
   /** Its height in the world, in 256ths of a tile. */
   eye = 0;
+  /** The gap that it is in. */
+  gap: Gap = 0;
   /** The first row below the horizon. */
   horizon: Pixel = 0;
   /** Column 0's ray, and the step from each column's to the next. */
@@ -227,14 +167,6 @@ export class Scene {
   flashColour: Colour = 0;
   flashAmount = 0;
 
-  // The caster's projection: see caster.ts.
-  depthX = 0;
-  depthY = 0;
-  depthEye = 0;
-  acrossX = 0;
-  acrossY = 0;
-  acrossEye = 0;
-
   // The pack.
   readonly textureBits: number;
   readonly palette: Uint16Array;
@@ -245,60 +177,52 @@ export class Scene {
   /** The picture that each texture shows now: its own, unless it is animated. */
   readonly pictures: Uint16Array;
 
-  // Working space for whoever reads the draw list.
-  readonly wall = new Face();
-  readonly grate = new Face();
-  readonly strip = new Strip();
-  /** The windows of the column that was walked last, nearest first. Each has fewer rows than the last. */
-  readonly windows: Int32Array;
-  windowCount = 0;
-  /** The rows over the last roof that it met from outside, and that roof's scale. */
-  eavesTop: Pixel = 0;
-  eavesRow: Pixel = 0;
-  eavesScale: Scale = 0;
-  /** Whether nothing before that roof reached the rows above it. */
-  isEavesClear = false;
+  // Working space for whoever walks the columns.
   /** The part of `order` that is in the columns being painted. */
-  readonly shown: Uint8Array;
-  shownCount = 0;
-  /** Where on its surface the flat painter is filling a strip. */
-  readonly fillBox = { x: 0, y: 0, width: 0 };
+  shown!: Uint16Array;
+  /** Each window has a row at least, so these cannot run out. */
+  readonly windows: Int32Array;
+  readonly overlays: Int32Array;
 
   /** The textured painter makes its tables when it first draws this view. */
   tables!: PaintTables;
+  /** So does the flat painter: a column of pixels, and the runs of colour in it. */
+  declare flatTables: {
+    readonly pixels: Uint16Array;
+    readonly runs: Uint16Array;
+  };
 
   constructor(pack: Pack, lens: Lens) {
     this.width = lens.width;
     this.height = lens.height;
     this.field = lens.field;
     this.plane = lens.plane;
-    this.halfSin = lens.halfSin;
-    this.halfCos = lens.halfCos;
+    this.isFlipped = lens.isFlipped;
     this.textureBits = pack.textureBits;
     this.palette = pack.palette;
     this.texels = pack.texels;
     this.copyStarts = pack.copyStarts;
     this.summaries = pack.summaries;
     this.animations = pack.animations;
-    [
-      this.spans,
-      this.sprites,
-      this.order,
-      this.edits,
-      this.pictures,
-      this.windows,
-      this.shown,
-    ] = allocateArrays(
-      [Int32Array, lens.width],
-      [Int32Array, MAX_SPRITES * SpriteField.Words],
-      [Uint8Array, MAX_SPRITES],
+    [this.edits, this.pictures, this.windows, this.overlays] = allocateArrays(
       [Int32Array, 1],
       [Uint16Array, pack.textureCount],
-      [Int32Array, (lens.height + 2) * WindowField.Words],
-      [Uint8Array, MAX_SPRITES],
+      [Int32Array, lens.height * WINDOW_WORDS],
+      [Int32Array, OVERLAYS * OVERLAY_WORDS],
     );
     for (let i = 0; i < pack.textureCount; i++) this.pictures[i] = i;
-    for (let i = 0; i < MAX_SPRITES; i++) this.order[i] = i;
+    this.makeRoom(FIRST_SPRITES);
+  }
+
+  /** Makes an empty list for this many sprites. */
+  makeRoom(count: number): void {
+    [this.sprites, this.order, this.shown] = allocateArrays(
+      [Int32Array, count * SpriteField.Words],
+      [Uint16Array, count],
+      [Uint16Array, count],
+    );
+    for (let i = 0; i < count; i++) this.order[i] = i;
+    this.spriteCount = 0;
   }
 }
 
@@ -313,10 +237,6 @@ export interface PaintTables {
   readonly rows: Int32Array;
   /** The row at which the last run of each kind ended. */
   readonly kindEnds: Int16Array;
-  /** The column being painted, and where its row 0 is in the band. */
-  column: Pixel;
-  start: number;
-  /** How far that column's ray goes for each unit of a row's depth, in 2³²ths of a tile. */
-  slopeX: number;
-  slopeY: number;
+  /** For some of the last column's planes: the `Drop`, above the next column's number; and the `Run` of rows. */
+  readonly planes: Int32Array;
 }

@@ -1,22 +1,24 @@
-/** Places a frame's sprites and stamps. Only what may be seen takes a place. */
+/** Places a frame's sprites and stamps. Those that are hidden give up their places if it fills. */
+import { cellIndex } from "../level/level.js";
+import { nodeOf } from "../level/nodes.js";
 import { MAX_HEIGHT, type Texture } from "../level/plan.js";
 import { FIXED_BITS, type Fixed, ONE, type Pixel } from "../numbers/fixed.js";
 import { abs, clamp, imuldiv } from "../numbers/integer.js";
-import { floorAt } from "../world/cells.js";
-import { isBeforeWalls, showsAmongHeights } from "./hidden.js";
+import { LOWEST, floorOf, gapAt } from "../world/cells.js";
+import { sift } from "./hidden.js";
 import {
-  LOOK_CELL,
+  LOOK_BRIGHT,
+  LOOK_DARK_SHIFT,
   LOOK_PICTURE,
   LOOK_TEXTURE,
-  LOOK_X_SHIFT,
-  LOOK_Y_SHIFT,
-  MAX_SPRITES,
   RAY_BITS,
   SPRITE_BITS,
   type Scene,
   SpriteField,
 } from "./scene.js";
+import { pixelAt } from "./square.js";
 import type { View } from "./view.js";
+import { darknessAt } from "./window.js";
 
 export const MAX_SPRITE_SIZE: Fixed = 8 * ONE;
 
@@ -43,7 +45,7 @@ export function liftSprite(
 ): void {
   const { world } = view.scene;
   const floor = world.hasHeights
-    ? floorAt(world, x >> FIXED_BITS, y >> FIXED_BITS)
+    ? floorOf(world, gapAt(world, x, y, LOWEST), x, y)
     : 0;
   const z = floor + clamp(lift, -4 * MAX_HEIGHT, 4 * MAX_HEIGHT);
   placeSprite(view, texture, x, y, z, size);
@@ -100,23 +102,16 @@ export function placeLook(
   if (particle !== 0 && side < 1 << SPRITE_BITS) side = 1 << SPRITE_BITS;
   const from = pixelAt(left, width);
   const to = pixelAt(left + side, width);
-  if (from >= to || !isBeforeWalls(scene, from, to, depth)) return;
-
-  const top = clamp(z, -5 * MAX_HEIGHT, 5 * MAX_HEIGHT) + size;
-  if (scene.isSifted && !showsAmongHeights(scene, from, to, depth, top, side)) {
-    return;
-  }
+  if (from >= to) return;
 
   const at = takePlace(scene, depth, particle);
   if (at < 0) return;
   const { sprites } = scene;
-  sprites[at + SpriteField.Look] = lookOf(texture, x, y);
+  z = clamp(z, -5 * MAX_HEIGHT, 5 * MAX_HEIGHT);
+  sprites[at + SpriteField.Look] = lookOf(scene, texture, x, y, z);
   sprites[at + SpriteField.Left] = left;
   sprites[at + SpriteField.Size] = side;
-  sprites[at + SpriteField.Z] = top;
-  if (scene.spriteCount === MAX_SPRITES && !scene.isSifted) {
-    if (scene.world.hasHeights) sift(scene);
-  }
+  sprites[at + SpriteField.Z] = z + size;
 }
 
 /** Adds a picture in front of everything so far. @kernel */
@@ -130,46 +125,34 @@ export function placeStamp(
   // Nothing is nearer, so it always gets a place.
   const at = takePlace(scene, 0, 0);
   const { sprites } = scene;
-  sprites[at + SpriteField.Look] = lookOf(texture, scene.x, scene.y);
+  sprites[at + SpriteField.Look] = lookOf(
+    scene,
+    texture,
+    scene.x,
+    scene.y,
+    scene.feet,
+  );
   sprites[at + SpriteField.Left] = left << SPRITE_BITS;
   sprites[at + SpriteField.Size] = size << SPRITE_BITS;
   sprites[at + SpriteField.Top] = top << SPRITE_BITS;
 }
 
-/** The first pixel whose centre is past a place that has `SPRITE_BITS` of fraction: from 0 to `limit`. */
-export function pixelAt(place: number, limit: Pixel): Pixel {
-  const pixel = (place + HALF_PIXEL - 1) >> SPRITE_BITS;
-  return pixel < 0 ? 0 : pixel > limit ? limit : pixel;
-}
-
-function lookOf(texture: Texture, x: Fixed, y: Fixed): number {
-  return (
-    (texture & LOOK_PICTURE) |
-    (((x >> FIXED_BITS) & LOOK_CELL) << LOOK_X_SHIFT) |
-    ((y >> FIXED_BITS) << LOOK_Y_SHIFT)
-  );
-}
-
-/** Frees the places of the sprites that floors and ceilings hide. */
-function sift(scene: Scene): void {
-  const { sprites, order, width } = scene;
-  let kept = 0;
-  for (let i = 0; i < scene.spriteCount; i++) {
-    const sprite = order[i];
-    const at = sprite * SpriteField.Words;
-    const depth = sprites[at + SpriteField.Depth];
-    const left = sprites[at + SpriteField.Left];
-    const size = sprites[at + SpriteField.Size];
-    const from = pixelAt(left, width);
-    const to = pixelAt(left + size, width);
-    const z = sprites[at + SpriteField.Z];
-    if (depth === 0 || showsAmongHeights(scene, from, to, depth, z, size)) {
-      order[i] = order[kept];
-      order[kept++] = sprite;
-    }
-  }
-  scene.spriteCount = kept;
-  scene.isSifted = true;
+/** A texture and its flags, with the darkness at a point. */
+function lookOf(
+  scene: Scene,
+  texture: Texture,
+  x: Fixed,
+  y: Fixed,
+  z: Fixed,
+): number {
+  const { world, level } = scene;
+  const look = texture & LOOK_PICTURE;
+  if (world.light.length === 0 || texture & LOOK_BRIGHT) return look;
+  const cellX = clamp(x >> FIXED_BITS, -1, level.width);
+  const cellY = clamp(y >> FIXED_BITS, -1, level.height);
+  let node = cellIndex(level, cellX, cellY);
+  if (level.nodes.length > 0) node = nodeOf(level, node, gapAt(world, x, y, z));
+  return look | (darknessAt(world.light, node) << LOOK_DARK_SHIFT);
 }
 
 /**
@@ -177,9 +160,9 @@ function sift(scene: Scene): void {
  * or farther. It returns −1 if the frame is full, and this is the one that loses.
  */
 function takePlace(scene: Scene, depth: Fixed, particle: number): number {
-  if (scene.spriteCount === MAX_SPRITES && !dropOne(scene, depth, particle)) {
-    return -1;
-  }
+  const room = scene.order.length;
+  if (scene.spriteCount === room && !scene.isCrowded) sift(scene);
+  if (scene.spriteCount === room && !dropOne(scene, depth, particle)) return -1;
   const { sprites, order, spriteCount } = scene;
   scene.edits[0] = (scene.edits[0] + 1) | 0;
   let low = 0;
@@ -199,7 +182,7 @@ function takePlace(scene: Scene, depth: Fixed, particle: number): number {
 }
 
 /** Makes room for one more at `from`. @hot */
-function moveUp(order: Uint8Array, from: number, to: number): void {
+function moveUp(order: Uint16Array, from: number, to: number): void {
   for (let i = 0; i < to - from; i++) order[to - i] = order[to - 1 - i];
 }
 
@@ -212,20 +195,21 @@ function dropOne(scene: Scene, depth: Fixed, particle: number): boolean {
   scene.dropped++;
   let loser = 0;
   while (
-    loser < MAX_SPRITES &&
+    loser < order.length &&
     sprites[order[loser] * SpriteField.Words + SpriteField.Particle] === 0
   ) {
     loser++;
   }
-  const hasParticle = loser < MAX_SPRITES;
+  const hasParticle = loser < order.length;
   if (!hasParticle) loser = 0;
+  if (!hasParticle && particle === 0) scene.needsRoom = true;
   const sprite = order[loser];
   const isNewcomer =
     hasParticle === (particle !== 0)
       ? depth > sprites[sprite * SpriteField.Words + SpriteField.Depth]
       : particle !== 0;
   if (isNewcomer) return false;
-  for (let i = loser; i < MAX_SPRITES - 1; i++) order[i] = order[i + 1];
+  for (let i = loser; i < order.length - 1; i++) order[i] = order[i + 1];
   order[--scene.spriteCount] = sprite;
   return true;
 }

@@ -8,19 +8,19 @@ import { wholeTexture } from "../level/units.js";
 import { type Angle, HALF_TURN, TURN } from "../numbers/angle.js";
 import { BLEND_FULL, type Colour } from "../numbers/colour.js";
 import { FIXED_BITS, type Fixed, ONE, type Pixel } from "../numbers/fixed.js";
-import { clamp, max, min } from "../numbers/integer.js";
+import { clamp, idiv, max, min } from "../numbers/integer.js";
 import { allocate, roomFor } from "../numbers/memory.js";
 import { atan2 } from "../numbers/trig.js";
 import type { Pack } from "../pack/pack.js";
-import { floorAt } from "../world/cells.js";
+import { LOWEST } from "../world/cells.js";
 import type { World } from "../world/world.js";
-import { Cast, castBeams } from "./caster.js";
 import { type ColumnHit, readColumnHit } from "./column.js";
+import { placeEye } from "./eye.js";
 import { type ViewOptions, makeLens } from "./lens.js";
 import {
-  GrateField,
   LOOK_BRIGHT,
   LOOK_MIRROR,
+  MAX_SPRITES,
   MAX_VIEW_SIDE,
   RAY_BITS,
   Scene,
@@ -92,7 +92,7 @@ export class View {
     return this.scene.plane / (1 << RAY_BITS);
   }
 
-  /** How many sprites in sight this frame has had no room for. It keeps 256: particles go first, and then the farthest. */
+  /** How many sprites in sight this frame has had no room for. Particles go first, and then the farthest. If any but particles go, the next cast makes more room, for up to 1,024. */
   get spritesDropped(): number {
     return this.scene.dropped;
   }
@@ -120,12 +120,13 @@ export class View {
   }
 
   /**
-   * Starts a frame: finds the face in every column, and clears the sprites.
+   * Starts a frame: puts the eye at a pose, and clears the sprites.
    * Throws a RangeError if the eye is inside a wall.
    */
   cast(world: World, eye: Viewpoint): void {
     const { scene } = this;
     if (world !== scene.world || world.loads !== this.loads) this.bind(world);
+    if (scene.needsRoom) this.grow();
     this.world = undefined;
     let { x, y, angle } = eye;
     if (x !== (x | 0) || y !== (y | 0) || angle !== (angle | 0)) {
@@ -133,19 +134,13 @@ export class View {
       y = whole(y, "y", "4096ths of a tile");
       angle = whole(angle % TURN, "angle", "65,536ths of a turn");
     }
-    const result = castBeams(scene, x, y, angle & (TURN - 1));
-    if (result === Cast.Damaged) {
-      throw new RangeError("the level is damaged: build it again");
-    }
-    if (result === Cast.InWall) {
+    const z = eye.eyeZ ?? eye.z;
+    const feet = z === undefined ? LOWEST : whole(z, "z", "4096ths of a tile");
+    if (!placeEye(scene, x, y, feet, angle & (TURN - 1))) {
       throw new RangeError(
         `the eye is inside a wall, in cell (${x >> FIXED_BITS}, ${y >> FIXED_BITS})`,
       );
     }
-    const feet = eye.eyeZ ?? eye.z;
-    if (feet !== undefined) scene.feet = whole(feet, "z", "4096ths of a tile");
-    else if (!world.hasHeights) scene.feet = 0;
-    else scene.feet = floorAt(world, x >> FIXED_BITS, y >> FIXED_BITS);
     this.world = world;
     this.x = x;
     this.y = y;
@@ -233,11 +228,25 @@ export class View {
     scene.level = level;
     scene.sky = level.sky;
     scene.fogDistance = level.fogDistance;
-    const words = level.fixtureCount * GrateField.Words;
-    if (scene.grates.length < words) {
-      const room = roomFor(words, scene.grates.length);
-      scene.grates = new Int32Array(allocate(room * 4));
+    scene.surveyed = ~world.changes;
+    const tiles = world.floors.length;
+    if (scene.heights.length < tiles) {
+      const room = roomFor(tiles, scene.heights.length);
+      scene.heights = new Int32Array(allocate(room * 4));
     }
+    scene.fogScale = level.fogDistance && idiv(scene.plane, level.fogDistance);
+  }
+
+  /** @internal Whether this frame has dropped sprites that the next cast will have room for. */
+  get willGrow(): boolean {
+    return this.scene.needsRoom && this.scene.order.length < MAX_SPRITES;
+  }
+
+  private grow(): void {
+    if (!this.willGrow) return;
+    const { scene } = this;
+    const wanted = (scene.order.length + scene.dropped + 127) & ~63;
+    scene.makeRoom(min(wanted, MAX_SPRITES));
   }
 }
 

@@ -11,3 +11,15 @@ import { max } from "../numbers/integer.js";
 export function eavesOf(skyline: Fixed, ceiling: Fixed): Fixed {
   return max(skyline, ceiling);
 }
+
+/**
+ * Whether a gap that has a ceiling is solid to a ray that comes from a roof. It is
+ * part of the same building, unless it is an upper storey that opens on that roof.
+ */
+export function isUnderRoof(
+  eaves: Fixed,
+  floor: Fixed,
+  isStacked: boolean,
+): boolean {
+  return !isStacked || floor < eaves;
+}

@@ -14,7 +14,7 @@ import {
 import { checkLength, checkNumber } from "../level/units.js";
 import { type Cell, type Fixed, ONE, cellOf } from "../numbers/fixed.js";
 import { abs, checkRange } from "../numbers/integer.js";
-import { allocate } from "../numbers/memory.js";
+import { NO_WORDS, allocate } from "../numbers/memory.js";
 import { Motion, aim, isMoving } from "./areas.js";
 import type { Walker } from "./body.js";
 import {
@@ -107,6 +107,10 @@ export class World {
 
   /** @internal The last `Automap` that was made of it, which a snapshot keeps. */
   declare automap?: { load(): void; readonly seen: Uint8Array };
+  /** @internal The decals that have been added in play, and how many ever: see decals.ts. */
+  decals = NO_WORDS;
+  /** @internal */
+  decalCount = 0;
 
   /** @internal Where all the tables are. */
   memory: ArrayBufferLike | undefined;
@@ -145,7 +149,7 @@ export class World {
     loadTables(this);
     this.fixtures.load();
     hangDoors(this);
-    this.ticks = 0;
+    this.ticks = this.decalCount = 0;
     this.used = undefined;
     this.changes = (this.changes + LOGGED_CHANGES + 1) | 0;
     this.loads++;

@@ -17,6 +17,18 @@ const CASES = [
     ["letters", [5, 3], 2],
   ],
   [
+    "with records of its own that hold others, and arrays",
+    `class Tip { x = 2; move(by: number) { this.x += by } }
+    class Pen { readonly tip = new Tip(); constructor(readonly ink: Int8Array) {} }
+    class Hand { constructor(readonly pen: Pen) {} draw() { this.pen.tip.move(this.pen.ink[0]) } }
+    /** @kernel */ export function held(ink: Int8Array) {
+      const one = new Hand(new Pen(ink)), other = new Pen(ink)
+      one.draw(); one.draw()
+      return one.pen.tip.x * 10 + other.tip.x
+    }`,
+    ["held", [Int8Array.of(3)], 82],
+  ],
+  [
     "with recursion that gives an object, a record or an array",
     `interface Link { n: number; next?: Link }
     function last(link: Link): Link { if (!link.next) return link; return last(link.next) }

@@ -77,8 +77,11 @@ export function randomTerraces(random, side, spread) {
   return { rows, world, tileAt };
 }
 
+/** Past the world's edge, below the horizon. Its colour is not in the palette. */
+export const FAR_GROUND = -1;
+
 /** Stands for any colour of a door's or grate's own riser or lintel, which is that of the wall beside it. */
-export const ANY_STEP = -1;
+export const ANY_STEP = -8;
 
 /**
  * Gives a function from a point of the view to the palette index that it shows.
@@ -103,6 +106,8 @@ export function rayTracer({ world, tileAt }, eye, lens, sprites) {
     const dz = ((height >> 1) + pitch - row) / plane;
     const pointAt = (t) => [x + t * dx, y + t * dy, eye.height + t * dz];
 
+    const beyond = dz < 0 ? FAR_GROUND : SKY * 4;
+
     function firstSolid() {
       const box = crossings(boxes, x, y, dx, dy).find((hit) => !hit.isGrate);
       let [cellX, cellY] = [Math.floor(x), Math.floor(y)];
@@ -122,7 +127,7 @@ export function rayTracer({ world, tileAt }, eye, lens, sprites) {
         }
         const isAbove = z > ceilingOf(tile);
         if (meetsBox) {
-          if (isAbove) return [t, SKY * 4];
+          if (isAbove) return [t, beyond];
           const [left, top, right, bottom] = box.box;
           if (left < right && top < bottom) {
             return [
@@ -143,11 +148,12 @@ export function rayTracer({ world, tileAt }, eye, lens, sprites) {
         let next = tileAt(cellX, cellY);
         const u = across(side, px, py);
         if (next.kind === TileKind.Wall) {
-          return [t, isAbove ? SKY * 4 : texelOf(WALL, u, -z)];
+          return [t, isAbove ? beyond : texelOf(WALL, u, -z)];
         }
         const meetsRoof = tile.ceiling === SKY && next.ceiling !== SKY;
         const eaves = Math.max(tile.ceilingHeight, next.ceilingHeight);
         if (meetsRoof && z > fromFixed(eaves)) isOverRoof = true;
+        if (next.ceiling === SKY) isOverRoof = false;
         if (isOverRoof && next.ceiling !== SKY) {
           const heights = { floorHeight: eaves, ceilingHeight: eaves };
           next = { ...next, ...heights, floor: next.ceiling, ceiling: SKY };

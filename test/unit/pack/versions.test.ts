@@ -11,7 +11,6 @@ import {
   textWidth,
 } from "../../../src/index.js";
 import { PACK_VERSION } from "../../../src/pack/pack.js";
-import { cellBehind, textureAt } from "../../../src/view/face.js";
 import { ceilingAt, floorAt } from "../../../src/world/cells.js";
 import { poseOf } from "../../support/levels.js";
 
@@ -59,14 +58,13 @@ describe("stored packs", () => {
       value: 2,
     });
 
-    // Through the grate, over three rectangles, to the far wall.
+    // Through the grate, to the far wall.
     const [view, hit] = [new View(pack), new ColumnHit()];
     view.cast(new World(level), poseOf(1.5, 0.5, 90));
     view.readColumn(160, hit);
-    const { scene } = view;
     expect(hit).to.include({ cellX: 1, cellY: 4, depth: 3.5 * 4096 });
     expect(
-      textureAt(scene, scene.wall, cellBehind(scene.wall, hit.x)),
+      level.tiles[(level.cells[level.indexOf(1, 4)] & 0x3fff) * 8 + hit.side],
     ).to.equal(4);
   });
 

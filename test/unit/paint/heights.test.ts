@@ -122,7 +122,10 @@ describe("a level with heights", () => {
               );
             }),
           );
-          expect(isNear, `round ${round}, (${x}, ${y})`).to.equal(true);
+          expect(
+            isNear,
+            `round ${round}, (${x}, ${y}): ${texel}, not ${trace(x + 0.5, y + 0.5)}`,
+          ).to.equal(true);
         });
       }
       expect(exact / all).to.be.above(0.995);

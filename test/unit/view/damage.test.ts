@@ -35,17 +35,8 @@ describe("damaged tables", () => {
       const { rows, world } = randomTerraces(random, 8, 1);
       const pose = openPose(random, rows, world);
       const view = new View(terracePack, { width: 40, height: 24 });
-      const { cells, owners, sides, corners, links } = world.level;
-      const tables = [
-        cells,
-        owners,
-        sides,
-        corners,
-        links,
-        world.tiles,
-        world.floors,
-        world.fixtures.boxes,
-      ];
+      const { cells } = world.level;
+      const tables = [cells, world.tiles, world.floors, world.fixtures.boxes];
       world.hasHeights = round % 3 > 0;
       if (round % 2) damage(tables[below(tables.length)]);
       attempt(() => {
@@ -53,8 +44,8 @@ describe("damaged tables", () => {
         for (let i = 0; i < 20; i++)
           view.addSprite(50, below(8 * ONE), below(8 * ONE));
       });
-      const { spans, sprites, order, grates } = view.scene;
-      if (round % 2 === 0) damage([spans, sprites, order, grates][below(4)]);
+      const { heights, sprites, order, windows } = view.scene;
+      if (round % 2 === 0) damage([heights, sprites, order, windows][below(4)]);
       const frame = new Frame(40, 24);
       attempt(() => frame.drawView(view, 0, 0));
       attempt(() => paintFlat(frame, view, 0, 0));

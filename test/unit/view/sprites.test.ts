@@ -17,6 +17,7 @@ import {
   testPack,
   worldOf,
 } from "../../support/levels.js";
+import { gratesIn, watch } from "../../support/watcher.js";
 
 /** Each texture is one colour. */
 const pack = testPack({ paint: (texture) => texture * 20 });
@@ -75,12 +76,35 @@ describe("a frame's sprites", () => {
     expect(shown.indexOf(false)).to.equal(255);
     expect(shown.lastIndexOf(true)).to.equal(254);
     expect([textureAt(5, 5), view.spritesDropped]).to.eql([9, 45]);
+  });
+
+  it("all show from the next cast on, up to 1,024", () => {
+    const world = worldOf(room(9));
+    const view = cast(world, poseOf(0.5, 4.5), { width: 1000 });
+    const dropped = (count) => {
+      view.cast(world, poseOf(0.5, 4.5));
+      for (let i = 0; i < count; i++) {
+        const depth = 2 * ONE + i * 8;
+        const unit = depth / view.planeDistance;
+        const y = 4.5 * ONE + ((i % 500) * 2 - 499) * unit;
+        view.addSprite(8, ONE / 2 + depth, y, 2 * unit, ONE / 2 - unit);
+      }
+      return view.spritesDropped;
+    };
+    expect([dropped(500), dropped(500)]).to.eql([244, 0]);
+    const { textureAt } = draw(view);
+    for (let x = 1; x < 1000; x += 2) expect(textureAt(x, 100)).to.equal(8);
+    expect([dropped(1100) > 76, dropped(1100), dropped(1100)]).to.eql([
+      true,
+      76,
+      76,
+    ]);
 
     const frame = new Frame(1, 1);
     const warnings = [];
     frame.onWarning = (message) => warnings.push(message);
     [1, 2].forEach(() => frame.drawView(view, 0, 0));
-    expect(warnings.join("|")).to.match(/^more than 256 sprites[^|]*$/);
+    expect(warnings.join("|")).to.match(/^more than 1024 sprites[^|]*$/);
   });
 
   for (const count of [64, 255, 300]) {
@@ -150,7 +174,8 @@ describe("grates", () => {
       }
     }
     expect(cells.size).to.be.above(600);
-    expect(view.scene.grateCount).to.be.closeTo(cells.size, 4);
+    const columns = Array.from({ length: 320 }, (_, x) => gratesIn(view, x));
+    expect(new Set(columns.flat()).size).to.be.closeTo(cells.size, 4);
     const { textureAt } = draw(view);
     for (let x = 0; x < 320; x++) expect(textureAt(x, 100)).to.equal(7);
   });
@@ -166,11 +191,10 @@ describe("a cast", () => {
       worldOf(rows, fog),
       worldOf(rows, { ...fog, sky: 9 }),
     ];
-    const faces = ({ scene }) => {
-      let count = 0;
-      for (let x = 0; x < 80; x = scene.spans[x] & 0x7ff) count++;
-      return count;
-    };
+    const faces = (view) =>
+      Array.from({ length: 80 }, (_, x) => watch(view, x))
+        .flat()
+        .filter(([what]) => what === "face" || what === "grate").length;
     let [few, many] = [0, 0];
     for (let round = 0; round < 40; round++) {
       const pose = randomPose(random, rows);

@@ -225,12 +225,26 @@ function callRoutine(scope: Scope, routine: Routine, given: Value[]): Value {
 export function construct(scope: Scope, node: ts.NewExpression): Value {
   const { unit } = scope;
   const source = unit.checker.getTypeAtLocation(node);
-  const { maker, declared, fields } = plainClass(scope, source, node);
+  const given = (node.arguments ?? []).map((each) =>
+    unit.expression(scope, each),
+  );
   const first = new Map<string, Value>();
-  for (const each of declared.filter(ts.isPropertyDeclaration)) {
-    if (!each.initializer) continue;
-    first.set(each.name.getText(), fixedValue(scope, each.initializer));
-  }
+  // A field may hold what the constructor is given, or a new record of its own.
+  const { maker, fields } = plainClass(scope, source, node, (each) => {
+    if (ts.isParameter(each)) {
+      const type = given[each.parent.parameters.indexOf(each)]?.type;
+      return type?.kind === "function" ? undefined : type;
+    }
+    const { initializer } = each;
+    if (!initializer) return undefined;
+    const isPart =
+      ts.isNewExpression(initializer) && !initializer.arguments?.length;
+    const value = isPart
+      ? construct(scope, initializer)
+      : fixedValue(scope, initializer);
+    first.set(each.name.getText(), value);
+    return isPart ? value.type : undefined;
+  });
   const made = makeRecord(
     scope,
     unit.types.made("stack", fields, source),
@@ -238,9 +252,6 @@ export function construct(scope: Scope, node: ts.NewExpression): Value {
   );
   if (!maker) return made;
   const self = temporary(scope, made.type);
-  const given = (node.arguments ?? []).map((each) =>
-    unit.expression(scope, each),
-  );
   const { code, effect } = invoke(scope, node, maker, given, self);
   return {
     ...made,

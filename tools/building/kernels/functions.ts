@@ -2,7 +2,13 @@
 import ts from "typescript";
 import { refuseText } from "./advice.js";
 import { parametersOf } from "./calls.js";
-import { type Callable, classOf, isAtTheTop, nameOf } from "./declarations.js";
+import {
+  type Callable,
+  classOf,
+  isAtTheTop,
+  nameOf,
+  tagOf,
+} from "./declarations.js";
 import { expression } from "./expressions.js";
 import {
   Effect,
@@ -175,8 +181,12 @@ function define(scope: Scope): void {
       ? `${result.name} ${called}`
       : declare(result, called);
   // Without the hint, gcc leaves even a two-line function as a call.
+  let inline = "static inline";
+  // A hot loop needs all the registers, which it would not get inside a large caller.
+  if (tagOf(declaration, "hot")) inline = "static PC_APART";
+  if (tagOf(declaration, "inline")) inline = "PC_INLINE";
   const head = (called: string) =>
-    `static inline ${asResult(called)}(${list.join(", ") || "void"})`;
+    `${inline} ${asResult(called)}(${list.join(", ") || "void"})`;
   const lines = (called: string) => [
     lineMark(declaration),
     `${head(called)} {`,

@@ -49,8 +49,18 @@ export function objectLiteral(scope: Scope, node: ts.ObjectLiteralExpression) {
   return makeRecord(scope, scope.unit.types.made("stack", types), values);
 }
 
-/** A class whose objects can be records of a kernel's own: it has no base, and only numbers and booleans. */
-export function plainClass(scope: Scope, source: ts.Type, at: ts.Node) {
+/**
+ * A class whose objects can be records of a kernel's own. It has no base, and only
+ * numbers and booleans, but for those fields whose type `typeOf` gives.
+ */
+export function plainClass(
+  scope: Scope,
+  source: ts.Type,
+  at: ts.Node,
+  typeOf?: (
+    field: ts.ParameterDeclaration | ts.PropertyDeclaration,
+  ) => Type | undefined,
+) {
   const { checker, types } = scope.unit;
   const declaration = source.symbol?.valueDeclaration;
   if (
@@ -74,8 +84,10 @@ export function plainClass(scope: Scope, source: ts.Type, at: ts.Node) {
   const fields = new Map<string, Type>();
   for (const each of declared) {
     const name = each.name.getText();
-    const type = types.of(checker.getTypeAtLocation(each), at);
-    if (!isScalar(type)) misfit(`since ${name} is not a number or a boolean`);
+    const known = typeOf?.(each);
+    const type = known ?? types.of(checker.getTypeAtLocation(each), at);
+    if (!known && !isScalar(type))
+      misfit(`since ${name} is not a number or a boolean`);
     fields.set(name, type);
   }
   return { maker, declared, fields };

@@ -1,7 +1,5 @@
 import { expect } from "chai";
 import { ColumnHit, Side, View, fromFixed } from "../../../src/index.js";
-import { readFace, scaleAt } from "../../../src/view/face.js";
-import { grateSpan } from "../../../src/view/grates.js";
 import {
   NOBODY,
   poseOf,
@@ -19,6 +17,7 @@ import {
   planeOf,
   wallBoxes,
 } from "../../support/oracle.js";
+import { gratesIn } from "../../support/watcher.js";
 
 const pack = testPack();
 
@@ -33,21 +32,6 @@ function columnsOf(world, pose, options = {}) {
   return { view, columns };
 }
 
-/** The cells of the grates that the draw list has before a column's wall. */
-function gratesIn({ scene }, column, hit) {
-  const { grate, grates } = scene;
-  const cells = [];
-  for (let at = 0; at < scene.grateCount * 2; at += 2) {
-    const [from, to] = [grates[at + 1] & 0x7ff, grates[at + 1] >> 11];
-    readFace(scene, grateSpan(scene, at), grate);
-    if (column < from || column >= to) continue;
-    if (scaleAt(grate, column) < hit.height) continue;
-    const cell = [grate.low >> 12, grate.line >> 12];
-    cells.push(String(grate.side & 1 ? cell : cell.reverse()));
-  }
-  return cells.sort();
-}
-
 /**
  * Each column has the face, and the grates before it, that a floating-point
  * ray finds within a twentieth of a column of its middle; and its height is
@@ -56,7 +40,7 @@ function gratesIn({ scene }, column, hit) {
 function expectOracle(world, boxes, pose, { width = 64, fov = 60 } = {}) {
   const { view, columns } = columnsOf(world, pose, { width, fov });
   columns.forEach((hit, column) => {
-    const got = `${[hit.cellX, hit.cellY]} ${hit.side} [${gratesIn(view, column, hit)}]`;
+    const got = `${[hit.cellX, hit.cellY]} ${hit.side} [${gratesIn(view, column).sort()}]`;
     const wanted = [];
     for (const place of [0.5, 0.45, 0.55, 0.499, 0.501]) {
       const all = columnCrossings(boxes, pose, column + place, width, fov);
@@ -79,9 +63,10 @@ function expectOracle(world, boxes, pose, { width = 64, fov = 60 } = {}) {
       }
       expect.fail(JSON.stringify({ pose, column, fov, hit, wall, height }));
     }
-    expect(wanted, JSON.stringify({ pose, column, width, fov })).to.include(
-      got,
-    );
+    expect(
+      wanted,
+      JSON.stringify({ pose, column, width, fov, wanted }),
+    ).to.include(got);
   });
 }
 
@@ -89,7 +74,7 @@ const expectRows = (rows, pose, options) =>
   expectOracle(worldOf(rows), wallBoxes(rows), pose, options);
 const room = (side) => Array(side).fill(".".repeat(side));
 
-describe("the caster", () => {
+describe("the walk of a column", () => {
   it("has a plane distance of 277.128 by default", () => {
     const view = new View(pack);
     expect([view.width, view.height]).to.eql([320, 200]);

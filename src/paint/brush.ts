@@ -1,0 +1,88 @@
+/** What the two painters share: all that lies between the walk and the pixels of a column. */
+import type { Texture } from "../level/plan.js";
+import { type Colour, blend } from "../numbers/colour.js";
+import type { Fixed, Pixel } from "../numbers/fixed.js";
+import { type Scale, type Scene } from "../view/scene.js";
+import type { Window } from "../view/window.js";
+import { swapBytes } from "./band.js";
+
+/** One column of a face, a grate or a decal. */
+export class Strip {
+  texture: Texture = 0;
+  /** How far across the texture it is. */
+  u: Fixed = 0;
+  shade = 0;
+  /** The pixels to one copy of the texture. */
+  scale: Scale = 1;
+  /** How far below the horizon a copy starts: see `project`. */
+  start = 0;
+  top: Pixel = 0;
+  bottom: Pixel = 0;
+}
+
+/** In place of a texture: the level's plain colours. */
+export const PLAIN_FLOOR: Texture = -1;
+export const PLAIN_CEILING: Texture = -2;
+
+/** The pixels of one column. Row y is at `start - y`. */
+export class Canvas {
+  /** Where it is in the picture, and whose ray it shows: those differ in a mirror. */
+  x: Pixel = 0;
+  column: Pixel = 0;
+  start = 0;
+  /** How far its ray goes for each unit of a row's depth: see planes.ts. */
+  slopeX = 0;
+  slopeY = 0;
+
+  constructor(
+    readonly pixels: Uint16Array,
+    readonly isSwapped: boolean,
+  ) {}
+
+  /** Paints some rows with a colour that lets `clarity` 32nds of what is behind it through. */
+  fill(colour: Colour, top: Pixel, bottom: Pixel, clarity: number): void {
+    const { pixels, start, isSwapped } = this;
+    const pixel = isSwapped ? swapBytes(colour) : colour;
+    if (top >= bottom) return;
+    if (clarity === 0) pixels.fill(pixel, start + 1 - bottom, start + 1 - top);
+    for (let y = top; y < bottom && clarity > 0; y++) {
+      pixels[start - y] = mixPixels(
+        pixel,
+        pixels[start - y],
+        clarity,
+        isSwapped,
+      );
+    }
+  }
+}
+
+/** A pixel of glass over the one behind it, both as the display takes them. */
+export function mixPixels(
+  front: number,
+  behind: number,
+  clarity: number,
+  isSwapped: boolean,
+): number {
+  if (!isSwapped) return blend(front, behind, clarity);
+  return swapBytes(blend(swapBytes(front), swapBytes(behind), clarity));
+}
+
+/** Each paints some rows of a column, from `top` to just before `bottom`. */
+export interface Brush {
+  /** The window's floor, or its ceiling. */
+  plane(
+    scene: Scene,
+    window: Window,
+    top: Pixel,
+    bottom: Pixel,
+    isFloor: boolean,
+  ): void;
+  sky(scene: Scene, top: Pixel, bottom: Pixel): void;
+  fog(scene: Scene, top: Pixel, bottom: Pixel): void;
+  /** `detail` is the lesser of its scales up and along, which says what copy of the texture suits it. */
+  strip(scene: Scene, strip: Strip, detail: Scale): void;
+  /** One whose texture has holes, and lets `clarity` 32nds of what is behind it through. */
+  clearStrip(scene: Scene, strip: Strip, clarity: number): void;
+  /** The sprite whose words start at `at`. */
+  sprite(scene: Scene, at: number, top: Pixel, bottom: Pixel): void;
+}

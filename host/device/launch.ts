@@ -69,13 +69,20 @@ export function openBoard(
     const input = findInput();
     placeTouches(screen, input.touches, storageOf([BOARD]), (placement) => {
       const pad = new Pad(screen, { ...input, placement });
-      const { controls } = pad;
+      const { controls, wantTaps } = pad;
       then(pad, (game, pack, owners) => {
         screen.pack = pack;
         const { play, feed } = openSound(pack, findSpeaker());
         const storage = storageOf(owners);
         blank(screen);
-        const app = game({ screen, pack, controls, play, ...storage });
+        const app = game({
+          screen,
+          pack,
+          controls,
+          wantTaps,
+          play,
+          ...storage,
+        });
         started = true;
         if (notices.length) showMessage(screen, notices);
         loop(

@@ -17,6 +17,7 @@ import { clamp } from "../../src/numbers/integer.js";
 import type { Buttons } from "./buttons.js";
 import type { Placement, Size } from "./placement.js";
 import type { Stick } from "./stick.js";
+import { Taps } from "./taps.js";
 import type { Touches } from "./touch.js";
 
 export interface PadSources {
@@ -39,7 +40,12 @@ export class Pad {
   private readonly size: Size;
   private readonly sources: PadSources;
   private readonly scheme: ButtonScheme | undefined;
+  private readonly taps: Taps | undefined;
+  /** The game asked for taps in its last tick. */
+  private wantsTaps = false;
   private held: Input = 0;
+  /** The zones that fingers press, with the first one's place. */
+  private touched: Input = 0;
   private pressed = 0;
   private walk = 0;
   private turn = 0;
@@ -49,6 +55,7 @@ export class Pad {
     this.size = size;
     this.sources = sources;
     this.controls = sources.touches ? "touch" : SCHEMES[count];
+    this.taps = sources.touches && new Taps();
     // Beside a touch screen a lone button fires, as a second finger would.
     const fires = sources.touches && count === 1;
     this.scheme = fires ? fire : buttonScheme(SCHEMES[count]);
@@ -59,6 +66,8 @@ export class Pad {
     const { touches, keys, buttons, stick } = this.sources;
     const { lettered, direct } = buttons;
     this.held = keys ? keys.readKeys() : 0;
+    this.touched = 0;
+    this.taps?.clear();
     // First, because the Core2's buttons change only while its panel is sampled.
     touches?.(this.touch);
     for (let i = 0; i < direct.length; i++) {
@@ -76,26 +85,29 @@ export class Pad {
 
   /** Call it once for each tick. */
   next(): Input {
-    const { held, scheme, walk, turn } = this;
+    const { scheme, walk, turn } = this;
+    const tap = this.taps?.next() ?? 0;
+    const held = this.held | (this.wantsTaps ? tap : this.touched);
+    this.wantsTaps = false;
     const buttons = scheme ? scheme(this.pressed) : 0;
     // A touch's place takes the bits above the buttons.
     const input = held | (held & TOUCH ? buttons & BUTTONS : buttons);
     return walk | turn ? withStick(input, walk, 0, turn) : input;
   }
 
+  /** A `Machine`'s method of this name. */
+  readonly wantTaps = () => void (this.wantsTaps = true);
+
   private readonly touch = (x: number, y: number) => {
     const { placement } = this.sources;
     const { width, height } = this.size;
-    const screenX = placement.x(x, y);
-    const screenY = placement.y(x, y);
-    this.held |= touchInput(screenX, screenY, width, height);
+    const screenX = clamp(placement.x(x, y), 0, width - 1);
+    const screenY = clamp(placement.y(x, y), 0, height - 1);
+    this.taps!.add(screenX, screenY);
+    this.touched |= touchInput(screenX, screenY, width, height);
     // The place is the first finger's.
-    if (this.held & TOUCH) return;
-    this.held = withTouch(
-      this.held,
-      clamp(screenX, 0, width - 1),
-      clamp(screenY, 0, height - 1),
-    );
+    if (this.touched & TOUCH) return;
+    this.touched = withTouch(this.touched, screenX, screenY);
   };
 }
 

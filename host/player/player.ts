@@ -35,7 +35,11 @@ function chooseGame(screen: Screen, pad: Pad, start: Start): void {
     return showMessage(screen, ["THIS PLAYER HAS NO GAMES.", advice]);
   }
   const { controls } = pad;
-  const menu = new GameMenu({ screen, controls }, cartridges, pictureOf);
+  const menu = new GameMenu(
+    { screen, controls, wantTaps: pad.wantTaps },
+    cartridges,
+    pictureOf,
+  );
   const tell = (notice: string) => {
     trace(`player: ${notice}\n`);
     menu.tell(`${notice}.`);

@@ -1,6 +1,7 @@
 /** A board's speaker, with a button that mutes it. */
 import type { Mixer } from "../../src/index.js";
 import { onUse } from "./focus.js";
+import { readGamepads } from "./gamepad.js";
 
 /** As on the better of the boards' speakers. */
 export const SAMPLE_RATE = 24_000;
@@ -29,9 +30,14 @@ export function createSpeaker(button: HTMLElement): Speaker {
   });
 
   // Some browsers start their audio only from within a gesture.
-  const wake = () =>
+  const wake = () => {
+    // An iPhone's silent switch mutes every kind of session but this.
+    const { audioSession } = navigator as { audioSession?: { type: string } };
+    if (audioSession) audioSession.type = isOn() ? "playback" : "auto";
     void (context ??= new AudioContext({ sampleRate: SAMPLE_RATE })).resume();
-  for (const type of ["keydown", "pointerup"]) addEventListener(type, wake);
+  };
+  for (const type of ["keydown", "pointerup", "click"])
+    addEventListener(type, wake);
 
   // Where the queue ends, in samples on the context's clock; and when it was last fed.
   let end = 0;
@@ -39,6 +45,8 @@ export function createSpeaker(button: HTMLElement): Speaker {
   return (mixer) => {
     const elapsed = ((performance.now() - last) * SAMPLE_RATE) / 1000;
     last = performance.now();
+    // A gamepad's press counts as a gesture, but sends no event.
+    if (context?.state !== "running" && readGamepads().buttons) wake();
     if (!isOn() || context?.state !== "running") {
       // Unheard sounds still pass, or they would all play later.
       mixer.mix(new Int16Array(Math.min(elapsed, AHEAD)));

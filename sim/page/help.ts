@@ -1,12 +1,14 @@
 /** Says what each board is played with, and how. */
 import { BOARDS } from "../../boards/table.js";
 import {
-  CONTROLS_HELP,
+  type ButtonNames,
   type Controls,
   TOUCH_COLUMNS,
-  TOUCH_LABELS,
   TOUCH_ZONES,
+  helpFor,
 } from "../../src/index.js";
+import { PLAIN_NAMES, zoneNames } from "../../src/input/help.js";
+import { legendOf } from "../browser/keys.js";
 import { type PadButton, fillPad } from "../browser/pad.js";
 import { fillWith, page } from "./elements.js";
 
@@ -31,6 +33,11 @@ const HINTS: Partial<Record<Controls, string>> = {
   touch: "Touch or click this chart, or the same parts of the screen.",
 };
 
+const CLICKS: Record<string, string> = {
+  Fire: " or click",
+  Use: " or right click",
+};
+
 export function fillBoards(): void {
   const wanted = new URLSearchParams(location.search).get("board");
   for (const { id, name, width, height, controls } of BOARDS) {
@@ -40,7 +47,10 @@ export function fillBoards(): void {
 }
 
 /** Shows how to play, and returns the pad to play with: the board's buttons, or the touch chart. */
-export function showControls(controls: Controls): HTMLElement {
+export function showControls(
+  controls: Controls,
+  names = PLAIN_NAMES,
+): HTMLElement {
   const buttons = BUTTONS[controls];
   document.body.dataset.controls = controls;
   document.body.style.setProperty("--columns", String(TOUCH_COLUMNS));
@@ -51,14 +61,32 @@ export function showControls(controls: Controls): HTMLElement {
   page.buttonHelp.hidden = !buttons;
   fillPad(
     page.touchHelp,
-    TOUCH_LABELS.map((label, i) => [label.toLowerCase(), TOUCH_ZONES[i]]),
+    zoneNames(names).map((name, i) => [name.toLowerCase(), TOUCH_ZONES[i]]),
   );
   fillPad(page.buttons, buttons ?? []);
   fillWith(page.zones, "div", Array(TOUCH_ZONES.length).fill(""));
-  const lines = CONTROLS_HELP[controls].flatMap((line) => line.split("   "));
+  const lines = helpFor({ controls }, names).flatMap((line) =>
+    line.split("   "),
+  );
   fillWith(page.buttonHelp, "li", lines);
+  showKeys(names);
   page.hint.textContent =
     HINTS[controls] ??
     "Press the buttons under the screen, or the same letters on the keyboard.";
   return buttons ? page.buttons : page.touchHelp;
+}
+
+/** The page itself lists the keys that move the player. Those of the game's buttons follow them. */
+function showKeys(names: ButtonNames): void {
+  page.keyHelp.querySelectorAll(".named").forEach((old) => old.remove());
+  for (const { key, name, button } of legendOf(names)) {
+    const [term, kbd, meaning] = ["dt", "kbd", "dd"].map((tag) =>
+      document.createElement(tag),
+    );
+    term.className = meaning.className = "named";
+    kbd.textContent = key;
+    term.append(kbd, CLICKS[button] ?? "");
+    meaning.textContent = name.toLowerCase();
+    page.keyHelp.append(term, meaning);
+  }
 }

@@ -8,12 +8,13 @@ import {
   type Recorder,
   type Setup,
 } from "../../src/index.js";
-import { listenForInput, wantPointer } from "../browser/input.js";
+import { listenForInput } from "../browser/input.js";
 import { browserSetup, runLoop } from "../browser/loop.js";
 import { showNotice } from "../browser/notices.js";
 import { Pace, busFrameRate } from "../browser/pace.js";
 import type { Saves } from "../browser/saves.js";
 import { SAMPLE_RATE, type Speaker } from "../browser/speaker.js";
+import { wishes } from "../browser/wishes.js";
 import { Panel } from "../panel.js";
 import { startGame } from "../start-game.js";
 import { display, fitScreen } from "./display.js";
@@ -67,6 +68,7 @@ export function run(settings: RunSettings): void {
     const keep = () => settings.keep?.(standingOf(app, changedVariables()));
     const keepOften = whenAffordable(keep);
     signal.addEventListener("abort", keep);
+    showControls(controls, app.buttons);
     runLoop({
       app: {
         tick(input) {
@@ -126,7 +128,7 @@ function switchOn(settings: RunSettings) {
     screen,
     pack,
     controls,
-    wantPointer,
+    ...wishes,
     load: (name) => saves.load(name),
     save: (name, values) => saves.save(name, values),
     play: (sound, volume, options) => mixer.play(sound, volume, options),

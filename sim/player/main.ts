@@ -1,34 +1,18 @@
 /** The page that `pococaster export` writes: a game alone, for its players. */
-import { Button, type Game, Mixer, Pack } from "../../src/index.js";
+import { type Game, Mixer, Pack } from "../../src/index.js";
 import { keepKeysForGame, onUse } from "../browser/focus.js";
-import { listenForInput, wantPointer } from "../browser/input.js";
+import { listenForInput } from "../browser/input.js";
 import { browserSetup, runLoop } from "../browser/loop.js";
 import { showNotice } from "../browser/notices.js";
 import { Pace } from "../browser/pace.js";
-import { type PadButton, fillPad } from "../browser/pad.js";
 import { readRecords, storedSaves } from "../browser/saves.js";
 import { openShelf } from "../browser/shelf.js";
 import { SAMPLE_RATE, createSpeaker } from "../browser/speaker.js";
+import { wishes } from "../browser/wishes.js";
 import { Panel } from "../panel.js";
 import { startGame } from "../start-game.js";
+import { offerPads, showButtons } from "./controls.js";
 import { findOldShelf } from "./old-shelf.js";
-
-const { Forward, Back, TurnLeft, TurnRight, StrafeLeft, StrafeRight } = Button;
-
-// prettier-ignore
-const MOVES: PadButton[] = [
-  ["◤", Forward | TurnLeft], ["▲", Forward], ["◥", Forward | TurnRight],
-  ["↺", TurnLeft],           ["", 0],        ["↻", TurnRight],
-  ["◁", StrafeLeft],         ["▼", Back],    ["▷", StrafeRight],
-];
-
-const ACTIONS: PadButton[] = [
-  ["Map", Button.Map],
-  ["Special", Button.Special],
-  ["Use", Button.Use],
-  ["Jump", Button.Jump],
-  ["Fire", Button.Fire],
-];
 
 const byId = <T extends HTMLElement>(id: string) =>
   document.getElementById(id) as T;
@@ -63,10 +47,12 @@ export function start(game: Game): void {
     screen,
     pack,
     controls,
-    wantPointer,
+    hasPads: controls === "touch",
+    ...wishes,
     play: (sound, volume, options) => mixer.play(sound, volume, options),
     ...storedSaves(shelf, readRecords(shelf)),
   });
+  showButtons(app.buttons);
   const pace = new Pace(undefined);
   const onFrame = () => speaker(mixer);
   runLoop({ app, screen, canvas, pace, readInput, onFrame, onError: halt });
@@ -80,19 +66,6 @@ function embedded(name: string): string {
 function embeddedPack(): Pack {
   const text = atob(embedded("pack"));
   return new Pack(Uint8Array.from(text, (byte) => byte.charCodeAt(0)));
-}
-
-/** A laptop with a touch screen gets its pads when it is first touched. */
-function offerPads(isTouch: boolean): HTMLElement[] {
-  const show = () => document.body.classList.add("touch");
-  if (isTouch) show();
-  addEventListener("pointerup", ({ pointerType }) => {
-    if (pointerType === "touch") show();
-  });
-  const [moves, actions] = [byId("moves"), byId("actions")];
-  fillPad(moves, MOVES);
-  fillPad(actions, ACTIONS);
-  return [moves, actions];
 }
 
 function offerFullScreen(button: HTMLElement): void {

@@ -1,4 +1,5 @@
 /** The stack of menus, dialogues and other screens that lie over a game. */
+import { PLAIN_NAMES } from "../input/help.js";
 import {
   ACTIONS,
   Button,
@@ -34,7 +35,7 @@ export interface Play extends Omit<App, "draw"> {
   readonly draw: Draw;
   /** Is drawn after `draw`, as a `StatusBar` is. */
   readonly bar?: { draw(isNew: boolean): void };
-  /** Map and Esc open this. */
+  /** Map and Esc open this. Map is then called "Pause", unless `buttons` names it. */
   readonly pause?: { open(): void };
   /** Is called in place of `tick` while a screen is open, for whatever moves behind it. */
   idle?(): void;
@@ -105,11 +106,15 @@ export class Screens implements Stack {
 
   /** The `App` that plays a game under these screens. */
   app<Game extends Play>(game: Game): Omit<Game, "draw"> & App {
-    const { view, hash, bookmark, resume } = game;
+    const { view, buttons, hash, bookmark, resume } = game;
     const over = () => this.drawBox();
     this.area = view;
     return {
       ...game,
+      buttons:
+        game.pause && !buttons?.Map
+          ? { ...(buttons ?? PLAIN_NAMES), Map: "Pause" }
+          : buttons,
       tick: (input) => this.tick(game, input),
       draw: () => this.draw(game, over),
       hash: hash && (() => this.hash(game.hash!())),

@@ -45,6 +45,8 @@ export const CALM_TICKS = 8;
 const REPEAT_AFTER = 12;
 const REPEAT_EVERY = 3;
 
+const BRIEF_TICKS = 30;
+
 const CHOOSES = Button.Fire | Button.Use;
 const LEFT = Button.TurnLeft | Button.StrafeLeft;
 const RIGHT = Button.TurnRight | Button.StrafeRight;
@@ -67,6 +69,11 @@ export class Chooser extends Presses {
     super();
     this.host = host;
     this.reset();
+  }
+
+  /** Whether the last press began just now, so that a finger which lifts was not merely resting. */
+  get isBrief(): boolean {
+    return this.age - CALM_TICKS <= BRIEF_TICKS;
   }
 
   /** Starts on a new screen. Whatever is down must lift before it counts. */
@@ -120,7 +127,7 @@ export class Chooser extends Presses {
   goesOn(input: Input): boolean {
     const command = this.next(input);
     return (
-      command === Command.Tap ||
+      (command === Command.Tap && this.isBrief) ||
       command === Command.Choose ||
       command === Command.Back ||
       (command === Command.Next && this.host.controls === "oneButton")

@@ -155,7 +155,8 @@ export class Menu extends Grid {
     if (gesture === Gesture.Dragging) return -1;
     if (this.placeAt(x, y) >= 0) return this.choose();
     if (!this.contains(x, y)) {
-      return gesture === Gesture.Outside ? this.cancel() : -1;
+      const isAway = gesture === Gesture.Outside && this.chooser.isBrief;
+      return isAway ? this.cancel() : -1;
     }
     // Each half of the scroll bar turns a page.
     if (this.scrolls && x >= this.x + this.width - 1 - SCROLL_BAR) {

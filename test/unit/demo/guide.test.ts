@@ -71,7 +71,7 @@ describe("the guide", () => {
       expect.fail(JSON.stringify(warning)),
     );
     const machine = headlessMachine(project.pack, options);
-    const app = (await importDefault(project.game, []))(machine);
+    const app = (await importDefault(project.game, [])).value(machine);
     const play = (...runs) => {
       for (const [ticks, input] of runs)
         for (let i = 0; i < ticks; i++) app.tick(input);

@@ -72,7 +72,7 @@ export { Used, World } from "./world/world.js";
 // Sight and light
 export { type IsOpaque, fieldOfView, fieldOfViewCone } from "./sight/field.js";
 export { type Light, Lights, NO_LIGHT } from "./light/lights.js";
-export { lineOfSight } from "./sight/line.js";
+export { isClearLine, lineOfSight } from "./sight/line.js";
 export { MAX_LIGHT_RADIUS } from "./light/sources.js";
 
 // Things, actors, shots and particles
@@ -80,7 +80,6 @@ export { Actor, type ActorKind, type Body } from "./actors/actor.js";
 export { Actors } from "./actors/actors.js";
 export { blast, breakWalls } from "./actors/blast.js";
 export { hitscan } from "./actors/hitscan.js";
-export { isClearLine } from "./actors/line.js";
 export type { Paths } from "./actors/paths.js";
 export { facingPicture, frameOf } from "./actors/pictures.js";
 export type { Kind } from "./actors/pool.js";

@@ -12,6 +12,8 @@ export interface ActorKind<Data = unknown> extends Kind {
   readonly radius?: Fixed;
   /** As tall as the player is at first, by default. */
   readonly height?: Fixed;
+  /** A height on the storey that it is spawned on: the lowest by default. */
+  readonly z?: Fixed;
   /** 1 by default. */
   readonly health?: number;
   /** The first values of each one's own `data`: numbers, booleans and text. */

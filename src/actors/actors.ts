@@ -1,4 +1,5 @@
 import type { Input } from "../input/input.js";
+import { LOWEST } from "../level/placings.js";
 import { BODY_HEIGHT } from "../level/plan.js";
 import {
   ANY_RANGE,
@@ -12,28 +13,26 @@ import {
   speedOf,
 } from "../level/units.js";
 import { type Angle, TURN } from "../numbers/angle.js";
-import { FIXED_BITS, type Cell, type Fixed, ONE } from "../numbers/fixed.js";
+import { type Cell, FIXED_BITS, type Fixed, ONE } from "../numbers/fixed.js";
 import { mix } from "../numbers/hash.js";
 import { checkRange, clamp, imuldiv } from "../numbers/integer.js";
 import { UNIT, atan2, cos, sin } from "../numbers/trig.js";
 import { empty, unfile } from "../things/buckets.js";
 import type { Things } from "../things/things.js";
 import type { View } from "../view/view.js";
-import {
-  MAX_BODY_RADIUS,
-  MIN_BODY_RADIUS,
-  discTouches,
-} from "../world/move.js";
+import { storeyOf } from "../world/cells.js";
+import { MAX_BODY_RADIUS, MIN_BODY_RADIUS } from "../world/move.js";
 import type { Player } from "../world/player.js";
 import type { World } from "../world/world.js";
 import { Actor, type ActorKind, type Body } from "./actor.js";
 import { moveActor, moveThePlayer, standActor } from "./collide.js";
 import { Crowd } from "./crowd.js";
 import { forget, hashActors, legsOf, setStop } from "./memory.js";
-import { doActorsFit, dropActors, isActorIn, rideActors } from "./occupants.js";
+import { findRoomForAll, isAnybodyIn, rideAll } from "./occupants.js";
 import { NO_CELL, columnOf, rowOf } from "./packed.js";
 import { Paths } from "./paths.js";
-import { placeMembers } from "./pictures.js";
+import { placeActors } from "./pictures.js";
+import { dropActors, stepThePlayer } from "./piles.js";
 import { MAX_CAPACITY, Pool } from "./pool.js";
 import { type Route, nearestPoint, pointAfter, xOf, yOf } from "./route.js";
 import { Shot } from "./shot.js";
@@ -51,11 +50,9 @@ export class Actors extends Pool<Actor> {
   readonly player: Player;
   readonly things: Things;
   readonly paths: Paths;
-  /** Whether a cell has a body, an obstacle, a key or an exit. */
-  readonly isOccupied = (x: Cell, y: Cell): boolean =>
-    this.isIn(x, y) ||
-    discTouches(this.player, x, y) ||
-    this.things.holds(x, y);
+  /** Whether a cell has a body, an obstacle, a key or an exit, on the storey at `z`. */
+  readonly isOccupied = (x: Cell, y: Cell, z: Fixed = LOWEST): boolean =>
+    this.isIn(x, y, z) || this.things.holds(x, y, z);
 
   /** @internal */
   readonly crowd: Crowd;
@@ -77,7 +74,7 @@ export class Actors extends Pool<Actor> {
     this.crowd = new Crowd(world, player, things);
     this.paths = new Paths(this.crowd);
     while (this.list.length < (capacity ?? FIRST_ACTORS)) this.grow();
-    world.admit(this);
+    world.admit(this, player);
   }
 
   /** Ticks since `clear`. */
@@ -108,16 +105,18 @@ export class Actors extends Pool<Actor> {
     return true;
   }
 
-  /** Undefined if there is no room for it in that place, or if the pool is full. */
+  /** Stands a new actor on the storey at `z`. Undefined if there is no room for it in that place, or if the pool is full. */
   spawn(
     kind: ActorKind,
     x: Fixed,
     y: Fixed,
     angle: Angle = 0,
+    z = kind.z,
   ): Actor | undefined {
     const { crowd } = this;
     const { level } = this.world;
     checkPoint(level, x, y);
+    z = storeyOf(z);
     const radius = extentOf("a radius", kind.radius ?? ONE >> 2);
     const height = extentOf("a height", kind.height ?? BODY_HEIGHT);
     const limit = this.capacity ?? level.thingCount + this.spare;
@@ -135,7 +134,7 @@ export class Actors extends Pool<Actor> {
     crowd.routes[at] = crowd.followed[at] = undefined;
     if (kind.data || crowd.data) crowd.giveData(actor, kind.data);
     forget(crowd, actor.slot);
-    if (!this.place(actor, x, y)) {
+    if (!this.place(actor, x, y, z)) {
       this.remove(actor);
       this.lastId--;
       return undefined;
@@ -145,12 +144,12 @@ export class Actors extends Pool<Actor> {
     return actor;
   }
 
-  /** Stands an actor somewhere else, clear of any wall that is too near. False if it has no room there. */
-  place(actor: Actor, x: Fixed, y: Fixed): boolean {
+  /** Stands an actor somewhere else, on the storey at `z`, clear of any wall that is too near. False if it has no room there. */
+  place(actor: Actor, x: Fixed, y: Fixed, z?: Fixed): boolean {
     return (
       this.isOnMap(x, y) &&
       actor.id !== 0 &&
-      standActor(this.crowd, actor, x, y)
+      standActor(this.crowd, actor, x, y, storeyOf(z))
     );
   }
 
@@ -184,11 +183,8 @@ export class Actors extends Pool<Actor> {
   movePlayer(input: Input): Actor | undefined {
     const { player, crowd } = this;
     player.steer(input);
-    const isWalking = (player.stepX | player.stepY) !== 0;
-    const met = isWalking
-      ? moveThePlayer(crowd, player.stepX, player.stepY)
-      : 0;
-    player.settle();
+    const met = stepThePlayer(crowd);
+    player.noteArea();
     return crowd.bodyOf(met) as Actor | undefined;
   }
 
@@ -275,7 +271,7 @@ export class Actors extends Pool<Actor> {
   /** Adds a sprite for each actor within `range` to a view that has been cast. @kernel @cut toWhole */
   draw(view: View, range: Fixed = ANY_RANGE): void {
     view.checkCast();
-    placeMembers(view, this.list, this.count, rangeOf(range));
+    placeActors(view, this.list, this.count, rangeOf(range));
   }
 
   override hash(hash: number): number {
@@ -283,19 +279,19 @@ export class Actors extends Pool<Actor> {
     return mix(super.hash(hash), this.ticks);
   }
 
-  /** @internal With the next two, this makes it one of the world's `Occupants`. */
-  isIn(x: Cell, y: Cell): boolean {
-    return isActorIn(this.crowd, x, y);
+  /** @internal With the next two, this makes it one of the world's `Occupants`, for the player too. */
+  isIn(x: Cell, y: Cell, z: Fixed): boolean {
+    return isAnybodyIn(this.crowd, x, y, z);
   }
 
   /** @internal */
-  hasRoom(): boolean {
-    return doActorsFit(this.crowd);
+  findRoom(): boolean {
+    return findRoomForAll(this.crowd);
   }
 
   /** @internal */
   ride(): void {
-    rideActors(this.crowd);
+    rideAll(this.crowd);
   }
 
   protected grow(): void {

@@ -1,8 +1,9 @@
 /**
  * Moves a body among walls, obstacles and other bodies. Two bodies that are
  * apart never come to overlap: the mover slides round the other, or stays. Two
- * that do overlap, as when one is put or falls on the other, ease apart.
+ * that do overlap, as when one is put on the other, ease apart.
  */
+import type { Gap } from "../level/gaps.js";
 import type { Point } from "../level/plan.js";
 import type { Angle } from "../numbers/angle.js";
 import { FIXED_BITS, type Fixed } from "../numbers/fixed.js";
@@ -10,42 +11,52 @@ import { idiv, imuldiv, root } from "../numbers/integer.js";
 import { UNIT, cos, sin } from "../numbers/trig.js";
 import { file, firstIn, nextAfter } from "../things/buckets.js";
 import { hasObstacle } from "../things/table.js";
-import { type Walker, hasRoom, walk } from "../world/body.js";
-import { floorAt, isSolid } from "../world/cells.js";
+import type { Things } from "../things/things.js";
+import {
+  Figure,
+  type Place,
+  type Walker,
+  copyBody,
+  putBack,
+} from "../world/body.js";
+import { stopsBodies } from "../world/cells.js";
+import type { Footprint } from "../world/footprint.js";
+import { stepsIn } from "../world/move.js";
+import { stand, walk } from "../world/stride.js";
 import type { Actor } from "./actor.js";
 import { type Crowd, NOBODY, PLAYER } from "./crowd.js";
 import { NO_CELL } from "./packed.js";
 
-export interface Place extends Point {
-  readonly z: Fixed;
-}
-
 /** As `self`: a body that passes through the others. */
-const GHOST = -2;
+export const GHOST = -2;
 
 /** The number by which `moveBody` knows an actor. */
 export function selfOf(actor: Actor): number {
   return actor.solid ? actor.slot : GHOST;
 }
 
-/** Stands an actor at a point, clear of any wall that is too near. False if it has no room there. @kernel */
+function isBarred(things: Things, piece: Footprint, gap: Gap): boolean {
+  return (
+    stopsBodies(things.world, gap) ||
+    hasObstacle(things, piece.cellX, piece.cellY, gap)
+  );
+}
+
+/** Stands an actor on the storey at a height, clear of any wall that is too near. False if it has no room there. @kernel */
 export function standActor(
   crowd: Crowd,
   actor: Actor,
   x: Fixed,
   y: Fixed,
+  z: Fixed,
 ): boolean {
-  const { world } = crowd;
-  if (isSolid(world, x >> FIXED_BITS, y >> FIXED_BITS)) return false;
-  const last = { x: actor.x, y: actor.y, z: actor.z };
-  putBack(actor, { x, y, z: floorAt(world, x >> FIXED_BITS, y >> FIXED_BITS) });
+  const body = new Figure();
+  copyBody(actor, body);
+  putBack(body, { x, y, z });
+  if (!stand(isBarred, crowd.things, crowd.world, body)) return false;
+  putBack(actor, body);
   actor.zSpeed = 0;
-  walk(hasObstacle, crowd.things, world, actor, 0, 0);
-  if (!hasRoom(world, actor.x, actor.y, actor.radius, actor.height)) {
-    putBack(actor, last);
-    return false;
-  }
-  file(crowd.buckets, actor.slot, actor.x, actor.y);
+  file(crowd.buckets, actor.slot, body.x, body.y);
   const way = crowd.ways.at(actor.slot);
   way.target = way.goal = NO_CELL;
   return true;
@@ -85,10 +96,7 @@ export function stride(
   return imuldiv(actor.x - x, cosine, UNIT) + imuldiv(actor.y - y, sine, UNIT);
 }
 
-/**
- * Moves the body numbered `self` in steps of half its radius, so that it can
- * jump nobody. Returns the last body that was in the way. Actors stop at the player.
- */
+/** Moves the body numbered `self`. Returns the last body that was in the way. Actors stop at the player. */
 export function moveBody(
   crowd: Crowd,
   body: Walker,
@@ -96,12 +104,23 @@ export function moveBody(
   dx: Fixed,
   dy: Fixed,
 ): number {
+  const figure = new Figure();
+  copyBody(body, figure);
+  const met = moveFigure(crowd, figure, self, dx, dy);
+  putBack(body, figure);
+  return met;
+}
+
+/** It goes in steps of half its radius, so that it can jump nobody. */
+export function moveFigure(
+  crowd: Crowd,
+  body: Figure,
+  self: number,
+  dx: Fixed,
+  dy: Fixed,
+): number {
   let met = NOBODY;
-  let steps =
-    idiv(
-      Math.max(Math.abs(dx), Math.abs(dy)) - 1,
-      Math.max(body.radius >> 1, 2),
-    ) + 1;
+  let steps = stepsIn(body.radius, dx, dy);
   for (; steps > 0 && met !== PLAYER; steps--) {
     const { x, y } = body;
     const stepX = idiv(dx, steps);
@@ -117,21 +136,21 @@ export function moveBody(
 
 function stepBody(
   crowd: Crowd,
-  body: Walker,
+  body: Figure,
   self: number,
   dx: Fixed,
   dy: Fixed,
 ): number {
   const last = { x: body.x, y: body.y, z: body.z };
-  walk(hasObstacle, crowd.things, crowd.world, body, dx, dy);
+  walk(isBarred, crowd.things, crowd.world, body, dx, dy);
   const met = touched(crowd, body, self, last);
   if (met === NOBODY) return met;
 
   // The step is taken back, and one that ends beside the other is tried.
-  if (met !== PLAYER) {
-    passBy(crowd, body, crowd.actors[met - 1], last, dx, dy);
-  } else if (overlaps(body, crowd.player, last)) {
-    passBy(crowd, body, crowd.player, last, dx, dy);
+  const other = new Figure();
+  readBody(crowd, met, other);
+  if (met !== PLAYER || overlaps(body, other, last)) {
+    passBy(crowd, body, other, last, dx, dy);
   } else {
     putBack(body, last);
   }
@@ -141,17 +160,17 @@ function stepBody(
   return met;
 }
 
-export function putBack(body: Walker, place: Place): void {
-  body.x = place.x;
-  body.y = place.y;
-  body.z = place.z;
+/** Copies the player, or the actor in a slot. */
+export function readBody(crowd: Crowd, number: number, to: Figure): void {
+  if (number === PLAYER) copyBody(crowd.player, to);
+  else copyBody(crowd.actors[number - 1], to);
 }
 
 /** For a body whose step from `last` has ended in another: moves it out to that one's edge. */
 function passBy(
   crowd: Crowd,
-  body: Walker,
-  other: Walker,
+  body: Figure,
+  other: Figure,
   last: Place,
   dx: Fixed,
   dy: Fixed,
@@ -175,27 +194,27 @@ function passBy(
   const toX = fromX + idiv(awayX * apart, length);
   const toY = fromY + idiv(awayY * apart, length);
   putBack(body, last);
-  walk(
-    hasObstacle,
-    crowd.things,
-    crowd.world,
-    body,
-    toX - last.x,
-    toY - last.y,
-  );
+  walk(isBarred, crowd.things, crowd.world, body, toX - last.x, toY - last.y);
 }
 
-/** Whether `body` would overlap another, if it were at a point of the map. */
-function overlaps(body: Walker, other: Walker, point: Point): boolean {
+/** Whether the disc of `body` would overlap that of another, if it were at a point of the map. */
+export function discsMeet(body: Figure, other: Walker, point: Point): boolean {
   const dx = point.x - other.x;
   const dy = point.y - other.y;
   const reach = body.radius + other.radius;
   return (
     Math.abs(dx) < reach &&
     Math.abs(dy) < reach &&
-    dx * dx + dy * dy < reach * reach &&
-    body.z < other.z + other.height &&
-    other.z < body.z + body.height
+    dx * dx + dy * dy < reach * reach
+  );
+}
+
+/** Whether `body` would overlap another, if it were at a place. */
+function overlaps(body: Figure, other: Walker, place: Place): boolean {
+  return (
+    discsMeet(body, other, place) &&
+    place.z < other.z + other.height &&
+    other.z < place.z + body.height
   );
 }
 
@@ -205,7 +224,7 @@ function overlaps(body: Walker, other: Walker, point: Point): boolean {
  */
 function touched(
   crowd: Crowd,
-  body: Walker,
+  body: Figure,
   self: number,
   last: Place,
 ): number {

@@ -20,8 +20,9 @@ import {
 import { type Fixed, ONE } from "../numbers/fixed.js";
 import { HASH_SEED, mix } from "../numbers/hash.js";
 import { atan2, cos } from "../numbers/trig.js";
+import { putBack } from "../world/body.js";
 import type { Actor } from "./actor.js";
-import { putBack, stride } from "./collide.js";
+import { stride } from "./collide.js";
 import { type Crowd, NOBODY, PLAYER } from "./crowd.js";
 import type { Gait, Way } from "./memory.js";
 import { NO_CELL } from "./packed.js";

@@ -1,4 +1,3 @@
-import { offsetOf } from "../level/units.js";
 import { type Cell, FIXED_BITS, type Fixed, ONE } from "../numbers/fixed.js";
 
 /** Whether a line may not go from one cell to its neighbour. */
@@ -10,33 +9,7 @@ type Stops<State> = (
   fromY: Cell,
 ) => boolean;
 
-/**
- * Whether a straight line enters no cell that `stops`, its last cell included.
- * It does not pass where two such cells meet at a point.
- */
-export function isClearLine(
-  stops: (x: Cell, y: Cell) => boolean,
-  fromX: Fixed,
-  fromY: Fixed,
-  toX: Fixed,
-  toY: Fixed,
-): boolean {
-  const what = "a line's end";
-  return walkLine(
-    ask,
-    stops,
-    offsetOf(what, fromX),
-    offsetOf(what, fromY),
-    offsetOf(what, toX),
-    offsetOf(what, toY),
-  );
-}
-
-function ask(stops: (x: Cell, y: Cell) => boolean, x: Cell, y: Cell): boolean {
-  return stops(x, y);
-}
-
-/** `isClearLine` for kernels. */
+/** Whether a straight line enters no cell that `stops`, its last cell included. */
 export function walkLine<State>(
   stops: Stops<State>,
   state: State,

@@ -1,9 +1,16 @@
 /** What actors and projectiles share: a set of objects that are used again. */
 import type { Pose, Texture } from "../level/plan.js";
-import { checkAngle, extentOf, liftOf, wholeTexture } from "../level/units.js";
+import {
+  checkAngle,
+  extentOf,
+  liftOf,
+  shareOf,
+  wholeTexture,
+} from "../level/units.js";
 import type { Angle } from "../numbers/angle.js";
 import { type Fixed, ONE } from "../numbers/fixed.js";
 import { mix } from "../numbers/hash.js";
+import { LOOK_CLARITY, opacityOf, withOpacity } from "../view/glass.js";
 
 /** How something starts. A level's `Thing` is one; so is a constant of the game's. */
 export interface Kind {
@@ -14,6 +21,8 @@ export interface Kind {
   readonly lift?: Fixed;
   /** How many drawings from `texture` on show it from different sides. */
   readonly facings?: 1 | 5 | 8;
+  /** How much of it shows, as a share of `ONE`: all by default. What is behind makes up the rest. */
+  readonly opacity?: Fixed;
 }
 
 export class Member implements Pose {
@@ -28,7 +37,33 @@ export class Member implements Pose {
   texture: Texture = 0;
   size: Fixed = 0;
   lift: Fixed = 0;
-  facings: 1 | 5 | 8 = 1;
+  /** @internal `facings`, and the bits of `LOOK_CLARITY`. Sharing a field saves an XS slot for each member. */
+  style = 1;
+
+  /** How many drawings from `texture` on show it from different sides. */
+  get facings(): 1 | 5 | 8 {
+    return (this.style & ~LOOK_CLARITY) as 1 | 5 | 8;
+  }
+
+  set facings(facings: 1 | 5 | 8) {
+    this.style = (this.style & LOOK_CLARITY) | facings;
+  }
+
+  /** How much of it shows, as a share of `ONE`. It is kept in 32nds. */
+  get opacity(): Fixed {
+    return opacityOf(this.style);
+  }
+
+  set opacity(opacity: Fixed) {
+    this.style = withOpacity(this.style, shareOf("an opacity", opacity));
+  }
+}
+
+/** The `style` that a member of a kind starts with. */
+export function styleOf({ facings = 1, opacity }: Kind): number {
+  return opacity === undefined
+    ? facings
+    : withOpacity(facings, shareOf("an opacity", opacity));
 }
 
 /** The most members that a pool may be given room for. */
@@ -77,10 +112,10 @@ export abstract class Pool<T extends Member> {
   /** Folds every member into a hash. */
   hash(hash: number): number {
     for (let i = 0; i < this.count; i++) {
-      const { id, x, y, z, angle, type, texture, size, lift, facings } =
+      const { id, x, y, z, angle, type, texture, size, lift, style } =
         this.list[i];
       hash = mix(mix(mix(mix(mix(hash, id), x), y), z), angle);
-      hash = mix(mix(mix(mix(mix(hash, type), texture), size), lift), facings);
+      hash = mix(mix(mix(mix(mix(hash, type), texture), size), lift), style);
     }
     return mix(hash, this.lastId);
   }
@@ -103,6 +138,7 @@ export abstract class Pool<T extends Member> {
     const size = extentOf("a size", kind.size ?? ONE);
     const lift = liftOf("a lift", kind.lift ?? 0);
     const texture = wholeTexture(kind.texture);
+    const style = styleOf(kind);
     checkAngle(angle);
     if (this.count >= limit) return undefined;
     if (this.count === this.list.length) this.grow();
@@ -113,7 +149,7 @@ export abstract class Pool<T extends Member> {
     member.texture = texture;
     member.size = size;
     member.lift = lift;
-    member.facings = kind.facings ?? 1;
+    member.style = style;
     return member;
   }
 }

@@ -1,11 +1,13 @@
 /** Aims a shot up or down, and follows it to the first wall or body. Hitscan and projectiles share this. */
+import { sideToward } from "../level/plan.js";
 import type { Angle } from "../numbers/angle.js";
 import { FIXED_BITS, type Fixed, ONE } from "../numbers/fixed.js";
 import { abs, imuldiv, max, min, root } from "../numbers/integer.js";
 import { UNIT, cos, sin } from "../numbers/trig.js";
 import type { Walker } from "../world/body.js";
-import { Hit, Part } from "../world/hit.js";
-import { standOff, traceRay } from "../world/ray.js";
+import { Hit, Part, standOff } from "../world/hit.js";
+import { traceRay } from "../world/ray.js";
+import { NO_GAP } from "../world/steps.js";
 import { eyeOf } from "./actor.js";
 import { type Crowd, NOBODY, PLAYER } from "./crowd.js";
 
@@ -68,19 +70,9 @@ function distanceTo(shot: Shot, body: Walker): Fixed {
 
 /** Follows a shot, and leaves in `hit` where it ends. Returns the body that it meets. @kernel */
 export function traceShot(crowd: Crowd, shot: Shot, hit: Hit): number {
-  const { x, y, z, angle, slope } = shot;
-  shot.cosine = cos(angle);
-  shot.sine = sin(angle);
-  shot.isStopped = traceRay(
-    crowd.world,
-    hit,
-    x,
-    y,
-    z,
-    angle,
-    slope,
-    shot.range,
-  );
+  shot.cosine = cos(shot.angle);
+  shot.sine = sin(shot.angle);
+  shot.isStopped = traceRay(crowd.world, shot, hit);
   if (shot.isStopped && hit.distance > 0 && hit.part !== Part.Sky)
     standOff(hit);
   return meetBody(crowd, shot, hit);
@@ -103,7 +95,10 @@ export function meetBody(crowd: Crowd, shot: Shot, hit: Hit): number {
     nearest = length;
   }
   if (nearest < hit.distance) endAt(shot, hit, nearest);
-  if (first !== NOBODY) hit.part = Part.Side;
+  if (first === NOBODY) return first;
+  hit.part = Part.Side;
+  hit.solid = NO_GAP;
+  hit.side = hit.facing = sideToward(shot.angle) ^ 2;
   return first;
 }
 
@@ -151,9 +146,8 @@ function aimAt(crowd: Crowd, shot: Shot, hit: Hit, body: Walker): void {
         : body.z + body.height - (body.height >> 5);
     if (abs(height - z) > middle * (MAX_SLOPE >> FIXED_BITS)) continue;
     const slope = imuldiv(height - z, ONE, middle);
-    if (
-      traceRay(crowd.world, hit, x, y, z, angle, slope, min(middle, shot.range))
-    ) {
+    const range = min(middle, shot.range);
+    if (traceRay(crowd.world, { x, y, z, angle, slope, range }, hit)) {
       if (!crowd.world.hasHeights) return;
       continue;
     }

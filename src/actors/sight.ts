@@ -3,7 +3,7 @@ import { type Angle, TURN, turnBetween } from "../numbers/angle.js";
 import { type Fixed, distance } from "../numbers/fixed.js";
 import { atan2 } from "../numbers/trig.js";
 import { Hit } from "../world/hit.js";
-import { traceLine } from "../world/ray.js";
+import { Passage, traceLine } from "../world/line.js";
 import { type Actor, eyeOf } from "./actor.js";
 import type { Crowd } from "./crowd.js";
 
@@ -26,19 +26,11 @@ export function isInSight(
   if (!isInRange(crowd, actor, range)) return false;
   const { world, player } = crowd;
   const { x, y } = actor;
-  const bearing = atan2(player.y - y, player.x - x);
-  return (
-    Math.abs(turnBetween(actor.angle & (TURN - 1), bearing)) <= width >> 1 &&
-    !traceLine(
-      world,
-      new Hit(),
-      x,
-      y,
-      eyeOf(actor),
-      player.x,
-      player.y,
-      eyeOf(player),
-      true,
-    )
-  );
+  const dx = player.x - x;
+  const dy = player.y - y;
+  const turn = turnBetween(actor.angle & (TURN - 1), atan2(dy, dx));
+  if (Math.abs(turn) > width >> 1) return false;
+  const z = eyeOf(actor);
+  const line = { x, y, z, dx, dy, dz: eyeOf(player) - z };
+  return !traceLine(world, line, Passage.Sight, new Hit());
 }

@@ -29,6 +29,8 @@ export interface Opening {
   note: number;
   /** It is on top of a wall or a roof. */
   isTop: boolean;
+  /** It is the first gap over a wall of the ground. */
+  isOnWall?: boolean;
 }
 
 export interface Column {

@@ -86,3 +86,17 @@ export function riseAt(level: Level, gap: Gap, x: Fixed, y: Fixed): Fixed {
   const along = toward < Side.West ? across : ONE - across;
   return (shapeOf(level, gap, Shape.Rise) * along) >> FIXED_BITS;
 }
+
+/** Which way each `Corner` lies from its cell's middle. */
+export const CORNER_X = Object.freeze([1, -1, -1, 1]);
+export const CORNER_Y = Object.freeze([1, 1, -1, -1]);
+
+/** The lowest gap, or the wall, of the half of a cell that has one of its gaps. */
+export function stackWith(level: Level, cell: Gap, gap: Gap): Gap {
+  if (!isDiagonal(level, cell)) return cell;
+  const half = shapeOf(level, cell, Shape.Half);
+  const first = shapeOf(level, half, Shape.Number);
+  return isGap(half) && shapeOf(level, gap, Shape.Number) >= first
+    ? half
+    : cell;
+}

@@ -63,6 +63,8 @@ export const TRAIT_ALONG_Y = 0x100;
 export const TRAIT_RISES = 0x200;
 /** The door slides west or north, away from the other of its pair. Only a `World` sets this. */
 export const TRAIT_REVERSED = 0x400;
+/** On a floor, the same bit says that a wall of the ground is under it. */
+export const TRAIT_ON_WALL = 0x400;
 
 /** The tile has a gap or a wall of another look above it: see `Shape.Above`. */
 export const TRAIT_STACKED = 0x800;

@@ -1,6 +1,7 @@
 /** Reads a level's areas, lifts, routes and named things, in place. */
 import { type Cell, FIXED_BITS, type Fixed } from "../numbers/fixed.js";
 import { checkRange } from "../numbers/integer.js";
+import { stackAt } from "./gaps.js";
 import {
   ObjectField,
   ObjectsHeader,
@@ -11,8 +12,9 @@ import {
 } from "./layout.js";
 import type { Level } from "./level.js";
 import { LOWEST, givenZ, objectZ } from "./placings.js";
-import type { Point } from "./plan.js";
+import type { OnStorey, Point } from "./plan.js";
 import { Properties } from "./properties.js";
+import { gapAtStart, nearestAtStart } from "./start.js";
 
 export const ObjectKind = Object.freeze({
   Area: 0,
@@ -111,10 +113,16 @@ export class LevelObject implements Point {
     return givenZ(routeZ(this.level.objects, this.index, index));
   }
 
-  /** Whether a point, such as a body's centre, is in one of its cells. */
-  contains(point: Point): boolean {
-    const x = point.x >> FIXED_BITS;
-    return covers(this.level.objects, this.index, x, point.y >> FIXED_BITS);
+  /** Whether a point, such as a body's centre, is in one of its cells; and if the point has a `z`, on its storey. */
+  contains({ x, y, z }: Point & OnStorey): boolean {
+    const { level, index } = this;
+    const cellX = x >> FIXED_BITS;
+    if (!covers(level.objects, index, cellX, y >> FIXED_BITS)) return false;
+    return (
+      z === undefined ||
+      level.nodes.length === 0 ||
+      isOnStorey(level, index, x, y, z)
+    );
   }
 
   // Each of these four reads a property. It throws if that is of another type.
@@ -205,6 +213,20 @@ export function routeZ(
   return objects[at + 2 + objects[at] * 2 + point];
 }
 
+/** Whether a point in one of an object's cells is in the gap that the object has there. @kernel */
+function isOnStorey(
+  level: Level,
+  index: number,
+  x: Fixed,
+  y: Fixed,
+  z: Fixed,
+): boolean {
+  const cell = level.cells[level.indexOf(x >> FIXED_BITS, y >> FIXED_BITS)];
+  const stack = stackAt(level, cell, x, y);
+  const gap = gapAtStart(level, stack, objectZ(level, index));
+  return gap === nearestAtStart(level, stack, z);
+}
+
 /** Whether a cell is one of an object's. */
 export function covers(
   objects: Int32Array,
@@ -247,43 +269,12 @@ export function findThingObject(objects: Int32Array, thing: number): number {
   return -1;
 }
 
-/** The smallest area that a step from one cell to (x, y) enters, or −1. @kernel */
-export function areaEntered(
+/** The smaller of two objects, of which the first may be −1 for none. */
+export function smaller(
   objects: Int32Array,
-  x: Cell,
-  y: Cell,
-  fromX: Cell,
-  fromY: Cell,
+  best: number,
+  next: number,
 ): number {
-  let best = -1;
-  for (let i = 0; i < objectCount(objects, ObjectsHeader.AreaCount); i++) {
-    if (covers(objects, i, x, y) && !covers(objects, i, fromX, fromY)) {
-      best = smaller(objects, best, i);
-    }
-  }
-  return best;
-}
-
-/** The smallest area or thing in cell (x, y), or thing in the user's own cell; or −1. @kernel */
-export function objectFaced(
-  objects: Int32Array,
-  x: Cell,
-  y: Cell,
-  userX: Cell,
-  userY: Cell,
-): number {
-  let best = -1;
-  for (let i = 0; i < objectCount(objects, ObjectsHeader.Count); i++) {
-    const kind = objectField(objects, i, ObjectField.Kind);
-    const isUsed =
-      (kind !== ObjectKind.Route && covers(objects, i, x, y)) ||
-      (kind === ObjectKind.Thing && covers(objects, i, userX, userY));
-    if (isUsed) best = smaller(objects, best, i);
-  }
-  return best;
-}
-
-function smaller(objects: Int32Array, best: number, next: number): number {
   return best < 0 || sizeOf(objects, next) < sizeOf(objects, best)
     ? next
     : best;

@@ -1,12 +1,13 @@
 /** A level's gaps by the heights that they start with, which is how its objects name them. */
 import { type Fixed, ONE } from "../numbers/fixed.js";
-import { type Gap, gapAbove, isGap } from "./gaps.js";
+import { type Gap, gapAbove, hasTrait, isGap } from "./gaps.js";
 import {
   CELL_TILE,
   TILE_CEILING,
   TILE_FIELDS,
   TILE_TRAITS,
   TRAIT_KIND,
+  TRAIT_STACKED,
 } from "./layout.js";
 import type { Level } from "./level.js";
 import { MAX_HEIGHT, TileKind } from "./plan.js";
@@ -49,4 +50,24 @@ export function solidAtStart(level: Level, stack: Gap, z: Fixed): Gap {
   while (isGap(gap) && floorAtStart(level, gap) <= z)
     gap = gapAbove(level, gap);
   return gap;
+}
+
+/** As `gapAtStart`; but above them all, it is the top gap. */
+export function nearestAtStart(level: Level, stack: Gap, z: Fixed): Gap {
+  if (!hasTrait(level, stack, TRAIT_STACKED)) return stack;
+  let found = stack;
+  for (let gap = stack; isGap(gap); gap = gapAbove(level, gap)) {
+    if (isSeam(level, gap)) continue;
+    found = gap;
+    if (roofAtStart(level, gap) > z) break;
+  }
+  return found;
+}
+
+/** Whether two gaps start with some height in common. */
+export function adjoinAtStart(level: Level, gap: Gap, other: Gap): boolean {
+  return (
+    floorAtStart(level, gap) < roofAtStart(level, other) &&
+    floorAtStart(level, other) < roofAtStart(level, gap)
+  );
 }

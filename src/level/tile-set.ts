@@ -31,6 +31,7 @@ import {
   TRAIT_ALONG_Y,
   TRAIT_DECALS,
   TRAIT_DIAGONAL,
+  TRAIT_ON_WALL,
   TRAIT_PARAPET,
   TRAIT_RAMP,
   TRAIT_RISES,
@@ -40,7 +41,7 @@ import type { Level } from "./level.js";
 import { Note } from "./notes.js";
 import { MAX_HEIGHT, TileKind } from "./plan.js";
 import { Rows } from "./rows.js";
-import { TOO_MANY_TILES, type Zoned } from "./zones.js";
+import { TOO_MANY_TILES, type Zoned, isFullWall } from "./zones.js";
 
 /** A row is a tile's fields, then its shape's, and then these. */
 const SHAPE = TILE_FIELDS;
@@ -74,7 +75,11 @@ export class TileSet {
     checkCell(zoned, at, cell);
     const { width } = zoned.plan;
     const place = cornerOf((at % width) + 1, idiv(at, width), 0);
-    if (!second) return this.addStack(first, 0, owner, place);
+    if (!second) {
+      const isOnWall = isFullWall(zoned.tiles[zoned.layers[0].cells[at]]);
+      if (isOnWall && first.gaps.length > 0) first.gaps[0].isOnWall = true;
+      return this.addStack(first, 0, owner, place);
+    }
     const isFirstMain = lowestFloor(first) < lowestFloor(second);
     const [main, other] = isFirstMain ? [first, second] : [second, first];
     const half = this.addStack(other, main.gaps.length, owner, place);
@@ -169,6 +174,7 @@ function writeGap(row: Int32Array, gap: Opening, isInStack: boolean): void {
   row[TILE_TRAITS] |=
     decals |
     (gap.note & Note.IsAlongY && TRAIT_ALONG_Y) |
+    (gap.isOnWall && !hasPanel(gap) ? TRAIT_ON_WALL : 0) |
     (gap.isTop && isSky ? TRAIT_PARAPET : 0);
   row[TILE_FLOOR] = gap.floorTexture;
   row[TILE_CEILING] = gap.ceilingTexture;

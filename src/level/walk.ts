@@ -67,15 +67,26 @@ export function startWalk(
   dx: number,
   dy: number,
 ): void {
-  walk.x = x;
-  walk.y = y;
-  walk.dx = dx;
-  walk.dy = dy;
   walk.cell = cellIndex(level, x >> FIXED_BITS, y >> FIXED_BITS);
   const cell = level.cells[walk.cell];
   walk.stack = level.shapes.length > 0 ? stackAt(level, cell, x, y) : cell;
   walk.stepX = dx < 0 ? -1 : 1;
   walk.stepY = dy < 0 ? 0 - level.stride : level.stride;
+  aimWalk(walk, x, y, dx, dy);
+}
+
+/** The part of `startWalk` that needs no level. @inline */
+export function aimWalk(
+  walk: Walk,
+  x: Fixed,
+  y: Fixed,
+  dx: number,
+  dy: number,
+): void {
+  walk.x = x;
+  walk.y = y;
+  walk.dx = dx;
+  walk.dy = dy;
   walk.away = 0;
   walk.approach = 1;
   walk.awayX = firstAway(x, dx);
@@ -117,16 +128,8 @@ export function stepWalk(walk: Walk, level: Level): void {
     crossDiagonal(walk, level, last);
     return;
   }
-  const isX = walk.lead < 0;
-  if (isX) {
-    walk.cell += walk.stepX;
-    walk.awayX += ONE;
-    walk.lead += walk.slopeY;
-  } else {
-    walk.cell += walk.stepY;
-    walk.awayY += ONE;
-    walk.lead -= walk.slopeX;
-  }
+  const isX = crossGrid(walk);
+  walk.cell += isX ? walk.stepX : walk.stepY;
   noteCrossing(walk, level, isX);
 }
 
@@ -257,4 +260,17 @@ function crossDiagonal(walk: Walk, level: Level, cell: Gap): void {
   const dy = walk.dy >> cut;
   walk.away = abs(towardCorner(corner, startX(walk), startY(walk))) >> cut;
   walk.approach = max(abs(corner & 1 ? dy - dx : dx + dy), 1);
+}
+
+/** The part of `stepWalk` that needs no level. Returns whether the step was along x. @inline */
+export function crossGrid(walk: Walk): boolean {
+  const isX = walk.lead < 0;
+  if (isX) {
+    walk.awayX += ONE;
+    walk.lead += walk.slopeY;
+  } else {
+    walk.awayY += ONE;
+    walk.lead -= walk.slopeX;
+  }
+  return isX;
 }

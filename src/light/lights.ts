@@ -1,3 +1,4 @@
+import { LOWEST } from "../level/placings.js";
 import { FULL_LIGHT } from "../level/plan.js";
 import type { Cell, Fixed } from "../numbers/fixed.js";
 import { checkRange, clamp, min } from "../numbers/integer.js";
@@ -16,6 +17,7 @@ import {
   putOut,
   setSource,
 } from "./sources.js";
+import { lightWalls } from "./walls.js";
 
 /** A source of light in a `Lights`. */
 export type Light = number;
@@ -48,7 +50,7 @@ export class Lights {
 
   /**
    * Starts afresh on the world's level, and lights each of its things that has
-   * a `light`: they are sources 0, 1, 2… `add` and `tick` call this if the
+   * a `light`: they are sources 0, 1, 2… Its walls that give light come next. `add` and `tick` call this if the
    * world has loaded a level since.
    */
   load(withLamps = true): void {
@@ -58,27 +60,36 @@ export class Lights {
     putOut(sources);
     if (light.length === 0) return;
 
-    const lamps = countLamps(level);
+    const walls = level.shapes.length > 0 ? lightWalls(sources, false) : 0;
+    const lamps = countLamps(level) + walls;
     const spare = this.spare ?? USUAL_SPARE;
     sources.makeRoom(
       lamps + spare,
       roomFor(lamps, sources.list.length) + spare,
     );
     if (withLamps) addLamps(sources);
+    if (walls > 0) lightWalls(sources, true);
     relight(sources);
   }
 
   /**
-   * Adds a source in the cell of a point. It reaches `radius` cells, at most
+   * Adds a source in the cell of a point, on the storey at `z`. It reaches `radius` cells, at most
    * `MAX_LIGHT_RADIUS`. Returns `NO_LIGHT` if the pool is full or the level is fully lit.
    */
-  add(x: Fixed, y: Fixed, radius: Cell, brightness = FULL_LIGHT): Light {
+  add(
+    x: Fixed,
+    y: Fixed,
+    radius: Cell,
+    brightness = FULL_LIGHT,
+    z: Fixed = LOWEST,
+  ): Light {
     if (this.loads !== this.world.loads) this.load();
     if (!hasFreeSource(this.sources) && !this.grow()) return NO_LIGHT;
     return addSource(
       this.sources,
       x,
       y,
+      z,
       radiusOf(radius),
       brightnessOf(brightness),
     );
@@ -94,8 +105,8 @@ export class Lights {
   }
 
   /** Moves a source. This costs little while it stays in one cell, so call it every tick. */
-  move(light: Light, x: Fixed, y: Fixed): void {
-    if (this.has(light)) moveSource(this.sources, light, x, y);
+  move(light: Light, x: Fixed, y: Fixed, z: Fixed = LOWEST): void {
+    if (this.has(light)) moveSource(this.sources, light, x, y, z);
   }
 
   /** Changes how a source shines. With a brightness of 0 it is off, and keeps its place. */

@@ -5,13 +5,23 @@
  * source's disc: its old light is taken away, and its new light added.
  */
 import { forEachInCircle, walkSpans } from "../circle/circle.js";
-import { cellIndex } from "../level/level.js";
+import { isGap } from "../level/gaps.js";
+import { CELL_FIXTURE, CELL_TILE } from "../level/layout.js";
+import { cellAt, cellIndex } from "../level/level.js";
+import { nextGapOfCell, nodeOf } from "../level/nodes.js";
 import type { Cell } from "../numbers/fixed.js";
 import { idiv, root } from "../numbers/integer.js";
-import { OUTLOOK_ROWS, lookAround } from "../sight/outlook.js";
-import { isOpaque } from "../world/cells.js";
+import { OUTLOOK_ROWS, eyeIn, lookAround } from "../sight/outlook.js";
+import { FixtureState, gapOfCell, stopsSight } from "../world/cells.js";
 import { hasChangedNear } from "../world/changes.js";
-import { MASK_WORDS, MAX_LIGHT_RADIUS, type Sources } from "./sources.js";
+import type { World } from "../world/world.js";
+import { Lighting, type Spot, lightingOf } from "./gaps.js";
+import {
+  MASK_WORDS,
+  MAX_LIGHT_RADIUS,
+  type Source,
+  type Sources,
+} from "./sources.js";
 
 /** A cell's byte stops at this. */
 const MOST_LIGHT = 0xff;
@@ -47,15 +57,27 @@ function relightSource(sources: Sources, number: number): void {
   source.shownBrightness = 0;
   if (shownBrightness > 0) shine(sources, number, shownBrightness, -1);
 
-  if (brightness === 0 || isOpaque(sources.world, x, y)) return;
-  lookAround(sources, x, y, radius);
+  if (brightness === 0 || isOut(sources.world, source)) return;
+  sources.isInWall = source.isWall;
+  lookAround(sources, x, y, source.gap, radius);
   const masks = { sources, start: number * MASK_WORDS };
   walkSpans(radius, radius, radius, radius * radius, keepRow, masks);
   source.shownX = x;
   source.shownY = y;
+  source.shownZ = sources.z;
   source.shownRadius = radius;
   source.shownBrightness = brightness;
   shine(sources, number, brightness, 1);
+}
+
+/** A source is out while a wall or a door is shut on it; and a wall's own, once that wall has gone. */
+function isOut(world: World, { x, y, gap, isWall }: Source): boolean {
+  if (!isWall) return stopsSight(world, gap);
+  const own = gapOfCell(world, x, y, eyeIn(world, gap));
+  return (
+    (own & CELL_FIXTURE) !== 0 &&
+    world.fixtures.states[own & CELL_TILE] === FixtureState.Spent
+  );
 }
 
 /** Where a source's masks are. */
@@ -68,8 +90,9 @@ interface MaskPlace {
 function keepRow(row: Cell, left: Cell, right: Cell, place: MaskPlace): void {
   const { sources, start } = place;
   const { masks } = sources;
-  const full = sources.seen[row] & ~sources.walls[row];
-  const open = full & ~sources.screens[row];
+  const { seen, walls, faces } = sources.rows.at(row);
+  const full = seen & ~(walls | faces);
+  const open = openIn(sources, row);
   let lit = full | (open << 1) | (open >> 1);
   if (row > 0) lit |= openIn(sources, row - 1);
   if (row < left + right) lit |= openIn(sources, row + 1);
@@ -78,7 +101,8 @@ function keepRow(row: Cell, left: Cell, right: Cell, place: MaskPlace): void {
 }
 
 function openIn(sources: Sources, row: Cell): number {
-  return sources.seen[row] & ~(sources.walls[row] | sources.screens[row]);
+  const { seen, walls, screens, faces } = sources.rows.at(row);
+  return seen & ~(walls | screens | faces);
 }
 
 /**
@@ -93,6 +117,10 @@ function shine(
 ): void {
   const { world, masks } = sources;
   const { light, level } = world;
+  if (level.shapes.length > 0) {
+    shineOnGaps(sources, number, brightness, sign);
+    return;
+  }
   const { shownX, shownY, shownRadius: radius } = sources.list.at(number);
   const left = shownX - radius;
   const top = shownY - radius;
@@ -114,7 +142,43 @@ function shine(
       light[cells + i] =
         was + share < MOST_LIGHT
           ? was + share * sign
-          : crowdedLight(sources, left + i, top + row, was, share * sign);
+          : crowdedLight(
+              sources,
+              { x: left + i, y: top + row, gap: level.cells[cells + i] },
+              was,
+              share * sign,
+            );
+    }
+  }
+}
+
+/** As `shine`, in a level where a cell may have several gaps. */
+function shineOnGaps(
+  sources: Sources,
+  number: number,
+  brightness: number,
+  sign: number,
+): void {
+  const { light, level } = sources.world;
+  const { shownX, shownY, shownRadius: radius } = sources.list.at(number);
+  const reach = (radius + 1) << 3;
+  const slope = idiv(brightness << 12, reach);
+  for (let row = 0; row <= radius * 2; row++) {
+    const y = shownY - radius + row;
+    let lit = sources.masks[number * MASK_WORDS + row];
+    for (let i = 0; lit !== 0; i++, lit >>= 1) {
+      if ((lit & 1) === 0) continue;
+      const x = shownX - radius + i;
+      const cell = cellAt(level, x, y);
+      const nearness = reach - DISTANCES[distancesOf(radius, row) + i];
+      for (let gap = cell; isGap(gap); gap = nextGapOfCell(level, cell, gap)) {
+        const spot = { x, y, gap };
+        const lighting = lightingOf(sources, number, spot);
+        if (lighting === Lighting.None) continue;
+        const change = shareOf(nearness, slope, lighting) * sign;
+        const node = nodeOf(level, cellIndex(level, x, y), gap);
+        light[node] = crowdedLight(sources, spot, light[node], change);
+      }
     }
   }
 }
@@ -134,32 +198,29 @@ function shareOf(nearness: number, slope: number, half: number): number {
   return (nearness * slope + 0x800) >> (12 + (half & 1));
 }
 
-/** A cell's light after a change, near the top of its byte. One that was at the top has lost count, and is added up afresh. */
+/** A gap's light after a change. One that was at the top of its byte has lost count, and is added up afresh. */
 function crowdedLight(
   sources: Sources,
-  x: Cell,
-  y: Cell,
+  spot: Spot,
   was: number,
   change: number,
 ): number {
   if (was < MOST_LIGHT || change >= 0)
     return Math.min(was + change, MOST_LIGHT);
-  const { list, masks, end } = sources;
+  const { list, end } = sources;
   let sum = sources.world.level.ambient;
   for (let number = 0; number < end && sum < MOST_LIGHT; number++) {
+    const lighting = lightingOf(sources, number, spot);
+    if (lighting === Lighting.None) continue;
     const source = list.at(number);
     const radius = source.shownRadius;
-    const column = x - source.shownX + radius;
-    const row = y - source.shownY + radius;
-    if (Math.min(column, row) < 0 || Math.max(column, row) > radius * 2)
-      continue;
-    const at = number * MASK_WORDS + row;
-    if (((masks[at] >> column) & 1) === 0) continue;
+    const column = spot.x - source.shownX + radius;
+    const row = spot.y - source.shownY + radius;
     const reach = (radius + 1) << 3;
     sum += shareOf(
       reach - DISTANCES[distancesOf(radius, row) + column],
       idiv(source.shownBrightness << 12, reach),
-      ~masks[at + OUTLOOK_ROWS] >> column,
+      lighting,
     );
   }
   return Math.min(sum, MOST_LIGHT);

@@ -1,26 +1,33 @@
 /** The sources of light, and the kernels that add and change them. */
+import type { Gap } from "../level/gaps.js";
 import { ThingField } from "../level/layout.js";
 import type { Level } from "../level/level.js";
+import { thingZ } from "../level/placings.js";
 import { FULL_LIGHT } from "../level/plan.js";
 import { type Cell, FIXED_BITS, type Fixed } from "../numbers/fixed.js";
 import { clamp } from "../numbers/integer.js";
 import { allocate } from "../numbers/memory.js";
 import { Records } from "../numbers/records.js";
 import { MAX_OUTLOOK_RADIUS, OUTLOOK_ROWS, Outlook } from "../sight/outlook.js";
+import { gapAt } from "../world/cells.js";
 
 export const MAX_LIGHT_RADIUS: Cell = MAX_OUTLOOK_RADIUS;
 
 export class Source {
   isUsed = false;
-  /** Whether the next four differ from what `world.light` shows. */
+  /** Whether it is a wall's. Its `gap` is then the one that the wall faces. */
+  isWall = false;
+  /** Whether the next five differ from what `world.light` shows. */
   isStale = false;
   x: Cell = 0;
   y: Cell = 0;
+  gap: Gap = 0;
   radius: Cell = 0;
   brightness = 0;
-  /** The same four, as `world.light` shows them. */
+  /** The same, as `world.light` shows them. */
   shownX: Cell = 0;
   shownY: Cell = 0;
+  shownZ: Fixed = 0;
   shownRadius: Cell = 0;
   shownBrightness = 0;
 }
@@ -73,12 +80,15 @@ export function countLamps(level: Level): number {
 
 /** Makes the level's lamps the first sources. @kernel */
 export function addLamps(sources: Sources): void {
-  const { things } = sources.world.level;
-  for (let at = 0; at < things.length; at += ThingField.Words) {
+  const { level } = sources.world;
+  const { things } = level;
+  for (let thing = 0; thing < level.thingCount; thing++) {
+    const at = thing * ThingField.Words;
     const radius = things[at + ThingField.Light];
     if (radius <= 0) continue;
     const x = things[at + ThingField.X];
-    addSource(sources, x, things[at + ThingField.Y], radius, FULL_LIGHT);
+    const y = things[at + ThingField.Y];
+    addSource(sources, x, y, thingZ(level, thing), radius, FULL_LIGHT);
   }
 }
 
@@ -94,13 +104,15 @@ export function addSource(
   sources: Sources,
   x: Fixed,
   y: Fixed,
+  z: Fixed,
   radius: Cell,
   brightness: number,
 ): number {
   const light = sources.free++;
   sources.list.at(light).isUsed = true;
+  sources.list.at(light).isWall = false;
   sources.end = Math.max(sources.end, light + 1);
-  moveSource(sources, light, x, y);
+  moveSource(sources, light, x, y, z);
   setSource(sources, light, radius, brightness);
   return light;
 }
@@ -112,16 +124,19 @@ export function freeSource(sources: Sources, light: number): void {
   sources.free = Math.min(sources.free, light);
 }
 
-/** Moves a source, if it is in use, to the cell of a point. @kernel */
+/** Moves a source, if it is in use, to the cell and the gap of a point. @kernel */
 export function moveSource(
   sources: Sources,
   light: number,
   x: Fixed,
   y: Fixed,
+  z: Fixed,
 ): void {
   const source = sources.list.at(light);
+  const gap = gapAt(sources.world, x, y, z);
   const isThere = source.x === x >> FIXED_BITS && source.y === y >> FIXED_BITS;
-  if (isThere || !source.isUsed) return;
+  if ((isThere && source.gap === gap) || !source.isUsed) return;
+  source.gap = gap;
   source.x = x >> FIXED_BITS;
   source.y = y >> FIXED_BITS;
   source.isStale = sources.isStale = true;

@@ -1,5 +1,6 @@
 import { cellIndex } from "../level/level.js";
-import type { Pose } from "../level/plan.js";
+import { LOWEST } from "../level/placings.js";
+import type { OnStorey, Point, Pose } from "../level/plan.js";
 import type { Angle } from "../numbers/angle.js";
 import type { Colour } from "../numbers/colour.js";
 import {
@@ -14,10 +15,16 @@ import { allocate } from "../numbers/memory.js";
 import { UNIT, cos, sin } from "../numbers/trig.js";
 import type { Band } from "../paint/band.js";
 import type { Surface } from "../paint/surface.js";
-import { MAX_OUTLOOK_RADIUS, Outlook, lookAround } from "../sight/outlook.js";
+import {
+  MAX_OUTLOOK_RADIUS,
+  Outlook,
+  eyeIn,
+  lookAround,
+} from "../sight/outlook.js";
+import { NO_ROOF, gapAt } from "../world/cells.js";
 import { hasChangedNear } from "../world/changes.js";
 import type { World } from "../world/world.js";
-import { fillCells, isSeen } from "./cells.js";
+import { fillCells, isSeen, nodeShown } from "./cells.js";
 import { KEY_COLOURS, MapColour } from "./colours.js";
 import { MAX_DISC_RADIUS, fillDisc, fillLine } from "./shapes.js";
 import { type Clip, Sheet, pixelX, pixelY } from "./sheet.js";
@@ -31,6 +38,9 @@ export interface AutomapOptions {
 
 /** The `x` of an outlook that has not looked yet. */
 const NOWHERE: Cell = -1;
+
+/** As the `z` of a mark. */
+const ANY_STOREY: Fixed = NO_ROOF;
 
 /** A map that shows only what has been seen. */
 export class Automap {
@@ -53,7 +63,7 @@ export class Automap {
     this.load();
   }
 
-  /** @internal A bit for each of the level's cells. */
+  /** @internal A bit for each of the level's nodes. */
   get seen(): Uint8Array {
     if (this.loads !== this.world.loads) this.load();
     return this.sheet.seen;
@@ -69,24 +79,25 @@ export class Automap {
     this.loads = world.loads;
   }
 
-  /** Reveals all that can be seen from the eye's cell. Standing still costs little. */
-  tick(eye: Pick<Pose, "x" | "y">): void {
+  /** Reveals all that can be seen from the eye's cell, on the storey at its `z`. Standing still costs little. */
+  tick(eye: Point & OnStorey): void {
     const { world, outlook, changes } = this;
     if (this.loads !== world.loads) this.load();
-    const x = eye.x >> FIXED_BITS;
-    const y = eye.y >> FIXED_BITS;
-    if (x === outlook.x && y === outlook.y && changes === world.changes) return;
-    if (!world.level.contains(x, y)) return;
-    reveal(outlook, this.sheet.seen, x, y, this.radius, changes);
-    this.changes = world.changes;
+    const { x, y, z = LOWEST } = eye;
+    const isThere =
+      x >> FIXED_BITS === outlook.x &&
+      y >> FIXED_BITS === outlook.y &&
+      world.level.nodes.length === 0;
+    if (isThere && changes === world.changes) return;
+    this.reveal(x, y, z);
   }
 
-  hasSeen(x: Cell, y: Cell): boolean {
-    const { level, loads } = this.world;
-    if (this.loads !== loads) this.load();
+  /** Whether a cell has been seen, on the storey at `z`. */
+  hasSeen(x: Cell, y: Cell, z: Fixed = LOWEST): boolean {
+    const { world } = this;
+    if (this.loads !== world.loads) this.load();
     return (
-      level.contains(x, y) &&
-      isSeen(this.sheet.seen, cellIndex(level, x | 0, y | 0))
+      world.level.contains(x, y) && hasSeen(world, this.sheet.seen, x, y, z)
     );
   }
 
@@ -95,10 +106,10 @@ export class Automap {
     return hashSeen(hash, this.seen, seenBytes(this.world));
   }
 
-  /** Covers a box with the map, and the player on it. `scale` is as for `drawMap`. */
+  /** Covers a box with the map of the player's storey, and the player on it. `scale` is as for `drawMap`. */
   draw(
     surface: Surface,
-    player: Pose,
+    player: Pose & OnStorey,
     x: Pixel,
     y: Pixel,
     width: Pixel,
@@ -121,40 +132,74 @@ export class Automap {
     }
   }
 
-  /** After `draw`, puts a square dot (one fill) at a point, if its cell has been seen. */
-  mark(colour: Colour, x: Fixed, y: Fixed): void {
-    if (!this.hasSeen(x >> FIXED_BITS, y >> FIXED_BITS)) return;
-    const sheet = this.sheet;
+  /** After `draw`, puts a square dot (one fill) at a point, if its cell has been seen. With a `z`, only if that storey is the one shown. */
+  mark(colour: Colour, x: Fixed, y: Fixed, z?: Fixed): void {
+    const { sheet, world } = this;
+    if (this.loads !== world.loads) this.load();
+    if (!showsPoint(sheet, world, x, y, z ?? ANY_STOREY)) return;
     const radius = markRadius(sheet);
     const left = pixelX(sheet, x) - radius;
     const top = pixelY(sheet, y) - radius;
     sheet.fill(colour, left, top, radius * 2, radius * 2);
   }
+
+  /** Adds the view from a point to what has been seen, unless it is the last one and nothing near has changed since. @kernel */
+  private reveal(eyeX: Fixed, eyeY: Fixed, z: Fixed): void {
+    const { world, outlook, radius, changes } = this;
+    const x = eyeX >> FIXED_BITS;
+    const y = eyeY >> FIXED_BITS;
+    if (!world.level.contains(x, y)) return;
+    const gap = gapAt(world, eyeX, eyeY, z);
+    const hasMoved = x !== outlook.x || y !== outlook.y || gap !== outlook.gap;
+    this.changes = world.changes;
+    if (!hasMoved && !hasChangedNear(world, changes, x, y, radius)) return;
+    lookAround(outlook, x, y, gap, radius);
+    noteSeen(outlook, this.sheet.seen, radius);
+  }
 }
 
 function seenBytes(world: World): number {
-  return (world.level.cells.length + 7) >> 3;
+  return (world.level.nodeCount + 7) >> 3;
 }
 
-/** Adds the view from a cell to `seen`, unless it is the last one and nothing near has changed since. @kernel @internal */
-export function reveal(
-  outlook: Outlook,
+function noteSeen(outlook: Outlook, seen: Uint8Array, radius: Cell): void {
+  const { level } = outlook.world;
+  const hasStoreys = level.nodes.length > 0;
+  for (let row = 0; row <= radius * 2; row++) {
+    let cell = cellIndex(level, outlook.left, outlook.top + row);
+    for (let bits = outlook.rows.at(row).seen; bits !== 0; bits >>= 1, cell++) {
+      if ((bits & 1) === 0) continue;
+      const node = hasStoreys ? nodeShown(level, cell, outlook.z) : cell;
+      seen[node >> 3] |= 1 << (node & 7);
+    }
+  }
+}
+
+/** @kernel */
+function hasSeen(
+  world: World,
   seen: Uint8Array,
   x: Cell,
   y: Cell,
-  radius: Cell,
-  changes: number,
-): void {
-  const { world } = outlook;
-  const hasMoved = x !== outlook.x || y !== outlook.y;
-  if (!hasMoved && !hasChangedNear(world, changes, x, y, radius)) return;
-  lookAround(outlook, x, y, radius);
-  for (let row = 0; row <= radius * 2; row++) {
-    let index = cellIndex(world.level, outlook.left, outlook.top + row);
-    for (let bits = outlook.seen[row]; bits !== 0; bits >>= 1, index++) {
-      if ((bits & 1) !== 0) seen[index >> 3] |= 1 << (index & 7);
-    }
-  }
+  z: Fixed,
+): boolean {
+  return isSeen(seen, nodeShown(world.level, cellIndex(world.level, x, y), z));
+}
+
+/** @kernel */
+function showsPoint(
+  sheet: Sheet,
+  world: World,
+  x: Fixed,
+  y: Fixed,
+  z: Fixed,
+): boolean {
+  const { level } = world;
+  if (!level.contains(x >> FIXED_BITS, y >> FIXED_BITS)) return false;
+  const cell = cellIndex(level, x >> FIXED_BITS, y >> FIXED_BITS);
+  const node = nodeShown(level, cell, eyeIn(world, sheet.gap));
+  const isOnStorey = z === ANY_STOREY || node === nodeShown(level, cell, z);
+  return isOnStorey && isSeen(sheet.seen, node);
 }
 
 /** @kernel @internal */

@@ -1,8 +1,23 @@
 /** The cells of a map, for a painter's band or a plain surface. */
-import { CELL_WALL } from "../level/layout.js";
-import { cellIndex } from "../level/level.js";
-import type { Cell, Pixel } from "../numbers/fixed.js";
+import {
+  CORNER_X,
+  CORNER_Y,
+  hasTrait,
+  isDiagonal,
+  shapeOf,
+} from "../level/gaps.js";
+import {
+  CELL_WALL,
+  Shape,
+  TRAIT_DIAGONAL,
+  TRAIT_STACKED,
+} from "../level/layout.js";
+import { type Level, cellIndex } from "../level/level.js";
+import { type Node, nodeOf } from "../level/nodes.js";
+import { nearestAtStart } from "../level/start.js";
+import type { Cell, Fixed, Pixel } from "../numbers/fixed.js";
 import { idiv, min } from "../numbers/integer.js";
+import { eyeIn } from "../sight/outlook.js";
 import type { World } from "../world/world.js";
 import { MapColour, colourOf } from "./colours.js";
 import type { Clip, Sheet } from "./sheet.js";
@@ -12,10 +27,12 @@ import type { Clip, Sheet } from "./sheet.js";
  * automap the unknown. Then each run of another tile down a column is one fill.
  */
 export function fillCells(target: Clip, sheet: Sheet, world: World): void {
-  const { scale, originX, originY, seen, keyColours } = sheet;
+  const { scale, originX, originY, seen } = sheet;
   const { level } = world;
   const { cells, stride } = level;
   const showsAll = seen.length === 0;
+  const hasShapes = level.shapes.length > 0;
+  const z = hasShapes ? eyeIn(world, sheet.gap) : 0;
   // The wall beyond the level's edge shows once it has been seen.
   const rim = showsAll ? 0 : 1;
   const left = cellAt(target.left - originX, scale, rim);
@@ -45,6 +62,14 @@ export function fillCells(target: Clip, sheet: Sheet, world: World): void {
     while (y < bottom) {
       const cell = cells[index];
       const start = y;
+      if (hasShapes && hasTrait(level, cell, TRAIT_STACKED | TRAIT_DIAGONAL)) {
+        if (showsAll || isSeen(seen, nodeShown(level, index, z))) {
+          fillStack(target, sheet, world, x, y);
+        }
+        y++;
+        index += stride;
+        continue;
+      }
       const shows = showsAll || isSeen(seen, index);
       do {
         y++;
@@ -55,7 +80,7 @@ export function fillCells(target: Clip, sheet: Sheet, world: World): void {
         (showsAll || isSeen(seen, index) === shows)
       );
       if (!shows || (showsAll && cell >= CELL_WALL)) continue;
-      if (cell !== known) colour = colourOf(world, cell, x, start, keyColours);
+      if (cell !== known) colour = colourOf(world, sheet, cell);
       known = cell;
       target.fill(
         colour,
@@ -66,6 +91,46 @@ export function fillCells(target: Clip, sheet: Sheet, world: World): void {
       );
     }
   }
+}
+
+/** A diagonal is drawn in at most so many strips. */
+const MOST_STRIPS = 8;
+
+/** A cell with storeys shows the one that the sheet does. */
+function fillStack(
+  target: Clip,
+  sheet: Sheet,
+  world: World,
+  x: Cell,
+  y: Cell,
+): void {
+  const { level } = world;
+  const { scale } = sheet;
+  const cell = level.cells[cellIndex(level, x, y)];
+  const z = eyeIn(world, sheet.gap);
+  const left = sheet.originX + x * scale;
+  const top = sheet.originY + y * scale;
+  const main = colourOf(world, sheet, nearestAtStart(level, cell, z));
+  target.fill(main, left, top, scale, scale);
+  if (!isDiagonal(level, cell)) return;
+
+  const half = nearestAtStart(level, shapeOf(level, cell, Shape.Half), z);
+  const colour = colourOf(world, sheet, half);
+  const corner = shapeOf(level, cell, Shape.Corner);
+  const strips = colour === main ? 0 : min(scale, MOST_STRIPS);
+  for (let strip = 0; strip < strips; strip++) {
+    const from = idiv(strip * scale, strips);
+    const to = idiv((strip + 1) * scale, strips);
+    const middle = (from + to) >> 1;
+    const height = CORNER_X[corner] > 0 ? middle + 1 : scale - middle;
+    const down = CORNER_Y[corner] > 0 ? scale - height : 0;
+    target.fill(colour, left + from, top + down, to - from, height);
+  }
+}
+
+/** The node that a map shows of the cell that has an index, to an eye at some height. */
+export function nodeShown(level: Level, cell: number, z: Fixed): Node {
+  return nodeOf(level, cell, nearestAtStart(level, level.cells[cell], z));
 }
 
 export function isSeen(seen: Uint8Array, index: number): boolean {

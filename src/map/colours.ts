@@ -1,10 +1,18 @@
-import { CELL_FIXTURE, CELL_TILE } from "../level/layout.js";
+import type { Gap } from "../level/gaps.js";
 import { TileKind } from "../level/plan.js";
 import { BLEND_FULL, type Colour, blend, rgb } from "../numbers/colour.js";
-import { type Cell, type Fixed, ONE } from "../numbers/fixed.js";
+import { type Fixed, ONE } from "../numbers/fixed.js";
 import { abs, idiv, max } from "../numbers/integer.js";
-import { isOpaque, keyAt, kindAt, roofOf } from "../world/cells.js";
+import { isOutOfView } from "../sight/outlook.js";
+import {
+  isClosed,
+  keyIn,
+  kindIn,
+  middleOf,
+  stopsSight,
+} from "../world/cells.js";
 import type { World } from "../world/world.js";
+import type { Sheet } from "./sheet.js";
 
 export const MapColour = Object.freeze({
   Unknown: rgb(8, 8, 16),
@@ -38,35 +46,30 @@ const LEAST_TINT = 2;
 /** How far an open door fades into the floor. */
 const OPEN_DOOR_FADE = 18;
 
-/** How a cell looks now, given its word in `level.cells`. A wall that can move or break looks like any other. */
-export function colourOf(
-  world: World,
-  cell: number,
-  x: Cell,
-  y: Cell,
-  keyColours: Uint16Array,
-): Colour {
-  const kind = cell < CELL_FIXTURE ? TileKind.Floor : kindAt(world, x, y);
+/** How a gap looks now. A wall that can move or break looks like any other, and so does another storey. */
+export function colourOf(world: World, sheet: Sheet, gap: Gap): Colour {
+  const { keyColours } = sheet;
+  const hasShapes = world.level.shapes.length > 0;
+  if (hasShapes && isOutOfView(world, gap, sheet.gap)) return MapColour.Wall;
+  const kind = kindIn(world, gap);
   if (kind === TileKind.Floor) {
-    return world.hasHeights
-      ? floorColour(world, cell & CELL_TILE)
-      : MapColour.Floor;
+    return world.hasHeights ? floorColour(world, gap) : MapColour.Floor;
   }
   if (kind === TileKind.Grate) return MapColour.Grate;
   if (kind !== TileKind.Door) return MapColour.Wall;
-  const key = keyAt(world, x, y);
+  const key = keyIn(world, gap);
   // A door that a game has locked has no key, and a number past theirs.
   const colour =
     key > 0 && key <= keyColours.length ? keyColours[key - 1] : MapColour.Door;
-  return isOpaque(world, x, y)
+  return stopsSight(world, gap)
     ? colour
     : blend(colour, MapColour.Floor, OPEN_DOOR_FADE);
 }
 
 /** The tint grows ever more slowly, so that both a kerb and a tower show. */
-function floorColour(world: World, tile: number): Colour {
-  const floor = world.floors[tile];
-  if (floor >= roofOf(world, tile)) return MapColour.Wall;
+function floorColour(world: World, gap: Gap): Colour {
+  const floor = middleOf(world, gap);
+  if (isClosed(world, gap)) return MapColour.Wall;
   if (floor === 0) return MapColour.Floor;
   const height = abs(floor);
   const tint = idiv(height * BLEND_FULL, height + HALF_TINT_HEIGHT);

@@ -6,6 +6,7 @@ import type { Surface } from "../paint/surface.js";
 import { ColumnHit, readColumnHit } from "../view/column.js";
 import type { Scene } from "../view/scene.js";
 import type { View } from "../view/view.js";
+import { gapAt } from "../world/cells.js";
 import type { World } from "../world/world.js";
 import { fillCells } from "./cells.js";
 import { KEY_COLOURS, MapColour } from "./colours.js";
@@ -57,7 +58,7 @@ export function drawMap(
     const side = right < bottom ? right : bottom;
     while (gap > 1 && gap * side >= LAST_RAY * RAY_SPACING * 2) gap >>= 1;
   }
-  readFan(view.scene, sheet.hit, sheet.fan, gap);
+  readFan(view.scene, sheet, gap);
   if (surface.hasPixels) {
     surface.paint!(
       paintMap,
@@ -76,13 +77,15 @@ export function drawMap(
   }
 }
 
-/** @kernel @internal */
-export function readFan(
-  scene: Scene,
-  hit: ColumnHit,
-  fan: Int32Array,
-  gap: number,
-): void {
+/** Notes the rays, and the storey that the eye is on. @kernel @internal */
+export function readFan(scene: Scene, sheet: ViewSheet, gap: number): void {
+  const { hit, fan } = sheet;
+  sheet.gap = gapAt(
+    scene.world,
+    scene.x,
+    scene.y,
+    scene.feet + scene.eyeHeight,
+  );
   for (let ray = 0; ray <= LAST_RAY; ray += gap) {
     readColumnHit(scene, idiv(ray * (scene.width - 1), LAST_RAY), hit);
     fan[ray * 2] = hit.x;

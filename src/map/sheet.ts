@@ -1,7 +1,11 @@
+import type { Gap } from "../level/gaps.js";
+import { LOWEST } from "../level/placings.js";
+import type { OnStorey, Point } from "../level/plan.js";
 import type { Colour } from "../numbers/colour.js";
 import { type Cell, type Fixed, ONE, type Pixel } from "../numbers/fixed.js";
 import { clamp, idiv, imuldiv, min } from "../numbers/integer.js";
 import type { Surface } from "../paint/surface.js";
+import { gapAt } from "../world/cells.js";
 import type { World } from "../world/world.js";
 
 /** A level that would fit its box only at less than this scrolls, at `SCROLLING_SCALE`. */
@@ -34,7 +38,9 @@ export class Sheet implements Clip {
   originX: Pixel = 0;
   originY: Pixel = 0;
 
-  /** A bit for each cell, by `cellIndex`, that is set if it shows. With none, the whole level does. */
+  /** The gap whose storey it shows. */
+  gap: Gap = 0;
+  /** A bit for each node that is set if it shows. With none, the whole level does. */
   seen = new Uint8Array(0) as Uint8Array;
   readonly keyColours: Uint16Array;
 
@@ -49,7 +55,7 @@ export class Sheet implements Clip {
   place(
     surface: Surface,
     world: World,
-    focus: { x: Fixed; y: Fixed },
+    focus: Point & OnStorey,
     x: Pixel,
     y: Pixel,
     width: Pixel,
@@ -63,7 +69,7 @@ export class Sheet implements Clip {
     this.bottom = height < MAX_SIDE ? height | 0 : height > 0 ? MAX_SIDE : 0;
     if (scale > MAX_SCALE) scale = MAX_SCALE;
     else if (scale > 0 && scale < 1) scale = 1;
-    return scroll(this, world, focus.x, focus.y, scale);
+    return scroll(this, world, focus.x, focus.y, focus.z ?? LOWEST, scale);
   }
 
   /** Fills the part of a rectangle that is on the sheet, with its surface's own `fill`. */
@@ -78,15 +84,17 @@ export class Sheet implements Clip {
   }
 }
 
-/** Sets the scale and the origin. False if the sheet is empty. @kernel */
+/** Sets the storey, the scale and the origin. False if the sheet is empty. @kernel */
 export function scroll(
   sheet: Sheet,
   world: World,
   x: Fixed,
   y: Fixed,
+  z: Fixed,
   scale: Pixel,
 ): boolean {
   const { width, height } = world.level;
+  sheet.gap = gapAt(world, x, y, z);
   if (scale <= 0) {
     scale = min(idiv(sheet.right, width), idiv(sheet.bottom, height));
     if (scale < LEAST_FITTED_SCALE) scale = SCROLLING_SCALE;

@@ -4,6 +4,7 @@ import { type Angle, QUARTER_TURN, TURN } from "../numbers/angle.js";
 import type { Colour } from "../numbers/colour.js";
 import { type Fixed, ONE } from "../numbers/fixed.js";
 import { checkRange, clamp, max, min } from "../numbers/integer.js";
+import { SPRITE_LOOK, textureOf } from "../view/glass.js";
 import { LOOK_TEXTURE } from "../view/scene.js";
 import { MAX_SPRITE_SIZE } from "../view/sprites.js";
 import { Sprite } from "../view/view.js";
@@ -17,6 +18,8 @@ export interface ParticleKind {
   /** White by default. It changes to `endColour` over its life. */
   readonly colour?: Colour;
   readonly endColour?: Colour;
+  /** How much of it shows, as a share of `ONE`: all by default. What is behind makes up the rest. */
+  readonly opacity?: Fixed;
   /** Whether it gives its own light, and so shows in the dark. */
   readonly isBright?: boolean;
   /** A quarter of a tile for a picture and 1/32 for a colour, by default. It changes to `endSize` over its life. */
@@ -49,7 +52,7 @@ export function specOf(kind: ParticleKind): Spec {
   const isPlain = (texture & LOOK_TEXTURE) === 0;
   const { size = isPlain ? ONE >> 5 : ONE >> 2, endSize = size } = kind;
   const mostFrames = MAX_TEXTURES - (texture & LOOK_TEXTURE);
-  checkRange("a particle's texture", texture, 0, 0xffff);
+  checkRange("a particle's texture", texture, 0, SPRITE_LOOK);
   checkRange("a particle's frames", frames, 1, mostFrames);
   checkRange("a particle's colour", colour, 0, 0xffff);
   checkRange("a particle's endColour", endColour, 0, 0xffff);
@@ -65,7 +68,7 @@ export function specOf(kind: ParticleKind): Spec {
     min(extentOf(`a particle's ${name}`, value), MAX_SPRITE_SIZE);
 
   return {
-    texture: texture | (kind.isBright ? Sprite.Bright : 0),
+    texture: textureOf(kind) | (kind.isBright ? Sprite.Bright : 0),
     frames: isPlain ? 1 : frames,
     colour,
     endColour,

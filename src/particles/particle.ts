@@ -1,4 +1,6 @@
 /** One particle: how it starts, moves and looks. */
+import { isDiagonal } from "../level/gaps.js";
+import { cellAt } from "../level/level.js";
 import type { Texture } from "../level/plan.js";
 import { type Angle, QUARTER_TURN } from "../numbers/angle.js";
 import { BLEND_FULL, type Colour, blend } from "../numbers/colour.js";
@@ -9,8 +11,15 @@ import { type Ratio, UNIT, cos, sin } from "../numbers/trig.js";
 import { PARTICLE } from "../view/scene.js";
 import { placeLook } from "../view/sprites.js";
 import type { View } from "../view/view.js";
-import { floorAt, roofAt } from "../world/cells.js";
-import { type Flight, Flown, flyOn, isInWall } from "../world/flight.js";
+import type { Place } from "../world/body.js";
+import { floorOf, gapAt, roofOf } from "../world/cells.js";
+import {
+  type Flight,
+  Flown,
+  flyOn,
+  gapAround,
+  isInWall,
+} from "../world/flight.js";
 import type { World } from "../world/world.js";
 
 /** A `ParticleKind`, checked, and with its defaults. */
@@ -80,20 +89,23 @@ export function leaveFace(particle: Particle, world: World): void {
   const { x, y, z, dx, dy } = particle;
   const nudgeX = dx < 0 ? -NUDGE : NUDGE;
   const nudgeY = dy < 0 ? -NUDGE : NUDGE;
-  const way = isBuried(world, x + nudgeX, y + nudgeY, z) ? -1 : 1;
+  const way = isBuried(world, { x: x + nudgeX, y: y + nudgeY, z }) ? -1 : 1;
   particle.x = x + nudgeX * way;
   particle.y = y + nudgeY * way;
   particle.dx = dx * way;
   particle.dy = dy * way;
 }
 
-/** Whether a point is in a wall; or, at the edge of a cell, in a step or a lintel. */
-function isBuried(world: World, x: Fixed, y: Fixed, z: Fixed): boolean {
-  if (isInWall(world, x, y)) return true;
-  if (!isByEdge(x) && !isByEdge(y)) return false;
-  const cellX = x >> FIXED_BITS;
-  const cellY = y >> FIXED_BITS;
-  return z < floorAt(world, cellX, cellY) || z > roofAt(world, cellX, cellY);
+/** Whether a point is in a wall; or, at the edge of a cell or by its diagonal, in a step or a lintel. */
+function isBuried(world: World, place: Place): boolean {
+  if (isInWall(world, place)) return true;
+  const { x, y, z } = place;
+  const cell = cellAt(world.level, x >> FIXED_BITS, y >> FIXED_BITS);
+  if (!isByEdge(x) && !isByEdge(y) && !isDiagonal(world.level, cell)) {
+    return false;
+  }
+  const gap = gapAround(world, place);
+  return z < floorOf(world, gap, x, y) || z > roofOf(world, gap);
 }
 
 function isByEdge(coordinate: Fixed): boolean {
@@ -127,7 +139,9 @@ export function show(
     spec.endColour,
     idiv(BLEND_FULL * age, life),
   );
-  const floor = floorAt(world, x >> FIXED_BITS, y >> FIXED_BITS);
+  const floor = world.hasHeights
+    ? floorOf(world, gapAt(world, x, y, z - 1), x, y)
+    : 0;
   const bottom = max(z - (size >> 1), floor);
   placeLook(view, texture, x, y, bottom, size, PARTICLE | colour);
 }

@@ -100,7 +100,7 @@ function keepNumbers(
   usual.texture = given(kind.texture, usual.texture);
   usual.size = given(kind.size, usual.size);
   usual.lift = given(kind.lift, usual.lift);
-  usual.facings = kind.facings;
+  usual.style = kind.style;
   keepMember(tape, summaries, actor, usual);
   const shape: { radius: Fixed; height: Fixed } = actor;
   shape.radius = keep(tape, actor.radius, kind.radius);

@@ -12,7 +12,7 @@ export function keepAutomap(tape: Tape, { automap, level }: World): void {
   if (tape.isReading) automap?.load();
   if (!keepFlag(tape, automap !== undefined, false)) return;
   // An update of the game may have taken its automap away.
-  const seen = automap?.seen ?? new Uint8Array((level.cells.length + 7) >> 3);
+  const seen = automap?.seen ?? new Uint8Array((level.nodeCount + 7) >> 3);
   keepSeen(tape, level, seen);
 }
 
@@ -34,6 +34,8 @@ function keepSeen(tape: Tape, level: Level, seen: Uint8Array): void {
       showsFloor(level, seen, at + stride);
     keepCell(tape, seen, at, usual);
   }
+  for (let node = cells.length; node < level.nodeCount; node++)
+    last = keepCell(tape, seen, node, last);
 }
 
 function keepCell(

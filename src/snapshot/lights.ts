@@ -1,9 +1,11 @@
 /** What is kept of lights: each source, and who carries it. The light in the cells is worked out again. */
 import type { Member } from "../actors/pool.js";
+import { LOWEST } from "../level/placings.js";
 import { Source, type Sources } from "../light/sources.js";
 import { FIXED_BITS } from "../numbers/fixed.js";
 import type { Stage } from "../stage/stage.js";
 import type { Things } from "../things/things.js";
+import { gapOfCell } from "../world/cells.js";
 import { type Tape, keep, keepFlag } from "./tape.js";
 
 /** It comes after things, actors and projectiles. */
@@ -39,6 +41,9 @@ function keepSources(tape: Tape, sources: Sources, things: Things): void {
     }
     source.x = keep(tape, source.x, usual.x);
     source.y = keep(tape, source.y, usual.y);
+    const lowest = gapOfCell(things.world, source.x, source.y, LOWEST);
+    source.gap = keep(tape, source.gap, lowest);
+    source.isWall = keepFlag(tape, source.isWall, false);
     usual.radius = source.radius = keep(tape, source.radius, usual.radius);
     source.brightness = keep(tape, source.brightness, usual.brightness);
     usual.brightness = source.brightness;

@@ -17,5 +17,5 @@ export function keepMember(
   member.texture = keepTexture(tape, summaries, member.texture, usual.texture);
   member.size = keep(tape, member.size, usual.size);
   member.lift = keep(tape, member.lift, usual.lift);
-  member.facings = keep(tape, member.facings, usual.facings) as 1 | 5 | 8;
+  member.style = keep(tape, member.style, usual.style);
 }

@@ -1,9 +1,11 @@
 /** What is kept of the player, and of their view. */
 import type { Pose } from "../level/plan.js";
-import { FIXED_BITS, ONE } from "../numbers/fixed.js";
+import { ONE } from "../numbers/fixed.js";
 import { clamp } from "../numbers/integer.js";
 import type { Stage } from "../stage/stage.js";
+import { nodeAt } from "../world/cells.js";
 import type { Player } from "../world/player.js";
+import type { World } from "../world/world.js";
 import { type Tape, keep, keepNear } from "./tape.js";
 import { keepNumber, keepObject } from "./values.js";
 
@@ -22,7 +24,7 @@ export function keepPlace(tape: Tape, place: Place, spawn: Pose): void {
 /** All but their place. */
 export function keepPlayer(tape: Tape, stage: Stage): void {
   const { player, world, level, view } = stage;
-  keepMotion(tape, player);
+  keepMotion(tape, world, player);
   player.entered = keepObject(tape, level, player.entered);
   world.used = keepObject(tape, level, world.used);
   stage.held = keep(tape, stage.held, 0);
@@ -64,14 +66,14 @@ export function applySettings(stage: Stage, settings: readonly number[]): void {
 }
 
 /** @kernel */
-function keepMotion(tape: Tape, player: Player): void {
+function keepMotion(tape: Tape, world: World, player: Player): void {
   player.eyeZ = keepNear(tape, player.eyeZ, player.z);
   player.zSpeed = keep(tape, player.zSpeed, 0);
   player.walkDirection = keep(tape, player.walkDirection, 0);
   player.strafeDirection = keep(tape, player.strafeDirection, 0);
   player.turnDirection = keep(tape, player.turnDirection, 0);
-  player.cellX = keep(tape, player.cellX, player.x >> FIXED_BITS);
-  player.cellY = keep(tape, player.cellY, player.y >> FIXED_BITS);
-  player.lastX = keep(tape, player.lastX, player.cellX);
-  player.lastY = keep(tape, player.lastY, player.cellY);
+  const usual =
+    world.areaCount > 0 ? nodeAt(world, player.x, player.y, player.z) : -1;
+  player.node = keep(tape, player.node, usual);
+  player.lastNode = keep(tape, player.lastNode, player.node);
 }

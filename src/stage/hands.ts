@@ -5,8 +5,10 @@ import { FIXED_BITS, type Fixed, ONE } from "../numbers/fixed.js";
 import { abs, imuldiv } from "../numbers/integer.js";
 import { UNIT, cos, sin } from "../numbers/trig.js";
 import { floorOfThing, nextTouched } from "../things/table.js";
-import { floorAt, kindAt } from "../world/cells.js";
+import { adjoins, gapAt, kindAt, kindIn } from "../world/cells.js";
 import type { Player } from "../world/player.js";
+import { NO_GAP } from "../world/steps.js";
+import { fixtureFaced } from "../world/use.js";
 import { Used, type World } from "../world/world.js";
 import type { Stage } from "./stage.js";
 
@@ -37,9 +39,20 @@ export function reachOut(stage: Stage, input: Input, leaning: number): void {
 /** @kernel */
 export function facesDoor(world: World, player: Player): boolean {
   const side = sideToward(player.angle);
-  const x = (player.x >> FIXED_BITS) + STEP_X[side];
-  const y = (player.y >> FIXED_BITS) + STEP_Y[side];
-  return kindAt(world, x, y) === TileKind.Door;
+  const gap = fixtureFaced(world, player.x, player.y, player.z, side);
+  return gap !== NO_GAP && kindIn(world, gap) === TileKind.Door;
+}
+
+/** Whether a point is on the player's storey, and less than a tile above or below their feet. @kernel */
+function isAtHand(
+  world: World,
+  player: Player,
+  x: Fixed,
+  y: Fixed,
+  z: Fixed,
+): boolean {
+  const own = gapAt(world, player.x, player.y, player.z);
+  return abs(z - player.z) < ONE && adjoins(world, own, gapAt(world, x, y, z));
 }
 
 function useAhead(stage: Stage): void {
@@ -51,10 +64,11 @@ function useAhead(stage: Stage): void {
   const side = sideToward(player.angle);
   const x = (player.x >> FIXED_BITS) + STEP_X[side];
   const y = (player.y >> FIXED_BITS) + STEP_Y[side];
-  const kind = kindAt(world, x, y);
+  const kind = kindAt(world, x, y, player.z);
+  const gap = fixtureFaced(world, player.x, player.y, player.z, side);
   let used = world.use(player, stage.keys);
-  const isInReach = abs(floorAt(world, x, y) - player.z) < ONE;
-  if (!rules.hasBombs && isInReach && world.breakWall(x, y)) used = Used.Pushed;
+  const isInReach = !rules.hasBombs && gap !== NO_GAP;
+  if (isInReach && world.breakWall(x, y, player.z)) used = Used.Pushed;
   rules.onUse?.(used, world.used, x, y, kind);
 }
 
@@ -63,7 +77,7 @@ function useActor(stage: Stage, x: Fixed, y: Fixed): boolean {
   for (let i = 0; i < actors.count; i++) {
     const actor = actors.list[i];
     if (abs(actor.x - x) > ONE >> 1 || abs(actor.y - y) > ONE >> 1) continue;
-    if (abs(actor.z - player.z) >= ONE) continue;
+    if (!isAtHand(stage.world, player, actor.x, actor.y, actor.z)) continue;
     const kind = stage.kinds.ofType(actor.type);
     if (!kind?.use) continue;
     kind.use(actor.object, actor, actor.data);
@@ -75,8 +89,10 @@ function useActor(stage: Stage, x: Fixed, y: Fixed): boolean {
 function useThing(stage: Stage, x: Fixed, y: Fixed): boolean {
   const { things, player } = stage;
   for (let id = 0; (id = nextTouched(things, x, y, id)) !== 0;) {
-    if (abs(floorOfThing(things, id) - player.z) >= ONE) continue;
-    const kind = stage.kinds.ofType(things.read(id).type);
+    const thing = things.read(id);
+    const z = floorOfThing(things, id);
+    if (!isAtHand(stage.world, player, thing.x, thing.y, z)) continue;
+    const kind = stage.kinds.ofType(thing.type);
     if (!kind?.use) continue;
     kind.use(stage.objectOf(id), undefined, stage.dataOf(id));
     return true;

@@ -1,8 +1,10 @@
 /** A game's kinds, by name and by type. It uses no `Map`, which on XS makes a double of each key. */
+import { styleOf } from "../actors/pool.js";
 import { ThingField } from "../level/layout.js";
 import { type Level, sizeOfThing } from "../level/level.js";
+import { thingOpacity } from "../level/placings.js";
 import { BODY_HEIGHT, FULL_LIGHT, type Thing } from "../level/plan.js";
-import { extentOf, liftOf, wholeTexture } from "../level/units.js";
+import { extentOf, liftOf, shareOf, wholeTexture } from "../level/units.js";
 import { MAX_LIGHT_RADIUS } from "../light/sources.js";
 import { ONE } from "../numbers/fixed.js";
 import { nameId } from "../numbers/hash.js";
@@ -12,6 +14,7 @@ import type { Pack } from "../pack/pack.js";
 import type { Surface } from "../paint/surface.js";
 import type { Particles } from "../particles/particles.js";
 import type { ThingRecord } from "../things/table.js";
+import { withOpacity } from "../view/glass.js";
 import type { Rules, StageKind } from "./rules.js";
 
 const NOT_GIVEN = 1 << 31;
@@ -27,8 +30,9 @@ class Overrides {
   role = NOT_GIVEN;
   light = NOT_GIVEN;
   brightness = NOT_GIVEN;
+  opacity = NOT_GIVEN;
   /** What is usual for an actor of the kind, which a snapshot need not keep. */
-  facings: 1 | 5 | 8 = 1;
+  style = 1;
   radius = ONE >> 2;
   height = BODY_HEIGHT;
   health = 1;
@@ -92,6 +96,8 @@ export class Kinds {
     one.y = things[at + ThingField.Y];
     one.type = things[at + ThingField.Type];
     one.texture = given(kind.texture, things[at + ThingField.Texture]);
+    const opacity = given(kind.opacity, thingOpacity(level, index));
+    if (opacity !== ONE) one.texture = withOpacity(one.texture, opacity);
     one.frames = given(kind.frames, 1);
     one.size = given(kind.size, sizeOfThing(things[at + ThingField.Size]));
     one.lift = given(kind.lift, things[at + ThingField.Lift]);
@@ -170,8 +176,9 @@ function overridesOf(kind: StageKind): Overrides {
   const { texture, frames, size, lift, value, role, light, brightness } = kind;
   fields.isActor = isActor(kind);
   if (fields.isActor) {
-    const { facings, radius, height, health } = kind;
-    const usual = { texture, size, lift, facings, radius, height, health };
+    const { radius, height, health } = kind;
+    const style = styleOf(kind);
+    const usual = { texture, size, lift, style, radius, height, health };
     for (const [name, value] of Object.entries(usual))
       if (value !== undefined) Object.assign(fields, { [name]: value });
     return fields;
@@ -180,6 +187,8 @@ function overridesOf(kind: StageKind): Overrides {
   fields.frames = frames ?? NOT_GIVEN;
   fields.value = value ?? NOT_GIVEN;
   fields.role = role ?? NOT_GIVEN;
+  if (kind.opacity !== undefined)
+    fields.opacity = shareOf("an opacity", kind.opacity);
   if (size !== undefined) fields.size = extentOf("a thing's size", size);
   if (lift !== undefined) fields.lift = liftOf("a thing's lift", lift);
   if (light !== undefined) fields.light = min(light, MAX_LIGHT_RADIUS);

@@ -4,6 +4,7 @@ import { type Light, type Lights, NO_LIGHT } from "../light/lights.js";
 import { moveSource } from "../light/sources.js";
 import type { Fixed } from "../numbers/fixed.js";
 import { allocate } from "../numbers/memory.js";
+import { floorOfThing } from "../things/table.js";
 import type { Things } from "../things/things.js";
 import type { StageKind } from "./rules.js";
 
@@ -39,14 +40,15 @@ export class Lamps {
 
   stand(kind: StageKind, thing: number, x: Fixed, y: Fixed): void {
     if (!kind.light) return;
-    const light = this.lights.add(x, y, kind.light, kind.brightness);
+    const z = floorOfThing(this.things, thing);
+    const light = this.lights.add(x, y, kind.light, kind.brightness, z);
     giveLight(this.things, thing, light);
   }
 
   carry(kind: StageKind, member: Member): void {
     if (!kind.light) return;
-    const { x, y, id } = member;
-    const light = this.lights.add(x, y, kind.light, kind.brightness);
+    const { x, y, z, id } = member;
+    const light = this.lights.add(x, y, kind.light, kind.brightness, z);
     if (light !== NO_LIGHT) this.attach(member, id, light);
   }
 
@@ -87,7 +89,8 @@ export function moveLights(lamps: Lamps, end: number): number {
   for (let i = end - 1; i >= 0; i--) {
     const carrier = carriers[i];
     if (carrier.id !== carried[i * 2]) return i;
-    moveSource(lamps.lights.sources, carried[i * 2 + 1], carrier.x, carrier.y);
+    const { x, y, z } = carrier;
+    moveSource(lamps.lights.sources, carried[i * 2 + 1], x, y, z);
   }
   return -1;
 }

@@ -1,10 +1,10 @@
 /** Puts a level's things into play by a kernel. In script, each costs 45,000 instructions. */
+import { thingZ } from "../level/placings.js";
 import { FULL_LIGHT } from "../level/plan.js";
 import type { Lights } from "../light/lights.js";
 import { addSource, hasFreeSource } from "../light/sources.js";
 import { putThing } from "../things/table.js";
 import type { Things } from "../things/things.js";
-import { LOWEST } from "../world/cells.js";
 import { type Kinds, given } from "./kinds.js";
 
 /**
@@ -27,10 +27,18 @@ export function placeFrom(
     const kind = kinds.overridesOf(one.type);
     if (kind.isActor || things.last + 1 >= records.length) return index;
     if (isLamp && !hasFreeSource(sources)) return index;
-    const id = putThing(things, LOWEST, radius !== 0);
+    const z = thingZ(level, index);
+    const id = putThing(things, z, radius !== 0);
     if (id === 0 || !isLamp) continue;
     const brightness = given(kind.brightness, FULL_LIGHT);
-    records.at(id).light = addSource(sources, one.x, one.y, radius, brightness);
+    records.at(id).light = addSource(
+      sources,
+      one.x,
+      one.y,
+      z,
+      radius,
+      brightness,
+    );
   }
   return level.thingCount;
 }

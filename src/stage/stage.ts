@@ -8,7 +8,7 @@ import type { Saved } from "../app/record.js";
 import { BUTTONS, Button, type Input } from "../input/input.js";
 import type { Level } from "../level/level.js";
 import type { LevelObject } from "../level/objects.js";
-import { type Pose, Role } from "../level/plan.js";
+import { type OnStorey, type Pose, Role } from "../level/plan.js";
 import { Lights } from "../light/lights.js";
 import type { Angle } from "../numbers/angle.js";
 import { FIXED_BITS, type Fixed, ONE, type Pixel } from "../numbers/fixed.js";
@@ -22,14 +22,15 @@ import { applySettings, settingsOf } from "../snapshot/player.js";
 import { thingFrom } from "../things/table.js";
 import { Things } from "../things/things.js";
 import { View } from "../view/view.js";
+import { nodeAt } from "../world/cells.js";
 import { Player } from "../world/player.js";
 import { World } from "../world/world.js";
 import { reachOut } from "./hands.js";
 import { Kinds, defineParticles, isActor } from "./kinds.js";
 import { Lamps } from "./lamps.js";
 import { noteSource, placeFrom } from "./placing.js";
-import type { Rules, StageKind } from "./rules.js";
 import { Reserves } from "./reserves.js";
+import type { Rules, StageKind } from "./rules.js";
 
 /** How fast LookUp and LookDown tilt the view. */
 const PITCH_SPEED: Pixel = 6;
@@ -138,7 +139,7 @@ export class Stage {
    * The player comes in `at` a pose, or at the object of that name. By default that is the
    * level's start; or, in one that the stage `remembers`, the place where they left it.
    */
-  load(which: Level | number | string, at?: Pose | string): void {
+  load(which: Level | number | string, at?: (Pose & OnStorey) | string): void {
     const { keeper } = this;
     keeper?.leave();
     const level = this.levelOf(which);
@@ -233,24 +234,25 @@ export class Stage {
     const { player } = this;
     this.exitTick = this.ticks;
     if (this.world.areaCount === 0) return;
-    player.cellX = player.lastX = player.x >> FIXED_BITS;
-    player.cellY = player.lastY = player.y >> FIXED_BITS;
+    const { x, y, z } = player;
+    player.node = player.lastNode = nodeAt(this.world, x, y, z);
   }
 
   /** Spawns an actor of a kind, as `actors.spawn` does. */
-  spawn(name: string, x: Fixed, y: Fixed, angle: Angle = 0): Actor | undefined {
-    return this.spawnActor(
-      this.kinds.named(name, this.screen),
-      x,
-      y,
-      angle,
-      undefined,
-    );
+  spawn(
+    name: string,
+    x: Fixed,
+    y: Fixed,
+    angle: Angle = 0,
+    z?: Fixed,
+  ): Actor | undefined {
+    const kind = this.kinds.named(name, this.screen);
+    return this.startActor(kind, this.actors.spawn(kind, x, y, angle, z));
   }
 
   /** Adds a thing of a kind, as `things.add` does. */
-  add(name: string, x: Fixed, y: Fixed): number {
-    return this.addThing(this.kinds.named(name, this.screen), x, y);
+  add(name: string, x: Fixed, y: Fixed, z?: Fixed): number {
+    return this.addThing(this.kinds.named(name, this.screen), x, y, z);
   }
 
   /** Launches a projectile of a kind, as `projectiles.launch` does: by default from the player. */
@@ -386,12 +388,13 @@ export class Stage {
   }
 
   /** A thing says which way to face. At anything else the player faces as they did. */
-  private poseAt(level: Level, name: string): Pose | undefined {
+  private poseAt(level: Level, name: string): (Pose & OnStorey) | undefined {
     if (name === "") return undefined;
-    const { x, y, thing } = level.object(name);
+    const { x, y, z, thing } = level.object(name);
     return {
       x,
       y,
+      z,
       angle: (thing < 0 ? this.player : level.thing(thing)).angle,
     };
   }
@@ -406,7 +409,11 @@ export class Stage {
       const id = this.addThing(kind, x, y);
       if (id !== 0) noteSource(things, id, index);
     } else if (
-      !this.spawnActor(kind, x, y, angle, level.objectOfThing(index))
+      !this.startActor(
+        kind,
+        this.actors.spawn(kind, x, y, angle),
+        level.objectOfThing(index),
+      )
     ) {
       throw new RangeError(
         `there is no room for the actor in cell (${x >> FIXED_BITS}, ${y >> FIXED_BITS})`,
@@ -414,20 +421,17 @@ export class Stage {
     }
   }
 
-  private addThing(kind: StageKind, x: Fixed, y: Fixed): number {
-    const id = this.things.add(kind, x, y);
+  private addThing(kind: StageKind, x: Fixed, y: Fixed, z?: Fixed): number {
+    const id = this.things.add(kind, x, y, undefined, z);
     if (id !== 0) this.lamps.stand(kind, id, x, y);
     return id;
   }
 
-  private spawnActor(
+  private startActor(
     kind: StageKind,
-    x: Fixed,
-    y: Fixed,
-    angle: Angle,
-    object: LevelObject | undefined,
+    actor: Actor | undefined,
+    object?: LevelObject,
   ): Actor | undefined {
-    const actor = this.actors.spawn(kind, x, y, angle);
     if (!actor) return undefined;
     if (object) {
       actor.object = object;

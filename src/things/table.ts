@@ -1,5 +1,6 @@
 /** How things are kept, outside the XS heap, and the kernels that read them. */
 import type { Gap } from "../level/gaps.js";
+import { LOWEST } from "../level/placings.js";
 import { Role, type Texture } from "../level/plan.js";
 import { type Cell, FIXED_BITS, type Fixed, ONE } from "../numbers/fixed.js";
 import { mix } from "../numbers/hash.js";
@@ -9,11 +10,11 @@ import { LOOK_TEXTURE } from "../view/scene.js";
 import { placeSprite } from "../view/sprites.js";
 import { Sprite, type View } from "../view/view.js";
 import {
-  LOWEST,
   adjoins,
   floorOf,
   gapAt,
   gapOfCell,
+  gapOrWall,
   stopsBodies,
 } from "../world/cells.js";
 import { file, firstIn, nextAfter, unfile } from "./buckets.js";
@@ -162,7 +163,7 @@ export function hasObstacle(
 
 /** Whether a cell is solid on the storey at `z`, or has an obstacle there. @kernel */
 export function isBlocked(things: Things, x: Cell, y: Cell, z: Fixed): boolean {
-  const gap = gapOfCell(things.world, x, y, z);
+  const gap = gapOrWall(things.world, x, y, z);
   return stopsBodies(things.world, gap) || hasObstacle(things, x, y, gap);
 }
 

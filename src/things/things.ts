@@ -1,12 +1,13 @@
 /** Props, obstacles and pickups: sprites that stay where they are. */
+import { LOWEST } from "../level/placings.js";
 import { type Pose, Role, type Thing } from "../level/plan.js";
 import {
   ANY_RANGE,
   checkPoint,
   extentOf,
   liftOf,
-  wholeTexture,
   rangeOf,
+  wholeTexture,
 } from "../level/units.js";
 import { type Cell, type Fixed, ONE } from "../numbers/fixed.js";
 import { abs, checkRange, max, min } from "../numbers/integer.js";
@@ -14,7 +15,7 @@ import { roomFor } from "../numbers/memory.js";
 import { Records } from "../numbers/records.js";
 import { textureOf } from "../view/glass.js";
 import type { View } from "../view/view.js";
-import { LOWEST, storeyOf } from "../world/cells.js";
+import { storeyOf } from "../world/cells.js";
 import type { World } from "../world/world.js";
 import { type Buckets, empty, makeBuckets } from "./buckets.js";
 import {
@@ -196,18 +197,10 @@ export class Things {
     return hasLandmark(this, x, y, z);
   }
 
-  /** @internal With the next two, this makes it one of the world's `Occupants`. */
-  isIn(x: Cell, y: Cell, z?: Fixed): boolean {
+  /** @internal This makes it one of the world's `Occupants`. A thing is always on its gap's floor. */
+  isIn(x: Cell, y: Cell, z: Fixed): boolean {
     return this.holds(x, y, z);
   }
-
-  /** @internal */
-  hasRoom(): boolean {
-    return true;
-  }
-
-  /** @internal A thing is always on its gap's floor. */
-  ride(): void {}
 
   /** Offers `take` each thing within half a tile of the player along each axis, unless it is too high or too low. `take` may add, remove and clear. */
   collect(take: Collector): void;

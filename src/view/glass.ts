@@ -2,7 +2,7 @@ import type { Texture } from "../level/plan.js";
 import { shareOf, wholeTexture } from "../level/units.js";
 import { BLEND_FULL } from "../numbers/colour.js";
 import { FIXED_BITS, type Fixed, ONE } from "../numbers/fixed.js";
-import { clamp } from "../numbers/integer.js";
+import { clamp, idiv } from "../numbers/integer.js";
 
 /** Above a sprite's texture and flags: how much shows through it, in 32nds. */
 export const LOOK_CLARITY_SHIFT = 14;
@@ -29,6 +29,12 @@ export function withOpacity(texture: Texture, opacity: Fixed): Texture {
     (texture & ~LOOK_CLARITY) |
     (clamp(clarity, 0, BLEND_FULL - 1) << LOOK_CLARITY_SHIFT)
   );
+}
+
+/** The opacity that `withOpacity` has given a texture. */
+export function opacityOf(texture: Texture): Fixed {
+  const clarity = (texture & LOOK_CLARITY) >> LOOK_CLARITY_SHIFT;
+  return ONE - idiv(clarity * ONE, BLEND_FULL);
 }
 
 /** A kind's texture, with its opacity if it has one. */

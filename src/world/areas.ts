@@ -3,12 +3,16 @@
  * the heights are changed, the world's occupants are asked whether they still
  * have room, and the move is then kept or undone. So nobody is ever crushed.
  */
-import { CELL_TILE, CELL_WALL, ObjectField } from "../level/layout.js";
-import { cellAt } from "../level/level.js";
-import { objectField } from "../level/objects.js";
+import { AreaCursor, isInArea, nextGap, startArea } from "../level/areas.js";
+import { type Gap, gapAbove, isGap } from "../level/gaps.js";
+import { CELL_TILE, ObjectField, TRAIT_STACKED } from "../level/layout.js";
+import { covers, objectField } from "../level/objects.js";
 import type { Fixed } from "../numbers/fixed.js";
-import { abs, clamp, idiv, max } from "../numbers/integer.js";
+import { abs, clamp, max, min } from "../numbers/integer.js";
+import type { Walker } from "./body.js";
+import { gapIn, openRoofOf, roofOf, traitsOf } from "./cells.js";
 import { noteChange } from "./changes.js";
+import { Footprint, nextPiece, startFootprint } from "./footprint.js";
 import type { World } from "./world.js";
 
 /** The words of `World.motions` that each area has. */
@@ -20,7 +24,7 @@ export const Motion = Object.freeze({
   IsBlocked: 4,
   /** A lift's end, 0 or 1: the one that it is at, or is making for. */
   End: 5,
-  /** The ticks before a lift leaves. */
+  /** The ticks before a lift leaves. It is below 0 while the lift is kept for an actor. */
   Timer: 6,
   /** 1 once the game has moved it: it is then no longer a lift. */
   IsManual: 7,
@@ -47,40 +51,52 @@ export function isMoving(world: World, area: number): boolean {
 
 /** Moves the first moving area from number `from` on, which becomes `world.trial`. False if there is none. @kernel */
 export function tryNextMove(world: World, from: number): boolean {
-  const { motions, floors, ceilings, lastFloors, lastCeilings } = world;
   for (let area = from; area < world.areaCount; area++) {
-    const at = area * Motion.Words;
-    motions[at + Motion.IsBlocked] = 0;
+    world.motions[area * Motion.Words + Motion.IsBlocked] = 0;
     if (!isMoving(world, area)) continue;
-    copyHeights(world, area, floors, lastFloors);
-    copyHeights(world, area, ceilings, lastCeilings);
-    approach(world, area, at + Motion.Floor, floors);
-    approach(world, area, at + Motion.Ceiling, ceilings);
     world.hasHeights = true;
     world.trial = area;
+    makeMove(world);
     return true;
   }
   return false;
 }
 
+/** Makes the trial move. */
+export function makeMove(world: World): void {
+  approach(world, Motion.Floor, world.floors, world.floorMoves);
+  approach(world, Motion.Ceiling, world.ceilings, world.ceilingMoves);
+}
+
+/** Forgets how far the trial has moved each height; and unless the move `isKept`, undoes it. */
+export function clearMove(world: World, isKept: boolean): void {
+  const { level, floors, ceilings, floorMoves, ceilingMoves } = world;
+  const cursor = new AreaCursor();
+  for (startArea(cursor, level, world.trial); nextGap(cursor, level);) {
+    const tile = cursor.gap & CELL_TILE;
+    if (!isKept) floors[tile] -= floorMoves[tile];
+    if (!isKept) ceilings[tile] -= ceilingMoves[tile];
+    floorMoves[tile] = ceilingMoves[tile] = 0;
+  }
+}
+
 /** Keeps or undoes the trial move. @kernel */
 export function endMove(world: World, isKept: boolean): void {
-  const { motions, floors, ceilings, trial: area } = world;
+  const { motions, trial: area } = world;
   const at = area * Motion.Words;
-  world.trial = -1;
-  if (!isKept) {
-    copyHeights(world, area, world.lastFloors, floors);
-    copyHeights(world, area, world.lastCeilings, ceilings);
+  clearMove(world, isKept);
+  if (isKept) {
+    if (wayToGo(world, Motion.Floor, world.floors) === 0) {
+      motions[at + Motion.Floor + 1] = 0;
+    }
+    if (wayToGo(world, Motion.Ceiling, world.ceilings) === 0) {
+      motions[at + Motion.Ceiling + 1] = 0;
+    }
+    noteArea(world, area);
+  } else {
     motions[at + Motion.IsBlocked] = 1;
-    return;
   }
-  if (wayToGo(world, area, motions[at + Motion.Floor], floors) === 0) {
-    motions[at + Motion.Floor + 1] = 0;
-  }
-  if (wayToGo(world, area, motions[at + Motion.Ceiling], ceilings) === 0) {
-    motions[at + Motion.Ceiling + 1] = 0;
-  }
-  noteArea(world, area);
+  world.trial = -1;
 }
 
 /** @kernel */
@@ -93,47 +109,54 @@ export function noteArea(world: World, area: number): void {
   noteChange(world, x, y, right, bottom);
 }
 
-function cellCount(world: World, area: number): number {
-  const { objects } = world.level;
-  return (
-    objectField(objects, area, ObjectField.Width) *
-    objectField(objects, area, ObjectField.Height)
-  );
-}
-
-/** The tile of an area's nth cell, or −1 for a wall. */
-function tileOf(world: World, area: number, n: number): number {
-  const { objects } = world.level;
-  const width = objectField(objects, area, ObjectField.Width);
-  const x = objectField(objects, area, ObjectField.CellX) + (n % width);
-  const y = objectField(objects, area, ObjectField.CellY) + idiv(n, width);
-  const cell = cellAt(world.level, x, y);
-  return cell >= CELL_WALL ? -1 : cell & CELL_TILE;
-}
-
-function copyHeights(
-  world: World,
-  area: number,
-  from: Int32Array,
-  to: Int32Array,
-): void {
-  for (let n = cellCount(world, area) - 1; n >= 0; n--) {
-    const tile = tileOf(world, area, n);
-    if (tile >= 0) to[tile] = from[tile];
+/** The gap of a stack that a body's feet are in. No trial move takes them out of it, however fast. */
+export function gapOfFeet(world: World, stack: Gap, z: Fixed): Gap {
+  if (world.trial < 0) return gapIn(world, stack, z);
+  let gap = stack;
+  while (isGap(gap) && isGap(gapAbove(world.level, gap))) {
+    if (roofOf(world, gap) - world.ceilingMoves[gap & CELL_TILE] > z) break;
+    gap = gapAbove(world.level, gap);
   }
+  return gap;
 }
 
-/** How far from a goal the farthest of an area's heights is. */
-function wayToGo(
-  world: World,
-  area: number,
-  goal: Fixed,
-  heights: Int32Array,
-): Fixed {
+/** Whether a body is in the area whose move is being tried, even in part. */
+export function touchesTrial(world: World, body: Walker): boolean {
+  const { level, trial } = world;
+  const piece = new Footprint();
+  for (startFootprint(piece, body); nextPiece(piece, world);) {
+    const { cellX, cellY } = piece;
+    if (!covers(level.objects, trial, cellX, cellY)) continue;
+    const gap = gapOfFeet(world, piece.stack, body.z);
+    if (isInArea(level, trial, cellX, cellY, gap)) return true;
+  }
+  return false;
+}
+
+/** Where a part of the trial area is bound in one gap. It stops at the gaps under and over that one. */
+function goalOf(world: World, part: number, cursor: AreaCursor): Fixed {
+  const { level } = world;
+  const { gap } = cursor;
+  let goal = world.motions[world.trial * Motion.Words + part];
+  if (!(traitsOf(world, cursor.stack) & TRAIT_STACKED)) return goal;
+  const above = gapAbove(level, gap);
+  if (isGap(above)) goal = min(goal, world.floors[above & CELL_TILE]);
+  for (let low = cursor.stack; low !== gap; low = gapAbove(level, low)) {
+    const floor = world.floors[low & CELL_TILE];
+    goal = max(goal, max(floor, openRoofOf(world, low)));
+  }
+  return goal;
+}
+
+/** How far from its goal the farthest of the trial area's heights is. */
+function wayToGo(world: World, part: number, heights: Int32Array): Fixed {
+  const { level, trial } = world;
+  const cursor = new AreaCursor();
   let way = 0;
-  for (let n = cellCount(world, area) - 1; n >= 0; n--) {
-    const tile = tileOf(world, area, n);
-    if (tile >= 0) way = max(way, abs(heights[tile] - goal));
+  if (world.motions[trial * Motion.Words + part + 1] === 0) return 0;
+  for (startArea(cursor, level, trial); nextGap(cursor, level);) {
+    const goal = goalOf(world, part, cursor);
+    way = max(way, abs(heights[cursor.gap & CELL_TILE] - goal));
   }
   return way;
 }
@@ -141,17 +164,20 @@ function wayToGo(
 /** The farthest cells move first, and the others join them as they come level. */
 function approach(
   world: World,
-  area: number,
-  motion: number,
+  part: number,
   heights: Int32Array,
+  moves: Int32Array,
 ): void {
-  const goal = world.motions[motion];
-  const speed = world.motions[motion + 1];
+  const { level, trial } = world;
+  const speed = world.motions[trial * Motion.Words + part + 1];
   if (speed === 0) return;
-  const left = max(wayToGo(world, area, goal, heights) - speed, 0);
-  for (let n = cellCount(world, area) - 1; n >= 0; n--) {
-    const tile = tileOf(world, area, n);
-    if (tile < 0) continue;
-    heights[tile] = clamp(heights[tile], goal - left, goal + left);
+  const left = max(wayToGo(world, part, heights) - speed, 0);
+  const cursor = new AreaCursor();
+  for (startArea(cursor, level, trial); nextGap(cursor, level);) {
+    const tile = cursor.gap & CELL_TILE;
+    const goal = goalOf(world, part, cursor);
+    const move = clamp(heights[tile], goal - left, goal + left) - heights[tile];
+    heights[tile] += move;
+    moves[tile] += move;
   }
 }

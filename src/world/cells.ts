@@ -13,12 +13,16 @@ import {
   TRAIT_KEY,
   TRAIT_KEY_SHIFT,
   TRAIT_KIND,
+  TRAIT_ON_WALL,
+  TRAIT_PARAPET,
   TRAIT_RAMP,
   TRAIT_RISES,
   TRAIT_STACKED,
 } from "../level/layout.js";
-import { cellAt } from "../level/level.js";
-import { MAX_HEIGHT, TileKind } from "../level/plan.js";
+import { cellAt, cellIndex } from "../level/level.js";
+import { type Node, nodeOf } from "../level/nodes.js";
+import { LOWEST } from "../level/placings.js";
+import { MAX_HEIGHT, MAX_STEP, TileKind } from "../level/plan.js";
 import { liftOf } from "../level/units.js";
 import { type Cell, FIXED_BITS, type Fixed, ONE } from "../numbers/fixed.js";
 import { clamp } from "../numbers/integer.js";
@@ -39,11 +43,10 @@ export const FixtureState = Object.freeze({
   Sliding: 8,
 });
 
+export { LOWEST } from "../level/placings.js";
+
 /** The roof of a gap that is open to the sky: higher than anything gets. */
 export const NO_ROOF: Fixed = 1024 * MAX_HEIGHT;
-
-/** The height that names the lowest storey. */
-export const LOWEST: Fixed = -NO_ROOF;
 
 /**
  * The gap of a stack that a height names; or the top one, if none is so high.
@@ -78,21 +81,36 @@ export function gapAt(world: World, x: Fixed, y: Fixed, z: Fixed): Gap {
   return gapIn(world, stackAt(level, cell, x, y), z);
 }
 
+/** The node at any point; −1 off the map. @kernel */
+export function nodeAt(world: World, x: Fixed, y: Fixed, z: Fixed): Node {
+  const { level } = world;
+  if (!level.contains(x >> FIXED_BITS, y >> FIXED_BITS)) return -1;
+  const cell = cellIndex(level, x >> FIXED_BITS, y >> FIXED_BITS);
+  return nodeOf(level, cell, gapAt(world, x, y, z));
+}
+
 export function traitsOf(world: World, gap: Gap): number {
   return world.tiles[(gap & CELL_TILE) * TILE_FIELDS + TILE_TRAITS];
+}
+
+export function isRamp(world: World, gap: Gap): boolean {
+  return (traitsOf(world, gap) & TRAIT_RAMP) !== 0;
 }
 
 /** The height of a gap's floor, at a point that is given from its cell's north-west corner. */
 export function floorIn(world: World, gap: Gap, x: Fixed, y: Fixed): Fixed {
   const floor = world.floors[gap & CELL_TILE];
-  return traitsOf(world, gap) & TRAIT_RAMP
-    ? floor + riseAt(world.level, gap, x, y)
-    : floor;
+  return isRamp(world, gap) ? floor + riseAt(world.level, gap, x, y) : floor;
 }
 
 /** The same, at a point of the map that is in its cell. */
 export function floorOf(world: World, gap: Gap, x: Fixed, y: Fixed): Fixed {
   return floorIn(world, gap, x & (ONE - 1), y & (ONE - 1));
+}
+
+/** The same, in the middle of its cell. */
+export function middleOf(world: World, gap: Gap): Fixed {
+  return floorIn(world, gap, ONE >> 1, ONE >> 1);
 }
 
 /** What stops a body or a shot from above: the ceiling, or `NO_ROOF`. */
@@ -157,7 +175,7 @@ export function fixtureKind(world: World, fixture: number): TileKind {
   return boxes[fixture] === EMPTY_BOX ? TileKind.Floor : TileKind.Wall;
 }
 
-/** What is in a gap now. */
+/** What is in a gap now. @kernel */
 export function kindIn(world: World, gap: Gap): TileKind {
   if (gap >= CELL_WALL) return TileKind.Wall;
   if (gap < CELL_FIXTURE) return TileKind.Floor;
@@ -171,17 +189,37 @@ export function keyIn(world: World, gap: Gap): number {
 
 // These ask the same of a cell, with any whole x and y.
 
+const MAY_BE_WALL = TRAIT_STACKED | TRAIT_PARAPET | TRAIT_ON_WALL;
+
+/** As `gapOfCell`; but where a wall stands at that height, it is a wall, whatever is over or under that. */
+export function gapOrWall(world: World, x: Cell, y: Cell, z: Fixed): Gap {
+  const { level } = world;
+  const cell = cellAt(level, x, y);
+  const traits = traitsOf(world, cell);
+  if (!(traits & MAY_BE_WALL) && z < ONE) return cell;
+  const gap = gapIn(world, cell, z);
+  const isOnWall =
+    gap !== cell ||
+    ((traits & TRAIT_KIND) === TileKind.Floor &&
+      (traits & (TRAIT_PARAPET | TRAIT_ON_WALL)) !== 0);
+  const isWall =
+    (isOnWall && z < world.floors[gap & CELL_TILE] - MAX_STEP) ||
+    (traitsOf(world, gap) & TRAIT_KIND) === TileKind.Wall ||
+    (level.nodes.length > 0 && z > openRoofOf(world, gap));
+  return isWall ? CELL_WALL | (gap & CELL_TILE) : gap;
+}
+
 export function isSolid(world: World, x: Cell, y: Cell, z = LOWEST): boolean {
-  return stopsBodies(world, gapOfCell(world, x, y, z));
+  return stopsBodies(world, gapOrWall(world, x, y, z));
 }
 
 export function isOpaque(world: World, x: Cell, y: Cell, z = LOWEST): boolean {
-  return stopsSight(world, gapOfCell(world, x, y, z));
+  return stopsSight(world, gapOrWall(world, x, y, z));
 }
 
 /** @kernel */
 export function kindAt(world: World, x: Cell, y: Cell, z = LOWEST): TileKind {
-  return kindIn(world, gapOfCell(world, x, y, z));
+  return kindIn(world, gapOrWall(world, x, y, z));
 }
 
 /** @kernel */
@@ -191,7 +229,7 @@ export function keyAt(world: World, x: Cell, y: Cell, z = LOWEST): number {
 
 /** Of a ramp, it is the height of the cell's middle. @kernel */
 export function floorAt(world: World, x: Cell, y: Cell, z = LOWEST): Fixed {
-  return floorIn(world, gapOfCell(world, x, y, z), ONE >> 1, ONE >> 1);
+  return middleOf(world, gapOfCell(world, x, y, z));
 }
 
 /** Under open sky, this is only the height of the walls beside the cell. */

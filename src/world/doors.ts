@@ -4,7 +4,9 @@
  * A door is known by the fixture of its west or north leaf.
  */
 import { fixtureX, fixtureY } from "../level/corners.js";
+import type { Gap } from "../level/gaps.js";
 import {
+  CELL_TILE,
   TILE_FIELDS,
   TILE_TRAITS,
   TRAIT_ALONG_Y,
@@ -16,11 +18,10 @@ import {
 } from "../level/layout.js";
 import type { Level } from "../level/level.js";
 import { TileKind } from "../level/plan.js";
-import type { Cell } from "../numbers/fixed.js";
 import { BOX_BITS, BOX_SIZE, EMPTY_BOX, panelBox } from "./box.js";
-import { FixtureState, traitsOf } from "./cells.js";
+import { FixtureState, kindIn, traitsOf } from "./cells.js";
 import { noteChange } from "./changes.js";
-import { fixtureAt } from "./fixtures.js";
+import { fixtureBeside, isFixtureOccupied } from "./fixtures.js";
 import type { IsOccupied } from "./occupants.js";
 import type { World } from "./world.js";
 
@@ -31,27 +32,28 @@ const OPEN_TICKS = 120;
 /** The key of a door that no key opens. */
 export const NO_KEY = 15;
 
+/** The traits that the leaves of one door share. */
+const DOOR_TRAITS = TRAIT_KIND | TRAIT_KEY | TRAIT_ALONG_Y | TRAIT_RISES;
+
 function builtTraits(level: Level, fixture: number): number {
-  return level.tiles[fixture * TILE_FIELDS + TILE_TRAITS];
+  return level.tiles[fixture * TILE_FIELDS + TILE_TRAITS] & DOOR_TRAITS;
 }
 
 /** The leaf that is one cell further on (`step` 1) or back (−1) in the same door; or −1. */
 function nextLeaf(level: Level, leaf: number, step: number): number {
   const traits = builtTraits(level, leaf);
   const alongY = (traits & TRAIT_ALONG_Y) !== 0;
-  const x = fixtureX(level, leaf) + (alongY ? 0 : step);
-  const next = fixtureAt(level, x, fixtureY(level, leaf) + (alongY ? step : 0));
+  const next = fixtureBeside(level, leaf, alongY ? 0 : step, alongY ? step : 0);
   // Leaves are numbered in order. Holding to that ends every walk, even in a damaged level.
   const isInOrder = next >= 0 && (next - leaf) * step > 0;
   return isInOrder && builtTraits(level, next) === traits ? next : -1;
 }
 
-/** The door that has a leaf in a cell, or −1. @kernel */
-export function doorAt(level: Level, x: Cell, y: Cell): number {
-  let door = fixtureAt(level, x, y);
-  if (door < 0 || (builtTraits(level, door) & TRAIT_KIND) !== TileKind.Door) {
-    return -1;
-  }
+/** The door that has a leaf in a gap, or −1. @kernel */
+export function doorIn(world: World, gap: Gap): number {
+  const { level } = world;
+  if (kindIn(world, gap) !== TileKind.Door) return -1;
+  let door = gap & CELL_TILE;
   while (nextLeaf(level, door, -1) >= 0) door = nextLeaf(level, door, -1);
   return door;
 }
@@ -161,7 +163,7 @@ export function tryToClose(
   door: number,
   isOccupied: IsOccupied,
 ): void {
-  if (isDoorwayOccupied(world.level, door, isOccupied)) {
+  if (isDoorwayOccupied(world, door, isOccupied)) {
     world.fixtures.progress[door] = OPEN_TICKS >> 2;
   } else {
     poseDoor(world, door, FixtureState.Closing, BOX_SIZE - DOOR_SPEED);
@@ -194,12 +196,12 @@ export function tickDoor(world: World, door: number): boolean {
 }
 
 function isDoorwayOccupied(
-  level: Level,
+  world: World,
   door: number,
   isOccupied: IsOccupied,
 ): boolean {
-  for (let leaf = door; leaf >= 0; leaf = nextLeaf(level, leaf, 1)) {
-    if (isOccupied(fixtureX(level, leaf), fixtureY(level, leaf))) return true;
+  for (let leaf = door; leaf >= 0; leaf = nextLeaf(world.level, leaf, 1)) {
+    if (isFixtureOccupied(world, leaf, isOccupied)) return true;
   }
   return false;
 }

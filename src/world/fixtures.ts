@@ -1,4 +1,5 @@
 /** The cells of a level that change: doors, grates, and walls that move or break. */
+import { fixtureX, fixtureY } from "../level/corners.js";
 import {
   CELL_FIXTURE,
   CELL_TILE,
@@ -7,11 +8,13 @@ import {
 } from "../level/layout.js";
 import { type Level, cellAt } from "../level/level.js";
 import { TileKind } from "../level/plan.js";
+import { adjoinAtStart, floorAtStart, nearestAtStart } from "../level/start.js";
 import type { Cell } from "../numbers/fixed.js";
 import { mix } from "../numbers/hash.js";
 import { allocate, roomFor } from "../numbers/memory.js";
 import { EMPTY_BOX, FULL_BOX, panelBox } from "./box.js";
 import { FixtureState, fixtureKind, traitsOf } from "./cells.js";
+import type { IsOccupied } from "./occupants.js";
 import type { World } from "./world.js";
 
 /** The RAM that one fixture takes. */
@@ -67,10 +70,29 @@ export class Fixtures {
   }
 }
 
-/** The number of the fixture in a cell, or −1. */
-export function fixtureAt(level: Level, x: Cell, y: Cell): number {
-  const cell = cellAt(level, x, y);
-  return cell & CELL_FIXTURE ? cell & CELL_TILE : -1;
+/** The fixture that is so many cells from another, on the same storey; or −1. @kernel */
+export function fixtureBeside(
+  level: Level,
+  fixture: number,
+  dx: Cell,
+  dy: Cell,
+): number {
+  const x = fixtureX(level, fixture) + dx;
+  const cell = cellAt(level, x, fixtureY(level, fixture) + dy);
+  const gap = nearestAtStart(level, cell, floorAtStart(level, fixture));
+  const isBeside =
+    (gap & CELL_FIXTURE) !== 0 && adjoinAtStart(level, gap, fixture);
+  return isBeside ? gap & CELL_TILE : -1;
+}
+
+/** Whether anybody is in a fixture's gap. */
+export function isFixtureOccupied(
+  { level, floors }: World,
+  fixture: number,
+  isOccupied: IsOccupied,
+): boolean {
+  const x = fixtureX(level, fixture);
+  return isOccupied(x, fixtureY(level, fixture), floors[fixture]);
 }
 
 /** A fixture's box as its level starts. */

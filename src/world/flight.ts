@@ -1,16 +1,38 @@
 /** A point that falls and bounces through a world. Particles and thrown projectiles share this. */
-import { CELL_FIXTURE, CELL_TILE, CELL_WALL } from "../level/layout.js";
-import { cellAt } from "../level/level.js";
+import { CORNER_X, CORNER_Y, type Gap, isGap, shapeOf } from "../level/gaps.js";
+import {
+  CELL_FIXTURE,
+  CELL_TILE,
+  Shape,
+  TRAIT_DIAGONAL,
+  TRAIT_RAMP,
+  TRAIT_STACKED,
+} from "../level/layout.js";
+import { type Level, cellAt } from "../level/level.js";
+import { STEP_X, STEP_Y } from "../level/plan.js";
+import { DIAGONAL, type Facing } from "../level/walk.js";
 import { FIXED_BITS, type Fixed, ONE } from "../numbers/fixed.js";
-import { abs, clamp, imuldiv, max } from "../numbers/integer.js";
+import { abs, clamp, imuldiv, max, min } from "../numbers/integer.js";
+import type { Place } from "./body.js";
 import { boxHolds } from "./box.js";
-import { keepIn, roofOf } from "./cells.js";
-import { Hit, Part } from "./hit.js";
-import { standOff, traceLine } from "./ray.js";
+import {
+  floorOf,
+  gapAt,
+  isClosed,
+  isRamp,
+  keepIn,
+  roofOf,
+  traitsOf,
+} from "./cells.js";
+import { Hit, Part, standOff } from "./hit.js";
+import { Passage, traceLine } from "./line.js";
 import type { World } from "./world.js";
 
 /** Nothing rises or falls faster than this. */
 export const MAX_Z_SPEED: Fixed = 8 * ONE;
+
+/** A point is on a ramp while it is this near to it, which is more than rounding can move it in a tick. */
+const SKIM: Fixed = 16;
 
 export interface Flight {
   x: Fixed;
@@ -38,58 +60,97 @@ export function flyOn(
 ): Flown {
   const { x, y } = flight;
   const cell = cellAt(world.level, x >> FIXED_BITS, y >> FIXED_BITS);
-  const floor = world.floors[cell & CELL_TILE];
-  const roof = roofOf(world, cell & CELL_TILE);
+  const isPlain = !(traitsOf(world, cell) & SHAPED);
+  const gap = isPlain ? cell : gapAround(world, flight);
+  const floor = isPlain
+    ? world.floors[cell & CELL_TILE]
+    : floorOf(world, gap, x, y);
+  const roof = roofOf(world, gap);
   // A floor that has risen carries it up.
-  const z = (flight.z = max(flight.z, floor));
-  const away = z === floor ? 1 : z === roof ? -1 : 0;
-  const hasTouched = fall(flight, away, gravity, bounce);
+  flight.z = max(flight.z, floor);
+  const isOnRamp = !isPlain && isRamp(world, gap) && flight.z <= floor + SKIM;
+  const away = flight.z === floor ? 1 : flight.z === roof ? -1 : 0;
+  const hasTouched = isOnRamp
+    ? roll(world.level, gap, flight, gravity, bounce)
+    : fall(flight, away, gravity, bounce);
+  if (isOnRamp && hasTouched) flight.z = min(floor + (SKIM >> 1), roof);
 
   const toX = x + flight.dx;
   const toY = y + flight.dy;
-  const toZ = z + flight.dz;
+  const toZ = flight.z + flight.dz;
   // Most steps are in the open, in one cell or into a neighbour like it, and need no ray.
   const cellsX = (toX >> FIXED_BITS) - (x >> FIXED_BITS);
   const cellsY = (toY >> FIXED_BITS) - (y >> FIXED_BITS);
   const isInTheOpen =
-    cell < CELL_FIXTURE &&
-    z <= roof &&
+    gap < CELL_FIXTURE &&
+    (isPlain || !(traitsOf(world, cell) & TRAIT_DIAGONAL)) &&
+    (isPlain || !isRamp(world, gap)) &&
+    flight.z <= roof &&
     toZ >= floor &&
     toZ <= roof &&
     ((cellsX | cellsY) === 0 ||
       (abs(cellsX) + abs(cellsY) === 1 &&
         cellAt(world.level, toX >> FIXED_BITS, toY >> FIXED_BITS) === cell));
   const flown = isInTheOpen ? Flown.Free : meetLevel(world, flight, bounce);
-  if (flown !== Flown.Free) return flown;
+  if (flown !== Flown.Free) {
+    // At the foot of a ramp it comes to rest against what is there.
+    const speed = abs(flight.dx) + abs(flight.dy) + abs(flight.dz);
+    if (isOnRamp && speed <= gravity * 2) flight.dx = flight.dy = flight.dz = 0;
+    return flown;
+  }
   flight.x = toX;
   flight.y = toY;
   flight.z = toZ;
   return hasTouched ? Flown.Touched : Flown.Free;
 }
 
+const SHAPED = TRAIT_STACKED | TRAIT_DIAGONAL | TRAIT_RAMP;
+
+/** The gap that a point is in. If a floor or a ceiling has moved over it, that is the nearer one. */
+export function gapAround(world: World, { x, y, z }: Place): Gap {
+  const gap = gapAt(world, x, y, z - 1);
+  const under = floorOf(world, gap, x, y) - z;
+  return under > 0 ? gapAt(world, x, y, z - under) : gap;
+}
+
 /** If a tick's flight meets a surface, moves the point there and turns it back. */
 function meetLevel(world: World, flight: Flight, bounce: Fixed): Flown {
-  const { x, y, z, dx, dy, dz } = flight;
   const hit = new Hit();
-  if (!traceLine(world, hit, x, y, z, x + dx, y + dy, z + dz, false)) {
-    return Flown.Free;
-  }
+  if (!traceLine(world, flight, Passage.Shot, hit)) return Flown.Free;
   if (hit.part === Part.Sky) return Flown.Lost;
   if (hit.part === Part.Side) {
-    if (isInWall(world, x, y)) return Flown.Lost;
+    if (isInWall(world, flight)) return Flown.Lost;
     standOff(hit);
     flight.x = hit.x;
     flight.y = hit.y;
-    if (hit.side & 1) flight.dy = 0 - imuldiv(dy, bounce, ONE);
-    else flight.dx = 0 - imuldiv(dx, bounce, ONE);
-  } else {
-    // A floor or a roof may be met on the very edge of its cell.
-    flight.x = keepIn(hit.cellX, hit.x);
-    flight.y = keepIn(hit.cellY, hit.y);
-    rebound(flight, bounce);
+    flight.z = hit.z;
+    glance(flight, hit.facing, bounce);
+    return Flown.Touched;
   }
+  // A floor or a roof may be met on the very edge of its cell, or of its half.
+  flight.x = keepIn(hit.cellX, hit.x);
+  flight.y = keepIn(hit.cellY, hit.y);
   flight.z = hit.z;
+  const gap = gapAround(world, flight);
+  const isOnRamp =
+    hit.part === Part.Floor && isRamp(world, gap) && hit.z < roofOf(world, gap);
+  if (isOnRamp) deflect(world.level, gap, flight, bounce, bounce);
+  else rebound(flight, bounce);
   return Flown.Touched;
+}
+
+/** Off a wall. */
+function glance(flight: Flight, facing: Facing, bounce: Fixed): void {
+  const { dx, dy } = flight;
+  if (facing >= DIAGONAL) {
+    const outX = CORNER_X[facing - DIAGONAL];
+    const outY = CORNER_Y[facing - DIAGONAL];
+    const into = 0 - dx * outX - dy * outY;
+    const back = (into + imuldiv(into, bounce, ONE) + 1) >> 1;
+    flight.dx += back * outX;
+    flight.dy += back * outY;
+  } else if (facing & 1) flight.dy = 0 - imuldiv(dy, bounce, ONE);
+  else flight.dx = 0 - imuldiv(dx, bounce, ONE);
 }
 
 /**
@@ -111,7 +172,51 @@ function fall(
   return true;
 }
 
-/** Off a floor or a roof. */
+/** As `fall`, for a point on a ramp: gravity then takes it downhill. */
+function roll(
+  level: Level,
+  ramp: Gap,
+  flight: Flight,
+  gravity: Fixed,
+  bounce: Fixed,
+): boolean {
+  const hasStruck = flight.dz - climbOf(level, ramp, flight) < 0 - SKIM;
+  if (hasStruck) deflect(level, ramp, flight, bounce, bounce);
+  flight.dz = clamp(flight.dz - gravity, -MAX_Z_SPEED, MAX_Z_SPEED);
+  if (flight.dz >= climbOf(level, ramp, flight)) return hasStruck;
+  deflect(level, ramp, flight, 0, bounce);
+  return true;
+}
+
+/** How far a ramp rises under a tick's flight. */
+function climbOf(level: Level, ramp: Gap, flight: Flight): Fixed {
+  const toward = shapeOf(level, ramp, Shape.Toward);
+  const uphill = flight.dx * STEP_X[toward] + flight.dy * STEP_Y[toward];
+  return imuldiv(uphill, shapeOf(level, ramp, Shape.Rise), ONE);
+}
+
+/** Off a ramp, with the share `back` of its speed into that. */
+function deflect(
+  level: Level,
+  ramp: Gap,
+  flight: Flight,
+  back: Fixed,
+  bounce: Fixed,
+): void {
+  const toward = shapeOf(level, ramp, Shape.Toward);
+  const rise = shapeOf(level, ramp, Shape.Rise);
+  const into = max(climbOf(level, ramp, flight) - flight.dz, 0);
+  const out = imuldiv(into, back, ONE);
+  // The ramp pushes along its normal, which leans downhill.
+  const downhill = imuldiv(into + out, rise, ONE + imuldiv(rise, rise, ONE));
+  flight.dx -= downhill * STEP_X[toward];
+  flight.dy -= downhill * STEP_Y[toward];
+  rub(flight, bounce);
+  const dz = climbOf(level, ramp, flight) + out;
+  flight.dz = clamp(dz, -MAX_Z_SPEED, MAX_Z_SPEED);
+}
+
+/** Off a level floor or a roof. */
 function rebound(flight: Flight, bounce: Fixed): void {
   flight.dz = 0 - imuldiv(flight.dz, bounce, ONE);
   rub(flight, bounce);
@@ -124,15 +229,11 @@ function rub(flight: Flight, bounce: Fixed): void {
   flight.dy = imuldiv(flight.dy, kept, ONE);
 }
 
-/** Whether a point on the map is inside a wall, or in a cell whose floor has met its ceiling. */
-export function isInWall(world: World, x: Fixed, y: Fixed): boolean {
-  const cell = cellAt(world.level, x >> FIXED_BITS, y >> FIXED_BITS);
-  const tile = cell & CELL_TILE;
-  if (cell >= CELL_WALL || world.floors[tile] >= roofOf(world, tile)) {
-    return true;
-  }
-  return (
-    cell >= CELL_FIXTURE &&
-    boxHolds(world.fixtures.boxes[tile], x & (ONE - 1), y & (ONE - 1))
-  );
+/** Whether a point is inside a wall, or in a gap whose floor has met its ceiling. */
+export function isInWall(world: World, place: Place): boolean {
+  const gap = gapAround(world, place);
+  if (!isGap(gap) || isClosed(world, gap)) return true;
+  if (gap < CELL_FIXTURE) return false;
+  const box = world.fixtures.boxes[gap & CELL_TILE];
+  return boxHolds(box, place.x & (ONE - 1), place.y & (ONE - 1));
 }

@@ -10,7 +10,8 @@ export interface Disc {
   readonly radius: Fixed;
 }
 
-export type IsSolid = (x: Cell, y: Cell) => boolean;
+/** Whether a cell stops a body. The player also gives a height on the storey that they would enter. */
+export type IsSolid = (x: Cell, y: Cell, z?: Fixed) => boolean;
 
 /** A smaller disc would take too many steps, and a larger could touch walls on opposite sides. */
 export const MIN_BODY_RADIUS: Fixed = ONE >> 5;
@@ -60,7 +61,9 @@ export function moveDisc(
         walls ^= 1 << n;
       }
     }
-    stepClear(disc, x, y, walls, stepX, stepY);
+    disc.x = x;
+    disc.y = y;
+    stepClear(disc, walls, stepX, stepY);
     if (disc.x === fromX && disc.y === fromY) return;
     dx -= stepX;
     dy -= stepY;
@@ -115,18 +118,15 @@ export function cellsReached(x: Fixed, y: Fixed, radius: Fixed): number {
   );
 }
 
-/** Puts a disc at (x, y), which a short step has led to, and pushes it out of a set of `walls`. */
+/** Pushes a disc out of a set of `walls`, after a short step by (dx, dy). */
 export function stepClear(
   disc: Disc,
-  x: Fixed,
-  y: Fixed,
   walls: number,
   dx: Fixed,
   dy: Fixed,
 ): void {
-  disc.x = x;
-  disc.y = y;
   if (walls === 0) return;
+  const { x, y } = disc;
   const radius = disc.radius | 0;
   const towardX = x & (ONE >> 1) ? 1 : -1;
   const towardY = y & (ONE >> 1) ? 1 : -1;

@@ -1,14 +1,13 @@
+import type { Input } from "../input/input.js";
+import { isNodeInArea } from "../level/areas.js";
+import type { Node } from "../level/nodes.js";
+import type { LevelObject } from "../level/objects.js";
 import {
-  Button,
-  FULL_LEAN,
-  type Input,
-  steerOf,
-  strafeOf,
-  turnOf,
-  walkOf,
-} from "../input/input.js";
-import { type LevelObject, areaEntered, covers } from "../level/objects.js";
-import { BODY_HEIGHT, MAX_HEIGHT, MAX_STEP, type Pose } from "../level/plan.js";
+  BODY_HEIGHT,
+  MAX_HEIGHT,
+  type OnStorey,
+  type Pose,
+} from "../level/plan.js";
 import {
   ANY_RANGE,
   checkLength,
@@ -16,44 +15,36 @@ import {
   checkPlace,
   speedOf,
 } from "../level/units.js";
+import { type Angle, QUARTER_TURN, TURN } from "../numbers/angle.js";
+import { type Cell, type Fixed, ONE } from "../numbers/fixed.js";
+import { abs, checkRange, idiv } from "../numbers/integer.js";
+import { touchesTrial } from "./areas.js";
 import {
-  type Angle,
-  QUARTER_TURN,
-  TURN,
-  turnBetween,
-} from "../numbers/angle.js";
-import {
-  type Cell,
-  type Fixed,
-  ONE,
-  cellOf,
-  distance,
-} from "../numbers/fixed.js";
-import {
-  abs,
-  checkRange,
-  clamp,
-  idiv,
-  imuldiv,
-  max,
-  min,
-} from "../numbers/integer.js";
-import { UNIT, atan2, cos, sin } from "../numbers/trig.js";
-import {
+  Figure,
+  Room,
   type Walker,
-  fall,
+  copyBody,
   hasRoom,
-  jump,
+  isBodyIn,
+  measureRoom,
+  putBack,
   rideZ,
-  roofOver,
-  travel,
-  walk,
 } from "./body.js";
-import { type IsSolid, checkRadius, discTouches } from "./move.js";
+import { storeyOf } from "./cells.js";
+import { type IsSolid, checkRadius, stepsIn } from "./move.js";
+import {
+  carryPlayer,
+  enterNode,
+  settlePlayer,
+  solidsNear,
+  standPlayer,
+  steerPlayer,
+  stepPlayer,
+  tuckAlone,
+  walkPlayer,
+} from "./player-moves.js";
+import { shove } from "./shove.js";
 import type { World } from "./world.js";
-
-/** The eye is half a tile above `eyeZ`, and keeps a sixteenth of a tile under the roof. */
-const EYE_ROOM: Fixed = (ONE >> 1) + (ONE >> 4);
 
 /** A body that walks, strafes, turns and jumps, a tick at a time. */
 export class Player implements Pose, Walker {
@@ -88,16 +79,12 @@ export class Player implements Pose, Walker {
   /** @internal */
   stepY: Fixed = 0;
 
-  /** @internal The cells of the last tick, and of the one before. */
-  cellX: Cell = -1;
+  /** @internal The nodes of the last tick, and of the one before. */
+  node: Node = -1;
   /** @internal */
-  cellY: Cell = -1;
-  /** @internal */
-  lastX: Cell = -1;
-  /** @internal */
-  lastY: Cell = -1;
-  /** The settings as they were when they were last found sound. An array's items take none of XS's slots. */
-  private readonly sound = [NaN, NaN, NaN, NaN, NaN];
+  lastNode: Node = -1;
+  /** The settings as they were when they were last checked. An array's items take none of XS's slots. */
+  private readonly checked = [NaN, NaN, NaN, NaN, NaN];
   private readonly world: World;
 
   /** Stands at the start of the world's level. */
@@ -108,26 +95,19 @@ export class Player implements Pose, Walker {
     this.place(world.level.spawn);
   }
 
-  /** Stands on the floor at a pose, stepping clear of any wall that is too near. False if there is no room. */
-  place(pose: Pose): boolean {
-    const { world, x, y, z, zSpeed } = this;
+  /** Stands on the floor at a pose, on the storey at its `z`, and steps clear of any wall that is too near. False if there is no room. */
+  place(pose: Pose & OnStorey): boolean {
+    const { world } = this;
+    const { x, y, angle } = pose;
     this.checkSettings();
-    checkPlace("a pose", pose.x, pose.y, world.level);
-    checkNumber("a pose's angle", pose.angle);
-    const isFar = abs(pose.x) + abs(pose.y) > ANY_RANGE;
-    if (isFar || world.isSolid(cellOf(pose.x), cellOf(pose.y))) return false;
-    this.x = pose.x | 0;
-    this.y = pose.y | 0;
-    this.z = world.floorAt(cellOf(this.x), cellOf(this.y));
-    this.stepX = this.stepY = this.zSpeed = 0;
-    walkPlayer(world, this);
-    if (!this.hasRoom()) {
-      Object.assign(this, { x, y, z, zSpeed });
+    checkPlace("a pose", x, y, world.level);
+    checkNumber("a pose's angle", angle);
+    const z = storeyOf(pose.z);
+    if (abs(x) + abs(y) > ANY_RANGE || !standPlayer(world, this, x, y, z)) {
       return false;
     }
-    this.angle = pose.angle & (TURN - 1);
-    this.eyeZ = this.z;
-    this.cellX = this.cellY = this.lastX = this.lastY = -1;
+    this.angle = angle & (TURN - 1);
+    this.node = this.lastNode = -1;
     this.entered = undefined;
     return true;
   }
@@ -138,17 +118,18 @@ export class Player implements Pose, Walker {
     this.steer(input);
     if ((this.stepX | this.stepY) !== 0) {
       if (!isSolid || isSolid === world.isSolid) walkPlayer(world, this);
-      else travel(ask, isSolid, false, world, this, this.stepX, this.stepY);
+      else this.walkAsking(isSolid);
     }
-    this.settle();
+    settlePlayer(world, this);
+    this.noteArea();
   }
 
   /** Whether the last tick took the player into an area. */
-  hasEntered(area: LevelObject): boolean {
-    const { objects } = area.level;
+  hasEntered({ level, index }: LevelObject): boolean {
     return (
-      covers(objects, area.index, this.cellX, this.cellY) &&
-      !covers(objects, area.index, this.lastX, this.lastY)
+      this.node !== this.lastNode &&
+      isNodeInArea(level, index, this.node) &&
+      !isNodeInArea(level, index, this.lastNode)
     );
   }
 
@@ -158,46 +139,72 @@ export class Player implements Pose, Walker {
     steerPlayer(this, input);
   }
 
-  /** @internal The last part of a tick, after the walk. */
-  settle(): void {
+  /** @internal The last part of a tick, after the walk and the fall. */
+  noteArea(): void {
     const { world } = this;
-    settlePlayer(world, this);
     if (world.areaCount === 0) return;
-    const fromX = (this.lastX = this.cellX);
-    const fromY = (this.lastY = this.cellY);
-    const x = (this.cellX = cellOf(this.x));
-    const y = (this.cellY = cellOf(this.y));
-    const area = areaEntered(world.level.objects, x, y, fromX, fromY);
+    const area = enterNode(world, this);
     this.entered = area < 0 ? undefined : world.level.object(area);
   }
 
-  /** @internal */
-  isIn(x: Cell, y: Cell): boolean {
-    return discTouches(this, x, y);
+  /** @internal With the next two, this makes it one of the world's `Occupants`. @kernel */
+  isIn(x: Cell, y: Cell, z: Fixed): boolean {
+    return isBodyIn(this.world, this, x, y, z);
   }
 
-  /** @internal */
-  hasRoom(): boolean {
-    const { x, y, radius, height } = this;
-    return hasRoom(this.world, x, y, radius, height);
+  /** @internal @kernel */
+  findRoom(): boolean {
+    const { world } = this;
+    const body = new Figure();
+    copyBody(this, body);
+    if (!touchesTrial(world, body) || hasRoom(world, body)) return true;
+    if (!shove(tuckAlone, hasRoom, world, world, body)) return false;
+    putBack(this, body);
+    return true;
   }
 
-  /** @internal */
+  /** @internal @kernel */
   ride(): void {
-    ridePlayer(this.world, this);
+    const { world } = this;
+    const body = new Figure();
+    const room = new Room();
+    copyBody(this, body);
+    if (!touchesTrial(world, body)) return;
+    measureRoom(world, body, room);
+    carryPlayer(this, rideZ(body, room), room);
+  }
+
+  /** Kernels cannot call a game's `isSolid`, so each step first asks it about the cells within reach. */
+  private walkAsking(isSolid: IsSolid): void {
+    const { world, radius } = this;
+    let { stepX: dx, stepY: dy } = this;
+    // A diagonal may turn a step aside.
+    const reach =
+      world.level.shapes.length > 0 ? radius + (radius >> 1) : radius;
+    for (let steps = stepsIn(radius, dx, dy); steps > 0; steps--) {
+      const { x, y } = this;
+      const stepX = idiv(dx, steps);
+      const stepY = idiv(dy, steps);
+      const head = this.z + this.height - 1;
+      const solids = solidsNear(isSolid, x + stepX, y + stepY, head, reach);
+      stepPlayer(world, this, stepX, stepY, solids);
+      if (this.x === x && this.y === y) return;
+      dx -= stepX;
+      dy -= stepY;
+    }
   }
 
   /** A game may set these at any time. Checking each in every tick would cost more than the walk. */
   private checkSettings(): void {
     const { radius, height, walkSpeed, turnSpeed, jumpHeight } = this;
-    const { sound } = this;
+    const { checked } = this;
     checkNumber("the player's place and angle", this.x + this.y + this.angle);
     if (
-      radius === sound[0] &&
-      height === sound[1] &&
-      walkSpeed === sound[2] &&
-      turnSpeed === sound[3] &&
-      jumpHeight === sound[4]
+      radius === checked[0] &&
+      height === checked[1] &&
+      walkSpeed === checked[2] &&
+      turnSpeed === checked[3] &&
+      jumpHeight === checked[4]
     ) {
       return;
     }
@@ -208,74 +215,10 @@ export class Player implements Pose, Walker {
     checkRange("the player's walkSpeed", speed, 1 - ANY_RANGE, ANY_RANGE - 1);
     checkLength("the player's jumpHeight", jumpHeight, 0, MAX_HEIGHT);
     checkNumber("the player's turnSpeed", turnSpeed);
-    sound[0] = radius;
-    sound[1] = height;
-    sound[2] = walkSpeed;
-    sound[3] = turnSpeed;
-    sound[4] = jumpHeight;
+    checked[0] = radius;
+    checked[1] = height;
+    checked[2] = walkSpeed;
+    checked[3] = turnSpeed;
+    checked[4] = jumpHeight;
   }
-}
-
-function ask(isSolid: IsSolid, x: Cell, y: Cell): boolean {
-  return isSolid(x, y);
-}
-
-function nothing(): boolean {
-  return false;
-}
-
-function sign(lean: number): number {
-  return clamp(lean, -1, 1);
-}
-
-/** @kernel */
-export function steerPlayer(player: Player, input: Input): void {
-  const ahead = walkOf(input);
-  const aside = strafeOf(input);
-  const turn = steerOf(input);
-  const turned =
-    idiv(turn * turnBetween(0, player.turnSpeed), FULL_LEAN) + turnOf(input);
-  player.walkDirection = sign(ahead);
-  player.strafeDirection = sign(aside);
-  player.turnDirection = sign(turn);
-  player.angle = ((player.angle & (TURN - 1)) + turned) & (TURN - 1);
-  if (input & Button.Jump) jump(player, player.jumpHeight);
-
-  // Walking on a slant is no faster.
-  const lean = min(distance(ahead, aside), FULL_LEAN);
-  const speed = imuldiv(player.walkSpeed, lean, FULL_LEAN);
-  const heading = player.angle + atan2(aside, ahead);
-  player.stepX = imuldiv(speed, cos(heading), UNIT);
-  player.stepY = imuldiv(speed, sin(heading), UNIT);
-}
-
-/** @kernel */
-export function walkPlayer(world: World, player: Player): void {
-  walk(nothing, 0, world, player, player.stepX, player.stepY);
-}
-
-/** Falls, and brings the eye a quarter of the way to where it belongs. @kernel */
-export function settlePlayer(world: World, player: Player): void {
-  const before = player.z;
-  const wasInAir = player.zSpeed !== 0;
-  fall(world, player);
-  const lag = player.eyeZ - (wasInAir ? before : player.z);
-  placeEye(world, player, idiv(lag * 3, 4));
-}
-
-/** @kernel */
-export function ridePlayer(world: World, player: Player): void {
-  const { z } = player;
-  player.z = rideZ(world, player);
-  placeEye(world, player, player.eyeZ - z);
-}
-
-/** The eye lags by no more than a step, and stays between floor and roof. */
-function placeEye(world: World, player: Player, lag: Fixed): void {
-  const { z } = player;
-  player.eyeZ = z;
-  if (lag === 0 && player.height >= EYE_ROOM) return;
-  const roof = roofOver(world, player.x, player.y, player.radius);
-  const eyeZ = z + clamp(lag, 0 - MAX_STEP, MAX_STEP);
-  player.eyeZ = max(min(eyeZ, roof - EYE_ROOM), z - MAX_STEP);
 }

@@ -1,4 +1,5 @@
 /** A world's tables in RAM: its tiles' textures and heights, its areas' motions, and its light. */
+import { flatsOfArea, sidesOfArea } from "../level/areas.js";
 import { checkLook } from "../level/check-plan.js";
 import {
   FLAT_CEILING,
@@ -10,7 +11,6 @@ import {
   TILE_FLOOR,
   TILE_FRAME,
 } from "../level/layout.js";
-import { tileAt } from "../level/level.js";
 import { type LevelObject, objectCount } from "../level/objects.js";
 import { FULL_LIGHT, type Tile } from "../level/plan.js";
 import { ONE } from "../numbers/fixed.js";
@@ -30,7 +30,11 @@ export function loadTables(world: World): void {
   world.tiles.set(level.tiles);
   world.floors.fill(0).set(level.floors);
   world.ceilings.fill(ONE).set(level.ceilings);
-  if (world.areaCount > 0) world.motions.fill(0);
+  if (world.areaCount > 0) {
+    world.motions.fill(0);
+    world.floorMoves.fill(0);
+    world.ceilingMoves.fill(0);
+  }
   world.hasHeights = level.floors.length > 0;
   world.flats = level.words[Header.Flags] & (FLAT_FLOOR | FLAT_CEILING);
 }
@@ -40,7 +44,7 @@ function makeTables(world: World): void {
   const { level, areaCount } = world;
   const tiles = level.tiles.length / TILE_FIELDS;
   const last = areaCount > 0 ? tiles : 0;
-  const lit = level.ambient < FULL_LIGHT ? level.cells.length : 0;
+  const lit = level.ambient < FULL_LIGHT ? level.nodeCount : 0;
   const words = 2 * (tiles + last) + areaCount * Motion.Words;
   const bytes = words * 4 + level.tiles.byteLength + lit;
   const had = world.memory?.byteLength ?? 0;
@@ -54,8 +58,8 @@ function makeTables(world: World): void {
       : new Int32Array(memory, ((used += count) - count) * 4, count);
   world.floors = take(tiles);
   world.ceilings = take(tiles);
-  world.lastFloors = take(last);
-  world.lastCeilings = take(last);
+  world.floorMoves = take(last);
+  world.ceilingMoves = take(last);
   world.motions = take(areaCount * Motion.Words);
   world.tiles = new Uint16Array(memory, words * 4, level.tiles.length);
   world.light = new Uint8Array(memory, bytes - lit, lit);
@@ -68,12 +72,13 @@ export function setTextures(world: World, area: LevelObject, look: Look): void {
   const { texture, floor, ceiling, frame } = look;
   for (let y = cellY; y < cellY + height; y++) {
     for (let x = cellX; x < cellX + width; x++) {
-      const at = tileAt(level, x, y) * TILE_FIELDS;
+      const sides = sidesOfArea(level, index, x, y) * TILE_FIELDS;
       // On XS, `fill` and `set` would make doubles.
       for (let side = 0; side < 4 && texture !== undefined; side++) {
-        tiles[at + side] =
+        tiles[sides + side] =
           typeof texture === "number" ? texture : texture[side];
       }
+      const at = flatsOfArea(level, index, x, y) * TILE_FIELDS;
       if (floor !== undefined) tiles[at + TILE_FLOOR] = floor;
       if (ceiling !== undefined) tiles[at + TILE_CEILING] = ceiling;
       if (frame !== undefined) tiles[at + TILE_FRAME] = frame;

@@ -1,5 +1,5 @@
 /** One tick of all that moves by itself in a world. */
-import { cellOf } from "../numbers/fixed.js";
+import { type Fixed, ONE } from "../numbers/fixed.js";
 import { endMove, tryNextMove } from "./areas.js";
 import { FixtureState } from "./cells.js";
 import { isDueToClose, tickDoor, tryToClose } from "./doors.js";
@@ -8,8 +8,8 @@ import type { IsOccupied, Occupants } from "./occupants.js";
 import { tickWall } from "./walls.js";
 import type { World } from "./world.js";
 
-/** A cell that is beside none of the map's. */
-const FAR_OFF = -2;
+/** A place that is beside none of the map's cells. */
+const FAR_OFF: Fixed = -2 * ONE;
 
 export function tickFixtures(world: World, isOccupied: IsOccupied): void {
   const { fixtures } = world;
@@ -42,17 +42,16 @@ export function tickFreeDoors(world: World, end: number): number {
 }
 
 export function tickAreas(world: World, occupants: readonly Occupants[]): void {
-  const { rider, changes } = world;
-  if (rider) runLifts(world, cellOf(rider.x), cellOf(rider.y), rider.z | 0);
+  const { rider } = world;
+  if (rider) runLifts(world, rider.x, rider.y, rider.z);
   else runLifts(world, FAR_OFF, FAR_OFF, 0);
   for (let next = 0; tryNextMove(world, next);) {
     next = world.trial + 1;
     let fits = true;
     for (let i = 0; i < occupants.length; i++) {
-      fits &&= occupants[i].hasRoom();
+      fits &&= occupants[i].findRoom?.() ?? true;
     }
+    for (let i = 0; fits && i < occupants.length; i++) occupants[i].ride?.();
     endMove(world, fits);
   }
-  if (world.changes === changes) return;
-  for (let i = 0; i < occupants.length; i++) occupants[i].ride();
 }

@@ -9,9 +9,9 @@ import {
 } from "../level/plan.js";
 import type { Cell } from "../numbers/fixed.js";
 import { BOX_SIZE, EMPTY_BOX, shiftedBox } from "./box.js";
-import { FixtureState, fixtureKind, roofOf } from "./cells.js";
+import { FixtureState, fixtureKind, isRamp, roofOf } from "./cells.js";
 import { noteChange } from "./changes.js";
-import { fixtureAt } from "./fixtures.js";
+import { fixtureBeside, isFixtureOccupied } from "./fixtures.js";
 import type { IsOccupied } from "./occupants.js";
 import type { World } from "./world.js";
 
@@ -66,15 +66,16 @@ function slideOn(
   cells: Cell,
   isOccupied: IsOccupied,
 ): boolean {
-  const { level, floors } = world;
+  const { floors } = world;
   const { states, skins } = world.fixtures;
   const ahead = beside(world, wall, side);
   if (
     ahead < 0 ||
     fixtureKind(world, ahead) !== TileKind.Floor ||
     floors[ahead] !== floors[wall] ||
+    isRamp(world, ahead) ||
     roofOf(world, ahead) <= floors[ahead] ||
-    isOccupied(fixtureX(level, ahead), fixtureY(level, ahead))
+    isFixtureOccupied(world, ahead, isOccupied)
   ) {
     return false;
   }
@@ -103,8 +104,7 @@ function slide(
 }
 
 function beside({ level }: World, fixture: number, side: Side): number {
-  const x = fixtureX(level, fixture) + STEP_X[side];
-  return fixtureAt(level, x, fixtureY(level, fixture) + STEP_Y[side]);
+  return fixtureBeside(level, fixture, STEP_X[side], STEP_Y[side]);
 }
 
 function noteFixture(world: World, fixture: number): void {

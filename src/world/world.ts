@@ -1,35 +1,41 @@
 import { checkHeight } from "../level/check-plan.js";
-import { type Level, tileAt } from "../level/level.js";
-import { type LevelObject, objectFaced } from "../level/objects.js";
+import type { Gap } from "../level/gaps.js";
+import { CELL_TILE } from "../level/layout.js";
+import type { Level } from "../level/level.js";
+import type { LevelObject } from "../level/objects.js";
+import { LOWEST } from "../level/placings.js";
 import {
   LIFT_SPEED,
   MAX_HEIGHT,
   MAX_KEY,
+  type OnStorey,
   type Pose,
-  STEP_X,
-  STEP_Y,
   TileKind,
   sideToward,
 } from "../level/plan.js";
-import { checkLength, checkNumber } from "../level/units.js";
-import { type Cell, type Fixed, ONE, cellOf } from "../numbers/fixed.js";
-import { abs, checkRange } from "../numbers/integer.js";
+import { checkLength, checkNumber, offsetOf } from "../level/units.js";
+import { type Cell, type Fixed, ONE } from "../numbers/fixed.js";
+import { checkRange } from "../numbers/integer.js";
 import { NO_WORDS, allocate } from "../numbers/memory.js";
 import { Motion, aim, isMoving } from "./areas.js";
 import type { Walker } from "./body.js";
 import {
   ceilingAt,
   floorAt,
+  floorOf,
+  gapAt,
+  gapOfCell,
   isOpaque,
   isSolid,
-  keyAt,
+  keyIn,
   kindAt,
+  kindIn,
   storeyOf,
 } from "./cells.js";
 import { LOGGED_CHANGES } from "./changes.js";
 import {
   NO_KEY,
-  doorAt,
+  doorIn,
   hangDoors,
   setKey,
   startClosing,
@@ -37,8 +43,10 @@ import {
 } from "./doors.js";
 import { Fixtures } from "./fixtures.js";
 import type { IsOccupied, Occupants } from "./occupants.js";
+import { NO_GAP } from "./steps.js";
 import { type Look, hashTables, loadTables, setTextures } from "./tables.js";
 import { tickAreas, tickFixtures } from "./tick.js";
+import { fixtureFaced, objectFaced } from "./use.js";
 import { clearWall, pushWall } from "./walls.js";
 
 /** What came of using a cell. */
@@ -71,7 +79,7 @@ export class World {
   readonly fixtures: Fixtures = new Fixtures(this);
 
   /**
-   * The light in each cell, by `level.indexOf`; more than `FULL_LIGHT` shows as
+   * The light in each cell's lowest gap, by `level.indexOf`, and then in the others; more than `FULL_LIGHT` shows as
    * that. It is empty, and takes no RAM, if the level's ambient light is full.
    */
   light!: Uint8Array;
@@ -96,12 +104,12 @@ export class World {
   areaCount = 0;
   /** @internal */
   motions!: Int32Array;
-  /** @internal The area whose move is being tried, or −1; and its heights before that. */
+  /** @internal The area whose move is being tried, or −1; and how far that has moved each of its heights. */
   trial = -1;
   /** @internal */
-  lastFloors!: Int32Array;
+  floorMoves!: Int32Array;
   /** @internal */
-  lastCeilings!: Int32Array;
+  ceilingMoves!: Int32Array;
   /** @internal The body that lifts wait for. */
   rider: Walker | undefined = undefined;
 
@@ -124,23 +132,25 @@ export class World {
   // These are closures, so that they can be passed to `moveDisc` and `fieldOfView` as they are.
 
   /**
-   * Whether a cell stops every body and shot. A door does until it is fully open.
+   * Whether a cell stops every body and shot, on the storey at `z`. A door does until it is fully open.
    * @kernel @cut toCell
    */
-  readonly isSolid = (x: Cell, y: Cell): boolean => isSolid(this, x, y);
+  readonly isSolid = (x: Cell, y: Cell, z: Fixed = LOWEST): boolean =>
+    isSolid(this, x, y, z);
 
   /**
    * Whether a cell stops all sight and light: as `isSolid`, but for grates.
    * @kernel @cut toCell
    */
-  readonly isOpaque = (x: Cell, y: Cell): boolean => isOpaque(this, x, y);
+  readonly isOpaque = (x: Cell, y: Cell, z: Fixed = LOWEST): boolean =>
+    isOpaque(this, x, y, z);
 
-  private readonly isOccupied: IsOccupied = (x, y) => {
+  private readonly isOccupied: IsOccupied = (x, y, z) => {
     const { occupants } = this;
     for (let i = 0; i < occupants.length; i++) {
-      if (occupants[i].isIn(x, y)) return true;
+      if (occupants[i].isIn(x, y, z)) return true;
     }
-    return this.isAlsoOccupied?.(x, y) ?? false;
+    return this.isAlsoOccupied?.(x, y, z) ?? false;
   };
 
   /** Starts a level afresh, in the memory of the last one where that is enough. */
@@ -155,9 +165,11 @@ export class World {
     this.loads++;
   }
 
-  /** @internal From now on, takes care of some occupants, in place of any earlier ones of their class. */
-  admit(newcomers: Occupants): void {
+  /** @internal From now on, takes care of some occupants, in place of any earlier ones of their class, and of one that they `include`. */
+  admit(newcomers: Occupants, includes?: Occupants): void {
     const { occupants } = this;
+    const included = occupants.indexOf(includes!);
+    if (included >= 0) occupants.splice(included, 1);
     const at = occupants.findIndex(
       (old) => old.constructor === newcomers.constructor,
     );
@@ -175,83 +187,79 @@ export class World {
     if (this.areaCount > 0) tickAreas(this, this.occupants);
   }
 
-  /** What a cell is now. An open door is still a door. @kernel @cut toCell */
-  kindAt(x: Cell, y: Cell): TileKind {
-    return kindAt(this, x, y);
+  /** What a cell is now, on the storey at `z`. An open door is still a door. @kernel @cut toCell */
+  kindAt(x: Cell, y: Cell, z: Fixed = LOWEST): TileKind {
+    return kindAt(this, x, y, z);
   }
 
-  /** The height of a cell's floor now. @kernel @cut toCell */
-  floorAt(x: Cell, y: Cell): Fixed {
-    return floorAt(this, x, y);
+  /** The height of a cell's floor now, on the storey at `z`. Of a ramp, it is that of the cell's middle. @kernel @cut toCell */
+  floorAt(x: Cell, y: Cell, z: Fixed = LOWEST): Fixed {
+    return floorAt(this, x, y, z);
   }
 
-  /** @kernel @cut toCell */
-  ceilingAt(x: Cell, y: Cell): Fixed {
-    return ceilingAt(this, x, y);
+  /** The height of its ceiling. Under open sky, that is the height of the walls beside it. @kernel @cut toCell */
+  ceilingAt(x: Cell, y: Cell, z: Fixed = LOWEST): Fixed {
+    return ceilingAt(this, x, y, z);
   }
 
-  /** Opens the door, or pushes the push wall, in the cell that `user` faces; and sets `used`. */
-  use(user: Pose & { z?: Fixed }, keys = 0, isOccupied?: IsOccupied): Used {
-    checkNumber("the user's place and angle", user.x + user.y + user.angle);
-    const { level } = this;
-    const side = sideToward(user.angle);
-    const userX = cellOf(user.x);
-    const userY = cellOf(user.y);
-    const x = userX + STEP_X[side];
-    const y = userY + STEP_Y[side];
-    const object = objectFaced(level.objects, x, y, userX, userY);
-    this.used = object < 0 ? undefined : level.object(object);
+  /** The height of the floor at a point, on the storey at `z`. It follows ramps and diagonals. @kernel @cut toPoint */
+  floorUnder(x: Fixed, y: Fixed, z: Fixed = LOWEST): Fixed {
+    return floorOf(this, gapAt(this, x, y, z), x, y);
+  }
 
-    const kind = kindAt(this, x, y);
-    if (kind !== TileKind.Door && kind !== TileKind.PushWall) {
-      return Used.Nothing;
-    }
-    const z = user.z ?? floorAt(this, userX, userY);
-    if (abs(floorAt(this, x, y) - z) >= ONE) return Used.Nothing;
-    if (kind === TileKind.Door) return this.openDoor(x, y, keys);
+  /** Opens the door, or pushes the push wall, that `user` faces on their own storey; and sets `used`. */
+  use(user: Pose & OnStorey, keys = 0, isOccupied?: IsOccupied): Used {
+    const { x, y, angle } = user;
+    checkNumber("the user's place and angle", x + y + angle);
+    const z = storeyOf(user.z);
+    const side = sideToward(angle);
+    const object = objectFaced(this, x, y, z, side);
+    this.used = object < 0 ? undefined : this.level.object(object);
+
+    const gap = fixtureFaced(this, x, y, z, side);
+    if (gap === NO_GAP) return Used.Nothing;
+    const kind = kindIn(this, gap);
+    if (kind === TileKind.Door) return this.open(doorIn(this, gap), keys);
     this.isAlsoOccupied = isOccupied;
-    return pushWall(this, tileAt(level, x, y), side, this.isOccupied)
+    return kind === TileKind.PushWall &&
+      pushWall(this, gap & CELL_TILE, side, this.isOccupied)
       ? Used.Pushed
       : Used.Nothing;
   }
 
-  /** Opens the door in a cell, if the set `keys` allows. It closes by itself. */
-  openDoor(x: Cell, y: Cell, keys = 0): Used {
-    const door = doorAt(this.level, this.toCell(x), this.toCell(y));
-    if (door < 0 || this.fixtures.holds[door]) return Used.Nothing;
-    const key = keyAt(this, x, y);
-    if (key > MAX_KEY || (key && !(keys & (1 << (key - 1))))) {
-      return Used.Locked;
-    }
-    return startOpening(this, door) ? Used.Opened : Used.Nothing;
+  /** Opens the door in a cell, on the storey at `z`, if the set `keys` allows. It closes by itself. */
+  openDoor(x: Cell, y: Cell, keys = 0, z?: Fixed): Used {
+    return this.open(doorIn(this, this.gapOf(x, y, z)), keys);
   }
 
   /** Opens a door, locked or not, and keeps it open until `shutDoor`. */
-  holdDoor(x: Cell, y: Cell): void {
-    const door = this.doorIn(x, y);
+  holdDoor(x: Cell, y: Cell, z?: Fixed): void {
+    const door = this.doorOf(x, y, z);
     this.fixtures.holds[door] = 1;
     startOpening(this, door);
   }
 
   /** Shuts a door, as soon as nobody is in it. */
-  shutDoor(x: Cell, y: Cell): void {
-    startClosing(this, this.doorIn(x, y));
+  shutDoor(x: Cell, y: Cell, z?: Fixed): void {
+    startClosing(this, this.doorOf(x, y, z));
   }
 
   /** Makes a door need a key. Without one, no key opens it. */
-  lockDoor(x: Cell, y: Cell, key?: number): void {
+  lockDoor(x: Cell, y: Cell, key?: number, z?: Fixed): void {
     if (key !== undefined) checkRange("a door's key", key, 1, MAX_KEY);
-    setKey(this, this.doorIn(x, y), key ?? NO_KEY);
+    setKey(this, this.doorOf(x, y, z), key ?? NO_KEY);
   }
 
-  unlockDoor(x: Cell, y: Cell): void {
-    setKey(this, this.doorIn(x, y), 0);
+  /** Makes a door need no key. */
+  unlockDoor(x: Cell, y: Cell, z?: Fixed): void {
+    setKey(this, this.doorOf(x, y, z), 0);
   }
 
-  /** Removes the weak wall in a cell. False if there is none. */
-  breakWall(x: Cell, y: Cell): boolean {
-    if (this.kindAt(x, y) !== TileKind.WeakWall) return false;
-    clearWall(this, tileAt(this.level, x | 0, y | 0));
+  /** Removes the weak wall in a cell, on the storey at `z`. False if there is none. */
+  breakWall(x: Cell, y: Cell, z?: Fixed): boolean {
+    const gap = this.gapOf(x, y, z);
+    if (kindIn(this, gap) !== TileKind.WeakWall) return false;
+    clearWall(this, gap & CELL_TILE);
     return true;
   }
 
@@ -291,6 +299,27 @@ export class World {
     return tiles >= 0 && tiles < ONE ? tiles | 0 : -1;
   }
 
+  /** @internal Makes a coordinate whole. */
+  toPoint(value: number, name: string): Fixed {
+    return name === "z"
+      ? storeyOf(value)
+      : offsetOf(`a point's ${name}`, value);
+  }
+
+  /** @kernel @cut toCell */
+  private gapOf(x: Cell, y: Cell, z: Fixed = LOWEST): Gap {
+    return gapOfCell(this, x, y, z);
+  }
+
+  private open(door: number, keys: number): Used {
+    if (door < 0 || this.fixtures.holds[door]) return Used.Nothing;
+    const key = keyIn(this, door);
+    if (key > MAX_KEY || (key && !(keys & (1 << (key - 1))))) {
+      return Used.Locked;
+    }
+    return startOpening(this, door) ? Used.Opened : Used.Nothing;
+  }
+
   private move(area: Area, part: number, height: Fixed, speed: Fixed): void {
     const { index } = this.areaOf(area);
     checkHeight("the height to move to", height ?? NaN);
@@ -310,9 +339,15 @@ export class World {
     );
   }
 
-  private doorIn(x: Cell, y: Cell): number {
-    const door = doorAt(this.level, this.toCell(x), this.toCell(y));
+  private doorOf(x: Cell, y: Cell, z: Fixed | undefined): number {
+    const door = doorIn(this, this.gapOf(x, y, z));
     if (door >= 0) return door;
-    throw new RangeError(`there is no door in cell (${x}, ${y})`);
+    const storey =
+      this.level.nodes.length === 0
+        ? ""
+        : z === undefined
+          ? " on the lowest storey: give a height on the door's own"
+          : ` on the storey at height ${z}`;
+    throw new RangeError(`there is no door in cell (${x}, ${y})${storey}`);
   }
 }

@@ -8,8 +8,8 @@
 // prettier-ignore
 const NOT_KEPT = {
   Stage: ["loads", "keeper", "firstSettings", "rules", "kinds", "pack", "screen"],
-  World: ["loads", "changes", "gateChanges", "changed", "lastFloors", "lastCeilings", "memory", "isAlsoOccupied"],
-  Player: ["stepX", "stepY", "sound"],
+  World: ["loads", "changes", "gateChanges", "changed", "memory", "isAlsoOccupied"],
+  Player: ["stepX", "stepY", "checked"],
   Things: ["changes", "clears", "one", "offered", "buckets"],
   Actors: ["clears", "removals", "shot"],
   Crowd: ["actors", "loads", "barriers", "chase", "errands", "spareSearch", "sides", "met", "door", "isNewTouch"],
@@ -17,7 +17,7 @@ const NOT_KEPT = {
   Particles: ["layers"],
   Particle: ["next"],
   Lights: ["loads"],
-  Source: ["shownX", "shownY", "shownRadius"],
+  Source: ["shownX", "shownY", "shownZ", "shownRadius"],
   Records: ["accessors"],
   Automap: ["loads", "changes", "outlook", "sheet"],
 };
@@ -55,7 +55,7 @@ const IN_USE = {
   Projectiles: ({ list, count }) => ({ list: first(list, count) }),
   Particles: ({ all, count }) => ({ all: recordsOf(all, count) }),
   Automap: ({ world, seen }) => ({
-    seen: first(seen, (world.level.cells.length + 7) >> 3),
+    seen: first(seen, (world.level.nodeCount + 7) >> 3),
   }),
   Lamps: ({ carriers, carried, count }) => ({
     carriers: first(carriers, count),

@@ -3,7 +3,7 @@
  * solid thing is a box, and a ray is tested against each side of each.
  */
 import { TileKind, fromFixed, toRadians } from "../../src/index.js";
-import { fixtureAt } from "../../src/world/fixtures.js";
+import { tileAt } from "../../src/level/level.js";
 
 /** The solid boxes of a map as it starts, with its border. */
 export function wallBoxes(rows) {
@@ -23,8 +23,9 @@ export function fixtureBoxes(world) {
   const boxes = [];
   for (let y = 0; y < world.level.height; y++) {
     for (let x = 0; x < world.level.width; x++) {
-      const word = world.fixtures.boxes[fixtureAt(world.level, x, y)];
-      if (!word) continue;
+      const tile = tileAt(world.level, x, y);
+      const word = world.fixtures.boxes[tile];
+      if (tile >= world.level.fixtureCount || !word) continue;
       const box = [x, y, x, y].map(
         (at, i) => at + ((word >>> (i * 8)) & 255) / 128,
       );

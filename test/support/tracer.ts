@@ -10,7 +10,7 @@ import {
   toFixed,
   toRadians,
 } from "../../src/index.js";
-import { fixtureAt } from "../../src/world/fixtures.js";
+import { tileAt as numberAt } from "../../src/level/level.js";
 import { planOf, testPack } from "./levels.js";
 import { crossings, fixtureBoxes, planeOf } from "./oracle.js";
 
@@ -138,7 +138,7 @@ export function rayTracer({ world, tileAt }, eye, lens, sprites) {
           const [along, low, high, cell] =
             left < right ? [px, left, right, cellX] : [py, top, bottom, cellY];
           const isReversed =
-            world.tiles[fixtureAt(world.level, cellX, cellY) * 8 + 7] & 0x400;
+            world.tiles[numberAt(world.level, cellX, cellY) * 8 + 7] & 0x400;
           const u = isReversed ? along - high : Math.max(low, cell) - along;
           return [t, texelOf(DOOR, u, floorOf(tile) - z)];
         }

@@ -11,7 +11,7 @@ import {
   toFixed,
   toRadians,
 } from "../../../src/index.js";
-import { traceLine } from "../../../src/world/ray.js";
+import { Passage, traceLine } from "../../../src/world/line.js";
 import { seeded } from "../../support/levels.js";
 import {
   floorOf,
@@ -95,6 +95,11 @@ function passesOverRoof(plan, world, solids, from, way) {
   });
 }
 
+function sees(world, [x, y, z], to) {
+  const line = { x, y, z, dx: to[0] - x, dy: to[1] - y, dz: to[2] - z };
+  return !traceLine(world, line, Passage.Sight, new Hit());
+}
+
 /** Three 4096ths of a tile. */
 const MARGIN = 3 / ONE;
 
@@ -146,7 +151,7 @@ describe("a line in three dimensions", () => {
     let clear = 0;
     forRandomLines(2, (world, solids, point, _, plan) => {
       const [from, to] = [point(), point()];
-      const stopped = traceLine(world, new Hit(), ...from, ...to, true);
+      const stopped = !sees(world, from, to);
       const start = from.map((at) => at / ONE);
       const way = to.map((at, axis) => (at - from[axis]) / ONE);
       if (passesOverRoof(plan, world, solids, start, way)) return;
@@ -180,13 +185,13 @@ describe("a line in three dimensions", () => {
   });
 
   it("passes a grate, and no part of a door, if it is of sight", () => {
-    const sees = (world) =>
-      !traceLine(world, new Hit(), 2048, 100, 2048, 10240, 100, 2048, true);
+    const across = (world) =>
+      sees(world, [2048, 100, 2048], [10240, 100, 2048]);
     const world = terraced("@D.");
     world.openDoor(1, 0);
     for (let i = 0; i < 15; i++) world.tick();
-    expect([sees(terraced("@G.")), sees(world)]).to.eql([true, false]);
+    expect([across(terraced("@G.")), across(world)]).to.eql([true, false]);
     world.tick();
-    expect(sees(world)).to.equal(true);
+    expect(across(world)).to.equal(true);
   });
 });

@@ -9,7 +9,9 @@ import {
   Menu,
   Playback,
   type Pose,
+  Restored,
   Screens,
+  type Stage,
   TURN,
   type View,
   clamp,
@@ -37,6 +39,8 @@ const QUIET_VOLUME = 20;
 
 export class Emberkeep implements App {
   readonly quest: Quest;
+  readonly stage: Stage;
+  readonly view: View;
   readonly progress: number[];
   mode: Mode = Mode.Title;
   readonly menu: Menu;
@@ -52,12 +56,6 @@ export class Emberkeep implements App {
   private readonly music: Clip[];
   private readonly playback = new Playback(TITLE_REPLAY);
   private now = 0;
-  /** Of the endless levels. */
-  private seed = 0;
-  /** What the player came into the level with, and has again after dying. */
-  private startGold = 0;
-  private startBombs = 0;
-  private startSecrets = 0;
 
   constructor(machine: Machine) {
     const { screen, pack } = machine;
@@ -76,6 +74,8 @@ export class Emberkeep implements App {
     this.music = MUSIC.map((name) => pack.sound(name));
     this.progress = loadProgress(machine);
     this.quest = new Quest(machine, (quest) => new KeepRules(quest, screen));
+    this.stage = this.quest.stage;
+    this.view = this.stage.view;
     this.display = new Display(machine, this.quest, this.progress);
     const tick = (input: Input = 0) => this.tickMode(input);
     ({ tick: this.tick, draw: this.draw } = this.screens.app({
@@ -90,29 +90,36 @@ export class Emberkeep implements App {
     this.showTitle();
   }
 
-  get view(): View {
-    return this.quest.stage.view;
-  }
-
   get player(): Pose | undefined {
-    return this.mode === Mode.Title ? undefined : this.quest.stage.player;
+    return this.mode === Mode.Title ? undefined : this.stage.player;
   }
 
   hash(): number {
-    const hash = mix(mix(this.quest.hash(), this.mode), this.now);
-    return mix(hash, this.menu.picked);
+    const hash = this.quest.automap.hash(this.stage.hash());
+    return mix(mix(mix(hash, this.mode), this.now), this.menu.picked);
   }
 
   bookmark(): readonly number[] | undefined {
-    const { chapter, gold, bombs, secretsFound, stage } = this.quest;
-    if (this.mode === Mode.Title) return undefined;
-    return [chapter, gold, bombs, secretsFound, stage.keys, this.seed];
+    return this.mode === Mode.Title ? undefined : this.stage.snapshot();
   }
 
-  resume([chapter, gold, bombs, secrets, keys, seed]: readonly number[]): void {
-    this.seed = seed;
-    this.start(chapter, gold, bombs, secrets);
-    this.quest.stage.keys = keys;
+  resume(bookmark: readonly number[]): Restored {
+    const restored = this.stage.restore(bookmark);
+    if (restored === Restored.Whole) this.show(Mode.Playing);
+    else this.startAgain();
+    return restored;
+  }
+
+  start(chapter: number, gold: number, bombs: number, secrets: number): void {
+    const { quest } = this;
+    const { controls } = this.machine;
+    quest.isSilent = false;
+    quest.isGentle = controls === "oneButton" || controls === "twoButtons";
+    quest.enter(chapter, gold, bombs, secrets);
+    this.show(Mode.Playing);
+    quest.play(Sounds.enter);
+    if (quest.depth > 0) quest.say(Words.depth, quest.depth);
+    else quest.say(AIMS[chapter]);
   }
 
   private tickMode(input: Input): void {
@@ -160,11 +167,8 @@ export class Emberkeep implements App {
         quest.health = clamp(health, RESTED_HEALTH, FULL_HEALTH);
         return;
       }
-      case Choice.TryAgain: {
-        if (quest.depth > 0) return this.startEndless();
-        const { startGold, startBombs, startSecrets } = this;
-        return this.start(quest.chapter, startGold, startBombs, startSecrets);
-      }
+      case Choice.TryAgain:
+        return quest.depth > 0 ? this.startEndless() : this.startAgain();
       default:
         return this.showTitle();
     }
@@ -180,7 +184,7 @@ export class Emberkeep implements App {
     const { quest } = this;
     quest.isSilent = true;
     quest.isGentle = false;
-    this.enter(0, 0, 0, 0);
+    quest.enter(0, 0, 0, 0);
     this.playback.start();
   }
 
@@ -191,30 +195,14 @@ export class Emberkeep implements App {
 
   /** The moment of the choice is the seed, so each descent is new and yet can be replayed. */
   private startEndless(): void {
-    this.seed = this.now;
+    this.quest.seed = this.now;
     this.start(FIRST_ENDLESS, 0, 1, 0);
     saveDepth(this.machine, this.progress, 1);
   }
 
-  private start(chapter: number, gold: number, bombs: number, secrets: number) {
-    const { quest } = this;
-    const { controls } = this.machine;
-    quest.isSilent = false;
-    quest.isGentle = controls === "oneButton" || controls === "twoButtons";
-    this.enter(chapter, gold, bombs, secrets);
-    this.show(Mode.Playing);
-    quest.play(Sounds.enter);
-    if (quest.depth > 0) quest.say(Words.depth, quest.depth);
-    else quest.say(AIMS[chapter]);
-  }
-
-  private enter(chapter: number, gold: number, bombs: number, secrets: number) {
-    const { quest } = this;
-    quest.health = FULL_HEALTH;
-    quest.gold = this.startGold = gold;
-    quest.bombs = this.startBombs = bombs;
-    quest.secretsFound = this.startSecrets = secrets;
-    quest.enter(chapter, this.seed);
+  private startAgain(): void {
+    const { chapter, startGold, startBombs, startSecrets } = this.quest;
+    this.start(chapter, startGold, startBombs, startSecrets);
   }
 
   private advance(input: Input): void {
@@ -237,8 +225,7 @@ export class Emberkeep implements App {
 
   /** Only flames and water move. A player who is alive turns to look slowly back over the room. */
   private tickResult(): void {
-    const { quest, age } = this;
-    const { stage } = quest;
+    const { quest, stage, age } = this;
     if (age === READING_TICKS) this.menu.open();
     quest.shake = 0;
     stage.ticks++;

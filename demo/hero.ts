@@ -1,5 +1,5 @@
 /** What the player opens, takes and suffers. */
-import { type Cell, type Sound, TileKind, Used, clamp, rgb } from "pococaster";
+import { type Sound, TileKind, Used, clamp, rgb } from "pococaster";
 import { FULL_HEALTH, MAX_BOMBS, type Quest } from "./quest.js";
 import { Sounds } from "./sounds.js";
 import { Words } from "./words.js";
@@ -17,16 +17,15 @@ export function hurtHero(quest: Quest, damage: number): void {
   quest.play(Sounds.hurt);
 }
 
-export function use(quest: Quest, used: Used, x: Cell, y: Cell): void {
-  const { level, world } = quest.stage;
+export function use(quest: Quest, used: Used, what: TileKind, key: number) {
   if (used === Used.Opened) {
     quest.play(Sounds.door);
   } else if (used === Used.Pushed) {
     findSecrets(quest, 1);
   } else if (used === Used.Locked) {
     quest.play(Sounds.locked);
-    quest.say(level.keyAt(x, y) === 1 ? Words.needsGold : Words.needsBlue);
-  } else if (world.kindAt(x, y) === TileKind.WeakWall) {
+    quest.say(key === 1 ? Words.needsGold : Words.needsBlue);
+  } else if (what === TileKind.WeakWall) {
     quest.say(Words.needsBomb);
   }
 }

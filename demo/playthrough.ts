@@ -37,28 +37,28 @@ export const PLAYTHROUGH: Replay = Object.freeze([
 ]);
 
 /** `App.hash` at the end. */
-export const FINAL_HASH = 1888038199;
+export const FINAL_HASH = 1003173496;
 
 /** After so many ticks and a `draw`: `App.hash`, and `Frame.hash` of a 320×240 screen with nothing saved. */
 export const CHECKPOINTS = Object.freeze([
-  Object.freeze({ tick: 60, state: 1982022557, frame: 1209720649 }),
-  Object.freeze({ tick: 310, state: 799803705, frame: 13848612 }),
-  Object.freeze({ tick: 560, state: 730547746, frame: -1518587863 }),
-  Object.freeze({ tick: 810, state: -1134093438, frame: -938935262 }),
-  Object.freeze({ tick: 1060, state: 1279642371, frame: -2039809536 }),
-  Object.freeze({ tick: 1310, state: -458926300, frame: -1117497398 }),
-  Object.freeze({ tick: 1560, state: -2001138629, frame: 1326767894 }),
-  Object.freeze({ tick: 1810, state: -1810986184, frame: 2056713352 }),
-  Object.freeze({ tick: 2060, state: 875427434, frame: 537045012 }),
-  Object.freeze({ tick: 2310, state: 1337441385, frame: 1684733666 }),
-  Object.freeze({ tick: 2560, state: -693869167, frame: 895662710 }),
-  Object.freeze({ tick: 2810, state: -1899705043, frame: -1251703936 }),
-  Object.freeze({ tick: 3060, state: -1763748934, frame: -1359474471 }),
-  Object.freeze({ tick: 3310, state: 1982615615, frame: -1771504664 }),
-  Object.freeze({ tick: 3560, state: 1980309668, frame: -1986493180 }),
-  Object.freeze({ tick: 3810, state: -2065220087, frame: -787092837 }),
-  Object.freeze({ tick: 4060, state: 1075813765, frame: -1594369031 }),
-  Object.freeze({ tick: 4310, state: -1175144060, frame: -317309871 }),
-  Object.freeze({ tick: 4560, state: -791791939, frame: 539262900 }),
-  Object.freeze({ tick: 4592, state: 1888038199, frame: 688188024 }),
+  Object.freeze({ tick: 60, state: 1220272278, frame: 1209720649 }),
+  Object.freeze({ tick: 310, state: 1700360485, frame: 13848612 }),
+  Object.freeze({ tick: 560, state: -118478801, frame: -1518587863 }),
+  Object.freeze({ tick: 810, state: 1934979844, frame: -938935262 }),
+  Object.freeze({ tick: 1060, state: 2020493940, frame: -2039809536 }),
+  Object.freeze({ tick: 1310, state: -826892976, frame: -1117497398 }),
+  Object.freeze({ tick: 1560, state: 2082525460, frame: 1326767894 }),
+  Object.freeze({ tick: 1810, state: -1170680884, frame: 2056713352 }),
+  Object.freeze({ tick: 2060, state: 1245946590, frame: 537045012 }),
+  Object.freeze({ tick: 2310, state: 794218799, frame: 1684733666 }),
+  Object.freeze({ tick: 2560, state: -918519968, frame: 895662710 }),
+  Object.freeze({ tick: 2810, state: -1324537065, frame: -1251703936 }),
+  Object.freeze({ tick: 3060, state: 1793981786, frame: -1359474471 }),
+  Object.freeze({ tick: 3310, state: -1187503311, frame: -1771504664 }),
+  Object.freeze({ tick: 3560, state: 812954877, frame: -1986493180 }),
+  Object.freeze({ tick: 3810, state: -1890257362, frame: -787092837 }),
+  Object.freeze({ tick: 4060, state: -1773586156, frame: -1594369031 }),
+  Object.freeze({ tick: 4310, state: 317709408, frame: -317309871 }),
+  Object.freeze({ tick: 4560, state: -1383139377, frame: 539262900 }),
+  Object.freeze({ tick: 4592, state: 1003173496, frame: 688188024 }),
 ]);

@@ -1,9 +1,8 @@
-/** The state of a game: its stage, and what the player carries from level to level. */
+/** The state of a game: what the player carries from level to level, and what is afoot in this one. */
 import {
   type Actor,
   Automap,
   type Colour,
-  Dungeon,
   type Input,
   type Label,
   type Machine,
@@ -16,10 +15,8 @@ import {
   TileKind,
   type World,
   clamp,
-  mix,
   volumeAt,
 } from "pococaster";
-import { ENDLESS_THEMES } from "./themes.js";
 
 /** Chapters 0 to 2 are the pack's levels. The rest are generated: chapter 3 is depth 1. */
 export const LAST_CHAPTER = 2;
@@ -32,9 +29,12 @@ export const NO_NUMBER = -1;
 
 const MESSAGE_TICKS = 3 * TICKS_PER_SECOND;
 
+/** Its stage hashes and keeps every field, but for those that are hidden in the constructor. */
 export class Quest {
-  readonly stage: Stage;
-  readonly automap: Automap;
+  declare readonly stage: Stage;
+  declare readonly automap: Automap;
+  declare private readonly machine: Machine;
+
   readonly random = new Random();
 
   /** For boards that cannot walk and turn at once: enemies hurt less, and aim is helped more. */
@@ -42,11 +42,16 @@ export class Quest {
   /** As it is behind the title. */
   isSilent = false;
 
-  chapter = 0;
+  /** Of the endless levels. */
+  seed = 0;
   health = 0;
   bombs = 0;
   gold = 0;
   secretsFound = 0;
+  /** What the player came into the level with, and has again after dying. */
+  startGold = 0;
+  startBombs = 0;
+  startSecrets = 0;
 
   foesLeft = 0;
   secretsLeft = 0;
@@ -73,13 +78,17 @@ export class Quest {
   messageNumber = NO_NUMBER;
   private quietAt = 0;
 
-  private readonly machine: Machine;
-  private readonly dungeon = new Dungeon();
-
   constructor(machine: Machine, rulesOf: (quest: Quest) => Rules) {
-    this.machine = machine;
-    this.stage = new Stage(machine, rulesOf(this));
-    this.automap = new Automap(this.stage.world);
+    const stage = new Stage(machine, rulesOf(this));
+    Object.defineProperties(this, {
+      stage: { value: stage },
+      automap: { value: new Automap(stage.world) },
+      machine: { value: machine },
+    });
+  }
+
+  get chapter(): number {
+    return this.stage.levelNumber;
   }
 
   /** Above 0 in the endless mode. */
@@ -88,22 +97,18 @@ export class Quest {
   }
 
   /** Starts a level afresh. This is the only part of the game that allocates. */
-  enter(chapter: number, seed: number): void {
+  enter(chapter: number, gold: number, bombs: number, secrets: number): void {
     const { stage } = this;
-    this.chapter = chapter;
+    this.health = FULL_HEALTH;
+    this.gold = this.startGold = gold;
+    this.bombs = this.startBombs = bombs;
+    this.secretsFound = this.startSecrets = secrets;
     this.foesLeft = this.reload = this.boltId = this.steps = this.shake = 0;
     this.isCleared = this.isKingAlive = this.wantsFire = false;
-    this.message = undefined;
+    this.message = this.target = undefined;
     this.random.seed(chapter);
     this.flash(0, 32);
-
-    const rank = chapter - FIRST_ENDLESS;
-    if (rank < 0) {
-      stage.load(chapter);
-    } else {
-      const theme = ENDLESS_THEMES[rank % ENDLESS_THEMES.length];
-      stage.load(this.dungeon.generate(theme, mix(seed, rank), rank));
-    }
+    stage.load(chapter);
     this.automap.tick(stage.player);
     this.secretsLeft = countSecrets(stage.world);
   }
@@ -141,13 +146,6 @@ export class Quest {
 
   earn(gold: number): void {
     this.gold = clamp(this.gold + gold, 0, MAX_GOLD);
-  }
-
-  hash(): number {
-    let hash = mix(mix(this.stage.hash(), this.chapter), this.random.state);
-    hash = mix(mix(mix(hash, this.health), this.bombs), this.gold);
-    hash = mix(mix(mix(hash, this.foesLeft), this.secretsFound), this.reload);
-    return this.automap.hash(hash);
   }
 }
 

@@ -3,13 +3,16 @@ import {
   type Actor,
   type Body,
   type Cell,
+  Dungeon,
   type Fixed,
   Role,
   type Rules,
   type Screen,
   type StageKind,
+  type TileKind,
   type Used,
   layOut,
+  mix,
 } from "pococaster";
 import { enlist, think } from "./enemies.js";
 import {
@@ -21,7 +24,8 @@ import {
   use,
 } from "./hero.js";
 import { KINDS, type KindName } from "./kinds.js";
-import type { Quest } from "./quest.js";
+import { FIRST_ENDLESS, type Quest } from "./quest.js";
+import { ENDLESS_THEMES } from "./themes.js";
 import {
   burn,
   explode,
@@ -35,11 +39,12 @@ import {
 export class KeepRules implements Rules {
   readonly hasBombs = true;
 
-  private readonly quest: Quest;
+  readonly state: Quest;
   private readonly screen: Screen;
+  private readonly dungeon = new Dungeon();
 
   constructor(quest: Quest, screen: Screen) {
-    this.quest = quest;
+    this.state = quest;
     this.screen = screen;
   }
 
@@ -50,23 +55,29 @@ export class KeepRules implements Rules {
   }
 
   get kinds() {
-    return kindsOf(this.quest);
+    return kindsOf(this.state);
   }
 
   get spare() {
     return { actors: 3, projectiles: 8 };
   }
 
-  onTake(_type: number, value: number, role: Role): void {
-    if (role === Role.Key) takeKey(this.quest, value);
+  makeLevel(chapter: number) {
+    const rank = chapter - FIRST_ENDLESS;
+    const theme = ENDLESS_THEMES[rank % ENDLESS_THEMES.length];
+    return this.dungeon.generate(theme, mix(this.state.seed, rank), rank);
   }
 
-  onUse(used: Used, _object: unknown, x: Cell, y: Cell): void {
-    use(this.quest, used, x, y);
+  onTake(_type: number, value: number, role: Role): void {
+    if (role === Role.Key) takeKey(this.state, value);
+  }
+
+  onUse(used: Used, _: unknown, x: Cell, y: Cell, what: TileKind): void {
+    use(this.state, used, what, this.state.stage.level.keyAt(x, y));
   }
 
   onExit(): false {
-    return leave(this.quest);
+    return leave(this.state);
   }
 }
 

@@ -22,30 +22,35 @@ const CHIME = Object.freeze({
 });
 
 const game: Game = (machine) => {
-  let best = 0;
+  // All that is in here is saved with the stage, and kept when the page reloads.
+  const state = { bestTimes: [] as number[] };
+  const best = () => state.bestTimes[stage.levelNumber] ?? 0;
+  const save = () => machine.save("game", stage.snapshot());
 
   // The stage plays the levels in turn, with their doors, keys and lights.
   const stage: Stage = new Stage(machine, {
+    state,
     view: layOut(machine.screen),
-    onLoad() {
-      best = machine.load(`best${stage.levelNumber}`)?.[0] ?? 0;
-    },
     onTake: () => machine.play(CHIME),
     onExit() {
       machine.play(CHIME);
-      if (best > 0 && best <= stage.ticks) return;
-      machine.save(`best${stage.levelNumber}`, [stage.ticks]);
+      const { levelNumber, ticks } = stage;
+      if (!best() || ticks < best()) state.bestTimes[levelNumber] = ticks;
+      stage.next();
+      save();
     },
   });
+  stage.restore(machine.load("game"));
 
   const screens = new Screens(machine);
   const pause = new Menu(screens, [
     "Carry on",
+    { text: "Save", choose: save },
     { text: "Restart", ask: "Start again?", choose: () => stage.restart() },
   ]);
   const bar = new StatusBar(machine, [
     { text: "TIME", value: () => idiv(stage.ticks, TICKS_PER_SECOND) },
-    { text: "BEST", value: () => idiv(best, TICKS_PER_SECOND) },
+    { text: "BEST", value: () => idiv(best(), TICKS_PER_SECOND) },
   ]);
   const buttons = { Use: "Open", Map: "Pause" };
 

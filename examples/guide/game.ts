@@ -19,18 +19,16 @@ const CHIME = Object.freeze({
 });
 
 const game: Game = (machine) => {
-  const layout = layOut(machine.screen);
-  let fright = 0;
-  let escapes = machine.load("escapes")?.[0] ?? 0;
-
+  const state = { fright: 0, escapes: machine.load("escapes")?.[0] ?? 0 };
   const stage: Stage = new Stage(machine, {
-    view: layout,
+    view: layOut(machine.screen),
+    state,
     kinds: {
       ghost: {
         think(ghost) {
           if (!stage.actors.isNear(ghost, 6 * ONE)) return;
           if (stage.actors.chase(ghost, ONE >> 5) !== stage.player) return;
-          fright = 24;
+          state.fright = 24;
           stage.restart();
         },
       },
@@ -46,7 +44,7 @@ const game: Game = (machine) => {
     onTake: () => machine.play(CHIME),
     onExit() {
       machine.play(CHIME);
-      machine.save("escapes", [++escapes]);
+      machine.save("escapes", [++state.escapes]);
     },
   });
   stage.view.setGlow(12, 4 * ONE);
@@ -56,14 +54,16 @@ const game: Game = (machine) => {
     ...stage.app,
     buttons: { Fire: "Spark", Map: "Pause" },
     pause: new Menu(screens, ["Carry on"], { title: "Paused" }),
-    bar: new StatusBar(machine, [{ text: "ESCAPES", value: () => escapes }]),
+    bar: new StatusBar(machine, [
+      { text: "ESCAPES", value: () => state.escapes },
+    ]),
     tick(input) {
-      if (fright > 0) fright--;
+      if (state.fright > 0) state.fright--;
       stage.tick(input);
       if (stage.pressed & Button.Fire) stage.launch("spark");
     },
     draw(over) {
-      stage.view.setFlash(RED, fright);
+      stage.view.setFlash(RED, state.fright);
       stage.draw(over);
     },
   });

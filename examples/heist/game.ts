@@ -1,6 +1,6 @@
 /** Rob a bank: slip past its guards, open the vault, and leave with the diamond. */
 import * as pc from "pococaster";
-import { Button, Menu, ONE, idiv, label, mix } from "pococaster";
+import { Button, Menu, ONE, idiv, label } from "pococaster";
 import { titlePicture } from "./title.js";
 
 /** A guard who has watched for this many ticks blows his whistle. */
@@ -10,17 +10,6 @@ const DUCKING = (ONE * 3) >> 3;
 const [CLOCK, BAG, EYE, THIEF, DIAMOND] = [0, 1, 2, 5, 7];
 const BUTTONS = Object.freeze({ Fire: "Duck", Use: "Use", Map: "Pause" });
 const LEAVE = Object.freeze({ text: "×", stays: false, choose() {} });
-
-/** An object's properties in the map. Reading them allocates, so it is done as a level loads. */
-const cueOf = (object: pc.LevelObject, pack: pc.Pack) => ({
-  object,
-  hint: label(object.text("hint")),
-  says: label(object.text("says")),
-  code: object.number("code"),
-  opens: object.object("opens"),
-  look: { texture: pack.findTexture(object.text("becomes")) },
-  isDone: false,
-});
 
 const game: pc.Game = (machine) => {
   const { pack, screen } = machine;
@@ -45,7 +34,7 @@ const game: pc.Game = (machine) => {
   const front = new Menu(
     screens,
     [
-      { text: "Break in", choose: breakIn },
+      { text: "Break in", choose: () => stage.reset() },
       { text: "Help", stays: true, choose: () => talk.say(help) },
     ],
     {
@@ -66,48 +55,56 @@ const game: pc.Game = (machine) => {
   );
 
   let best = machine.load("best")?.[0] ?? 0;
-  let [time, loot, banked, alarm, typed, digits] = [0, 0, 0, 0, 0, 0];
-  let cues: ReturnType<typeof cueOf>[] = [];
-  let cue = cues[0];
+  let [typed, digits] = [0, 0];
+  const look = { texture: 0 };
+  const state = {
+    time: 0,
+    loot: 0,
+    banked: 0,
+    alarm: 0,
+    /** What the player is working at; and 1 for each of the level's objects that has had its say. */
+    lock: undefined as pc.LevelObject | undefined,
+    done: new Uint8Array(64),
+  };
 
   const stage = new pc.Stage(machine, {
+    state,
     view: pc.layOut(screen),
     kinds: {
       guard: {
         texture: guardPicture,
         facings: 8,
         size: (ONE * 3) >> 2,
+        data: { rest: 0, paces: 0 },
         think: patrol,
       },
-      loot: { take: (value) => (loot += value) },
+      loot: { take: (value) => (state.loot += value) },
     },
     onLoad() {
-      const { level, world } = stage;
-      cues = Array.from({ length: level.objectCount }, (_, i) =>
-        cueOf(level.object(i), pack),
-      );
-      for (const { opens } of cues)
-        if (opens) world.lockDoor(opens.cellX, opens.cellY);
-      alarm = 0;
+      for (let i = 0; i < stage.level.objectCount; i++) {
+        const door = stage.level.object(i).object("opens");
+        if (door) stage.world.lockDoor(door.cellX, door.cellY);
+      }
+      state.done.fill((state.alarm = 0));
       duck(false);
       machine.play(pack.sound(stage.levelNumber ? "vault" : "bank"), 60);
     },
     onTake: () => machine.play(cash),
-    onEnter({ index }) {
-      if (!cues[index].isDone) talk.say(cues[index].hint);
-      cues[index].isDone = true;
+    onEnter(area) {
+      if (!state.done[area.index]) talk.say(area.text("hint"));
+      state.done[area.index] = 1;
     },
-    onUse(used, object, x, y) {
-      const isDoor = stage.world.kindAt(x, y) === pc.TileKind.Door;
-      if (!object || (isDoor && used !== pc.Used.Locked)) return;
-      cue = cues[object.index];
-      if (cue.isDone) return;
+    onUse(used, object, _x, _y, what) {
+      if (what === pc.TileKind.Door && used !== pc.Used.Locked) return;
+      if (!object || state.done[object.index]) return;
+      state.lock = object;
       clear();
-      if (cue.code) keypad.open();
-      else work();
+      if (object.number("code")) keypad.open();
+      else work(object);
     },
     onExit() {
-      banked = loot;
+      const { time, loot } = state;
+      state.banked = loot;
       if (stage.levelNumber < pack.levelCount - 1) return;
       if (!best || time < best) machine.save("best", [(best = time)]);
       front.open();
@@ -118,27 +115,29 @@ const game: pc.Game = (machine) => {
   });
   const { actors, player } = stage;
 
-  /** A guard's `state` counts down his rest, and his `timer` counts his paces. */
-  function patrol(guard: pc.Actor) {
+  function patrol(guard: pc.Actor<{ rest: number; paces: number }>) {
+    const { data } = guard;
     guard.texture = guardPicture;
     if (actors.sees(guard, 5 * ONE, pc.QUARTER_TURN)) {
-      if (alarm === 0) machine.play(buzz, 50);
-      alarm += 2;
+      if (state.alarm === 0) machine.play(buzz, 50);
+      state.alarm += 2;
       return actors.face(guard);
     }
-    if (guard.state > 0) return guard.state--;
-    if (actors.follow(guard, ONE >> 5) === pc.Walk.Arrived) guard.state = 15;
-    guard.texture += 8 * pc.frameOf(++guard.timer, 4, 6);
-    if (guard.timer % 12 === 6)
+    if (data.rest > 0) return data.rest--;
+    if (actors.follow(guard, ONE >> 5) === pc.Walk.Arrived) data.rest = 15;
+    guard.texture += 8 * pc.frameOf(++data.paces, 4, 6);
+    if (data.paces % 12 === 6)
       machine.play(step, pc.volumeAt(player, guard.x, guard.y));
   }
 
-  function work() {
-    talk.say(cue.says);
-    if (!cue.opens) return;
-    cue.isDone = true;
-    stage.world.setTextures(cue.object, cue.look);
-    stage.world.holdDoor(cue.opens.cellX, cue.opens.cellY);
+  function work(lock: pc.LevelObject) {
+    talk.say(lock.text("says"));
+    const door = lock.object("opens");
+    if (!door) return;
+    state.done[lock.index] = 1;
+    look.texture = pack.findTexture(lock.text("becomes"));
+    stage.world.setTextures(lock, look);
+    stage.world.holdDoor(door.cellX, door.cellY);
     machine.play(clunk);
   }
 
@@ -151,22 +150,21 @@ const game: pc.Game = (machine) => {
   function type(key: number) {
     typed = typed * 10 + ((key + 1) % 11);
     keypad.title = stars[++digits] ?? wrong;
-    machine.play(digits < 4 || typed === cue.code ? beep : buzz);
-    if (digits < 4) return;
-    keypad.isOpen = typed !== cue.code;
-    typed = digits = 0;
-    if (!keypad.isOpen) work();
+    keypad.isOpen = digits < 4 || typed !== state.lock?.number("code");
+    machine.play(digits < 4 || !keypad.isOpen ? beep : buzz);
+    if (digits === 4) typed = digits = 0;
+    if (!keypad.isOpen) work(state.lock!);
   }
 
   function tick(input: pc.Input) {
-    time++;
+    state.time++;
     stage.tick(input);
-    if (alarm > 0) alarm--;
+    if (state.alarm > 0) state.alarm--;
     if (stage.pressed & Button.Fire) duck(player.height !== DUCKING);
-    if (alarm < PATIENCE) return;
+    if (state.alarm < PATIENCE) return;
     machine.play(whistle);
     talk.say("«Halte-là!» You are shown the door. Try again.");
-    loot = banked;
+    state.loot = state.banked;
     stage.restart();
   }
 
@@ -175,29 +173,26 @@ const game: pc.Game = (machine) => {
     player.walkSpeed = isLow ? ONE >> 4 : ONE >> 3;
   }
 
-  function breakIn() {
-    time = loot = banked = 0;
-    stage.load(0);
-  }
-
   front.open();
   return screens.app({
     ...stage.app,
     buttons: BUTTONS,
     pause,
     bar: new pc.StatusBar(machine, [
-      { icon: icons + CLOCK, value: () => idiv(time, 30) },
-      { icon: icons + BAG, value: () => loot },
+      { icon: icons + CLOCK, value: () => idiv(state.time, 30) },
+      { icon: icons + BAG, value: () => state.loot },
       { icon: () => (stage.keys ? icons + DIAMOND : 0) },
       { icon: () => icons + THIEF + (player.height === DUCKING ? 1 : 0) },
-      { icon: () => icons + EYE + idiv(alarm * 2 + PATIENCE - 1, PATIENCE) },
+      {
+        icon: () =>
+          icons + EYE + idiv(state.alarm * 2 - 1 + PATIENCE, PATIENCE),
+      },
     ]),
     tick,
     draw(over) {
-      stage.view.setFlash(pc.rgb(255, 0, 0), alarm >> 1);
+      stage.view.setFlash(pc.rgb(255, 0, 0), state.alarm >> 1);
       stage.draw(over);
     },
-    hash: () => mix(mix(mix(mix(stage.hash(), time), loot), alarm), best),
   });
 };
 

@@ -25,12 +25,12 @@ test("the door stays shut without the key", () => {
   assert.equal(cellOf(app.player!.y), 4);
 });
 
-test("the key opens the way to the exit, and the time is saved", () => {
+test("the key opens the way to the exit, and the game is saved", () => {
   const { machine, hold } = switchOn();
   hold(Button.Forward, 9 * 8);
   hold(Button.Back, 7 * 8);
   hold(Button.TurnRight, 30);
   hold(Button.Forward, 90);
   assert.equal(machine.sounds.length, 2);
-  assert.ok(machine.load("best0")![0] > 0);
+  assert.ok(machine.load("game"));
 });

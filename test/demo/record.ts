@@ -24,7 +24,7 @@ async function recordTitle() {
   const { app, machine } = switchOn();
   const bot = createBot(app, machine, TOURS);
   const recorder = new Recorder(4096);
-  app.resume([0, 0, 0, 0, 0, 0]);
+  app.start(0, 0, 0, 0);
   const nextInput = () => {
     const isPlaying = app.mode === Mode.Playing;
     const input = bot();

@@ -57,12 +57,12 @@ describe("the demo's display", () => {
         expect(machine.screen.pixels.indexOf(UNPAINTED)).to.equal(-1);
       };
       expectCovered(Mode.Title);
-      app.resume([0, 0, 0, 0, 0, 0]);
+      app.start(0, 0, 0, 0);
       expectCovered(Mode.Playing);
       app.quest.health = 0;
       app.tick(0);
       expectCovered(Mode.Dead);
-      app.resume([0, 0, 0, 0, 0, 0]);
+      app.start(0, 0, 0, 0);
       app.tick(Button.Map);
       expectCovered(Mode.Paused);
       app.tick(0);
@@ -80,7 +80,7 @@ describe("the demo's display", () => {
       app.draw();
       return screen.pixelsSent - before - width * height;
     };
-    app.resume([0, 0, 0, 0, 0, 0]);
+    app.start(0, 0, 0, 0);
     for (let i = 0; i < 150; i++) app.tick(0);
     expect(sentBelowView()).to.be.at.least(width * barHeight);
     app.tick(Button.TurnLeft);

@@ -6,6 +6,7 @@ import {
   Button,
   ONE,
   Random,
+  Restored,
   TileKind,
   cellOf,
   withTurn,
@@ -19,14 +20,14 @@ const { Forward } = Button;
 
 function begin(chapter, bombs = 0) {
   const { app, machine } = switchOn();
-  app.resume([chapter, 0, bombs, 0, 0, 0]);
+  app.start(chapter, 0, bombs, 0);
   return { app, machine, quest: app.quest, stage: app.quest.stage };
 }
 
 describe("the demo", () => {
   it("starts the level afresh after death", () => {
     const { app, machine, quest, stage } = begin(0);
-    const fresh = quest.hash();
+    const fresh = quest.stage.hash();
     stage.player.place(poseOf(10.5, 9.5, 0));
     playUntil(
       app,
@@ -47,7 +48,22 @@ describe("the demo", () => {
       () => app.mode === Mode.Playing,
       60,
     );
-    expect([quest.health, quest.hash()]).to.eql([FULL_HEALTH, fresh]);
+    expect([quest.health, quest.stage.hash()]).to.eql([FULL_HEALTH, fresh]);
+  });
+
+  it("goes on alike from a bookmark, in a chapter or in a generated level", () => {
+    for (const chapter of [0, FIRST_ENDLESS + 1]) {
+      const { app, machine, stage } = begin(chapter, 3);
+      const bot = createBot(app, machine);
+      playUntil(app, bot, () => stage.ticks === 300);
+      const { app: other } = switchOn();
+      expect(other.resume(app.bookmark())).to.equal(Restored.Whole);
+      for (let tick = 0; tick < 200; tick++) {
+        const input = bot();
+        for (const one of [app, other]) one.tick(input);
+      }
+      expect(other.stage.hash()).to.equal(stage.hash());
+    }
   });
 
   it("says which key a door needs", () => {
@@ -66,11 +82,11 @@ describe("the demo", () => {
     const { app, machine, quest, stage } = begin(0);
     const volumes = new Map();
     machine.play = (sound, volume) => volumes.set(sound, volume);
-    for (const chapter of [0, 1, 2]) app.resume([chapter, 0, 0, 0, 0, 0]);
+    for (const chapter of [0, 1, 2]) app.start(chapter, 0, 0, 0);
     expect([...volumes.keys()]).to.include.members(app.music);
 
     const [near, far] = [1, 5].map((tiles) => {
-      app.resume([0, 0, 0, 0, 0, 0]);
+      app.start(0, 0, 0, 0);
       stage.spawn(
         "skeleton",
         stage.player.x,
@@ -163,7 +179,9 @@ describe("the demo's endless mode", () => {
     let doorways = 0;
     for (let tick = 0, level = 0; tick < 100_000; tick++) {
       if (tick % 2000 === 0 || app.mode !== Mode.Playing) {
-        app.resume([level % 15, 0, 9, 0, 3, ++level]);
+        app.start(level % 15, 0, 9, 0);
+        quest.stage.keys = 3;
+        quest.seed = ++level;
       }
       if (random.chance(12)) {
         const buttons =

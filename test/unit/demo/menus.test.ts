@@ -91,9 +91,9 @@ for (const controls of SCHEMES) {
       wish(0, 20);
       wish(Button.Map, 60);
       expect(app.mode).to.equal(Mode.Paused);
-      const paused = quest.hash();
+      const paused = quest.stage.hash();
       wait(50);
-      expect(quest.hash()).to.equal(paused);
+      expect(quest.stage.hash()).to.equal(paused);
       pick(Choice.CarryOn);
       expect(app.mode).to.equal(Mode.Playing);
       wish(0, 20);
@@ -183,7 +183,7 @@ describe("the demo's menus", () => {
         }
       }
       // Carry on and Title lie over the zones of Map and Special.
-      app.resume([0, 0, 1, 0, 0, 0]);
+      app.start(0, 0, 1, 0);
       for (const [across, mode] of [
         [(menu) => menu.x + 2, Mode.Playing],
         [(menu) => menu.x + menu.width - 3, Mode.Paused],

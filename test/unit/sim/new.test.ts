@@ -103,15 +103,16 @@ describe("the template's game", () => {
     expect(rows(machine).equals(rows(other))).to.equal(true);
   });
 
-  it("keeps its key and its clock over a reload", async () => {
+  it("keeps its place, its key and its clock over a reload, and its best time in a save", async () => {
     const before = await switchOn();
     before.hold(Button.Forward, 9 * 8);
     const { app, hold, machine } = await switchOn();
     app.resume(before.app.bookmark());
-    hold(Button.Forward, 2 * 8);
+    hold(Button.Back, 7 * 8);
     hold(Button.TurnRight, 30);
     hold(Button.Forward, 90);
-    expect(machine.load("best0")[0]).to.be.above(9 * 8 + 2 * 8 + 30 + 5 * 8);
+    const [best] = starter(machine).stage.rules.state.bestTimes;
+    expect(best).to.be.above(9 * 8 + 7 * 8 + 30 + 5 * 8);
   });
 });
 

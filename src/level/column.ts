@@ -3,7 +3,7 @@
  * lowest up. The ground's tile starts it, and each storey's is then laid over it.
  */
 import type { Fixed } from "../numbers/fixed.js";
-import { max } from "../numbers/integer.js";
+import { max, min } from "../numbers/integer.js";
 import { LOWEST } from "./placings.js";
 import { type Slab, type Texture, TileKind } from "./plan.js";
 import type { ZonedTile } from "./zones.js";
@@ -65,6 +65,11 @@ export function hasPanel(gap: Opening): boolean {
   return gap.tile !== undefined && gap.tile.kind > TileKind.Wall;
 }
 
+/** The same, but for grates: nothing shows past it. */
+export function isShut(gap: Opening): boolean {
+  return hasPanel(gap) && gap.tile!.kind !== TileKind.Grate;
+}
+
 export function sideOf({ texture = 0 }: Look, side: number): Texture {
   return typeof texture === "number" ? texture : texture[side];
 }
@@ -99,7 +104,8 @@ export function cutColumn(
     if (!hasPanel(last)) column.over = {};
     gaps[gaps.length - 1] = {
       ...last,
-      ceiling: underside,
+      // A door under the sky keeps its height.
+      ceiling: isShut(last) ? min(last.ceiling, underside) : underside,
       ceilingTexture: last.isSky ? texture : last.ceilingTexture,
       isSky: false,
     };

@@ -5,7 +5,14 @@
  */
 import { type Fixed, ONE } from "../numbers/fixed.js";
 import { max, min } from "../numbers/integer.js";
-import { type Column, hasPanel, isOpen, seamAt, sideOf } from "./column.js";
+import {
+  type Column,
+  hasPanel,
+  isOpen,
+  isShut,
+  seamAt,
+  sideOf,
+} from "./column.js";
 import type { Composed, Noted } from "./compose.js";
 import { Note, isUnderSky } from "./notes.js";
 import { LOWEST } from "./placings.js";
@@ -130,6 +137,11 @@ export function addTop(
 ): void {
   const { gaps, over } = column;
   const last = gaps[gaps.length - 1];
+  if (last?.isSky && isShut(last)) {
+    // Nothing shows over a door or a movable wall, so it is set into a wall.
+    last.isSky = false;
+    last.ceilingTexture = sideOf(over, 0);
+  }
   if (last && (last.isSky || !(isUpstairs || hasPanel(last)))) return;
   const floor = max(
     max(top, column.leastTop),

@@ -27,6 +27,7 @@ export function solidityOf(plan) {
   const isOn = (x, y) => x >= 0 && y >= 0 && x < width && y < height;
   const tileAt = (layer, x, y) =>
     isOn(x, y) ? plan.tiles[layer.cells[y * width + x]] : undefined;
+  let hasSkyline = false;
   const isSky = (tile) => Boolean(plan.sky) && tile.ceiling === plan.sky;
 
   /** A ramp's height above its storey at a point, if there is one. */
@@ -66,7 +67,14 @@ export function solidityOf(plan) {
     const floor = isWall
       ? tile.height
       : (rampAt(layer, x, y) ?? tile.floorHeight);
-    const isOpen = isSky(tile) && !tile.rises;
+    const isCovered = layers.some(
+      (one) => one.height > layer.height && tileAt(one, cellX, cellY),
+    );
+    const isSetIn =
+      (hasSkyline || isCovered) &&
+      tile.kind > TileKind.Wall &&
+      tile.kind !== TileKind.Grate;
+    const isOpen = isSky(tile) && !tile.rises && !isSetIn;
     return {
       tile,
       floor: layer.height + floor,
@@ -78,7 +86,7 @@ export function solidityOf(plan) {
     layers.map((layer) => partAt(layer, x, y)).findLast(Boolean);
   const quarters = (x, y) =>
     SIDES.map(([u, v]) => topPart(x + 0.5 + u / 3, y + 0.5 + v / 3));
-  const hasSkyline =
+  hasSkyline =
     layers.length > 1 &&
     plan.cells.some((_, at) =>
       quarters(at % width, Math.floor(at / width)).some(

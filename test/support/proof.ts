@@ -3,11 +3,13 @@ import {
   Frame,
   ONE,
   View,
+  World,
+  buildLevel,
   fromDegrees,
   toFixed,
   withOpacity,
 } from "../../src/index.js";
-import { testPack } from "./levels.js";
+import { NOBODY, testPack } from "./levels.js";
 import { Art } from "./random-storeys.js";
 import { ANY_WALL, rayTracer, stackAtPoint } from "./ray-tracer.js";
 
@@ -16,10 +18,30 @@ const SPRITES = Art.Side - Art.Sprite;
 /** A texel tells its texture and its quarter of that. The sky is plain; grates, decals and sprites have a hole. */
 function texelOf({ texture, u, v }) {
   const quarter = (u - Math.floor(u) >= 0.5) + (v - Math.floor(v) >= 0.5) * 2;
-  if (texture === Art.Sky) return Art.Sky * 4;
+  if (texture <= Art.Sky) return texture * 4;
   const hasHole =
     texture === Art.Grate || (texture >= Art.Decal && texture < Art.Side);
   return hasHole && quarter === 1 ? 0 : texture * 4 + quarter;
+}
+
+/** A world whose far ground is black, as texel 0 is, with some of its doors and walls on the move. */
+export function stirredWorld(random, plan) {
+  const world = new World(buildLevel({ ...plan, floorColour: 0 }));
+  for (let i = 0; i < plan.cells.length; i++) {
+    const { x, y, z } = randomPlace(random, world);
+    world.use(
+      {
+        x: x * ONE,
+        y: y * ONE,
+        z: z * ONE,
+        angle: fromDegrees(random() * 360),
+      },
+      0,
+      NOBODY,
+    );
+  }
+  for (let ticks = random() * 20; ticks > 1; ticks--) world.tick(NOBODY);
+  return world;
 }
 
 export const makeProofPack = () =>
@@ -88,13 +110,13 @@ export function randomSight(random, world, pack, size, spriteCount) {
   return { view, eye, lens, trace: rayTracer(world, eye, lens, sprites) };
 }
 
+const shows = (layer) => layer.texture === 0 || texelOf(layer) !== 0;
+
 const channelsOf = (colour) => [colour >> 11, (colour >> 5) & 63, colour & 31];
 
 /** Whether a colour is that of some layers, nearest first. Each blend may round by one step. */
 function isColourOf(colour, layers, pack) {
-  const shown = layers.filter(
-    (one) => one.texture === ANY_WALL || texelOf(one) !== 0,
-  );
+  const shown = layers.filter(shows);
   const last = shown.findIndex(({ opacity = 1 }) => opacity === 1);
   const isOver = (texel) => {
     let channels = channelsOf(pack.palette[texel]);
@@ -119,8 +141,9 @@ const NEARBY = Array.from(
 );
 
 /**
- * Whether a colour is right for some point within a pixel. The edge of each sprite,
- * grate or decal is rounded by itself, so each may be taken from a point of its own.
+ * Whether a colour is right for some point within a pixel. What is solid and what is
+ * before it are rounded apart, so each may be taken from a point of its own. Where
+ * a texture ends, it may show a texel from its other side.
  */
 function isNear(colour, x, y, trace, pack) {
   const solids = new Map();
@@ -129,12 +152,29 @@ function isNear(colour, x, y, trace, pack) {
     for (const dy of NEARBY) {
       const layers = trace(x + dx, y + dy);
       if (isColourOf(colour, layers, pack)) return true;
-      const solid = layers.at(-1);
-      solids.set(texelOf(solid), solid);
-      for (const one of layers.slice(0, -1)) overlays.set(texelOf(one), one);
+      solids.set(keyOf(layers.at(-1)), layers.pop());
+      overlays.set(layers.map(keyOf).join(), layers);
     }
   }
-  return false;
+  const shifts = solids.size > 1 ? [0, 0.5] : [0];
+  const turned = (one) =>
+    shifts.flatMap((u) =>
+      shifts.map((v) => ({ ...one, u: one.u + u, v: one.v + v })),
+    );
+  const fronts = [...overlays.values()].flatMap((layers) =>
+    layers.at(-1)?.what === "decal"
+      ? turned(layers.at(-1)).map((decal) => layers.with(-1, decal))
+      : [layers],
+  );
+  const ends = [...solids.values()].flatMap(turned);
+  return fronts.some((layers) =>
+    ends.some((end) => isColourOf(colour, [...layers, end], pack)),
+  );
+}
+
+/** Tells apart the quarters of each copy of a texture. */
+function keyOf({ what, texture, u, v }) {
+  return [what, texture, Math.floor(u * 2), Math.floor(v * 2)].join();
 }
 
 /** Counts the pixels that are exactly right by what they show, and lists those that are more than a pixel out. */
@@ -146,14 +186,12 @@ export function compare({ view, trace }, pack, counts = {}) {
   frame.pixels.forEach((colour, i) => {
     const [x, y] = [i % width, Math.floor(i / width)];
     const layers = trace(x + 0.5, y + 0.5);
-    const { what } = layers.find(
-      (one) => one.texture === ANY_WALL || texelOf(one) !== 0,
-    );
+    const { what } = layers.find(shows);
     const count = (counts[what] ??= { all: 0, exact: 0 });
     count.all++;
     if (isColourOf(colour, layers, pack)) count.exact++;
     else if (wrong.length < 20 && !isNear(colour, x, y, trace, pack)) {
-      wrong.push({ x, y, texel: pack.palette.indexOf(colour), layers });
+      wrong.push({ x, y, colour, texel: pack.palette.indexOf(colour), layers });
     }
   });
   return { frame, wrong, counts };

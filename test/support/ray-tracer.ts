@@ -161,22 +161,42 @@ export function rayTracer(world, eye, { width, height, fov, pitch }, sprites) {
 /** The grates and decals that a ray meets, and then the solid that ends it. */
 function follow(world, ray, pieces) {
   const met = [];
-  const sky = () => [
+  // Below the horizon, the sky is far ground, which has no texture.
+  const isUp = ray.at(1)[2] > ray.at(0)[2];
+  const sky = (t) => [
     ...met,
-    { t: Infinity, texture: world.level.sky, u: 0, v: 0, what: "sky" },
+    { t, texture: isUp ? world.level.sky : 0, u: 0, v: 0, what: "sky" },
   ];
   let gap;
-  for (const piece of pieces) {
-    const [x, y, z] = ray.at(piece.start);
+  for (const whole of pieces) {
     const before = gap;
-    gap = piece.gaps.find((one) => z >= one.floorAt(x, y) && z < roofOf(one));
+    const piece = before?.isRoof ? sealed(whole, before.floor) : whole;
+    const [x, y, z] = ray.at(piece.start);
+    // A wall that can move must look as any other wall would.
+    const [first] = whole.gaps;
+    const isAlone = before && first && !(first.traits & Layout.TRAIT_STACKED);
+    const flush = isAlone && boxOf(world, ray, first, whole);
+    if (flush && Math.abs(flush.depth - whole.start) < 1e-9) {
+      if (z > before.ceiling) return sky(whole.start);
+      return [
+        ...met,
+        ...boxFaceOf(world, { ...first, floor: before.floor }, flush, [
+          x,
+          y,
+          z,
+        ]),
+      ];
+    }
+    gap = piece.gaps.find(
+      (one) => !one.isSealed && z >= one.floorAt(x, y) && z < roofOf(one),
+    );
     if (!gap) {
       const skyline = skylineOf(world, before, piece);
       const last = piece.gaps.at(-1);
       if (z <= skyline || piece.gaps.some((one) => z < one.floorAt(x, y))) {
         return [...met, ...faceOf(world, before, piece, x, y, z)];
       }
-      if (!last) return sky();
+      if (!last) return sky(piece.start);
       // The roof of a room that has no top of its own.
       gap = {
         ...last,
@@ -195,10 +215,20 @@ function follow(world, ray, pieces) {
     if (box && !(flat?.t < box.depth)) {
       const isOver = ray.at(box.depth)[2] > gap.ceiling;
       if (!isOver) met.push(...boxFaceOf(world, gap, box, ray.at(box.depth)));
-      if (gap.kind !== TileKind.Grate) return isOver ? sky() : met;
+      if (gap.kind !== TileKind.Grate) return isOver ? sky(box.depth) : met;
     }
     if (flat) return [...met, flat];
   }
+}
+
+/** From a roof, the rooms under it are solid; but not an upper storey that opens on to it. */
+function sealed(piece, eaves) {
+  const isStacked = piece.gaps[0]?.traits & Layout.TRAIT_STACKED;
+  const seal = (gap) =>
+    gap.isSky || (isStacked && gap.floor >= eaves)
+      ? gap
+      : { ...gap, isSealed: true, floorAt: () => -Infinity };
+  return { ...piece, gaps: piece.gaps.map(seal) };
 }
 
 /** How high a wall, or a roof, is to a ray that comes from a gap. */

@@ -21,7 +21,7 @@ import {
 } from "./theme.js";
 
 /** Room for the tables of the most intricate level. */
-const LEVEL_BYTES = 15 * 1024;
+const LEVEL_BYTES = 10 * 1024;
 const MAX_TILES = 64;
 
 /** From the middle of a torch's cell toward its wall. */

@@ -6,31 +6,33 @@ import {
   HAS_NODES,
   HAS_OBJECTS,
   HAS_PLACINGS,
+  HAS_SQUARES,
   Header,
-  LINK_MASK,
-  NO_RECTANGLE,
   sectionStarts,
 } from "./layout.js";
 import { Level } from "./level.js";
-import { countEdges, cutRectangles, linkRectangles } from "./rectangles.js";
+import { FULL_LIGHT } from "./plan.js";
+import { findSquares } from "./squares.js";
 import { flagsOf, markCells, placeTiles } from "./tiles.js";
 import { TOO_MANY_TILES } from "./zones.js";
 
 /** Builds a level with no shapes, from a draft that is known to be sound. The caller then writes its things. */
 export function assemble(draft: Draft, reuse?: ArrayBufferLike): Level {
   const sketch = sketchOf(draft.header, reuse);
-  sketch.owners.set(draft.cells);
+  sketch.cells.set(draft.cells);
   const fixtures = markCells(sketch, draft);
   countTiles(draft.header, fixtures, fixtures + draft.floors.length);
   draft.header[Header.Flags] = flagsOf(draft);
   const level = levelOf(draft, sketch, 0, reuse);
   placeTiles(level, draft);
-  linkRectangles(level);
+
   return level;
 }
 
 /** A level that has only its tables of cells, which tell how large the others will be. */
 export function sketchOf(header: Int32Array, reuse?: ArrayBufferLike): Level {
+  // Where light differs from cell to cell, a walk has to visit each.
+  header[Header.Flags] = header[Header.Ambient] < FULL_LIGHT ? 0 : HAS_SQUARES;
   return new Level(blockOf(header, 0, reuse));
 }
 
@@ -56,18 +58,11 @@ export function levelOf(
   nodeWords: number,
   reuse?: ArrayBufferLike,
 ): Level {
-  const rectangles = cutRectangles(sketch);
-  const corners =
-    rectangles > NO_RECTANGLE ? Infinity : rectangles + countEdges(sketch);
-  if (corners > LINK_MASK) {
-    throw new RangeError(
-      `the level is too intricate: its floor needs more than ${NO_RECTANGLE} rectangles or ${LINK_MASK} corners`,
-    );
-  }
-  header[Header.RectangleCount] = rectangles;
-  header[Header.CornerCount] = corners;
+  const { cells, stride, squares } = sketch;
+  const hasSquares = squares.length > 0 && findSquares(cells, stride, squares);
   header[Header.ThingCount] = thingCount;
   header[Header.Flags] |=
+    (hasSquares ? HAS_SQUARES : 0) |
     (objects.length && HAS_OBJECTS) |
     (placings.length && HAS_PLACINGS) |
     (nodeWords && HAS_NODES);
@@ -92,7 +87,9 @@ function blockOf(
   const words = at.objects + tailWords;
   const fits = reuse && reuse.byteLength >= words * 4;
   const block = new Int32Array(fits ? reuse : allocate(words * 4), 0, words);
-  if (earlier && earlier.buffer !== block.buffer) block.set(earlier);
+  if (earlier && earlier.buffer !== block.buffer) {
+    block.set(earlier.subarray(0, at.tiles));
+  }
   clearWords(block, earlier ? at.tiles : 0);
   block.set(header);
   return block;

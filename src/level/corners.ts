@@ -1,38 +1,26 @@
-/** Reads and writes the words of a level's corner table, which layout.ts describes. */
+/** Where each fixture is. A level keeps the north-east corner of its cell, as one word. */
 import type { Cell } from "../numbers/fixed.js";
-import {
-  CORNER_MASK,
-  CORNER_WRAP_SHIFT,
-  CORNER_Y_SHIFT,
-  FIXTURE_CORNERS,
-} from "./layout.js";
 import type { Level } from "./level.js";
 
-export function cornerOf(x: Cell, y: Cell, wrap: number): number {
-  return x | (y << CORNER_Y_SHIFT) | (wrap << CORNER_WRAP_SHIFT);
-}
+const CORNER_BITS = 10;
+const CORNER_MASK = (1 << CORNER_BITS) - 1;
 
-export function cornerX(corner: number): Cell {
-  return corner & CORNER_MASK;
-}
+/** A pack of version 1 or 2 has so many words for each fixture, of which that is the first. */
+const OLD_WORDS = 5;
 
-export function cornerY(corner: number): Cell {
-  return (corner >> CORNER_Y_SHIFT) & CORNER_MASK;
+export function cornerOfCell(x: Cell, y: Cell): number {
+  return (x + 1) | (y << CORNER_BITS);
 }
-
-// A fixture's first corner is the north-east one of its cell.
 
 export function fixtureX(level: Level, fixture: number): Cell {
-  return cornerX(fixtureCorner(level, fixture)) - 1;
+  return (cornerOfFixture(level, fixture) & CORNER_MASK) - 1;
 }
 
 export function fixtureY(level: Level, fixture: number): Cell {
-  return cornerY(fixtureCorner(level, fixture));
+  return (cornerOfFixture(level, fixture) >> CORNER_BITS) & CORNER_MASK;
 }
 
-function fixtureCorner(level: Level, fixture: number): number {
-  const { fixtureCorners: corners, fixtureCount } = level;
-  return corners[
-    corners.length > fixtureCount ? fixture * FIXTURE_CORNERS : fixture
-  ];
+function cornerOfFixture(level: Level, fixture: number): number {
+  const { corners, fixtureCount } = level;
+  return corners[corners.length > fixtureCount ? fixture * OLD_WORDS : fixture];
 }

@@ -1,6 +1,6 @@
 /**
  * The layout of a built level: one block of 32-bit words, the same in a pack
- * and in RAM. docs/pack-format.md describes it.
+ * and in RAM. docs/contributing/pack-format.md describes it.
  */
 
 /** The words at the start of the block. The tables follow, in the order of `sectionStarts`. */
@@ -21,6 +21,7 @@ export const Header = Object.freeze({
   FixtureCount: 12,
   TileCount: 13,
   ThingCount: 14,
+  /** These two are 0, but in packs of version 1 and 2: they give the size of tables that are passed over. */
   RectangleCount: 15,
   CornerCount: 16,
   Words: 17,
@@ -38,6 +39,8 @@ export const HAS_SHAPES = 16;
 /** The table of placings, or of nodes, is there. */
 export const HAS_PLACINGS = 32;
 export const HAS_NODES = 64;
+/** The table of squares is there: see squares.ts. */
+export const HAS_SQUARES = 128;
 
 // A cell is 16 bits: a flag, and the number of its tile. That is also its lowest
 // gap: see gaps.ts. A fixture is a gap that can change, such as a doorway. Each
@@ -143,28 +146,6 @@ export const ThingField = Object.freeze({
   Words: 10,
 });
 
-// A corner is a point where two edges of a rectangle meet. A rectangle's corners
-// are listed clockwise from its north-east one, which is repeated at the end, so
-// edge n runs from corner n to corner n + 1. To go round and round the list, each
-// corner has a "wrap": the first's leads to the last, the last's to the first,
-// and the others' are 0. Subtract a wrap from its corner's index to get the other's.
-export const CORNER_MASK = 0x3ff;
-export const CORNER_Y_SHIFT = 10;
-export const CORNER_WRAP_SHIFT = 20;
-
-/** A fixture is a rectangle of its own. Those come first, and have this many corners each. */
-export const FIXTURE_CORNERS = 5;
-
-// A link says what lies behind an edge, ready to be joined to a column number
-// in its low bits. For a wall it holds the edge's own index. For an opening it
-// has the sign bit, and holds the edge straight across the next rectangle.
-export const LINK_SHIFT = 11;
-export const LINK_MASK = 0x7ffff;
-export const LINK_OPENING = 1 << 31;
-
-/** The rectangle of a cell that is a wall. */
-export const NO_RECTANGLE = 0xffff;
-
 /** The words that start the table of objects. Lifts come first, and then the other areas. */
 export const ObjectsHeader = Object.freeze({
   Length: 0,
@@ -217,41 +198,27 @@ export const PropertyType = Object.freeze({
   Object: 3,
 });
 
-interface Sections {
-  cells: number;
-  owners: number;
-  tiles: number;
-  things: number;
-  sides: number;
-  corners: number;
-  links: number;
-  floors: number;
-  ceilings: number;
-  shapes: number;
-  fixtures: number;
-  /** This and the tables after it, placings and nodes, each start with their length. */
-  objects: number;
-}
-
 /** The word at which each table starts, given a block's header. */
-export function sectionStarts(header: ArrayLike<number>): Sections {
+export function sectionStarts(header: ArrayLike<number>) {
+  const has = header[Header.Flags];
+  const tileCount = header[Header.TileCount];
+  const oldCorners = header[Header.CornerCount];
   const plane =
     ((header[Header.Width] + 2) * (header[Header.Height] + 2) + 1) >> 1;
   const cells = Header.Words;
-  const owners = cells + plane;
-  const tiles = owners + plane;
-  const things = tiles + header[Header.TileCount] * (TILE_FIELDS >> 1);
-  const sides = things + header[Header.ThingCount] * THING_FIELDS.length;
-  const corners = sides + header[Header.RectangleCount] * 4 + 1;
-  const links = corners + header[Header.CornerCount];
-  const floors = links + header[Header.CornerCount];
-  const has = header[Header.Flags];
-  const heights = has & HAS_HEIGHTS ? header[Header.TileCount] : 0;
+  const squares = cells + plane;
+  const tiles = squares + (has & HAS_SQUARES || oldCorners ? plane : 0);
+  const things = tiles + tileCount * (TILE_FIELDS >> 1);
+  const thingsEnd = things + header[Header.ThingCount] * ThingField.Words;
+  const corners =
+    thingsEnd + (oldCorners && header[Header.RectangleCount] * 4 + 1);
+  const floors = corners + (2 * oldCorners || header[Header.FixtureCount]);
+  const heights = has & HAS_HEIGHTS ? tileCount : 0;
   const ceilings = floors + heights;
   const shapes = ceilings + heights;
-  const shaped = has & HAS_SHAPES ? header[Header.TileCount] : 0;
-  const fixtures = shapes + shaped * (Shape.Fields >> 1);
-  const objects = fixtures + (shaped && header[Header.FixtureCount]);
+  // This and the tables after it, placings and nodes, each start with their length.
+  const objects =
+    shapes + (has & HAS_SHAPES && tileCount * (Shape.Fields >> 1));
   // prettier-ignore
-  return { cells, owners, tiles, things, sides, corners, links, floors, ceilings, shapes, fixtures, objects };
+  return { cells, squares, tiles, things, thingsEnd, corners, floors, ceilings, shapes, objects };
 }

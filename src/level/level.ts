@@ -3,12 +3,13 @@ import { type Cell, type Fixed, ONE } from "../numbers/fixed.js";
 import { lookUpId } from "../numbers/hash.js";
 import { checkRange, idiv } from "../numbers/integer.js";
 import { NO_HALF_WORDS, NO_WORDS } from "../numbers/memory.js";
+import { areShapesSound } from "./damage.js";
 import {
   CELL_TILE,
   HAS_NODES,
   HAS_OBJECTS,
   HAS_PLACINGS,
-  HAS_SHAPES,
+  HAS_SQUARES,
   Header,
   ObjectsHeader,
   TILE_FIELDS,
@@ -46,10 +47,9 @@ export class Level {
   /** @internal */
   readonly cells: Uint16Array;
   /** @internal See squares.ts. */
-  readonly squares: Uint16Array = NO_HALF_WORDS;
+  readonly squares: Uint16Array;
   readonly sky: Texture;
-  /** @internal */
-  readonly corners: Int32Array;
+
   readonly spawn: Readonly<Pose & OnStorey>;
   readonly floorColour: Colour;
   readonly ceilingColour: Colour;
@@ -62,8 +62,7 @@ export class Level {
 
   /** @internal The whole block. The tables below are views of it; see layout.ts. */
   readonly words: Int32Array;
-  /** @internal The rectangle that each cell is in. */
-  readonly owners: Uint16Array;
+
   /** @internal */
   readonly tiles: Uint16Array;
   /** @internal Each tile's height at the start. Both are empty in a level with no heights. */
@@ -77,11 +76,7 @@ export class Level {
   /** @internal See placings.ts. */
   readonly placings: Int32Array;
   /** @internal Read with `fixtureX` and `fixtureY`. */
-  readonly fixtureCorners: Int32Array;
-  /** @internal The first edge of each side of each rectangle. */
-  readonly sides: Int32Array;
-  /** @internal */
-  readonly links: Int32Array;
+  readonly corners: Int32Array;
   /** @internal */
   readonly things: Int32Array;
   /** @internal */
@@ -96,8 +91,11 @@ export class Level {
     const at = sectionStarts(block);
     const has = block[Header.Flags];
     let end = at.objects;
+    // An empty table is shared, since each typed array takes several of XS's slots.
+    const words = (start: number, stop: number) =>
+      stop > start ? block.subarray(start, stop) : NO_WORDS;
     const nextTable = (flag: number) =>
-      has & flag ? block.subarray(end, (end += block[end])) : NO_WORDS;
+      has & flag ? words(end, (end += block[end])) : NO_WORDS;
     this.objects = nextTable(HAS_OBJECTS);
     this.placings = nextTable(HAS_PLACINGS);
     this.nodes = nextTable(HAS_NODES);
@@ -105,7 +103,9 @@ export class Level {
       throw new RangeError("a level's tables run past its end");
     }
     const halfWords = (start: number, count: number) =>
-      new Uint16Array(block.buffer, block.byteOffset + start * 4, count);
+      count === 0
+        ? NO_HALF_WORDS
+        : new Uint16Array(block.buffer, block.byteOffset + start * 4, count);
 
     this.width = block[Header.Width];
     this.height = block[Header.Height];
@@ -129,24 +129,19 @@ export class Level {
     const area = this.stride * (this.height + 2);
     this.words = block.subarray(0, end);
     this.cells = halfWords(at.cells, area);
-    this.owners = halfWords(at.owners, area);
+    this.squares = halfWords(at.squares, has & HAS_SQUARES && area);
     this.tiles = halfWords(at.tiles, block[Header.TileCount] * TILE_FIELDS);
-    this.things = block.subarray(at.things, at.sides);
-    this.sides = block.subarray(at.sides, at.corners);
-    this.corners = block.subarray(at.corners, at.links);
-    this.links = block.subarray(at.links, at.floors);
-    this.floors = block.subarray(at.floors, at.ceilings);
-    this.ceilings = block.subarray(at.ceilings, at.shapes);
-    this.shapes = NO_HALF_WORDS;
-    this.fixtureCorners = this.corners;
-    if (has & HAS_SHAPES) {
-      this.shapes = halfWords(at.shapes, 2 * (at.fixtures - at.shapes));
-      this.fixtureCorners = block.subarray(at.fixtures, at.objects);
-    }
+    this.things = words(at.things, at.thingsEnd);
+    this.corners = words(at.corners, at.floors);
+    this.floors = words(at.floors, at.ceilings);
+    this.ceilings = words(at.ceilings, at.shapes);
+    this.shapes = halfWords(at.shapes, 2 * (at.objects - at.shapes));
     this.objectCount = has & HAS_OBJECTS && this.objects[ObjectsHeader.Count];
     if (
       !(this.fixtureCount <= block[Header.TileCount]) ||
-      !areObjectsSound(this.objects, this.width, this.height)
+      !areObjectsSound(this.objects, this.width, this.height) ||
+      this.nodeCount < area ||
+      (this.shapes.length > 0 && !areShapesSound(this))
     ) {
       throw new RangeError("a level's tables are damaged");
     }

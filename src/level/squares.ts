@@ -4,7 +4,7 @@
  * way, with the cell at its corner: how many more cells it has along a side.
  */
 import { min } from "../numbers/integer.js";
-import { isGap } from "./gaps.js";
+import { CELL_FIXTURE } from "./layout.js";
 
 export const SQUARE_BITS = 4;
 export const MAX_SQUARE = (1 << SQUARE_BITS) - 1;
@@ -35,7 +35,7 @@ export function findSquares(
     for (let row = corner; row >= 0 && row < cells.length; row -= down) {
       for (let i = 0, at = row; i < stride; i++, at -= across) {
         const cell = cells[at];
-        if (!isGap(cell)) continue;
+        if (cell >= CELL_FIXTURE) continue;
         gain -= WORTHWHILE;
         if (cells[at + across] !== cell || cells[at + down] !== cell) continue;
         if (cells[at + across + down] !== cell) continue;

@@ -15,7 +15,7 @@ import { numberNodes } from "./nodes.js";
 import { Note, isUnderSky, takeNotes, tileBeside } from "./notes.js";
 import { LOWEST } from "./placings.js";
 import { type CellsPlan, type Tile, TileKind } from "./plan.js";
-import { linkRectangles } from "./rectangles.js";
+
 import { Rows, wordsOf } from "./rows.js";
 import { TileSet, copyTiles, numberTiles, renumberCells } from "./tile-set.js";
 import {
@@ -59,7 +59,7 @@ export function assembleStacks(
   const level = levelOf(draft, sketch, nodeWords, reuse);
   copyTiles(set, level);
   if (nodeWords > 0) numberNodes(level);
-  linkRectangles(level);
+
   return level;
 }
 

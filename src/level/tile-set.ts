@@ -13,7 +13,7 @@ import {
   sideOf,
 } from "./column.js";
 import { type Composed, faultIn } from "./compose.js";
-import { cornerOf } from "./corners.js";
+import { cornerOfCell } from "./corners.js";
 import { writeTile } from "./draft.js";
 import { type Gap, MAX_GAPS } from "./gaps.js";
 import {
@@ -74,7 +74,7 @@ export class TileSet {
     const [first, second] = cell.columns;
     checkCell(zoned, at, cell);
     const { width } = zoned.plan;
-    const place = cornerOf((at % width) + 1, idiv(at, width), 0);
+    const place = cornerOfCell(at % width, idiv(at, width));
     if (!second) {
       const isOnWall = isFullWall(zoned.tiles[zoned.layers[0].cells[at]]);
       if (isOnWall && first.gaps.length > 0) first.gaps[0].isOnWall = true;
@@ -260,8 +260,7 @@ export function copyTiles(set: TileSet, level: Level): void {
     if (words[from + TILE_TRAITS] & TRAIT_DIAGONAL) {
       shapes[at + Shape.Half] = renumbered(set, shapes[at + Shape.Half]);
     }
-    if (tile < level.fixtureCount)
-      level.fixtureCorners[tile] = words[from + FIXTURE];
+    if (tile < level.fixtureCount) level.corners[tile] = words[from + FIXTURE];
     if (level.floors.length === 0) continue;
     level.floors[tile] = words[from + FLOOR];
     level.ceilings[tile] = words[from + CEILING];

@@ -1,6 +1,7 @@
 /** The kernels that turn a draft's cells and tiles into a level's. */
 import { type Cell, type Fixed, ONE } from "../numbers/fixed.js";
 import { min } from "../numbers/integer.js";
+import { cornerOfCell } from "./corners.js";
 import { type DraftTiles, UNEVEN, UNSET } from "./draft.js";
 import {
   CELL_FIXTURE,
@@ -36,25 +37,30 @@ function kindOf(draft: DraftTiles, cell: number): TileKind {
 }
 
 /**
- * Fills `level.cells` with flags and the draft's tile numbers, which it finds in
- * `level.owners`. Returns the number of fixtures; the floor that a push wall can
- * slide over counts too. @kernel
+ * Gives `level.cells`, which start as the draft's, their border and their flags.
+ * Returns the number of fixtures; the floor that a push wall can slide over counts
+ * too. @kernel
  */
 export function markCells(level: Level, draft: DraftTiles): number {
-  const { width, height, stride, cells, owners } = level;
-  cells.fill(CELL_WALL | (draft.floors.length - 1), 0, cells.length);
+  const { width, height, stride, cells } = level;
+  const border = CELL_WALL | (draft.floors.length - 1);
   let fixtures = 0;
-  for (let y = 0; y < height; y++) {
-    for (let x = 0, at = cellIndex(level, 0, y); x < width; x++, at++) {
-      const tile = owners[y * width + x];
-      const kind = kindOf(draft, tile);
-      if (kind === TileKind.Floor) cells[at] = tile;
-      else if (kind === TileKind.Wall || kind === UNEVEN)
-        cells[at] = CELL_WALL | tile;
-      else cells[at] = CELL_FIXTURE | tile;
-      if (cells[at] & CELL_FIXTURE) fixtures++;
+  // From the end, so that no cell is overwritten before it has been moved.
+  let end = cells.length;
+  for (let y = height - 1; y >= 0; y--) {
+    const first = cellIndex(level, 0, y);
+    cells.fill(border, first + width, end);
+    end = first;
+    for (let x = width - 1; x >= 0; x--) {
+      let cell = cells[y * width + x];
+      const kind = kindOf(draft, cell);
+      if (kind === TileKind.Wall || kind === UNEVEN) cell |= CELL_WALL;
+      else if (kind !== TileKind.Floor) cell |= CELL_FIXTURE;
+      if (cell & CELL_FIXTURE) fixtures++;
+      cells[first + x] = cell;
     }
   }
+  cells.fill(border, 0, end);
   for (let at = 0; at < cells.length; at++) {
     if (kindOf(draft, cells[at]) !== TileKind.PushWall) continue;
     for (let side = 0; side < 4; side++) {
@@ -88,21 +94,21 @@ export function flagsOf(draft: DraftTiles): number {
 
 /** Writes a tile for each fixture, and then the draft's; and numbers the cells to match. @kernel */
 export function placeTiles(level: Level, draft: DraftTiles): void {
-  const { width, height, cells, owners, fixtureCount } = level;
-  for (let y = 0; y < height; y++) {
+  const { width, height, cells, fixtureCount } = level;
+  for (let y = 0, fixture = 0; y < height; y++) {
     for (let x = 0; x < width; x++) {
       if (cells[cellIndex(level, x, y)] & CELL_FIXTURE) {
-        placeFixture(level, draft, x, y);
+        placeFixture(level, draft, fixture++, x, y);
       }
     }
   }
   for (let tile = 0; tile < draft.floors.length; tile++) {
     copyTile(level, fixtureCount + tile, draft, tile, 0);
   }
-  for (let at = 0; at < cells.length; at++) {
+  for (let at = 0, fixture = 0; at < cells.length; at++) {
     const cell = cells[at];
     cells[at] =
-      cell & CELL_FIXTURE ? CELL_FIXTURE | owners[at] : cell + fixtureCount;
+      cell & CELL_FIXTURE ? CELL_FIXTURE | fixture++ : cell + fixtureCount;
   }
 }
 
@@ -126,11 +132,17 @@ function copyTile(
   return floor;
 }
 
-function placeFixture(level: Level, draft: DraftTiles, x: Cell, y: Cell): void {
+function placeFixture(
+  level: Level,
+  draft: DraftTiles,
+  fixture: number,
+  x: Cell,
+  y: Cell,
+): void {
   const { stride, cells, tiles } = level;
   const at = cellIndex(level, x, y);
-  const fixture = level.owners[at];
-  const ground = groundBeside(level, draft, at);
+  level.corners[fixture] = cornerOfCell(x, y);
+  const ground = groundBeside(level, draft, fixture, at);
   const floor = copyTile(level, fixture, draft, cells[at] & CELL_TILE, ground);
 
   // A panel runs between the two neighbours that are most like walls.
@@ -150,21 +162,27 @@ function placeFixture(level: Level, draft: DraftTiles, x: Cell, y: Cell): void {
   }
 }
 
-/** The lowest floor beside a cell. With none, that of a fixture already placed beside it, or 0. */
-function groundBeside(level: Level, draft: DraftTiles, at: number): Fixed {
-  if (level.floors.length === 0) return 0;
+/** The lowest floor beside a fixture's cell. With none, that of a fixture to its north or west, or 0. */
+function groundBeside(
+  level: Level,
+  draft: DraftTiles,
+  fixture: number,
+  at: number,
+): Fixed {
+  const { cells, stride, floors } = level;
+  if (floors.length === 0) return 0;
   let lowest = UNSET;
-  let otherwise = 0;
   for (let side = 0; side < 4; side++) {
-    const next = at + STEP_X[side] + STEP_Y[side] * level.stride;
-    const cell = level.cells[next];
+    const cell = cells[at + STEP_X[side] + STEP_Y[side] * stride];
     if (kindOf(draft, cell) === TileKind.Floor) {
       lowest = min(lowest, draft.floors[cell & CELL_TILE]);
-    } else if (next < at && cell & CELL_FIXTURE) {
-      otherwise = level.floors[level.owners[next]];
     }
   }
-  return lowest === UNSET ? otherwise : lowest;
+  if (lowest !== UNSET) return lowest;
+  const before = cells[at - stride] & CELL_FIXTURE ? at - stride : at - 1;
+  if (!(cells[before] & CELL_FIXTURE)) return 0;
+  for (let i = before; i < at; i++) if (cells[i] & CELL_FIXTURE) fixture--;
+  return floors[fixture];
 }
 
 /** How like a wall one side of a cell is, from a floor beside it: 0 to 4. */

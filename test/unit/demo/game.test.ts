@@ -141,7 +141,7 @@ describe("the demo's endless mode", () => {
     for (let depth = 1; depth <= 3; depth++) {
       const heights = new Set();
       playUntil(app, bot, () => quest.depth === depth);
-      maps.add(stage.level.owners.join());
+      maps.add(stage.level.cells.join());
       playUntil(
         app,
         () => (heights.add(stage.player.z), bot()),

@@ -35,7 +35,7 @@ describe("buildLevel", () => {
 
   it("builds the same words in reused memory, whether or not that is enough", () => {
     const random = seeded(7);
-    const reuse = allocate(4000);
+    const reuse = allocate(2000);
     const places = new Set();
     for (let round = 0; round < 60; round++) {
       const side = () => 1 + Math.floor(random() * 30);
@@ -79,11 +79,23 @@ describe("buildLevel", () => {
     expect(() => buildLevel(plan)).to.throw("more than 2097152 cells");
   });
 
-  it("refuses a level with too many rectangles or doors", () => {
+  it("takes two bytes a cell for the most intricate level", () => {
     const chequers = Array.from({ length: 512 }, (_, y) =>
       (y & 1 ? "#." : ".#").repeat(256),
     );
-    expect(() => buildLevel(planOf(chequers))).to.throw(/too intricate/);
+    const { words } = buildLevel(planOf(chequers));
+    expect(words.byteLength).to.be.within(514 * 514 * 2, 530_000);
+  });
+
+  it("has squares for open ground in full light, and otherwise none", () => {
+    const field = Array(40).fill(".".repeat(40));
+    const has = (...how) => buildLevel(planOf(...how)).squares.length > 0;
+    expect(has(field)).to.equal(true);
+    expect(has(field, { ambient: 8 })).to.equal(false);
+    expect(has(["..#", "#.."])).to.equal(false);
+  });
+
+  it("refuses a level with too many doors", () => {
     const doors = Array(200).fill("." + "D".repeat(199));
     expect(() => buildLevel(planOf(doors))).to.throw(/more than 16383 doors/);
   });

@@ -223,7 +223,8 @@ export class Screens implements Stack {
     for (let i = this.depth - 1; i >= 0; i--) {
       const entry = this.stack[i]!;
       if (!(entry instanceof Box)) return entry.draw(over, isNew);
-      if (entry.options.backdrop) return entry.options.backdrop(over, isNew);
+      const { backdrop } = entry.look;
+      if (backdrop) return backdrop(over, isNew);
     }
     game.draw(over, isNew);
     game.bar?.draw(isNew);
@@ -251,11 +252,8 @@ export class Screens implements Stack {
     if (!own) return undefined;
     const { boxes, stack } = this;
     this.top();
-    const menus = boxes.filter((box) => box instanceof Menu);
     const places = boxes.flatMap((box) =>
-      box instanceof Menu &&
-      box.isOpen &&
-      !menus.some((it) => box.isQuestionOf(it))
+      box instanceof Menu && box.isOpen && !box.isQuestion
         ? [stack.indexOf(box) + 1, box.picked]
         : [0, 0],
     );

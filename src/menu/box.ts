@@ -20,6 +20,8 @@ export interface BoxOptions {
   readonly accent?: Colour;
   /** Draws the whole screen behind it, in place of the game: a title picture, say. */
   readonly backdrop?: Draw;
+  /** @internal The look of another box, to use in place of these. */
+  readonly like?: BoxOptions;
 }
 
 /**
@@ -55,8 +57,9 @@ export abstract class Box<Options extends BoxOptions = BoxOptions> {
   y: Pixel = 0;
   width: Pixel = 0;
   height: Pixel = 0;
-  /** @internal */
-  readonly options: Options;
+  /** @internal Its options, over those of its stack. */
+  readonly look: BoxOptions;
+  protected readonly options: Options;
   protected readonly chooser: Chooser;
   protected readonly stack: Stack | undefined;
 
@@ -64,7 +67,9 @@ export abstract class Box<Options extends BoxOptions = BoxOptions> {
     const stack = "chooser" in host ? host : undefined;
     this.stack = stack;
     this.chooser = stack?.chooser ?? new Chooser(host as MenuHost);
-    this.options = stack?.look ? { ...stack.look, ...options } : options;
+    this.options = options;
+    this.look =
+      options.like ?? (stack?.look ? { ...stack.look, ...options } : options);
     stack?.adopt(this);
   }
 
@@ -77,27 +82,27 @@ export abstract class Box<Options extends BoxOptions = BoxOptions> {
   abstract layOut(): void;
 
   protected get font(): Font {
-    return this.options.font ?? FONT;
+    return this.look.font ?? FONT;
   }
 
   protected get paper(): Colour {
-    return this.options.paper ?? PAPER;
+    return this.look.paper ?? PAPER;
   }
 
   protected get ink(): Colour {
-    return this.options.ink ?? INK;
+    return this.look.ink ?? INK;
   }
 
   protected get accent(): Colour {
-    return this.options.accent ?? ACCENT;
+    return this.look.accent ?? ACCENT;
   }
 
   protected get areaWidth(): Pixel {
-    return this.options.width ?? this.area.width;
+    return this.look.width ?? this.area.width;
   }
 
   protected get areaHeight(): Pixel {
-    return this.options.height ?? this.area.height;
+    return this.look.height ?? this.area.height;
   }
 
   protected show(): void {
@@ -115,7 +120,7 @@ export abstract class Box<Options extends BoxOptions = BoxOptions> {
   }
 
   private get area() {
-    const view = this.options.backdrop ? undefined : this.stack?.area;
+    const view = this.look.backdrop ? undefined : this.stack?.area;
     return view ?? this.chooser.host.screen;
   }
 }

@@ -108,8 +108,9 @@ export abstract class Grid extends Box<MenuOptions> {
     const { offered, options } = this;
     let count = 0;
     for (let item = 0; item < offered.length; item++) {
-      const when = this.itemOf(item).when ?? options.when;
-      if (!when || when(item)) offered[count++] = item;
+      const own = this.itemOf(item);
+      const judge = own.when ? own : options;
+      if (!judge.when || judge.when(item)) offered[count++] = item;
     }
     this.count = count;
     this.measure(true);

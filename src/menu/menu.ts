@@ -2,7 +2,7 @@ import { type Input, TOUCH, keyOf } from "../input/input.js";
 import type { Pixel } from "../numbers/fixed.js";
 import { abs, clamp, idiv, min } from "../numbers/integer.js";
 import { type Label, codeAt, label, labelOf } from "../text/label.js";
-import type { Stack } from "./box.js";
+import type { BoxOptions, Stack } from "./box.js";
 import { Command, type MenuHost } from "./chooser.js";
 import { type Entry, Grid, type MenuOptions, SCROLL_BAR } from "./grid.js";
 
@@ -40,18 +40,13 @@ export class Menu extends Grid {
     }
     if (!all.some(({ ask }) => ask)) return;
     this.asks = all.map(({ ask }) => (ask ? labelOf(ask) : undefined));
-    const { answers = ANSWERS, width, height, backdrop } = this.options;
-    const { font, paper, ink, accent } = this;
-    // prettier-ignore
-    this.question = new Menu(host, answers, {
-      width, height, backdrop, font, paper, ink, accent, columns: 2,
-      choose: (answer) => answer === YES && this.commit(),
-    });
+    const { answers = ANSWERS } = this.options;
+    this.question = new Menu(host, answers, new Asking(this));
   }
 
   /** @internal Whether it is another menu's question. */
-  isQuestionOf(other: Menu): boolean {
-    return other.question === this;
+  get isQuestion(): boolean {
+    return this.options instanceof Asking;
   }
 
   /** Opens it, with an item picked out. */
@@ -207,12 +202,35 @@ export class Menu extends Grid {
     return -1;
   }
 
-  private commit(): void {
+  /** @internal Does what the picked item says. */
+  commit(): void {
     const { picked, options } = this;
     const item = this.itemOf(picked);
     this.isOpen = item.stays ?? options.stays ?? false;
-    (item.choose ?? options.choose)?.(picked);
+    (item.choose ? item : options).choose?.(picked);
     if (this.isOpen) this.layOut();
+  }
+}
+
+/** The options of a menu's question, which looks like the menu. As a class, they take two of XS's slots. */
+class Asking implements MenuOptions {
+  private readonly menu: Menu;
+
+  constructor(menu: Menu) {
+    this.menu = menu;
+  }
+
+  get columns(): number {
+    return 2;
+  }
+
+  /** @internal */
+  get like(): BoxOptions {
+    return this.menu.look;
+  }
+
+  choose(answer: number): void {
+    if (answer === YES) this.menu.commit();
   }
 }
 

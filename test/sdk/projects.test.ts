@@ -77,3 +77,28 @@ for (const [name, source, make] of [
     });
   });
 }
+
+describe("the manual's recipe for an encoder", function () {
+  this.timeout(900_000);
+
+  it("passes lint, and a Cheap Yellow Display's dry build", async () => {
+    const folder = await newProject();
+    const page = fs.readFileSync(inPackage("docs/input.md"), "utf8");
+    const [, main] = page.match(/^```ts file=main.ts\n([^]*?)^```/m);
+    writeWhole(path.join(folder, "main.ts"), main);
+    const file = path.join(folder, "manifest.json");
+    const manifest = JSON.parse(fs.readFileSync(file, "utf8"));
+    manifest.include.push(page.match(/Add `(\S+)` to `include`/)[1]);
+    writeWhole(file, JSON.stringify(manifest));
+    const cli = path.join(folder, "node_modules/pococaster/dist/tools/cli.js");
+    for (const command of ["pack", "lint"]) {
+      execFileSync(process.execPath, [cli, command], { cwd: folder });
+    }
+    const { log, read } = dryBuild(
+      folder,
+      BOARDS.find(({ id }) => id === "cyd"),
+    );
+    expect(log).not.to.match(/warning/i);
+    expect(read("mc.xs.c")).to.include("embedded:io/pulsecount");
+  });
+});

@@ -66,7 +66,14 @@ function randomPlace(random, world) {
 }
 
 /** A view from a random place, with a glow that cancels all shade, and its tracer. */
-export function randomSight(random, world, pack, size, spriteCount) {
+export function randomSight(
+  random,
+  world,
+  pack,
+  size,
+  spriteCount,
+  opacities = [1, 1, 0.5, 0.25],
+) {
   const pick = (list) => list[Math.floor(random() * list.length)];
   const feet = randomPlace(random, world);
   const above =
@@ -96,7 +103,7 @@ export function randomSight(random, world, pack, size, spriteCount) {
     const [size, lift] = world.hasHeights
       ? [pick([0.5, 1, 2]), pick([0, 0, 0.75, -0.25])]
       : [pick([0.5, 1]), 0];
-    const opacity = pick([1, 1, 0.5, 0.25]);
+    const opacity = pick(opacities);
     view.addSpriteAt(
       withOpacity(texture, opacity * ONE),
       x * ONE,
@@ -167,7 +174,13 @@ function isNear(colour, x, y, trace, pack) {
       : [layers],
   );
   const ends = [...solids.values()].flatMap(turned);
-  return fronts.some((layers) =>
+  // Two overlays may each have an edge here.
+  const keys = [...overlays.values()].map((layers) => layers.map(keyOf));
+  const isSure = (one) => keys.every((list) => list.includes(keyOf(one)));
+  const fewer = fronts.flatMap((layers) =>
+    layers.flatMap((one, i) => (isSure(one) ? [] : [layers.toSpliced(i, 1)])),
+  );
+  return [...fronts, ...fewer].some((layers) =>
     ends.some((end) => isColourOf(colour, [...layers, end], pack)),
   );
 }

@@ -28,8 +28,8 @@ const EVERYTHING = {
   ramps: true,
   /** Stairs, ramps and lifts that lead from one storey to the next. */
   flights: true,
-  /** Doors, grates, push walls and weak walls. */
-  fixtures: true,
+  /** The share of the cells that are doors, grates, push walls and weak walls. */
+  fixtures: 0.1,
   glass: true,
   decals: true,
 };
@@ -173,7 +173,10 @@ function layerOf({ chance, pick }, has, palette, axes, side, storey) {
     if (storey === 0 && chance(0.05)) return palette.pit;
     if (has.slabs && axes[at] === undefined && chance(0.09))
       return pick(palette.slabs);
-    const isFixture = has.fixtures && axes[at] === undefined && chance(0.1);
+    const isFixture =
+      has.fixtures &&
+      axes[at] === undefined &&
+      chance(has.fixtures === true ? 0.1 : has.fixtures);
     return pick(isFixture ? palette.fixtures : palette.floors);
   };
   for (let at = 0; at < side * side; at++) {

@@ -26,6 +26,7 @@ describe("the engine on XS", () => {
   for (const name of [
     "circle",
     "casting",
+    "storeys",
     "movement",
     "heights",
     "sight",

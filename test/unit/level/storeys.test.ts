@@ -498,7 +498,7 @@ describe("a plan that cannot be built", () => {
 });
 
 describe("random levels with every shape", () => {
-  it("are solid just where their plans say, and have tops that leave no hole in a room", () => {
+  it("are solid just where their plans say, and have tops that leave no hole in a room @slow", () => {
     let tops = 0;
     for (let seed = 0; seed < 150; seed++) {
       const plan = randomStoreys(seed, { flights: false });

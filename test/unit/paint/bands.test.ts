@@ -2,9 +2,11 @@ import { expect } from "chai";
 import { Frame, View } from "../../../src/index.js";
 import { openPose, seeded } from "../../support/levels.js";
 import { randomView } from "../../support/scenes.js";
-import { randomTerraces, makeTerracePack } from "../../support/tracer.js";
+import { makeProofPack } from "../../support/proof.js";
+import { Art } from "../../support/random-storeys.js";
+import { randomTerraces } from "../../support/random-terraces.js";
 
-const terracePack = makeTerracePack();
+const terracePack = makeProofPack();
 
 function terracedView(random) {
   const { rows, world } = randomTerraces(random, 10, 2);
@@ -12,7 +14,7 @@ function terracedView(random) {
   view.cast(world, openPose(random, rows, world));
   for (let i = 0; i < 12; i++) {
     const { x, y } = openPose(random, rows, world);
-    view.addSprite(50, x, y);
+    view.addSprite(Art.Sprite, x, y);
   }
   return view;
 }

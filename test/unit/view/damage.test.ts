@@ -1,9 +1,11 @@
 import { expect } from "chai";
 import { ColumnHit, Frame, ONE, View, paintFlat } from "../../../src/index.js";
 import { openPose, seeded } from "../../support/levels.js";
-import { randomTerraces, makeTerracePack } from "../../support/tracer.js";
+import { makeProofPack } from "../../support/proof.js";
+import { Art } from "../../support/random-storeys.js";
+import { randomTerraces } from "../../support/random-terraces.js";
 
-const terracePack = makeTerracePack();
+const terracePack = makeProofPack();
 
 describe("damaged tables", () => {
   it("give a picture or a RangeError, and never hang", () => {
@@ -42,7 +44,7 @@ describe("damaged tables", () => {
       attempt(() => {
         view.cast(world, pose);
         for (let i = 0; i < 20; i++)
-          view.addSprite(50, below(8 * ONE), below(8 * ONE));
+          view.addSprite(Art.Sprite, below(8 * ONE), below(8 * ONE));
       });
       const { heights, sprites, order, windows } = view.scene;
       if (round % 2 === 0) damage([heights, sprites, order, windows][below(4)]);

@@ -12,7 +12,7 @@ import {
   rgb,
 } from "../../../src/index.js";
 import { randomMap, seeded, testPack, worldOf } from "../../support/levels.js";
-import { randomTerraces } from "../../support/tracer.js";
+import { randomTerraces } from "../../support/random-terraces.js";
 import { reportAll } from "./results.js";
 
 const SHARES = { "#": 0.12, D: 0.03, G: 0.03, P: 0.02, W: 0.02 };
@@ -45,7 +45,7 @@ function randomPose(random, world, special) {
 
 export default function (rig) {
   const random = seeded(2);
-  const pack = testPack({ bits: 3, count: 48 });
+  const pack = testPack({ bits: 3, count: 60 });
   const column = new ColumnHit();
   const hit = new Hit();
   const screen = rig.openScreen(120, 60);

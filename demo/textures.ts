@@ -14,6 +14,7 @@ export const FRAME_COUNTS = Object.freeze({
   door: 3,
   frame: 1,
   grate: 1,
+  glass: 1,
   flagstones: 1,
   cobbles: 1,
   lawn: 1,

@@ -39,6 +39,7 @@ import {
   loose,
   niche,
   sconce,
+  stainedGlass,
   vault,
   water,
 } from "./walls.js";
@@ -77,6 +78,7 @@ const patterns: Record<ArtName, Drawing[]> = {
   door: [SURFACES.door(), lockedDoor(Ramps.gold), lockedDoor(Ramps.blue)],
   frame: [SURFACES.frame()],
   grate: [SURFACES.grate()],
+  glass: [stainedGlass()],
   flagstones: [SURFACES.floor()],
   cobbles: [cobbles()],
   lawn: [lawn()],

@@ -87,6 +87,19 @@ export function lockedDoor(metal: Ramp): Pattern {
   return layers(plate, boundDoor(metal));
 }
 
+/** Diamonds of coloured glass, in lead, round an ember. */
+export function stainedGlass(): Solid {
+  return (x, y) => {
+    const [down, up] = [x + y + 1, x - y + 64];
+    const away = lengthOf(x - 31.5, y - 31.5);
+    if (away < 11) return [Ramps.fire, 0.9 - away / 30];
+    const isEdge = Math.min(x, y, 63 - x, 63 - y) < 2;
+    if (isEdge || away < 13 || down % 16 < 1 || up % 16 < 1)
+      return [Ramps.iron, 0.1];
+    return [(down ^ up) & 16 ? Ramps.blue : Ramps.violet, 0.8];
+  };
+}
+
 export function cobbles(): Solid {
   return stonework({
     bond: rubble(5, 65),

@@ -1,6 +1,9 @@
 /** Turns the designs into levels for the pack. This runs on Node, never on the device. */
 import { isDeepStrictEqual } from "node:util";
 import {
+  Corner,
+  NO_TILE,
+  ONE,
   QUARTER_TURN,
   type Theme,
   type ThingPlan,
@@ -38,6 +41,8 @@ const THINGS: Record<string, KindName> = {
 const RISES: Record<string, number> = { O: 0.39, "-": 0.39, "^": 0.85, A: 0.6 };
 const WINDOW_HEIGHT = 0.55;
 const HEADROOM = 1.375;
+/** How far the walls of an upper storey rise above its floor. */
+const TOWER_TOP = 2.25;
 
 const GROUNDS = '.:~,"_;%';
 const BESIDE = [
@@ -59,6 +64,11 @@ function legendOf(theme: Theme): Record<string, Tile> {
   });
   const outdoors = (ground: number) =>
     tile(Floor, { floor: ground, ceiling: Art.sky });
+  const cut = (diagonal: Corner) => ({
+    kind: Wall,
+    texture: Art.brick,
+    diagonal,
+  });
   return {
     "#": tile(Wall, { texture: wall }),
     T: tile(Wall, { texture: wall + WallFrame.Torch }),
@@ -66,10 +76,16 @@ function legendOf(theme: Theme): Record<string, Tile> {
     M: tile(Wall, { texture: Art.moss }),
     F: tile(Wall, { texture: Art.frieze }),
     R: tile(Wall, { texture: Art.brick }),
+    Y: tile(Wall, { texture: Art.brick + WallFrame.Torch, light: 3 }),
+    "◢": cut(Corner.SouthEast),
+    "◣": cut(Corner.SouthWest),
+    "◤": cut(Corner.NorthWest),
+    "◥": cut(Corner.NorthEast),
     D: tile(Door, theme.door),
     1: tile(Door, { ...theme.locks?.[0].door, key: 1 }),
     2: tile(Door, { ...theme.locks?.[1].door, key: 2 }),
     G: tile(Grate, theme.grate),
+    V: tile(Grate, { texture: Art.glass, frame: Art.frame, opacity: ONE >> 1 }),
     P: tile(PushWall, { texture: wall + WallFrame.Loose }),
     W: tile(WeakWall, { texture: wall + WallFrame.Cracked }),
     ".": tile(Floor),
@@ -142,23 +158,53 @@ function raise(
   };
 }
 
+/** The same, on an upper storey. */
+function raiseUpstairs(tile: Tile): Tile {
+  if (tile.kind === TileKind.Wall) {
+    return {
+      ...tile,
+      floor: undefined,
+      ceiling: undefined,
+      height: toFixed(TOWER_TOP),
+    };
+  }
+  const isRoom = tile.kind === TileKind.Floor && tile.ceiling !== Art.sky;
+  return isRoom
+    ? { ...tile, floor: Art.beams, ceilingHeight: toFixed(HEADROOM) }
+    : tile;
+}
+
+function rowsOf(map: string): string[] {
+  return map.trim().split(/\s+/);
+}
+
 function levelOf(design: Design, theme: Theme): LevelSource {
-  const { name, map, stairs, lifts } = design;
-  const rows = map.trim().split(/\s+/);
+  const { name, map, upstairs, stairs, lifts } = design;
+  const rows = rowsOf(map);
   const legend = legendOf(theme);
   const tiles: Tile[] = [];
   const things: ThingPlan[] = [];
   const spawn = { x: 0, y: 0, angle: 3 * QUARTER_TURN };
+  const numberOf = (tile: Tile) => {
+    const known = tiles.findIndex((one) => isDeepStrictEqual(one, tile));
+    return known < 0 ? tiles.push(tile) - 1 : known;
+  };
+  const put = (kind: KindName, x: number, y: number, z?: number) =>
+    things.push({
+      ...pieceOf(kind),
+      x: centreOf(x),
+      y: centreOf(y),
+      z,
+      angle: QUARTER_TURN,
+    });
 
   const cells = rows.flatMap((row, y) => {
     if (row.length !== rows[0].length)
       throw new Error(`row ${y} of ${name} is not as long as the first`);
     return [...row].map((letter, x) => {
-      const place = { x: centreOf(x), y: centreOf(y) };
-      const put = (kind: KindName) =>
-        things.push({ ...pieceOf(kind), ...place, angle: QUARTER_TURN });
-      if (letter === "@") Object.assign(spawn, place);
-      else if (letter in THINGS) put(THINGS[letter]);
+      if (letter === "@")
+        Object.assign(spawn, { x: centreOf(x), y: centreOf(y) });
+      else if (letter in THINGS) put(THINGS[letter], x, y);
       else if (!(letter in legend))
         throw new Error(`row ${y} of ${name} has an unknown "${letter}"`);
 
@@ -166,12 +212,25 @@ function levelOf(design: Design, theme: Theme): LevelSource {
       const isByTorch = BESIDE.some(
         ([dx, dy]) => rows[y + dy]?.[x + dx] === "T",
       );
-      if (isByTorch && GROUNDS.includes(ground)) put("glow");
+      if (isByTorch && GROUNDS.includes(ground)) put("glow", x, y);
 
-      const tile = raise(legend[ground], ground, design, x, y);
-      const known = tiles.findIndex((one) => isDeepStrictEqual(one, tile));
-      return known < 0 ? tiles.push(tile) - 1 : known;
+      return numberOf(raise(legend[ground], ground, design, x, y));
     });
+  });
+
+  const storeys = (upstairs ? [upstairs] : []).map((storey) => {
+    const height = toFixed(storey.height);
+    const upper = cells.map(() => NO_TILE);
+    rowsOf(storey.map).forEach((row, down) =>
+      [...row].forEach((letter, across) => {
+        if (letter === "·") return;
+        const [x, y] = [storey.x + across, storey.y + down];
+        if (letter in THINGS) put(THINGS[letter], x, y, height);
+        const tile = raiseUpstairs(legend[letter] ?? legend["."]);
+        upper[y * rows[0].length + x] = numberOf(tile);
+      }),
+    );
+    return { height, cells: upper };
   });
 
   const { sky, ambient, fogColour, fogDistance } = theme;
@@ -182,6 +241,7 @@ function levelOf(design: Design, theme: Theme): LevelSource {
     ...setting,
     cells,
     tiles,
+    storeys,
     spawn,
     things,
     stairs,

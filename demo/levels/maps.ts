@@ -3,7 +3,8 @@
  *
  * Walls    # plain   T torch   B banner or niche   M moss   F frieze   R brick
  *          D door   1 2 locked doors   G grate   P push wall   W weak wall
- *          O window   - parapet   ^ merlon   A brick merlon
+ *          O window   V stained glass   Y lamp   - parapet   ^ merlon   A brick merlon
+ *          ◢◣◤◥ cut corners   · nothing, upstairs
  * Indoors  . plain   : carpet   ~ water
  * Outdoors , cobbles   " lawn   _ chequers   ; carpet   % water   = planks   L lift
  * Enemies  s skeleton   w warlock   K the king
@@ -24,6 +25,8 @@ export type Patch = [
 export interface Design {
   name: string;
   map: string;
+  /** An upper storey, from the cell of its north-west corner. */
+  upstairs?: { height: number; x: number; y: number; map: string };
   /** 0 elsewhere. A wall in one becomes a block of that height, under the sky. */
   floors: Patch[];
   /** Elsewhere a tile and three eighths above the floor. Outdoors, this is how high the walls go. */
@@ -39,44 +42,60 @@ export const DESIGNS: Design[] = [
   {
     name: "gatehouse",
     map: `
-      ##########B##########
-      ########..X..########
-      #######T.....T#######
-      ########s...+########
-      ##T####ROB1BOR#######
-      #x..#,"Rf,,,fR"",####
-      #.s.O""""",""""",.WC#
-      T..oO""""","""s",##$#
-      #+..D,,,,,,,,,,,,####
-      ##P##"s""",""""",,,f#
-      #...#""""",,,f,,,,,w#
-      #...#""""",,,,,,,,,+#
-      #C.+#b""f,,,,y,,,,,,#
-      ^-^-^-AfABDBAfA-^-^-^
-      %%%%%%ARA%=%ARA%%%%%%
-      %%%%%%%%f%=%f%%%%%%%%
-      %%%%%%%%%%=%%%%%%%%%%
-      %%%%%%%%%%=%%%%%%%%%%
-      %%%%%%%%%%=%%%%%%%%%%
-      M"""""""",,,""""x"""M
-      M"$"""""",,,""""""""M
-      M"""""""",,,""""""""M
-      M"""""""",@,""""""""M
-      MMMMMMMMMMMMMMMMMMMMM`,
+      ##########B##################
+      ########..X..########"""""""#
+      #######T.....T#######"◢RRR◣"#
+      ########s...+########"R...R"#
+      ##T####ROB1BOR#######"Y...D,#
+      #x..#,"Rf,,,fR"",####"R...R,#
+      #.s.O""""",""""",.WC#"◥RVR◤,#
+      T..oO""""","""s",##$#""""",,#
+      #+..D,,,,,,,,,,,,####f""",,"#
+      ##P##"s""",""""",,,,,,,,,,""#
+      #...#""""",,,f,,,,,w#"""""""#
+      #...#""""",,,,,,,,,+#"""""$"#
+      #C.+#b""f,,,,,,,,,,,,,,,,,,,#
+      ^-^-^-AfABDBAfA-^-^-^-^-^-^-^
+      M"%%%%ARA%=%ARA%%%%%%%%%%%""M
+      M"%%%%%%f%=%f%%%%%%%%%%%%%""M
+      M"%%%%%%%%=%%%%%%%%%%%%%%%""M
+      M"%%%%%%%%=%%%%%%%%%%%%%%"""M
+      M"%%%%%%%%=%%%%%%%%%%%%%""""M
+      M"""""""",,,""""x"""""""""""M
+      M"$"""""",,,""""""""""""""""M
+      M"""""""",,,""""""""""""""""M
+      M"""""""",@,""""""""""""""""M
+      MMMMMMMMMMMMMMMMMMMMMMMMMMMMM`,
+    upstairs: {
+      height: 1.25, x: 22, y: 2,
+      map: `
+        ◢RRR◣
+        R...R
+        V...V
+        Ry..Y
+        ◥RDR◤
+        ··=··
+        ··=··
+        ··=··
+        ··=··
+        ··=··`,
+    },
     floors: [
-      [0, 14, 10, 5, -0.125], [11, 14, 10, 5, -0.125], // the moat
-      [0, 13, 6, 1, 1.25], [15, 13, 6, 1, 1.25], // the battlements
-      [12, 12, 8, 1, 1.25], [18, 9, 2, 3, 1.25], // the walk behind them
+      [2, 14, 8, 5, -0.125], [11, 14, 15, 3, -0.125], [11, 17, 14, 1, -0.125], [11, 18, 13, 1, -0.125], // the moat
+      [0, 13, 6, 1, 1.25], [15, 13, 14, 1, 1.25], // the battlements
+      [12, 12, 16, 1, 1.25], [18, 10, 2, 2, 1.25], // the walk behind them
       [6, 13, 3, 2, 2.25], [12, 13, 3, 2, 2.25], // the gate's towers
       [9, 13, 1, 1, 2], [11, 13, 1, 1, 2],
       [7, 4, 1, 2, 4], [13, 4, 1, 2, 4], // the keep's turrets
     ],
     ceilings: [
       [5, 5, 15, 8, 2], [8, 5, 5, 1, 3], [17, 6, 3, 2, 1], [10, 14, 1, 1, 2],
-      [0, 19, 21, 4, 1],
+      [20, 1, 8, 12, 2], [23, 3, 3, 3, 1],
+      [0, 19, 29, 4, 1], [1, 14, 1, 5, 1], [27, 14, 1, 5, 1],
     ],
     stairs: [
       { x: 13, y: 11, width: 5, toward: Side.East, from: STEP, to: 5 * STEP },
+      { x: 23, y: 3, width: 3, toward: Side.East, from: 1.25 * STEP, to: 3.75 * STEP },
     ],
   },
   {

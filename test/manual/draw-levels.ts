@@ -14,4 +14,9 @@ function render(level, picture, ...options) {
 for (const { picture, files } of levelExamples()) {
   if (picture) render(folderOf(files)("a.txt"), picture);
 }
-render("examples/tiled/starter.tmx", "images/levels/starter.png", "--pose", "16.3,15.5,355");
+render(
+  "examples/tiled/starter.tmx",
+  "images/levels/starter.png",
+  "--pose",
+  "16.3,15.5,355",
+);

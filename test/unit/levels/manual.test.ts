@@ -13,11 +13,24 @@ describe("the manual's levels", () => {
   it("show each shape", () => {
     const plans = examples.map(({ files }) => readFiles(files).level.plan);
     const tiles = plans.flatMap(({ tiles }) => tiles);
-    for (const part of ["height", "slabs", "diagonal", "opacity", "decals", "light"]) {
-      expect(tiles.some((tile) => tile[part] !== undefined), part).to.equal(true);
+    for (const part of [
+      "height",
+      "slabs",
+      "diagonal",
+      "opacity",
+      "decals",
+      "light",
+    ]) {
+      expect(
+        tiles.some((tile) => tile[part] !== undefined),
+        part,
+      ).to.equal(true);
     }
     for (const list of ["stairs", "ramps", "storeys", "routes"]) {
-      expect(plans.some((plan) => plan[list]?.length), list).to.equal(true);
+      expect(
+        plans.some((plan) => plan[list]?.length),
+        list,
+      ).to.equal(true);
     }
   });
 
@@ -25,15 +38,22 @@ describe("the manual's levels", () => {
     it(`build with no warning: ${picture ?? `example ${i + 1}`}`, () => {
       const { level, error, warnings } = readFiles(files);
       expect([error, warnings]).to.eql([undefined, []]);
-      const built = { ...level, level: buildLevel(level.plan), place: { file: "a.txt" } };
+      const built = {
+        ...level,
+        level: buildLevel(level.plan),
+        place: { file: "a.txt" },
+      };
       findUnreachable(built, (_, message) => expect.fail(message));
-      if (picture) expect(fs.existsSync(path.join(DOCS, picture))).to.equal(true);
+      if (picture)
+        expect(fs.existsSync(path.join(DOCS, picture))).to.equal(true);
     });
   });
 
   it("have a sound mapping file for Tiled", () => {
     const page = fs.readFileSync(path.join(DOCS, "editors.md"), "utf8");
     const [, json] = /```json\n([^`]*)```/.exec(page);
-    expect(readMapping(folderOf({ "a.json": json })("a.json")).rules).to.have.length(3);
+    expect(
+      readMapping(folderOf({ "a.json": json })("a.json")).rules,
+    ).to.have.length(3);
   });
 });

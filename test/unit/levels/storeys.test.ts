@@ -44,6 +44,8 @@ describe("an upper storey in a grid", () => {
       BRIDGE.replace(/^[-#].*/gm, (row) => [...row].join(",")),
       BRIDGE.replace(/^[-#].*/gm, (row) => [...row].join(" ")),
       BRIDGE.replace("[walls]", ""),
+      BRIDGE.replace(" at ", "  at  "),
+      BRIDGE.replace("[bridge at 1.5]", "[ bridge at 1.5 ]"),
     ]) {
       const { level, warnings, error } = readGrid(text);
       expect(error, text).to.equal(undefined);
@@ -189,6 +191,21 @@ describe("an upper storey in a grid", () => {
       expect(readGrid(text, mapping).error).to.match(message);
     });
   }
+
+  it("is refused by its heading if that cannot be read", () => {
+    for (const heading of [
+      "[deck at 1,5]",
+      "[pit at -1]",
+      "[2nd at 2]",
+      "[at 2]",
+      "[heights at 2]",
+    ]) {
+      const { error } = readGrid(BRIDGE.replace("[bridge at 1.5]", heading));
+      expect(error).to.contain(
+        `a.txt:8:1: "${heading}" cannot start an upper storey`,
+      );
+    }
+  });
 
   it("says how to make one of a grid that has no height", () => {
     const { warnings } = readGrid(

@@ -22,7 +22,7 @@ import { hexColour, numberIn } from "../notation.js";
 import { cornerNamed, slabsIn } from "./shapes.js";
 
 /** "Walls at 1.5", or in LDtk "Walls_at_1_5". */
-const AT_HEIGHT = /[\s_-]at[\s_](\d{1,9}(?:[._]\d{1,9})?)\s?$/i;
+const AT_HEIGHT = /[\s_-]at[\s_]{1,9}(\d{1,9}(?:[._]\d{1,9})?)\s?$/i;
 
 /** In tiles: the height of the storey that a layer's or a grid's name puts it on. */
 export function heightInName(name: string): number | undefined {

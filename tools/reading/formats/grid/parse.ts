@@ -28,7 +28,12 @@ import {
   listGrids,
 } from "./find.js";
 import { HEIGHT_GRIDS, heightsOf, lowestOf, terraced } from "./heights.js";
-import { isStorey, mayHaveStoreys, withUncovered } from "./storeys.js";
+import {
+  checkHeadings,
+  isStorey,
+  mayHaveStoreys,
+  withUncovered,
+} from "./storeys.js";
 import { readSymbols, wallPicture } from "./symbols.js";
 
 /** What fills out a short row. */
@@ -47,6 +52,7 @@ export function parseGrid(
     locate,
   );
   const upper = found.filter((grid) => isStorey(grid, mapping));
+  if (!found[0]?.isCode && !mapping.walls) checkHeadings(text, upper, locate);
   const grids = found.filter((grid) => !upper.includes(grid));
   if (grids.length === 0 && upper.length > 0) {
     throw new Problem(

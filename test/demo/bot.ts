@@ -16,6 +16,7 @@ import {
   centreOf,
   nameId,
   toDegrees,
+toFixed,
   turnBetween,
 } from "../../src/index.js";
 import { canVeer, choose, handsFor } from "./hands.js";
@@ -26,7 +27,8 @@ const { Forward, TurnLeft, TurnRight, Fire, Special } = Button;
 /**
  * Returns a function that gives each tick's input. `tours` lists, for each
  * chapter, errands to run before making for the keys and the exit:
- * `["go", x, y]`, `["push", x, y]`, `["bomb", x, y]`, `["face", x, y]`,
+ * `["go", x, y]` with a height if it is upstairs,
+ * `["push", x, y]`, `["bomb", x, y]`, `["face", x, y]`,
  * `["hold", input, ticks]` and `["map"]`.
  */
 export function createBot(app, machine, tours = []) {
@@ -118,11 +120,11 @@ export function createBot(app, machine, tours = []) {
   };
 
   const ERRANDS = {
-    go: (x, y) =>
-      until(
-        () => tilesTo(middle(x, y)) < 0.45,
-        () => toward([middle(x, y)]),
-      ),
+    go(x, y, tiles) {
+      const goal = { ...middle(x, y), z: tiles && toFixed(tiles) };
+      const isLevel = () => Math.abs(player.z - world.floorAt(x, y, goal.z)) < ONE / 2;
+      return until(() => tilesTo(goal) < 0.45 && isLevel(), () => toward([goal]));
+    },
     face: (x, y) =>
       until(
         () => Math.abs(degreesTo(middle(x, y))) < 3,

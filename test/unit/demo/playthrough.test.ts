@@ -7,7 +7,7 @@ import {
 } from "../../../demo/playthrough.js";
 import { SAVE_NAME, Saved } from "../../../demo/progress.js";
 import { TITLE_REPLAY } from "../../../demo/title-replay.js";
-import { Playback, replayTicks } from "../../../src/index.js";
+import { ONE, Playback, cellOf, replayTicks } from "../../../src/index.js";
 import { createBot } from "../../demo/bot.js";
 import { playUntil, switchOn } from "../../demo/play.js";
 
@@ -38,6 +38,20 @@ describe("the demo's playthrough", () => {
     expect([...stages]).to.deep.equal([0, 1, 2]);
     expect(seen, STALE).to.deep.equal(CHECKPOINTS);
     expect(app.hash()).to.equal(FINAL_HASH);
+  });
+
+  it("climbs the tower, crosses the bridge, and later passes under it", () => {
+    const { app } = switchOn();
+    const places = [];
+    const names = { "24,4": "tower", "24,9": "bridge", "24,10": "bridge" };
+    replay(app, () => {
+      const { x, y, z } = app.quest.stage.player;
+      const name = names[`${cellOf(x)},${cellOf(y)}`];
+      if (app.mode !== Mode.Playing || app.quest.chapter > 0 || !name) return;
+      const place = `${name} ${z >= ONE ? "above" : "below"}`;
+      if (place !== places.at(-1)) places.push(place);
+    });
+    expect(places.slice(-4), STALE).to.eql(["tower below", "tower above", "bridge above", "bridge below"]);
   });
 
   it("ends the same on a small screen, undrawn, after an earlier victory", () => {

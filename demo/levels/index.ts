@@ -42,7 +42,7 @@ const RISES: Record<string, number> = { O: 0.39, "-": 0.39, "^": 0.85, A: 0.6 };
 const WINDOW_HEIGHT = 0.55;
 const HEADROOM = 1.375;
 /** How far the walls of an upper storey rise above its floor. */
-const TOWER_TOP = 2.25;
+const TOWER_TOP = 1.75;
 
 const GROUNDS = '.:~,"_;%';
 const BESIDE = [

@@ -228,7 +228,8 @@ function jambOf({ noted, layer, at, note }: Site, tile: Tile): Look {
   for (const side of [first, first ^ 2]) {
     const wall: Tile | undefined =
       noted.tiles[tileBeside(noted, layer, at, side)];
-    if (wall?.kind === TileKind.Wall)
+    const isBlock = (wall?.floorHeight ?? 0) >= (note >> Note.Shift) + ONE;
+    if (wall?.kind === TileKind.Wall || isBlock)
       return { texture: wall.texture, isJamb: true };
   }
   return { texture: tile.frame || tile.texture, isJamb: true };

@@ -16,7 +16,7 @@ import {
   centreOf,
   nameId,
   toDegrees,
-toFixed,
+  toFixed,
   turnBetween,
 } from "../../src/index.js";
 import { canVeer, choose, handsFor } from "./hands.js";
@@ -122,8 +122,12 @@ export function createBot(app, machine, tours = []) {
   const ERRANDS = {
     go(x, y, tiles) {
       const goal = { ...middle(x, y), z: tiles && toFixed(tiles) };
-      const isLevel = () => Math.abs(player.z - world.floorAt(x, y, goal.z)) < ONE / 2;
-      return until(() => tilesTo(goal) < 0.45 && isLevel(), () => toward([goal]));
+      const isLevel = () =>
+        Math.abs(player.z - world.floorAt(x, y, goal.z)) < ONE / 2;
+      return until(
+        () => tilesTo(goal) < 0.45 && isLevel(),
+        () => toward([goal]),
+      );
     },
     face: (x, y) =>
       until(

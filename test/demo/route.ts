@@ -1,5 +1,12 @@
 /** Finds the bot's way about a level. */
-import { BODY_HEIGHT, MAX_STEP, ONE, TileKind, cellOf, centreOf } from "../../src/index.js";
+import {
+  BODY_HEIGHT,
+  MAX_STEP,
+  ONE,
+  TileKind,
+  cellOf,
+  centreOf,
+} from "../../src/index.js";
 import { isDiagonal } from "../../src/level/gaps.js";
 import { cellAt } from "../../src/level/level.js";
 
@@ -20,7 +27,8 @@ function landingIn({ world, things, keys }, x, y, z) {
   const isBarred =
     world.kindAt(x, y, head) === TileKind.Door
       ? key > 0 && !(keys & (1 << (key - 1)))
-      : things.isBlocked(x, y, head) || isDiagonal(world.level, cellAt(world.level, x, y));
+      : things.isBlocked(x, y, head) ||
+        isDiagonal(world.level, cellAt(world.level, x, y));
   return isBarred ? undefined : world.floorAt(x, y, head);
 }
 
@@ -29,7 +37,8 @@ export function routeTo(stage, goals) {
   const { world, player } = stage;
   const lift = world.level.find("lift");
   const isLift = ({ x, y }) => lift?.cellX === x && lift.cellY === y;
-  const canClimb = (from, to) => isLift(from) || isLift(to) || to.z - from.z <= MAX_STEP;
+  const canClimb = (from, to) =>
+    isLift(from) || isLift(to) || to.z - from.z <= MAX_STEP;
   const placeOf = (point) => {
     const [x, y] = [cellOf(point.x), cellOf(point.y)];
     return { x, y, z: world.floorAt(x, y, point.z) };
@@ -48,7 +57,12 @@ export function routeTo(stage, goals) {
     for (const [dx, dy] of STEPS) {
       const [x, y] = [cell.x + dx, cell.y + dy];
       const next = { x, y, z: landingIn(stage, x, y, cell.z), from: cell };
-      if (next.z === undefined || seen.has(keyOf(next)) || !canClimb(cell, next)) continue;
+      if (
+        next.z === undefined ||
+        seen.has(keyOf(next)) ||
+        !canClimb(cell, next)
+      )
+        continue;
       seen.add(keyOf(next));
       queue.push(next);
     }

@@ -18,5 +18,5 @@ render(
   "examples/tiled/starter.tmx",
   "images/levels/starter.png",
   "--pose",
-  "16.3,15.5,355",
+  "17.1,15.2,352",
 );

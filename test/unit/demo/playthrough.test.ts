@@ -51,7 +51,12 @@ describe("the demo's playthrough", () => {
       const place = `${name} ${z >= ONE ? "above" : "below"}`;
       if (place !== places.at(-1)) places.push(place);
     });
-    expect(places.slice(-4), STALE).to.eql(["tower below", "tower above", "bridge above", "bridge below"]);
+    expect(places.slice(-4), STALE).to.eql([
+      "tower below",
+      "tower above",
+      "bridge above",
+      "bridge below",
+    ]);
   });
 
   it("ends the same on a small screen, undrawn, after an earlier victory", () => {

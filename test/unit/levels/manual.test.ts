@@ -1,11 +1,16 @@
 import fs from "node:fs";
 import path from "node:path";
 import { expect } from "chai";
-import { buildLevel } from "../../../src/index.js";
+import { Pack, buildLevel } from "../../../src/index.js";
+import { roofAtStart } from "../../../src/level/start.js";
+import { compilePack } from "../../../tools/building/pack/compile.js";
 import { findUnreachable } from "../../../tools/reading/levels/unreachable.js";
 import { readMapping } from "../../../tools/reading/tilemap/mapping.js";
 import { DOCS, levelExamples } from "../../manual/levels.js";
 import { folderOf, readFiles } from "../../support/level-files.js";
+
+const roofsOf = (level) =>
+  Array.from(level.floors, (_, gap) => roofAtStart(level, gap));
 
 describe("the manual's levels", () => {
   const examples = levelExamples();
@@ -43,6 +48,9 @@ describe("the manual's levels", () => {
         level: buildLevel(level.plan),
         place: { file: "a.txt" },
       };
+      // A pack numbers the textures anew, and must change nothing else.
+      const packed = new Pack(compilePack({ levels: [level] })).level(0);
+      expect(roofsOf(packed)).to.eql(roofsOf(built.level));
       findUnreachable(built, (_, message) => expect.fail(message));
       if (picture)
         expect(fs.existsSync(path.join(DOCS, picture))).to.equal(true);

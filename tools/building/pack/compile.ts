@@ -1,6 +1,7 @@
 /** Compiles levels and pictures into a pack. The same input gives the same bytes. */
 import {
   type LevelPlan,
+  type Slab,
   type Texture,
   type Tile,
 } from "../../../src/level/plan.js";
@@ -125,33 +126,33 @@ function refuseNamesakes<T extends { name: string }>(
 
 function renumber(level: LevelSource, textures: Texture[]): LevelPlan {
   const { plan } = level;
-  const to = (texture: Texture = 0) => {
+  const to = (texture: Texture) => {
     if (texture in textures) return textures[texture];
     throw new Problem(
       placeOfLevel(level),
       `the level ${quote(level.name)} uses texture ${texture}, and has ${textures.length - 1} pictures`,
     );
   };
-  const each = (sides: Tile["texture"]) =>
-    typeof sides === "object" ? sides.map(to) : to(sides);
+  // What is left out must stay so: the engine then takes it from the tile, or from the cell beside.
+  const given = (texture?: Texture) => texture && to(texture);
+  const surfacesOf = ({ texture, floor, ceiling }: Tile | Slab) => ({
+    texture: typeof texture === "object" ? texture.map(to) : given(texture),
+    floor: given(floor),
+    ceiling: given(ceiling),
+  });
   return {
     ...plan,
-    sky: to(plan.sky),
+    sky: given(plan.sky),
     tiles: plan.tiles.map((tile) => ({
       ...tile,
-      texture: each(tile.texture),
-      floor: to(tile.floor),
-      ceiling: to(tile.ceiling),
-      frame: to(tile.frame),
+      ...surfacesOf(tile),
+      frame: given(tile.frame),
       decals: tile.decals?.map(to),
-      // A slab with no texture of its own has its tile's.
-      slabs: tile.slabs?.map(({ texture, floor, ceiling, ...slab }) => ({
-        ...slab,
-        texture: texture && each(texture),
-        floor: floor && to(floor),
-        ceiling: ceiling && to(ceiling),
-      })),
+      slabs: tile.slabs?.map((slab) => ({ ...slab, ...surfacesOf(slab) })),
     })),
-    things: plan.things?.map((one) => ({ ...one, texture: to(one.texture) })),
+    things: plan.things?.map((one) => ({
+      ...one,
+      texture: given(one.texture),
+    })),
   };
 }

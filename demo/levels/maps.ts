@@ -72,7 +72,7 @@ export const DESIGNS: Design[] = [
         ◢RRR◣
         R...R
         V...V
-        Ry..Y
+        Ry..R
         ◥RDR◤
         ··=··
         ··=··

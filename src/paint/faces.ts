@@ -10,6 +10,7 @@ import {
   TILE_TRAITS,
   TRAIT_ALONG_Y,
   TRAIT_KIND,
+  TRAIT_ON_WALL,
   TRAIT_RISES,
 } from "../level/layout.js";
 import { nodeOf } from "../level/nodes.js";
@@ -57,7 +58,15 @@ export function paintFace(
     strip.scale = near;
     if (isGap(face.solid) || face.below >= 0) {
       // The texture of a step moves with its edge.
-      strip.start = project(isGap(face.solid) ? face.head : face.foot, near);
+      let edge = isGap(face.solid) ? face.head : face.foot;
+      // A wall that has been given a top, or a storey, keeps to whole heights as it did without.
+      if (
+        face.solid < CELL_FIXTURE &&
+        hasTrait(scene.level, face.solid, TRAIT_ON_WALL)
+      ) {
+        edge = scene.eye - ((scene.eye - edge + 255) & ~255);
+      }
+      strip.start = project(edge, near);
       strip.texture = stepTexture(scene, window, face.solid);
     } else {
       strip.start = project(wallStart(scene, window), near);

@@ -18,5 +18,5 @@ render(
   "examples/tiled/starter.tmx",
   "images/levels/starter.png",
   "--pose",
-  "17.1,15.2,352",
+  "26.6,14.2,175",
 );

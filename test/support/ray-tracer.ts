@@ -265,6 +265,8 @@ function faceOf(world, before, { start: t, facing, gaps, wall }, x, y, z) {
   const below = gaps[(solid === wall ? gaps.length : gaps.indexOf(solid)) - 1];
   const what = facing < DIAGONAL ? "face" : "diagonal";
   let head = solid === wall ? (below?.ceiling ?? 0) : solid.floor;
+  if (solid !== wall && !solid.isFixture && solid.traits & Layout.TRAIT_ON_WALL)
+    head = Math.ceil(head);
   if (below?.traits & Layout.TRAIT_RISES) {
     const doorway = world.level.ceilings[below.tile] / ONE;
     const leaf = {

@@ -1,11 +1,15 @@
 /** Lays out the screen: the view, and below it the status bar, or else a panel of text and a menu. */
 import {
+  Align,
   type Colour,
+  FONT,
   type Label,
   type Machine,
   type Pixel,
   type Screen,
   TICKS_PER_SECOND,
+  countLines,
+  drawParagraph,
   helpFor,
   idiv,
   label,
@@ -21,10 +25,11 @@ import { BUTTONS, HOW_TO_CHOOSE, NAMES, Words } from "./words.js";
 
 const MARGIN: Pixel = 5;
 const RESULT_LINES = 4;
+const CENTRED = Object.freeze({ align: Align.Centre });
 
 export class Display {
   private readonly screen: Screen;
-  private readonly help: readonly Label[];
+  private readonly help: Label;
   private readonly howToChoose: Label;
   private readonly quest: Quest;
   private readonly progress: readonly number[];
@@ -39,7 +44,7 @@ export class Display {
     const { screen, controls } = machine;
     this.screen = screen;
     this.howToChoose = label(HOW_TO_CHOOSE[controls]);
-    this.help = helpFor(machine, BUTTONS).map(label);
+    this.help = label(helpFor(machine, BUTTONS).join("\n"));
     this.quest = quest;
     this.progress = progress;
     this.lineHeight = screen.height >= 200 ? 11 : 9;
@@ -54,13 +59,7 @@ export class Display {
   }
 
   /** `age` is the number of ticks since the mode began. */
-  draw(
-    mode: Mode,
-    picked: Choice,
-    age: number,
-    over: () => void,
-    isNew: boolean,
-  ): void {
+  draw(mode: Mode, picked: Choice, age: number, over: () => void): void {
     const { screen, quest } = this;
     const { height } = quest.stage.view;
     if (mode === Mode.Playing) {
@@ -68,9 +67,9 @@ export class Display {
       return this.bar.draw(quest);
     }
 
-    const top = height - this.linesOf(mode) * this.lineHeight - MARGIN;
+    const top = height - this.heightOf(mode) - MARGIN;
     if (mode !== Mode.Paused) drawScene(screen, quest, mode, age, top, over);
-    if (!isNew && !this.isStale) return;
+    if (!this.isStale) return;
     if (mode === Mode.Paused) this.drawMap(top, over);
     this.isStale = false;
     this.y = top + MARGIN;
@@ -82,18 +81,20 @@ export class Display {
     screen.end();
   }
 
-  private linesOf(mode: Mode): number {
-    if (mode === Mode.Paused) return 1;
-    return mode === Mode.Title ? this.help.length + 1 : RESULT_LINES;
+  private heightOf(mode: Mode): Pixel {
+    const { help, screen, lineHeight } = this;
+    if (mode > Mode.Paused) return RESULT_LINES * lineHeight;
+    const lines = mode === Mode.Title ? countLines(help, screen.width) : 0;
+    return lines * FONT.lineHeight + lineHeight;
   }
 
   private writePanel(mode: Mode, choice: Choice): void {
-    const { quest, progress } = this;
+    const { screen, quest, progress } = this;
     const savedPlace = NAMES[progress[Saved.Chapter]];
     switch (mode) {
       case Mode.Title: {
-        const { help } = this;
-        for (let i = 0; i < help.length; i++) this.write(help[i], Ink.Quiet);
+        // prettier-ignore
+        this.y = drawParagraph(screen, this.help, 0, this.y, screen.width, Ink.Quiet, CENTRED);
         if (choice === Choice.Endless)
           return this.write(
             Words.bestDepth,

@@ -7,6 +7,7 @@ import {
   type Input,
   type Machine,
   Menu,
+  type MenuOptions,
   Playback,
   type Pose,
   Restored,
@@ -21,7 +22,7 @@ import {
 } from "pococaster";
 import { Display } from "./display.js";
 import { Ink } from "./ink.js";
-import { Choice, ITEMS, Mode, isOffered } from "./modes.js";
+import { Choice, ITEMS, Mode, choicesIn } from "./modes.js";
 import { Saved, loadProgress, saveCleared, saveDepth } from "./progress.js";
 import { FIRST_ENDLESS, FULL_HEALTH, LAST_CHAPTER, Quest } from "./quest.js";
 import { KeepRules } from "./rules.js";
@@ -37,13 +38,20 @@ const RESTED_HEALTH = 60;
 const MUSIC_VOLUME = 45;
 const QUIET_VOLUME = 20;
 
-export class Emberkeep implements App {
+/** It is its own menu's options, since methods take none of XS's slots, as closures do. */
+export class Emberkeep implements App, MenuOptions {
   readonly quest: Quest;
   readonly stage: Stage;
   readonly view: View;
   readonly progress: number[];
   mode: Mode = Mode.Title;
   readonly menu: Menu;
+  /** The menu is one row, where the status bar is in play. */
+  readonly columns = 3;
+  readonly y: number;
+  readonly paper = Ink.Panel;
+  readonly ink = Ink.Text;
+  readonly accent = Ink.Gold;
   readonly buttons = BUTTONS;
   readonly tick: App["tick"];
   readonly draw: App["draw"];
@@ -59,18 +67,11 @@ export class Emberkeep implements App {
 
   constructor(machine: Machine) {
     const { screen, pack } = machine;
-    // The menu is one row, where the status bar is in play.
     const { height, barHeight } = layOut(screen);
-    const y = height + (clamp(barHeight - 36, 0, barHeight) >> 1);
+    this.y = height + (clamp(barHeight - 36, 0, barHeight) >> 1);
     this.machine = machine;
     this.screens = new Screens(machine);
-    // prettier-ignore
-    this.menu = new Menu(this.screens, ITEMS, {
-      y, columns: 3, paper: Ink.Panel, ink: Ink.Text, accent: Ink.Gold,
-      when: (choice) => isOffered(choice, this.mode, this.progress[Saved.Chapter] > 0, this.quest.depth > 0),
-      choose: (choice) => this.choose(choice),
-      onCancel: () => this.mode === Mode.Paused ? this.show(Mode.Playing) : this.menu.stayOpen(),
-    });
+    this.menu = new Menu(this.screens, ITEMS, this);
     this.music = MUSIC.map((name) => pack.sound(name));
     this.progress = loadProgress(machine);
     this.quest = new Quest(machine, (quest) => new KeepRules(quest, screen));
@@ -84,8 +85,10 @@ export class Emberkeep implements App {
       pause: {
         open: () => this.mode === Mode.Playing && this.show(Mode.Paused),
       },
-      draw: (over, isNew) =>
-        this.display.draw(this.mode, this.menu.picked, this.age, over, isNew),
+      draw: (over, isNew) => {
+        if (isNew) this.display.forget();
+        this.display.draw(this.mode, this.menu.picked, this.age, over);
+      },
     }));
     this.showTitle();
   }
@@ -132,22 +135,27 @@ export class Emberkeep implements App {
   }
 
   private show(mode: Mode): void {
+    const isLoud = mode === Mode.Playing || mode === Mode.Title;
+    const tune = this.music[this.quest.chapter % this.music.length];
+    this.machine.play(tune, isLoud ? MUSIC_VOLUME : QUIET_VOLUME);
     this.mode = mode;
     this.age = 0;
     this.display.forget();
-    this.playMusic();
     this.screens.closeAll();
     if (mode <= Mode.Paused) this.menu.open();
   }
 
-  private playMusic(): void {
-    const { music, mode } = this;
-    const isLoud = mode === Mode.Playing || mode === Mode.Title;
-    const tune = music[this.quest.chapter % music.length];
-    this.machine.play(tune, isLoud ? MUSIC_VOLUME : QUIET_VOLUME);
+  when(choice: Choice): boolean {
+    const isSaved = this.progress[Saved.Chapter] > 0;
+    return choicesIn(this.mode, isSaved, this.quest.depth > 0).includes(choice);
   }
 
-  private choose(choice: Choice): void {
+  onCancel(): void {
+    if (this.mode === Mode.Paused) this.show(Mode.Playing);
+    else this.menu.stayOpen();
+  }
+
+  choose(choice: Choice): void {
     const { quest, progress } = this;
     this.machine.play(Sounds.choose);
     switch (choice) {

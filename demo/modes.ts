@@ -41,20 +41,22 @@ export const ITEMS = Object.freeze([
   asking("Title", "What is not saved will be lost. Leave?"),
 ]);
 
+const list = (...choices: Choice[]) => Object.freeze(choices);
+
+/** By `Mode`. */
+const MENUS = Object.freeze([
+  list(Choice.NewGame, Choice.Endless),
+  list(Choice.CarryOn, Choice.GiveUp),
+  list(Choice.GoOn, Choice.Title),
+  list(Choice.TryAgain, Choice.Title),
+  list(Choice.Endless, Choice.Title),
+]);
+const SAVED_TITLE = list(Choice.Continue, Choice.StartOver, Choice.Endless);
+/** A descent is never saved. */
+const DEEPER = list(Choice.GoOn, Choice.GiveUp);
+
 /** `isSaved` is true from the end of the first level until the game is won. */
-export function isOffered(
-  choice: Choice,
-  mode: Mode,
-  isSaved: boolean,
-  isEndless: boolean,
-): boolean {
-  if (mode === Mode.Title) {
-    if (choice === Choice.NewGame) return !isSaved;
-    return choice === Choice.Endless || (isSaved && choice <= Choice.StartOver);
-  }
-  const losesGround =
-    mode === Mode.Paused || (mode === Mode.Cleared && isEndless);
-  if (choice >= Choice.Title) return losesGround === (choice === Choice.GiveUp);
-  // These four choices are in the order of their modes.
-  return choice === Choice.CarryOn + mode - Mode.Paused;
+export function choicesIn(mode: Mode, isSaved: boolean, isEndless: boolean) {
+  if (mode === Mode.Title && isSaved) return SAVED_TITLE;
+  return mode === Mode.Cleared && isEndless ? DEEPER : MENUS[mode];
 }

@@ -48,7 +48,7 @@ export const FINAL_HASH = 872954613;
 
 /** After so many ticks and a `draw`: `App.hash`, and `Frame.hash` of a 320×240 screen with nothing saved. */
 export const CHECKPOINTS = Object.freeze([
-  Object.freeze({ tick: 60, state: 1727291539, frame: -272479640 }),
+  Object.freeze({ tick: 60, state: 1727291539, frame: 1449428980 }),
   Object.freeze({ tick: 310, state: -2073202670, frame: 723571962 }),
   Object.freeze({ tick: 560, state: 1317933278, frame: 564448643 }),
   Object.freeze({ tick: 810, state: 1170933267, frame: -832075442 }),

@@ -48,7 +48,7 @@ function findStick(): Stick | undefined {
   const Analog = optional<AnalogClass>("embedded:io/analog");
   if (Analog) return openStick(Analog, settings.stick);
   // The simulator has no pins, and plays the same manifest without the stick.
-  trace(`pococaster: no stick: include $(MODDABLE)/modules/io/manifest.json\n`);
+  trace(`pococaster: no stick: include $(IO)/analog/manifest.json\n`);
   return undefined;
 }
 

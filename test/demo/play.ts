@@ -31,7 +31,8 @@ export function writtenBy({ app, machine: { screen } }) {
   const { paint } = screen;
   let text = "";
   screen.paint = (painter, x, y, width, height, ...rest) => {
-    if (painter.name === "paintText") text += `\n${Buffer.from(rest[1])}`;
+    if (/^paint(Text|Paragraph)$/.test(painter.name))
+      text += `\n${Buffer.from(rest[1])}`;
     if (painter.name === "paintNumber") text += rest[1];
     paint.call(screen, painter, x, y, width, height, ...rest);
   };

@@ -78,27 +78,39 @@ for (const [name, source, make] of [
   });
 }
 
-describe("the manual's recipe for an encoder", function () {
+describe("the manual's recipes for more input", function () {
   this.timeout(900_000);
+  const blockIn = (page, word) =>
+    fs
+      .readFileSync(inPackage("docs", page), "utf8")
+      .split(/^```.*\n/m)
+      .find((text, i) => i % 2 && text.includes(word));
 
-  it("passes lint, and a Cheap Yellow Display's dry build", async () => {
-    const folder = await newProject();
-    const page = fs.readFileSync(inPackage("docs/input.md"), "utf8");
-    const [, main] = page.match(/^```ts file=main.ts\n([^]*?)^```/m);
-    writeWhole(path.join(folder, "main.ts"), main);
-    const file = path.join(folder, "manifest.json");
-    const manifest = JSON.parse(fs.readFileSync(file, "utf8"));
-    manifest.include.push(page.match(/Add `(\S+)` to `include`/)[1]);
-    writeWhole(file, JSON.stringify(manifest));
-    const cli = path.join(folder, "node_modules/pococaster/dist/tools/cli.js");
-    for (const command of ["pack", "lint"]) {
-      execFileSync(process.execPath, [cli, command], { cwd: folder });
-    }
-    const { log, read } = dryBuild(
-      folder,
-      BOARDS.find(({ id }) => id === "cyd"),
-    );
-    expect(log).not.to.match(/warning/i);
-    expect(read("mc.xs.c")).to.include("embedded:io/pulsecount");
-  });
+  for (const [driver, page, main] of [
+    ["pulsecount", "input.md", blockIn("input.md", "new PulseCount")],
+    ["analog", "wiring.md"],
+  ]) {
+    it(`pass lint and a Cheap Yellow Display's dry build, with ${driver}`, async () => {
+      const folder = await newProject();
+      if (main) writeWhole(path.join(folder, "main.ts"), main);
+      const file = path.join(folder, "manifest.json");
+      const manifest = JSON.parse(fs.readFileSync(file, "utf8"));
+      const added = JSON.parse(blockIn(page, `${driver}/manifest.json`));
+      const include = [...manifest.include, ...added.include];
+      writeWhole(file, JSON.stringify({ ...manifest, ...added, include }));
+      const cli = path.join(
+        folder,
+        "node_modules/pococaster/dist/tools/cli.js",
+      );
+      for (const command of ["pack", "lint"]) {
+        execFileSync(process.execPath, [cli, command], { cwd: folder });
+      }
+      const { log, read } = dryBuild(
+        folder,
+        BOARDS.find(({ id }) => id === "cyd"),
+      );
+      expect(log).not.to.match(/warning/i);
+      expect(read("mc.xs.c")).to.include(`embedded:io/${driver}`);
+    });
+  }
 });

@@ -7,6 +7,7 @@ import { NAMES } from "../programs/calls.js";
 import { TURNS } from "../programs/operations.js";
 import { type Row, findRow, isOurs, requireRow, timesOurs } from "../rows.js";
 import { costOfCall } from "../targets.js";
+import { rivals } from "./rivals.js";
 
 type Table = string[][];
 
@@ -176,6 +177,7 @@ function calls(rows: Row[]): Table {
 export const TABLES: Record<string, (rows: Row[]) => Table> = {
   casting: (rows) => everyVariant(rows, MAIN_SCENES),
   levels: otherLevels,
+  rivals,
   painting,
   sight: (rows) =>
     everyVariant(rows, ["circle/16", "sight/rooms", "sight/hall"]),

@@ -7,8 +7,8 @@ import { type Row, requireRow } from "../rows.js";
 import { drawChart } from "./chart.js";
 import { TABLES } from "./tables.js";
 
-const PAGES = ["contributing/performance", "kernels"].map((name) =>
-  join(PACKAGE_ROOT, `docs/${name}.md`),
+const PAGES = ["README", "docs/contributing/performance", "docs/kernels"].map(
+  (name) => join(PACKAGE_ROOT, `${name}.md`),
 );
 const CHART = join(PACKAGE_ROOT, "docs/images/performance.svg");
 

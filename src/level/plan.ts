@@ -45,6 +45,7 @@ export const TileKind = Object.freeze({
 });
 export type TileKind = number;
 
+/** What a cell of a plan is made of. Its heights count from its storey. */
 export interface Tile {
   kind: TileKind;
   /** One texture for all sides, or four in the order of `Side`. On a floor, its risers and lintels. */
@@ -63,11 +64,11 @@ export interface Tile {
   ceilingHeight?: Fixed;
   /** The door fills its cell, and rises into the ceiling. */
   rises?: boolean;
-  /** A wall that ends at this height, and has open sky or the storey's ceiling over it. */
+  /** A wall, or a diagonal's solid half, ends at this height. Its top has the tile's `floor`, and over it is by default the ceiling or the sky beside it. */
   height?: Fixed;
   /** Solid parts between the floor and the ceiling, such as a bridge or a shelf. */
   slabs?: readonly Slab[];
-  /** The half of the cell that holds this corner is wall, and the other half is open. */
+  /** The half of the cell that holds this corner is wall, and the other half is open. A wall's open half is by default like the floor beside it. */
   diagonal?: Corner;
   /** How much of a grate shows, as a share of `ONE`. What is behind it makes up the rest. */
   opacity?: Fixed;
@@ -79,11 +80,15 @@ export interface Tile {
 
 /** A solid part of a cell. Its textures are by default those of its tile. */
 export interface Slab {
+  /** The height of its underside, from its storey. */
   bottom: Fixed;
+  /** The height of its top. Under a ceiling, a slab must start below that. */
   top: Fixed;
-  /** Round it, on top of it, and beneath it. */
+  /** Round it. */
   texture?: Texture | readonly Texture[];
+  /** On top of it. */
   floor?: Texture;
+  /** Beneath it. Under the sky, it is by default the same as on top. */
   ceiling?: Texture;
 }
 
@@ -92,6 +97,7 @@ export const NO_TILE = -1;
 
 /** An upper storey. The heights of its tiles are measured from its own. */
 export interface StoreyPlan {
+  /** Of its floor, above the ground. */
   height: Fixed;
   /** Of its floor, where that is over an open cell: a quarter of a tile by default. */
   thickness?: Fixed;
@@ -208,7 +214,7 @@ export interface LevelPlan extends Setting {
   tiles: readonly Tile[];
   /** The wall tile beyond the map's edge. By default, the first wall in `tiles`. */
   border?: number;
-  /** Lowest first. */
+  /** Up to 15, lowest first. Each is laid over the ground and the storeys below it. */
   storeys?: readonly StoreyPlan[];
   spawn: Pose & OnStorey;
   things?: readonly ThingPlan[];

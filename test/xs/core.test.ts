@@ -1,3 +1,4 @@
+import { readFileSync } from "node:fs";
 /** Each program runs on XS and on Node, and the rig throws if any result differs. */
 import { expect } from "chai";
 import { demoJob } from "../../bench/cases.js";
@@ -105,5 +106,19 @@ describe("the engine on XS", () => {
     expect(said["cut by a byte"]).to.match(/truncated/);
     expect(said["flipped in the middle"]).to.match(/damaged/);
     expect(said["flipped at the end"]).to.match(/damaged/);
+  });
+
+  it("draws the stored packs of each version as Node does", async () => {
+    const names = ["1", "2", "2-objects", "3-storeys"];
+    const files = Object.fromEntries(
+      names.map((name) => [
+        name,
+        readFileSync(`test/fixtures/packs/version-${name}.pack`),
+      ]),
+    );
+    const { reports } = await run(program("stored", { files, input: names }));
+    expect(new Set(reports.map(([, hash]) => hash)).size).to.equal(
+      names.length,
+    );
   });
 });

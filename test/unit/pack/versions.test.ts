@@ -10,9 +10,14 @@ import {
   nameId,
   textWidth,
 } from "../../../src/index.js";
+import { fixtureX, fixtureY } from "../../../src/level/corners.js";
+import { shapeOf } from "../../../src/level/gaps.js";
+import { CELL_FIXTURE, Shape } from "../../../src/level/layout.js";
+import { cellAt } from "../../../src/level/level.js";
 import { PACK_VERSION } from "../../../src/pack/pack.js";
 import { ceilingAt, floorAt } from "../../../src/world/cells.js";
 import { poseOf } from "../../support/levels.js";
+import { gapsAt } from "../../support/storeys.js";
 
 /** These files are never rebuilt: each stands for the packs that people keep. */
 const fileOf = (version) => `test/fixtures/packs/version-${version}.pack`;
@@ -66,6 +71,44 @@ describe("stored packs", () => {
     expect(
       level.tiles[(level.cells[level.indexOf(1, 4)] & 0x3fff) * 8 + hit.side],
     ).to.equal(4);
+  });
+
+  it("of version 1 keep where each door and movable wall is", () => {
+    const level = new Pack(new Uint8Array(readFileSync(fileOf(1)))).level(0);
+    expect(level.fixtureCount).to.be.above(3);
+    for (let i = 0; i < level.fixtureCount; i++) {
+      expect(cellAt(level, fixtureX(level, i), fixtureY(level, i))).to.equal(
+        CELL_FIXTURE | i,
+      );
+    }
+  });
+
+  it("of version 3 keep their storeys and shapes", () => {
+    const level = new Pack(
+      new Uint8Array(readFileSync(fileOf("3-storeys"))),
+    ).level("storeys");
+    expect(gapsAt(level, 3.5, 1.5)).to.eql([
+      [0, 1],
+      [1.25, Infinity],
+    ]);
+    expect(gapsAt(level, 2.5, 0.5)).to.eql([[0.25, Infinity]]);
+    expect([4.2, 4.9].map((x) => gapsAt(level, x, 0.5)[0][0])).to.eql([0, 1]);
+    expect([
+      level.spawn.z,
+      level.object("ghost").z,
+      level.thing(0).opacity,
+    ]).to.eql([5120, 5120, 2048]);
+    expect([0, 1].map((i) => [fixtureX(level, i), fixtureY(level, i)])).to.eql([
+      [1, 1],
+      [2, 1],
+    ]);
+    expect(shapeOf(level, 0, Shape.Clarity)).to.equal(16);
+    const wall = cellAt(level, 5, 0);
+    expect(
+      [Shape.Decals + 2, Shape.Light].map((field) =>
+        shapeOf(level, wall, field),
+      ),
+    ).to.eql([7, 3]);
   });
 
   it("keep their fonts, which have kerning from version 3", () => {

@@ -35,6 +35,8 @@ export class Walk {
   /** The index of the cell that it is in, and the lowest gap, or the wall, of the half that it is in. */
   cell = 0;
   stack: Gap = 0;
+  /** Whether a diagonal parts that cell. */
+  isInHalf = false;
 
   /**
    * The line that it crossed last. That is `away` from the start, and each (dx, dy)
@@ -69,7 +71,8 @@ export function startWalk(
 ): void {
   walk.cell = cellIndex(level, x >> FIXED_BITS, y >> FIXED_BITS);
   const cell = level.cells[walk.cell];
-  walk.stack = level.shapes.length > 0 ? stackAt(level, cell, x, y) : cell;
+  walk.isInHalf = level.shapes.length > 0 && isDiagonal(level, cell);
+  walk.stack = walk.isInHalf ? stackAt(level, cell, x, y) : cell;
   walk.stepX = dx < 0 ? -1 : 1;
   walk.stepY = dy < 0 ? 0 - level.stride : level.stride;
   aimWalk(walk, x, y, dx, dy);
@@ -122,11 +125,12 @@ export function nextSide(walk: Walk): Side {
  * wall: the map has a border of them.
  */
 export function stepWalk(walk: Walk, level: Level): void {
-  const side = nextSide(walk);
-  const last = level.cells[walk.cell];
-  if (stackOnSide(level, last, side ^ 2) !== walk.stack) {
-    crossDiagonal(walk, level, last);
-    return;
+  if (walk.isInHalf) {
+    const cell = level.cells[walk.cell];
+    if (stackOnSide(level, cell, nextSide(walk) ^ 2) !== walk.stack) {
+      crossDiagonal(walk, level, cell);
+      return;
+    }
   }
   const isX = crossGrid(walk);
   walk.cell += isX ? walk.stepX : walk.stepY;
@@ -138,7 +142,7 @@ export function crossAlike(walk: Walk, level: Level): void {
   const { cells, squares } = level;
   const { slopeX, slopeY, stepX, stepY, stack } = walk;
   let { cell, lead, awayX, awayY } = walk;
-  if (level.shapes.length > 0 && isDiagonal(level, cells[cell])) {
+  if (walk.isInHalf) {
     stepWalk(walk, level);
     return;
   }
@@ -195,8 +199,8 @@ function noteCrossing(walk: Walk, level: Level, isX: boolean): void {
   walk.away = (isX ? walk.awayX : walk.awayY) - ONE;
   walk.approach = abs(ray);
   const cell = level.cells[walk.cell];
-  walk.stack =
-    level.shapes.length > 0 ? stackOnSide(level, cell, walk.facing) : cell;
+  walk.isInHalf = level.shapes.length > 0 && isDiagonal(level, cell);
+  walk.stack = walk.isInHalf ? stackOnSide(level, cell, walk.facing) : cell;
 }
 
 /** How far a walk has come, in this many bits: the columns and rows that it has crossed, and its half of the cell. */
@@ -223,6 +227,7 @@ export function resumeWalk(walk: Walk, level: Level, place: number): void {
     (y >> FIXED_BITS) + (dy < 0 ? 0 - rows : rows),
   );
   const cell = level.cells[walk.cell];
+  walk.isInHalf = isDiagonal(level, cell);
   walk.stack = place & 1 ? shapeOf(level, cell, Shape.Half) : cell;
 }
 

@@ -33,6 +33,9 @@ export class Canvas {
   /** How far its ray goes for each unit of a row's depth: see planes.ts. */
   slopeX = 0;
   slopeY = 0;
+  /** Where the ray starts, in 2³²ths of a tile: so a floor's texture repeats by wrapping. */
+  eyeX = 0;
+  eyeY = 0;
 
   constructor(
     readonly pixels: Uint16Array,

@@ -96,7 +96,7 @@ export function paintFace(
     strip.texture = tiles[door * TILE_FIELDS + side];
   }
   if (strip.top < strip.bottom) brush.strip(scene, strip, detail);
-  if (scene.hasDecals) paintDecals(brush, scene, window, face, strip);
+  if (scene.hasLevelDecals || scene.world.decalCount > 0) paintDecals(brush, scene, window, face, strip);
 }
 
 /** A wall's texture starts at whole heights, so that it lines up all along a stair. */
@@ -150,7 +150,7 @@ function frameOf(scene: Scene, window: Window): Texture {
 
 /**
  * The texture of what is solid under a gap, or over the last one. A tile with
- * no texture for its sides has that of its floor or ceiling.
+ * no texture for its sides has that of its floor or ceiling. @inline
  */
 function stepTexture(scene: Scene, window: Window, solid: Gap): Texture {
   const { tiles } = scene.world;

@@ -40,7 +40,7 @@ class Texels {
   bottom: Pixel = 0;
 }
 
-/** @hot */
+/** @hot @inline */
 function paintTexels(canvas: Canvas, scene: Scene, run: Texels): void {
   const { pixels, start } = canvas;
   const { texels } = scene;
@@ -49,7 +49,7 @@ function paintTexels(canvas: Canvas, scene: Scene, run: Texels): void {
   const row = run.shade << SHADE_SHIFT;
   const shift = 32 - bits;
   let { v } = run;
-  if (step >> (shift - 1) !== 0) {
+  if (step >>> (shift - 3) > 4) {
     for (let y = top; y < bottom; y++) {
       pixels[start - y] = shades[row + texels[first + (v >>> shift)]];
       v = (v + step) | 0;
@@ -57,7 +57,7 @@ function paintTexels(canvas: Canvas, scene: Scene, run: Texels): void {
     return;
   }
 
-  // A texel of two rows or more is looked up once, which saves half of a near wall's cost.
+  // A texel of nearly two rows or more is looked up once, which saves half of a near wall's cost.
   const last = (1 << bits) - 1;
   const part = step << (bits - 1);
   let rest = ~(v << (bits - 1)) & 0x7fffffff;
@@ -156,6 +156,7 @@ function readStrip(
   run.bottom = strip.bottom;
 }
 
+/** @hot */
 export function paintStrip(
   canvas: Canvas,
   scene: Scene,
@@ -227,7 +228,7 @@ export function paintSprite(
 
 /**
  * The sky's texture stands on the horizon, and is half a plane distance tall. Its
- * first row goes on upward. Below the horizon is far ground, or fog.
+ * first row goes on upward. Below the horizon is far ground, or fog. @hot
  */
 export function paintSky(
   canvas: Canvas,

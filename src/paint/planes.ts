@@ -192,6 +192,10 @@ function kindOf(row: number, dark: number): number {
 function paintRows(canvas: Canvas, scene: Scene, run: Rows): void {
   const { rows, kindEnds } = scene.tables;
   const { bottom, texture, dark } = run;
+  if (bottom - run.top <= FEW_ROWS && texture >= 0) {
+    paintFewRows(canvas, scene, run);
+    return;
+  }
   const lastKind = kindOf(rows[bottom - 1], dark);
   for (let top = run.top, end = 0; top < bottom; top = end) {
     const kind = kindOf(rows[top], dark);
@@ -215,6 +219,26 @@ function paintRows(canvas: Canvas, scene: Scene, run: Rows): void {
   }
 }
 
+/** Up to this many rows cost less one by one than sorted into kinds. Most far cells have no more. */
+const FEW_ROWS = 5;
+
+/** @inline */
+function paintFewRows(canvas: Canvas, scene: Scene, run: Rows): void {
+  const { pixels, start, slopeX, slopeY, eyeX, eyeY } = canvas;
+  const { texels, copyStarts, textureBits } = scene;
+  const { shades, rows } = scene.tables;
+  for (let y = run.top; y < run.bottom; y++) {
+    const row = rows[y];
+    const copy = (row >> ROW_COPY_SHIFT) & 7;
+    const bits = textureBits - copy;
+    const u = (eyeX + Math.imul(row, slopeX)) >>> (32 - bits);
+    const v = (eyeY + Math.imul(row, slopeY)) >>> (32 - bits);
+    const texel = texels[copyStarts[copy] + (((run.texture << bits) + u) << bits) + v];
+    const shade = clamp((row >>> ROW_DIM_SHIFT) + run.dark - FULL_LIGHT, 0, FULL_LIGHT);
+    pixels[start - y] = shades[(shade << SHADE_SHIFT) + texel];
+  }
+}
+
 /** `look` is the rows' kind, and above it their darkness. @hot */
 function paintTexturedRows(
   canvas: Canvas,
@@ -224,15 +248,12 @@ function paintTexturedRows(
   picture: Texture,
   look: number,
 ): void {
-  const { pixels, start, slopeX, slopeY } = canvas;
+  const { pixels, start, slopeX, slopeY, eyeX, eyeY } = canvas;
   const { texels } = scene;
   const { shades, rows } = scene.tables;
   const bits = scene.textureBits - (look & 7);
   const shift = 32 - bits;
   const first = scene.copyStarts[look & 7] + (picture << (bits << 1));
-  // A place on the floor is in 2³²ths of a tile, so the texture repeats by wrapping.
-  const eyeX = scene.x << (32 - FIXED_BITS);
-  const eyeY = scene.y << (32 - FIXED_BITS);
   if (look & FULLY_LIT) {
     for (let y = top; y < bottom; y++) {
       const row = rows[y];
@@ -294,7 +315,7 @@ export function paintRamp(
   top: Pixel,
   bottom: Pixel,
 ): void {
-  const { pixels, start, slopeX, slopeY } = canvas;
+  const { pixels, start, slopeX, slopeY, eyeX, eyeY } = canvas;
   const { texels } = scene;
   const { shades } = scene.tables;
   const dark = darknessIn(scene, window, cellBefore(window.walk));
@@ -336,8 +357,6 @@ export function paintRamp(
   const shift = 32 - bits;
   const first =
     scene.copyStarts[copy] + (pictureOf(scene, floorTexture) << (bits << 1));
-  const eyeX = scene.x << (32 - FIXED_BITS);
-  const eyeY = scene.y << (32 - FIXED_BITS);
   for (let y = top; y < bottom; y++) {
     const depth = idiv(reach, below);
     const u = (eyeX + Math.imul(depth, slopeX)) >>> shift;

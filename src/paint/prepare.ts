@@ -25,7 +25,6 @@ export function prepareScene(scene: Scene): void {
   const isShaded =
     world.hasHeights || world.light.length > 0 || scene.fogDistance > 0;
   scene.shadedPlanes = isShaded ? FLAT_FLOOR | FLAT_CEILING : world.flats;
-  scene.hasDecals = world.decalCount > 0 || scene.level.shapes.length > 0;
   survey(scene);
   animate(scene.animations, scene.pictures, world.ticks);
   for (let i = 0; i < spriteCount; i++) {

@@ -12,7 +12,7 @@ const SIDE_DARKNESS = 5;
 /** Without fog, things dim by a shade a tile, up to this. */
 const MAX_DIMMING = 14;
 
-/** The darkness that depth adds, less the glow: from −31 to 31. Nothing shows beyond the fog. */
+/** The darkness that depth adds, less the glow: from −31 to 31. Nothing shows beyond the fog. @inline */
 export function dimming(scene: Scene, depth: Fixed): number {
   const fog = scene.fogDistance;
   let reach = scene.glowReach;

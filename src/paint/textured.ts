@@ -1,6 +1,6 @@
 /** The textured painter, which defines every pixel of a view on every host. */
 import { FLAT_CEILING, FLAT_FLOOR } from "../level/layout.js";
-import type { Pixel } from "../numbers/fixed.js";
+import { FIXED_BITS, type Pixel } from "../numbers/fixed.js";
 import { clamp } from "../numbers/integer.js";
 import { DROP_BITS, type Scale, type Scene } from "../view/scene.js";
 import { chooseSprites } from "../view/square.js";
@@ -97,6 +97,8 @@ export function paintTextured(band: Band, scene: Scene): void {
   const sprites = chooseSprites(scene, first, first + right - left);
   const canvas = new Canvas(band.pixels, band.isSwapped);
   const painter = new ColumnPainter(new TexturedBrush(canvas));
+  canvas.eyeX = scene.x << (32 - FIXED_BITS);
+  canvas.eyeY = scene.y << (32 - FIXED_BITS);
   for (let x = left; x < right; x++) {
     const column = isFlipped ? width - 1 - x : x;
     canvas.x = x;

@@ -135,7 +135,7 @@ export class Scene {
   fogScale: Scale = 0;
   /** `FLAT_FLOOR` and `FLAT_CEILING`, for each that is not one exact colour all over. */
   shadedPlanes = 0;
-  hasDecals = false;
+  hasLevelDecals = false;
   /** Each tile's `Heights`, and `world.changes` when they were found: see survey.ts. */
   heights: Int32Array = NO_WORDS;
   surveyed = 0;

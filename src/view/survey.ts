@@ -3,6 +3,7 @@ import {
   TILE_CEILING,
   TILE_FIELDS,
   TILE_TRAITS,
+  TRAIT_DECALS,
   TRAIT_RAMP,
   TRAIT_STACKED,
   Shape,
@@ -18,6 +19,8 @@ export type Heights = number;
 export const IS_OUTDOORS = 1;
 export const IS_RAMP = 2;
 export const IS_STACKED = 4;
+/** It is not the first gap of its cell, so its light is not by the cell's index. */
+export const IS_UPPER = 8;
 
 export function heightsOf(
   floor: number,
@@ -42,6 +45,7 @@ export function survey(scene: Scene): void {
   if (!world.hasHeights && scene.surveyed === world.changes) return;
   scene.surveyed = world.changes;
   const { tiles, floors, ceilings } = world;
+  let allTraits = 0;
   let highest = 0 - MAX_HEIGHT;
   for (let tile = 0; tile < floors.length; tile++) {
     const traits = tiles[tile * TILE_FIELDS + TILE_TRAITS];
@@ -50,6 +54,8 @@ export function survey(scene: Scene): void {
     let flags = traits & TRAIT_STACKED ? IS_STACKED : 0;
     if (sky !== 0 && tiles[tile * TILE_FIELDS + TILE_CEILING] === sky)
       flags |= IS_OUTDOORS;
+    if (level.nodes.length > 0 && shapeOf(level, tile, Shape.Number) > 0) flags |= IS_UPPER;
+    allTraits |= traits;
     if (traits & TRAIT_RAMP) {
       flags |= IS_RAMP;
       highest = max(highest, floor + shapeOf(level, tile, Shape.Rise));
@@ -57,6 +63,7 @@ export function survey(scene: Scene): void {
     heights[tile] = heightsOf(floor >> TO_DROP, ceiling >> TO_DROP, flags);
     highest = max(highest, max(floor, ceiling));
   }
+  scene.hasLevelDecals = (allTraits & TRAIT_DECALS) !== 0;
   for (let i = 0; i < scene.spriteCount; i++) {
     const at = order[i] * SpriteField.Words;
     if (sprites[at + SpriteField.Depth] > 0)

@@ -51,6 +51,7 @@ import {
 } from "./survey.js";
 import {
   type Opening,
+  PAST_GRATE,
   ROOF,
   type Window,
   enter,
@@ -115,60 +116,60 @@ export function walkColumn(
 function follow(scene: Scene, window: Window, watcher: Watcher): Opening {
   const { level, world, horizon } = scene;
   const { walk, heights } = window;
-  let isAtBox = false;
-  if (window.opening & CELL_FIXTURE) {
-    const box = world.fixtures.boxes[window.opening & CELL_TILE];
-    isAtBox = box !== EMPTY_BOX && meetBox(walk, box);
-  }
-  for (; ; isAtBox = false) {
-    window.entered = walk.awayX + walk.awayY;
-    if (heights & IS_RAMP) stepWalk(walk, level);
-    else if (!isAtBox) crossAlike(walk, level);
-    const scale = scaleOf(walk);
-    const near = min(scale, MAX_SCALE);
-    window.scale = scale;
-    window.near = near;
-    if (window.sprites > 0) passSprites(scene, window, watcher);
+  const isAtBox = (window.opening & CELL_FIXTURE) !== 0 && reachBox(scene, window);
+  window.entered = walk.awayX + walk.awayY;
+  if (heights & IS_RAMP) stepWalk(walk, level);
+  else if (!isAtBox) crossAlike(walk, level);
+  const scale = scaleOf(walk);
+  const near = min(scale, MAX_SCALE);
+  window.scale = scale;
+  window.near = near;
+  if (window.sprites > 0) passSprites(scene, window, watcher);
 
-    let { top, bottom } = window;
-    let edge =
-      heights & IS_RAMP
-        ? rampRow(scene, window, window.opening, true)
-        : rowOf(horizon, window.floor, near);
-    if (edge < bottom && top < bottom) {
-      edge = max(edge, top);
-      watcher.floor(scene, window, edge, bottom);
-      window.bottom = bottom = edge;
-    }
-    if (heights & IS_OUTDOORS) {
-      const skyline = min(scene.eye - scene.highest, 0);
-      if (rowOf(horizon, skyline, near) >= bottom && world.hasHeights) {
-        if (top < bottom) watcher.sky(scene, top, bottom);
-        return CLOSED;
-      }
-    } else {
-      edge = min(rowOf(horizon, window.ceiling, near), bottom);
-      if (edge > top) {
-        watcher.ceiling(scene, window, top, edge);
-        window.top = top = edge;
-      }
-    }
-    // With no heights only walls hide a sprite, so a large one may show over the ceiling.
-    if (top >= bottom && (world.hasHeights || window.sprites === 0))
-      return CLOSED;
-    // Against a sky, even what is lost in fog shows, as an outline.
-    if (scale <= scene.fogScale && scene.sky === 0) {
-      watcher.fog(scene, top, bottom);
-      return CLOSED;
-    }
-    let fixture = window.opening & (ROOF - 1);
-    if (!isAtBox) {
-      fixture = walk.stack;
-      if (!(fixture & CELL_FIXTURE) || !isFlush(scene, walk))
-        return cut(scene, window, watcher);
-    }
-    if (!passBox(scene, window, watcher, fixture)) return CLOSED;
+  let { top, bottom } = window;
+  let edge =
+    heights & IS_RAMP
+      ? rampRow(scene, window, window.opening, true)
+      : rowOf(horizon, window.floor, near);
+  if (edge < bottom && top < bottom) {
+    edge = max(edge, top);
+    watcher.floor(scene, window, edge, bottom);
+    window.bottom = bottom = edge;
   }
+  if (!(heights & IS_OUTDOORS)) {
+    edge = min(rowOf(horizon, window.ceiling, near), bottom);
+    if (edge > top) {
+      watcher.ceiling(scene, window, top, edge);
+      window.top = top = edge;
+    }
+  } else if (bottom <= horizon && world.hasHeights && rowOf(horizon, scene.eye - scene.highest, near) >= bottom) {
+    // Nothing farther is high enough to reach these rows.
+    if (top < bottom) watcher.sky(scene, top, bottom);
+    return CLOSED;
+  }
+  // With no heights only walls hide a sprite, so a large one may show over the ceiling.
+  if (top >= bottom && (world.hasHeights || window.sprites === 0)) return CLOSED;
+  // Against a sky, even what is lost in fog shows, as an outline.
+  if (scale <= scene.fogScale && scene.sky === 0) {
+    watcher.fog(scene, top, bottom);
+    return CLOSED;
+  }
+  if (isAtBox) return passBox(scene, window, watcher, window.opening & (ROOF - 1));
+  if (walk.stack & CELL_FIXTURE && isFlush(scene, walk)) return passBox(scene, window, watcher, walk.stack);
+  if (isGap(walk.stack)) {
+    // Most of a walk outdoors is from one level floor to the next: that is all there is to cut by.
+    const next = scene.heights[walk.stack & CELL_TILE];
+    if ((next & (IS_OUTDOORS | IS_RAMP)) === IS_OUTDOORS && rowOf(horizon, scene.eye - floorIn(next), near) >= bottom) {
+      return walk.stack;
+    }
+  }
+  return cut(scene, window, watcher);
+}
+
+/** Whether a window's walk comes to a door, grate or moving wall in its gap, which it has not passed yet. */
+function reachBox(scene: Scene, window: Window): boolean {
+  const box = scene.world.fixtures.boxes[window.opening & CELL_TILE];
+  return box !== EMPTY_BOX && !(window.opening & PAST_GRATE) && meetBox(window.walk, box);
 }
 
 /** Cuts a window by the stack that its walk has come to, from the bottom up. @inline */
@@ -283,13 +284,13 @@ function isFlush(scene: Scene, walk: Walk): boolean {
   return isSame;
 }
 
-/** Shows the door, grate or moving wall that a window has come to. False if nothing shows beyond it. */
+/** Shows the door, grate or moving wall that a window has come to. Returns the opening in which it goes on. */
 function passBox(
   scene: Scene,
   window: Window,
   watcher: Watcher,
   fixture: Gap,
-): boolean {
+): Opening {
   const { world, horizon } = scene;
   const { top, bottom } = window;
   const face = {
@@ -304,11 +305,11 @@ function passBox(
   const traits = world.tiles[(fixture & CELL_TILE) * TILE_FIELDS + TILE_TRAITS];
   if ((traits & TRAIT_KIND) === TileKind.Grate) {
     watcher.grate(scene, window, face);
-    return true;
+    return window.opening | PAST_GRATE;
   }
   if (face.top < bottom) watcher.face(scene, window, face);
   if (top < face.top) watcher.sky(scene, top, face.top);
-  return false;
+  return CLOSED;
 }
 
 /** The row of a ramp's floor where the walk has just left its cell, or entered it. */
@@ -335,7 +336,7 @@ function rampRow(
   return rowAt(scene.horizon, project(scene.eye - (z >> TO_DROP), near) - rest);
 }
 
-/** Where in its cell a walk crossed its last line: the y on one that runs north to south, and otherwise the x. */
+/** Where in its cell a walk crossed its last line: the y on one that runs north to south, and otherwise the x. @inline */
 export function placeAlong(walk: Walk, scale: Scale): Fixed {
   const place =
     walk.facing === Side.East || walk.facing === Side.West

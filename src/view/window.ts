@@ -40,6 +40,7 @@ import {
   type Heights,
   IS_OUTDOORS,
   IS_RAMP,
+  IS_UPPER,
   ceilingIn,
   floorIn,
   heightsOf,
@@ -48,7 +49,9 @@ import {
 /** A gap; or the roof over that gap, with this flag and its eaves' height, in 256ths of a tile, above it. */
 export type Opening = number;
 export const ROOF = 1 << 16;
-const EAVES_SHIFT = 17;
+/** In either: the walk has passed the grate in it. */
+export const PAST_GRATE = 1 << 17;
+const EAVES_SHIFT = 18;
 
 export function roofOver(gap: Gap, eaves: number): Opening {
   return gap | ROOF | (eaves << EAVES_SHIFT);
@@ -94,11 +97,11 @@ export function darknessAt(light: Uint8Array, node: number): number {
 
 /** Has a window look along an opening of the cell that its walk is in. @inline */
 export function enter(scene: Scene, window: Window, opening: Opening): void {
-  const eaves = opening >> EAVES_SHIFT;
-  const heights =
-    opening & ROOF
-      ? heightsOf(eaves, eaves, IS_OUTDOORS)
-      : scene.heights[opening & CELL_TILE];
+  let heights = scene.heights[opening & CELL_TILE];
+  if (opening & ROOF) {
+    const eaves = opening >> EAVES_SHIFT;
+    heights = heightsOf(eaves, eaves, IS_OUTDOORS | (heights & IS_UPPER));
+  }
   window.opening = opening;
   window.heights = heights;
   window.floor = scene.eye - floorIn(heights);
@@ -120,11 +123,8 @@ export function planeTexture(
 /** The darkness in a window's gap, in a cell that it has come through. @inline */
 export function darknessIn(scene: Scene, window: Window, cell: number): number {
   const { light } = scene.world;
-  if (light.length === 0) return 0;
-  return darknessAt(
-    light,
-    nodeOf(scene.level, cell, window.opening & (ROOF - 1)),
-  );
+  const isUpper = (window.heights & IS_UPPER) !== 0;
+  return darknessAt(light, isUpper ? nodeOf(scene.level, cell, window.opening & (ROOF - 1)) : cell);
 }
 
 function enterRamp(scene: Scene, window: Window): void {

@@ -342,6 +342,13 @@ export const CASES: Case[] = [
   },
   { name: "heist/frame", jobs: async () => [await heistJob()] },
   {
+    name: "demo/between-ticks",
+    painting: "none",
+    jobs: async () => [
+      { program: program("between"), files: { pack: await packIn(".") } },
+    ],
+  },
+  {
     name: "demo/frame",
     jobs: async () => [await demoJob((tick) => tick % 16 === 0)],
   },

@@ -15,7 +15,6 @@ export class Panel extends Frame {
   override onWarning = (message: string) => console.warn(`warning: ${message}`);
 
   private isOpen = false;
-  private hasView = false;
 
   override begin(x: Pixel, y: Pixel, width: Pixel, height: Pixel): void {
     super.begin(x, y, width, height);
@@ -23,7 +22,6 @@ export class Panel extends Frame {
       throw new Error("screen.begin came again before screen.end");
     }
     this.isOpen = true;
-    this.hasView = false;
     this.fill(UNCOVERED, x, y, width, height);
   }
 
@@ -48,10 +46,6 @@ export class Panel extends Frame {
 
   override drawView(view: View, x: Pixel, y: Pixel): void {
     this.checkOpen();
-    if (this.hasView) {
-      throw new Error("an area shows one view: end it, and begin another");
-    }
-    this.hasView = true;
     super.drawView(view, x, y);
   }
 

@@ -98,7 +98,8 @@ export { Stage } from "./stage/stage.js";
 
 // The view
 export { ColumnHit } from "./view/column.js";
-export type { ViewOptions } from "./view/lens.js";
+export type { LensOptions } from "./view/lens.js";
+export type { ViewOptions, Viewpoint } from "./view/view.js";
 export { withOpacity } from "./view/glass.js";
 export { Sprite, View } from "./view/view.js";
 

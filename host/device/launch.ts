@@ -3,7 +3,7 @@ import Resource from "Resource";
 import Time from "time";
 import type { App, Game } from "../../src/app/app.js";
 import type { Screen } from "../../src/paint/screen.js";
-import { Clock } from "../../src/app/clock.js";
+import { Clock, SHORTEST_FRAME } from "../../src/app/clock.js";
 import { Pack } from "../../src/pack/pack.js";
 import { Pad } from "../input/pad.js";
 import {
@@ -87,7 +87,7 @@ export function openBoard(
         if (notices.length) showMessage(screen, notices);
         loop(
           screen,
-          frames(app, pad, feed),
+          frames(screen, app, pad, feed),
           notices.length ? NOTICE_MILLISECONDS : 0,
         );
       });
@@ -145,24 +145,26 @@ export function placeTouches(
 }
 
 export function frames(
+  screen: Screen,
   app: App,
   pad: Pad,
   feed: (elapsed: number) => void,
 ): Step {
-  const clock = new Clock();
+  const clock = (screen.time = new Clock());
   let last: number | undefined;
   return () => {
     const now = Time.ticks;
     const elapsed = last === undefined ? clock.wait : Time.delta(last, now);
     let ticks = last === undefined ? 1 : clock.advance(elapsed);
     last = now;
-    if (ticks > 0) {
-      pad.poll();
+    if (ticks > 0 || clock.isSmooth) {
+      if (ticks > 0) pad.poll();
       while (ticks-- > 0) app.tick(pad.next());
       // Before drawing, which is most of a frame, so that a sound starts sooner.
       feed(elapsed);
       app.draw();
+      clock.noteFrame(Time.delta(now));
     }
-    return clock.wait - Time.delta(now);
+    return (clock.isSmooth ? SHORTEST_FRAME : clock.wait) - Time.delta(now);
   };
 }

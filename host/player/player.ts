@@ -52,7 +52,7 @@ function chooseGame(screen: Screen, pad: Pad, start: Start): void {
   else menu.chosen = isAlone ? cartridges[0] : sent;
   if (!menu.chosen) trace(`player: a menu of ${cartridges.length}\n`);
 
-  const step = frames(menu, pad, () => {});
+  const step = frames(screen, menu, pad, () => {});
   loop(screen, () => {
     const { chosen } = menu;
     if (!chosen) return step();

@@ -27,6 +27,7 @@ export function runLoop(loop: Loop): void {
   const { app, screen, pace } = loop;
   const context = loop.canvas.getContext("2d")!;
   const image = context.createImageData(screen.width, screen.height);
+  screen.time = pace.clock;
 
   const frame = (now: number, ticks: number) => {
     for (let i = 0; i < ticks; i++) app.tick(loop.readInput());
@@ -42,7 +43,7 @@ export function runLoop(loop: Loop): void {
     if (loop.signal?.aborted) return;
     try {
       const ticks = pace.ticksDue(now);
-      if (ticks > 0) frame(now, ticks);
+      if (ticks !== undefined) frame(now, ticks);
       requestAnimationFrame(refresh);
     } catch (error) {
       loop.onError(error);

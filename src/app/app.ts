@@ -56,7 +56,7 @@ export interface Machine {
 export interface App {
   /** Advances the game by one tick. The same inputs must give the same game. */
   tick(input: Input): void;
-  /** Draws the present state. A slow host calls it less often than `tick`. */
+  /** Draws the present state. A slow host calls it less often than `tick`, and a quick one more often. */
   draw(): void;
   /** What the game calls the buttons that it uses. The browser's pads and legend show these, and no others. */
   readonly buttons?: ButtonNames;

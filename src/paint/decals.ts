@@ -54,9 +54,9 @@ export function paintDecals(
     const size = decals[at + DecalField.Size];
     const across = under.u - decals[at + DecalField.Left];
     if (across < 0 || across >= size) continue;
-    const solid = decals[at + DecalField.Texture] >>> 16;
+    const solid = decals[at + DecalField.Solid];
     const top = decals[at + DecalField.Top] + anchorOf(world, solid);
-    decal.texture = decals[at + DecalField.Texture] & 0xffff;
+    decal.texture = decals[at + DecalField.Texture];
     decal.u = idiv(across << FIXED_BITS, size);
     decal.scale = max(imuldiv(near, size, ONE), 1);
     decal.start = project(scene.eye - (top >> TO_DROP), near);

@@ -96,7 +96,8 @@ export function paintFace(
     strip.texture = tiles[door * TILE_FIELDS + side];
   }
   if (strip.top < strip.bottom) brush.strip(scene, strip, detail);
-  if (scene.hasLevelDecals || scene.world.decalCount > 0) paintDecals(brush, scene, window, face, strip);
+  if (scene.hasLevelDecals || scene.world.decalCount > 0)
+    paintDecals(brush, scene, window, face, strip);
 }
 
 /** A wall's texture starts at whole heights, so that it lines up all along a stair. */
@@ -134,7 +135,13 @@ export function aimAtBox(
   }
   const dark = darknessAt(world.light, node);
   strip.texture = world.tiles[skin + facing];
-  strip.u = acrossBox(world, fixture, facing, placeAlong(walk, scale));
+  strip.u = acrossBox(
+    world,
+    fixture,
+    scene.boxes[fixture],
+    facing,
+    placeAlong(walk, scale),
+  );
   strip.shade = faceShade(scene, facing, dark, idiv(scene.plane, scale));
   strip.scale = near;
   strip.start = project(start, near);

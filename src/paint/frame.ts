@@ -1,4 +1,4 @@
-import type { Screen } from "./screen.js";
+import type { FrameTime, Screen } from "./screen.js";
 import { type Colour, toRgb24 } from "../numbers/colour.js";
 import type { Pixel } from "../numbers/fixed.js";
 import { HASH_SEED, mixAll } from "../numbers/hash.js";
@@ -22,6 +22,8 @@ export class Frame implements Screen {
   readonly width: Pixel;
   readonly height: Pixel;
   pack?: Pack;
+  /** @internal */
+  declare time?: FrameTime;
   /** @internal */
   hasPixels = true;
   /** How many pixels a device would have sent so far. */

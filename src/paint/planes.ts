@@ -233,8 +233,13 @@ function paintFewRows(canvas: Canvas, scene: Scene, run: Rows): void {
     const bits = textureBits - copy;
     const u = (eyeX + Math.imul(row, slopeX)) >>> (32 - bits);
     const v = (eyeY + Math.imul(row, slopeY)) >>> (32 - bits);
-    const texel = texels[copyStarts[copy] + (((run.texture << bits) + u) << bits) + v];
-    const shade = clamp((row >>> ROW_DIM_SHIFT) + run.dark - FULL_LIGHT, 0, FULL_LIGHT);
+    const texel =
+      texels[copyStarts[copy] + (((run.texture << bits) + u) << bits) + v];
+    const shade = clamp(
+      (row >>> ROW_DIM_SHIFT) + run.dark - FULL_LIGHT,
+      0,
+      FULL_LIGHT,
+    );
     pixels[start - y] = shades[(shade << SHADE_SHIFT) + texel];
   }
 }

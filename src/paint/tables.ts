@@ -25,9 +25,10 @@ export const KINDS = 17;
 /** How many of the last column's floors and ceilings are remembered. */
 export const PLANES = 8;
 
-export function createTables(height: Pixel): PaintTables {
+/** With `other`, the shades are that view's. */
+export function createTables(height: Pixel, other?: PaintTables): PaintTables {
   const [shades, shadeKey, rowDrops, rows, kindEnds, planes] = allocateArrays(
-    [Uint16Array, CEILING_SHADES + SHADES],
+    [Uint16Array, other ? 0 : CEILING_SHADES + SHADES],
     [Int32Array, KEY_WORDS],
     [Int16Array, height],
     [Int32Array, height],
@@ -35,8 +36,8 @@ export function createTables(height: Pixel): PaintTables {
     [Int32Array, 2 * PLANES],
   );
   return {
-    shades,
-    shadeKey: shadeKey.fill(-1),
+    shades: other?.shades ?? shades,
+    shadeKey: other?.shadeKey ?? shadeKey.fill(-1),
     rowDrops,
     rows,
     kindEnds,

@@ -15,7 +15,13 @@ export function drawView(
   if (!surface.hasPixels) return paintFlat(surface, view, x, y);
   view.checkCast();
   const { scene } = view;
-  scene.tables ??= createTables(scene.height);
+  const other = view.coloursOf?.scene;
+  if (other) {
+    other.tables ??= createTables(other.height);
+    scene.flashColour = other.flashColour;
+    scene.flashAmount = other.flashAmount;
+  }
+  scene.tables ??= createTables(scene.height, other?.tables);
   prepareTextured(scene);
   surface.paint!(paintTextured, x, y, scene.width, scene.height, scene);
 }

@@ -131,7 +131,12 @@ export function show(
   world: World,
   view: View,
 ): void {
-  const { x, y, z, age, life } = particle;
+  const { age, life } = particle;
+  // Between ticks it is shown part way along its last step.
+  const lag = age > 0 ? view.scene.lag : 0;
+  const x = particle.x - ((particle.dx * lag) >> FIXED_BITS);
+  const y = particle.y - ((particle.dy * lag) >> FIXED_BITS);
+  const z = particle.z - ((particle.dz * lag) >> FIXED_BITS);
   const size = spec.size + idiv((spec.endSize - spec.size) * age, life);
   const texture = spec.texture + idiv(spec.frames * age, life + 1);
   const colour = blend(

@@ -6,6 +6,7 @@ import type { Stage } from "../stage/stage.js";
 import { keepActors } from "./actors.js";
 import { keepAutomap } from "./automap.js";
 import { keepData } from "./data.js";
+import { keepDecals } from "./decals.js";
 import { keepLights } from "./lights.js";
 import { keepParticles } from "./particles.js";
 import { keepPlayer } from "./player.js";
@@ -24,6 +25,7 @@ export function keepLevel(tape: Tape, stage: Stage, isWhole: boolean): void {
   stage.ticks = keep(tape, stage.ticks, 0);
   stage.keys = keep(tape, stage.keys, 0);
   keepWorld(tape, summaries, world, stage.ticks);
+  keepDecals(tape, summaries, world);
   keepThings(tape, summaries, stage.things, stage.kinds, isWhole);
   keepActors(tape, stage, isWhole);
   keepProjectiles(tape, stage);

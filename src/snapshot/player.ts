@@ -37,7 +37,7 @@ export function keepPlayer(tape: Tape, stage: Stage): void {
   const middle = view.height >> 1;
   const { scene } = view;
   const pitch = keepNumber(tape, stage.pitch, 0);
-  const tilt = keepNumber(tape, scene.horizon - middle - pitch, 0);
+  const tilt = keepNumber(tape, scene.pitch - pitch, 0);
   const eyeHeight = keep(tape, scene.eyeHeight, stage.eye);
   scene.flashColour = keep(tape, scene.flashColour, 0);
   scene.flashAmount = keep(tape, scene.flashAmount, 0);

@@ -8,7 +8,7 @@ import type { Role, TileKind } from "../level/plan.js";
 import type { Cell } from "../numbers/fixed.js";
 import type { ParticleKind } from "../particles/kind.js";
 import type { ThingKind } from "../things/things.js";
-import type { ViewOptions } from "../view/lens.js";
+import type { ViewOptions } from "../view/view.js";
 import type { View } from "../view/view.js";
 import type { Used } from "../world/world.js";
 

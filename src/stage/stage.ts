@@ -21,7 +21,7 @@ import { Keeper } from "../snapshot/keeper.js";
 import { applySettings, settingsOf } from "../snapshot/player.js";
 import { thingFrom } from "../things/table.js";
 import { Things } from "../things/things.js";
-import { View } from "../view/view.js";
+import { View, type Viewpoint } from "../view/view.js";
 import { nodeAt } from "../world/cells.js";
 import { Player } from "../world/player.js";
 import { World } from "../world/world.js";
@@ -31,6 +31,7 @@ import { Lamps } from "./lamps.js";
 import { noteSource, placeFrom } from "./placing.js";
 import { Reserves } from "./reserves.js";
 import type { Rules, StageKind } from "./rules.js";
+import { Tween } from "./tween.js";
 
 /** How fast LookUp and LookDown tilt the view. */
 const PITCH_SPEED: Pixel = 6;
@@ -86,6 +87,9 @@ export class Stage {
   firstSettings!: readonly number[];
   /** @internal A stage has none until it has something to keep. */
   declare keeper?: Keeper;
+
+  /** A stage has none until a host has the time to draw between ticks. */
+  declare private tween?: Tween;
 
   private readonly pack: Pack;
   private readonly screen: Screen;
@@ -333,11 +337,26 @@ export class Stage {
     this.lamps.tick();
   }
 
-  /** Casts the view from the player, and adds every sprite. `draw` does this; call it to draw the view yourself. */
-  cast(): void {
+  /**
+   * Casts a view, and adds every sprite: by default the stage's own view, from the
+   * player. `draw` does this. Call it to draw the view yourself, or a second one.
+   */
+  cast(view: View = this.view, eye?: Viewpoint): void {
     if (this.loads === 0) this.load(0);
-    const { view } = this;
-    view.cast(this.world, this.player);
+    const { time } = this.screen;
+    if (time) time.isHeeded = true;
+    do {
+      if (time?.lag) {
+        (this.tween ??= new Tween()).cast(this, time, view, eye);
+      } else {
+        view.cast(this.world, eye ?? this.player);
+        this.addSprites(view);
+      }
+    } while (view.scene.needsRoom && view.willGrow);
+  }
+
+  /** @internal */
+  addSprites(view: View): void {
     this.things.draw(view, this.ticks >> 2);
     this.actors.draw(view);
     this.projectiles.draw(view);

@@ -42,7 +42,7 @@ export function placeEye(
   scene.gap = gap;
   scene.feet = feet === LOWEST ? floorOf(world, gap, x, y) : feet;
   scene.angle = angle;
-  scene.spriteCount = scene.dropped = 0;
+  scene.spriteCount = scene.dropped = scene.lean = scene.lag = 0;
   scene.isCrowded = scene.needsRoom = false;
 
   // A column's ray passes through the middle of that column of the projection plane.

@@ -4,7 +4,7 @@ import { checkRange } from "../numbers/integer.js";
 import { exactSine } from "../numbers/trig.js";
 import { MAX_RAY, MAX_VIEW_SIDE, RAY_BITS } from "./scene.js";
 
-export interface ViewOptions {
+export interface LensOptions {
   /** 320 by default. */
   width?: Pixel;
   /** 200 by default. */
@@ -29,7 +29,7 @@ const MIN_FOV = 10;
 const MAX_FOV = 160;
 
 /** Throws a RangeError that names a setting that is out of range. */
-export function makeLens(options: ViewOptions): Lens {
+export function makeLens(options: LensOptions): Lens {
   const { width = 320, height = 200, fov = 60 } = options;
   checkRange("the view's width", width, 1, MAX_VIEW_SIDE);
   checkRange("the view's height", height, 1, MAX_VIEW_SIDE);

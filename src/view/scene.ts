@@ -129,6 +129,10 @@ export class Scene {
   // The world, and what the pixel loops want of its level close at hand.
   world!: World;
   level!: Level;
+  /** The world's own, but for a frame between ticks. */
+  floors!: Int32Array;
+  ceilings!: Int32Array;
+  boxes!: Int32Array;
   sky: Texture = 0;
   fogDistance: Fixed = 0;
   /** At this scale and less, all is fog. 0 if there is none. */
@@ -155,6 +159,10 @@ export class Scene {
   eye = 0;
   /** The gap that it is in. */
   gap: Gap = 0;
+  /** How far it looks up; and how much farther for this frame, which is `lag` of a tick behind the game. */
+  pitch: Pixel = 0;
+  lean: Pixel = 0;
+  lag: Fixed = 0;
   /** The first row below the horizon. */
   horizon: Pixel = 0;
   /** Column 0's ray, and the step from each column's to the next. */

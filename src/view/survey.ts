@@ -42,9 +42,11 @@ export function ceilingIn(heights: Heights): number {
 export function survey(scene: Scene): void {
   const { world, level, heights, sky, sprites, order } = scene;
   scene.eye = eyeOf(scene);
+  scene.horizon = (scene.height >> 1) + scene.pitch + scene.lean;
   if (!world.hasHeights && scene.surveyed === world.changes) return;
   scene.surveyed = world.changes;
-  const { tiles, floors, ceilings } = world;
+  const { tiles } = world;
+  const { floors, ceilings } = scene;
   let allTraits = 0;
   let highest = 0 - MAX_HEIGHT;
   for (let tile = 0; tile < floors.length; tile++) {
@@ -54,7 +56,8 @@ export function survey(scene: Scene): void {
     let flags = traits & TRAIT_STACKED ? IS_STACKED : 0;
     if (sky !== 0 && tiles[tile * TILE_FIELDS + TILE_CEILING] === sky)
       flags |= IS_OUTDOORS;
-    if (level.nodes.length > 0 && shapeOf(level, tile, Shape.Number) > 0) flags |= IS_UPPER;
+    if (level.nodes.length > 0 && shapeOf(level, tile, Shape.Number) > 0)
+      flags |= IS_UPPER;
     allTraits |= traits;
     if (traits & TRAIT_RAMP) {
       flags |= IS_RAMP;

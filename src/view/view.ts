@@ -16,7 +16,7 @@ import { LOWEST } from "../world/cells.js";
 import type { World } from "../world/world.js";
 import { type ColumnHit, readColumnHit } from "./column.js";
 import { placeEye } from "./eye.js";
-import { type ViewOptions, makeLens } from "./lens.js";
+import { type LensOptions, makeLens } from "./lens.js";
 import {
   LOOK_BRIGHT,
   LOOK_MIRROR,
@@ -41,6 +41,12 @@ export interface Viewpoint extends Pose {
   eyeZ?: Fixed;
 }
 
+/** A view's size, and how it sees. */
+export interface ViewOptions extends LensOptions {
+  /** Another view of the same level, whose flash and table of shades this one uses. That saves 16 KB of RAM. */
+  coloursOf?: View;
+}
+
 const MAX_STAMP_SIZE: Pixel = 0x7fff;
 const MAX_GLOW_REACH: Fixed = 64 * ONE;
 /** Past any level, and within what a kernel can take. */
@@ -61,6 +67,8 @@ export class View {
   readonly width: Pixel;
   readonly height: Pixel;
   readonly pack: Pack;
+  /** @internal */
+  declare readonly coloursOf?: View;
 
   /**
    * Adds a square billboard, `size` a side (one tile by default, and at most
@@ -84,6 +92,11 @@ export class View {
     this.width = this.scene.width;
     this.height = this.scene.height;
     this.pack = pack;
+    if (options.coloursOf) {
+      if (options.coloursOf.pack !== pack)
+        throw new RangeError("views that share colours must have one pack");
+      this.coloursOf = options.coloursOf.coloursOf ?? options.coloursOf;
+    }
     this.look(0);
   }
 
@@ -97,11 +110,18 @@ export class View {
     return this.scene.dropped;
   }
 
+  /**
+   * How far this frame is behind the last tick, as a share of `ONE` tick. It is 0 but for a stage
+   * on a host that draws between ticks. To make a sprite of your own as smooth, put it back by its speed times this.
+   */
+  get lag(): Fixed {
+    return this.scene.lag;
+  }
+
   /** Looks up by `pitch` pixels (down if negative), from a height above the feet. @kernel @cut toSetting */
   look(pitch: Pixel, eyeHeight: Fixed = ONE >> 1): void {
     const { scene } = this;
-    scene.horizon =
-      (this.height >> 1) + clamp(pitch, -MAX_VIEW_SIDE, MAX_VIEW_SIDE);
+    scene.pitch = clamp(pitch, -MAX_VIEW_SIDE, MAX_VIEW_SIDE);
     scene.eyeHeight = clamp(eyeHeight, 0, MAX_HEIGHT);
   }
 
@@ -125,7 +145,8 @@ export class View {
    */
   cast(world: World, eye: Viewpoint): void {
     const { scene } = this;
-    if (world !== scene.world || world.loads !== this.loads) this.bind(world);
+    if (world.floors !== scene.floors || world.loads !== this.loads)
+      this.bind(world);
     if (scene.needsRoom) this.grow();
     this.world = undefined;
     let { x, y, angle } = eye;
@@ -226,6 +247,9 @@ export class View {
     this.loads = world.loads;
     scene.world = world;
     scene.level = level;
+    scene.floors = world.floors;
+    scene.ceilings = world.ceilings;
+    scene.boxes = world.fixtures.boxes;
     scene.sky = level.sky;
     scene.fogDistance = level.fogDistance;
     scene.surveyed = ~world.changes;

@@ -116,7 +116,8 @@ export function walkColumn(
 function follow(scene: Scene, window: Window, watcher: Watcher): Opening {
   const { level, world, horizon } = scene;
   const { walk, heights } = window;
-  const isAtBox = (window.opening & CELL_FIXTURE) !== 0 && reachBox(scene, window);
+  const isAtBox =
+    (window.opening & CELL_FIXTURE) !== 0 && reachBox(scene, window);
   window.entered = walk.awayX + walk.awayY;
   if (heights & IS_RAMP) stepWalk(walk, level);
   else if (!isAtBox) crossAlike(walk, level);
@@ -142,24 +143,34 @@ function follow(scene: Scene, window: Window, watcher: Watcher): Opening {
       watcher.ceiling(scene, window, top, edge);
       window.top = top = edge;
     }
-  } else if (bottom <= horizon && world.hasHeights && rowOf(horizon, scene.eye - scene.highest, near) >= bottom) {
+  } else if (
+    bottom <= horizon &&
+    world.hasHeights &&
+    rowOf(horizon, scene.eye - scene.highest, near) >= bottom
+  ) {
     // Nothing farther is high enough to reach these rows.
     if (top < bottom) watcher.sky(scene, top, bottom);
     return CLOSED;
   }
   // With no heights only walls hide a sprite, so a large one may show over the ceiling.
-  if (top >= bottom && (world.hasHeights || window.sprites === 0)) return CLOSED;
+  if (top >= bottom && (world.hasHeights || window.sprites === 0))
+    return CLOSED;
   // Against a sky, even what is lost in fog shows, as an outline.
   if (scale <= scene.fogScale && scene.sky === 0) {
     watcher.fog(scene, top, bottom);
     return CLOSED;
   }
-  if (isAtBox) return passBox(scene, window, watcher, window.opening & (ROOF - 1));
-  if (walk.stack & CELL_FIXTURE && isFlush(scene, walk)) return passBox(scene, window, watcher, walk.stack);
+  if (isAtBox)
+    return passBox(scene, window, watcher, window.opening & (ROOF - 1));
+  if (walk.stack & CELL_FIXTURE && isFlush(scene, walk))
+    return passBox(scene, window, watcher, walk.stack);
   if (isGap(walk.stack)) {
     // Most of a walk outdoors is from one level floor to the next: that is all there is to cut by.
     const next = scene.heights[walk.stack & CELL_TILE];
-    if ((next & (IS_OUTDOORS | IS_RAMP)) === IS_OUTDOORS && rowOf(horizon, scene.eye - floorIn(next), near) >= bottom) {
+    if (
+      (next & (IS_OUTDOORS | IS_RAMP)) === IS_OUTDOORS &&
+      rowOf(horizon, scene.eye - floorIn(next), near) >= bottom
+    ) {
       return walk.stack;
     }
   }
@@ -168,8 +179,12 @@ function follow(scene: Scene, window: Window, watcher: Watcher): Opening {
 
 /** Whether a window's walk comes to a door, grate or moving wall in its gap, which it has not passed yet. */
 function reachBox(scene: Scene, window: Window): boolean {
-  const box = scene.world.fixtures.boxes[window.opening & CELL_TILE];
-  return box !== EMPTY_BOX && !(window.opening & PAST_GRATE) && meetBox(window.walk, box);
+  const box = scene.boxes[window.opening & CELL_TILE];
+  return (
+    box !== EMPTY_BOX &&
+    !(window.opening & PAST_GRATE) &&
+    meetBox(window.walk, box)
+  );
 }
 
 /** Cuts a window by the stack that its walk has come to, from the bottom up. @inline */
@@ -275,7 +290,7 @@ function skylineOf(scene: Scene, window: Window, foot: Drop): Drop {
 function isFlush(scene: Scene, walk: Walk): boolean {
   const { facing, away, approach, stack } = walk;
   if (hasTrait(scene.level, stack, TRAIT_STACKED)) return false;
-  const box = scene.world.fixtures.boxes[stack & CELL_TILE];
+  const box = scene.boxes[stack & CELL_TILE];
   if (box === EMPTY_BOX || !meetBox(walk, box)) return false;
   const isSame = walk.facing === facing && walk.away === away;
   walk.facing = facing;
@@ -319,11 +334,11 @@ function rampRow(
   ramp: Gap,
   hasLeft: boolean,
 ): Pixel {
-  const { level, world } = scene;
+  const { level } = scene;
   const { walk, near } = window;
   const toward = shapeOf(level, ramp, Shape.Toward);
   const rise = shapeOf(level, ramp, Shape.Rise);
-  const floor = world.floors[ramp & CELL_TILE];
+  const floor = scene.floors[ramp & CELL_TILE];
   if (((toward ^ walk.facing) & 1) === 0) {
     // At its two ends it meets level floors, and must be rounded as they are.
     const z = (walk.facing === toward) === hasLeft ? floor : floor + rise;

@@ -124,7 +124,10 @@ export function planeTexture(
 export function darknessIn(scene: Scene, window: Window, cell: number): number {
   const { light } = scene.world;
   const isUpper = (window.heights & IS_UPPER) !== 0;
-  return darknessAt(light, isUpper ? nodeOf(scene.level, cell, window.opening & (ROOF - 1)) : cell);
+  return darknessAt(
+    light,
+    isUpper ? nodeOf(scene.level, cell, window.opening & (ROOF - 1)) : cell,
+  );
 }
 
 function enterRamp(scene: Scene, window: Window): void {

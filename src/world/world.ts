@@ -8,12 +8,20 @@ import {
   LIFT_SPEED,
   MAX_HEIGHT,
   MAX_KEY,
+  MAX_TEXTURES,
+  TINY_EXTENT,
+  type Texture,
   type OnStorey,
   type Pose,
   TileKind,
   sideToward,
 } from "../level/plan.js";
-import { checkLength, checkNumber, offsetOf } from "../level/units.js";
+import {
+  checkLength,
+  checkNumber,
+  offsetOf,
+  wholeTexture,
+} from "../level/units.js";
 import { type Cell, type Fixed, ONE } from "../numbers/fixed.js";
 import { checkRange } from "../numbers/integer.js";
 import { NO_WORDS, allocate } from "../numbers/memory.js";
@@ -41,6 +49,8 @@ import {
   startClosing,
   startOpening,
 } from "./doors.js";
+import { makeDecals, placeDecal } from "./decals.js";
+import type { Hit } from "./hit.js";
 import { Fixtures } from "./fixtures.js";
 import type { IsOccupied, Occupants } from "./occupants.js";
 import { NO_GAP } from "./steps.js";
@@ -286,6 +296,22 @@ export class World {
   /** Gives every cell of an area these textures, as a tile has them. The others stay. */
   setTextures(area: Area, look: Look): void {
     setTextures(this, this.areaOf(area), look);
+  }
+
+  /**
+   * Puts a picture with clear pixels on the face that a ray has hit, such as a scorch mark. It
+   * is `size` a side: half a tile by default, and at most one. On a door or a lift it moves along.
+   * The world keeps the last 32. False if the hit is on no wall, riser or door.
+   */
+  addDecal(texture: Texture, hit: Hit, size: Fixed = ONE >> 1): boolean {
+    checkLength("a decal's size", size, TINY_EXTENT, ONE);
+    if (this.decals.length === 0) this.decals = makeDecals();
+    return placeDecal(
+      this,
+      wholeTexture(texture) & (MAX_TEXTURES - 1),
+      hit,
+      size | 0,
+    );
   }
 
   /** Folds all that can change, but for light, into a hash. */

@@ -7,7 +7,7 @@
 /** By class: fields that are working space, a cache, a count of changes, or room for more. */
 // prettier-ignore
 const NOT_KEPT = {
-  Stage: ["loads", "keeper", "firstSettings", "rules", "kinds", "pack", "screen"],
+  Stage: ["tween", "loads", "keeper", "firstSettings", "rules", "kinds", "pack", "screen"],
   World: ["loads", "changes", "gateChanges", "changed", "memory", "isAlsoOccupied"],
   Player: ["stepX", "stepY", "checked"],
   Things: ["changes", "clears", "one", "offered", "buckets"],
@@ -36,6 +36,9 @@ const recordsOf = (records, count) =>
 
 /** By class: what stands for some of its fields. Mostly that is the part of a table which is in use. */
 const IN_USE = {
+  World: ({ decals, decalCount }) => ({
+    decals: first(decals, Math.min(decalCount, 32) * 6),
+  }),
   Fixtures(fixtures) {
     const tables = Object.entries(fixtures)
       .filter(([, table]) => ArrayBuffer.isView(table))

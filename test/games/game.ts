@@ -10,6 +10,7 @@
  * - `load()`: a level has been loaded;
  * - `restore()`: in place of that, as a new stage takes over from a snapshot;
  * - `tick()`: before each tick of the stage;
+ * - `afterTick()`: after it;
  * - `cast()`: the view has been cast, and takes sprites;
  * - `draw(surface)`: over the view.
  *
@@ -157,6 +158,12 @@ export function playGame(rig, files, seed, ticks, options = {}) {
     while (++tick <= ticks) {
       each("tick");
       stage.tick(game.input);
+      each("afterTick");
+      if (tick % TICKS_A_REPORT === 1)
+        rig.report(
+          `seed ${seed}, tick ${tick}: between ticks`,
+          rig.hashPixels(HASH_SEED),
+        );
       if (restores.includes(tick)) takeOver();
       if (tick % TICKS_A_FRAME === 0) {
         stage.cast();

@@ -1,6 +1,10 @@
 /** What a game may do to its view: sprites, stamps, tints, and questions. */
 import {
   ColumnHit,
+  Hit,
+  View,
+  castRay,
+  withOpacity,
   ONE,
   Sprite,
   UNIT,
@@ -13,8 +17,14 @@ import {
 export function view(game) {
   const { random } = game;
   const hit = new ColumnHit();
+  const shot = new Hit();
+  const GLASS = withOpacity(0, ONE >> 1);
   const texture = () =>
-    random.below(40) | random.pick([0, 0, Sprite.Mirrored, Sprite.Bright]);
+    random.below(40) |
+    random.pick([0, 0, Sprite.Mirrored, Sprite.Bright, GLASS]);
+  const isQuick = random.chance(40);
+  const time = { ticks: 0, lag: 0, isHeeded: false };
+  let mirror;
 
   function addSprite(view) {
     const point = game.point();
@@ -37,9 +47,50 @@ export function view(game) {
       view.addSprite(8, x + i * 9, y + (i % 17) * 150, 600, (i % 9) * 900);
   }
 
+  /** A frame between ticks, with a mirror.  */
+  function drawBetween() {
+    const { stage, screen } = game;
+    const options = {
+      width: 14,
+      height: 9,
+      isFlipped: true,
+      coloursOf: stage.view,
+    };
+    if (mirror?.coloursOf !== stage.view) mirror = new View(game.pack, options);
+    screen.time = time;
+    time.lag = 1 + ((time.ticks * 977) & (ONE - 1));
+    stage.draw(() => {
+      stage.cast(mirror);
+      screen.drawView(mirror, 1, 2);
+    });
+    screen.time = undefined;
+  }
+
   return {
+    afterTick() {
+      if (isQuick) drawBetween();
+    },
     tick() {
-      const { view } = game.stage;
+      const { view, world, player } = game.stage;
+      time.ticks++;
+      // A restored stage has a new view, so no view keeps the room that a heap has won it.
+      if (view.scene.needsRoom) view.scene.needsRoom = false;
+      if (random.chance(20)) {
+        const z = player.z + random.below(ONE);
+        castRay(
+          world,
+          player.x,
+          player.y,
+          player.angle + random.between(-4000, 4000),
+          shot,
+          9 * ONE,
+          z,
+        );
+        game.count(
+          "a decal",
+          world.addDecal(random.below(40), shot, random.pick([300, 2048, ONE])),
+        );
+      }
       if (random.chance(2))
         view.setGlow(random.below(32), random.below(9) * ONE);
       if (random.chance(3))

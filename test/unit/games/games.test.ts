@@ -37,9 +37,11 @@ describe("random games", function () {
       const random = new Random(seed);
       const restores = [1, 2, 3, 4].map(() => random.between(1, TICKS));
       const restored = play(seed, { restores, onRestore });
-      const went = restored.filter((line) => !line.includes("snapshot"));
+      // A stage that has just been restored has no earlier tick to draw from.
+      const isOfTick = (line) => !/snapshot|between/.test(line);
+      const went = restored.filter(isOfTick);
       expect(went.length).to.be.below(restored.length);
-      expect(went).to.eql(play(seed));
+      expect(went).to.eql(play(seed).filter(isOfTick));
     }
   });
 

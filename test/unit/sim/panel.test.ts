@@ -31,7 +31,7 @@ describe("a simulated panel", () => {
     expect(drawView).to.throw("between screen.begin");
     screen.begin(0, 0, 8, 8);
     drawView();
-    expect(drawView).to.throw("one view");
+    expect(drawView).not.to.throw();
     expect(() => screen.begin(0, 0, 8, 8)).to.throw("before screen.end");
   });
 

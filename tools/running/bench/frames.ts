@@ -5,7 +5,11 @@ import {
 } from "../../../boards/frame-rate.js";
 import type { Board } from "../../../boards/table.js";
 import { TICKS_PER_SECOND } from "../../../src/app/app.js";
-import { MAX_TICKS_A_FRAME } from "../../../src/app/clock.js";
+import {
+  MAX_TICKS_A_FRAME,
+  QUICK_FRAME,
+  SHORTEST_FRAME,
+} from "../../../src/app/clock.js";
 import type { Pose } from "../../../src/level/plan.js";
 import { type Log, entriesOf, samplesIn } from "../rig/engines.js";
 import type { Cost, Sample } from "../rig/rig.js";
@@ -19,6 +23,8 @@ export interface Frame extends Cost {
   painting: Sample["painting"];
   /** It is the first, or it loads a level. */
   isLoading: boolean;
+  /** A stage has been drawn by now. */
+  hasStage: boolean;
   pose: Pose | undefined;
 }
 
@@ -37,7 +43,7 @@ export function framesIn(log: Log): { start: number; frames: Frame[] } {
     const own = labelled.slice(i * PARTS.length, (i + 1) * PARTS.length);
     const samples = own.map(([, sample]) => sample);
     const [tick, sound, draw] = samples.map((each) => each.instructions);
-    const [x, y, angle] = pose.split(" ").map(Number);
+    const [hasStage, x, y, angle] = pose.split(" ").map(Number);
     return {
       tick: i + 1,
       parts: { tick, sound, draw },
@@ -49,7 +55,8 @@ export function framesIn(log: Log): { start: number; frames: Frame[] } {
         pixels: sumOf(samples, (each) => each.painting.pixels),
       },
       isLoading: own.some(([label]) => label === LOADING),
-      pose: pose ? { x, y, angle } : undefined,
+      hasStage: hasStage === 1,
+      pose: x === undefined ? undefined : { x, y, angle },
     };
   });
   return { start: start.instructions, frames };
@@ -76,16 +83,38 @@ export function pixelSeconds(board: Board, { painting }: Frame): number {
  * up to a limit, which makes its frames longer still.
  */
 export function framesPerSecond(board: Board, frames: Frame[]): number {
-  const ticking = secondsOf(
-    board,
-    meanOf(frames, ({ parts }) => parts.tick + parts.sound),
-  );
-  const drawing = meanOf(
-    frames,
-    (frame) => secondsOf(board, frame.parts.draw) + pixelSeconds(board, frame),
-  );
+  const [ticking, drawing] = secondsToTickAndDraw(board, frames);
   const withOneTick = 1 / (ticking + drawing);
   if (withOneTick >= TICKS_PER_SECOND) return withOneTick;
-  const keepingTime = (1 - TICKS_PER_SECOND * ticking) / drawing;
-  return Math.max(keepingTime, 1 / (MAX_TICKS_A_FRAME * ticking + drawing));
+  return Math.max(
+    keepingTime(board, frames),
+    1 / (MAX_TICKS_A_FRAME * ticking + drawing),
+  );
+}
+
+function secondsToTickAndDraw(board: Board, frames: Frame[]) {
+  return [
+    secondsOf(
+      board,
+      meanOf(frames, ({ parts }) => parts.tick + parts.sound),
+    ),
+    meanOf(
+      frames,
+      (frame) =>
+        secondsOf(board, frame.parts.draw) + pixelSeconds(board, frame),
+    ),
+  ];
+}
+
+/** How many frames fit in what a second's ticks leave of it. */
+function keepingTime(board: Board, frames: Frame[]): number {
+  const [ticking, drawing] = secondsToTickAndDraw(board, frames);
+  return (1 - TICKS_PER_SECOND * ticking) / drawing;
+}
+
+/** An estimate of the frames a second that a board draws with a stage that it shows between ticks; 0 if it has no time to. */
+export function drawnPerSecond(board: Board, frames: Frame[]): number {
+  if (!frames.at(-1)?.hasStage) return 0;
+  if (framesPerSecond(board, frames) < 1000 / QUICK_FRAME) return 0;
+  return Math.min(keepingTime(board, frames), 1000 / SHORTEST_FRAME);
 }

@@ -6,6 +6,7 @@ import type { Capacity } from "./capacity.js";
 import {
   type Frame,
   framesIn,
+  drawnPerSecond,
   framesPerSecond,
   meanOf,
   pixelSeconds,
@@ -40,6 +41,8 @@ export interface Report {
   framesWithFloatOps: number;
   framesThatAllocate: number;
   framesPerSecond: number;
+  /** With those between ticks; 0 if the board has no time for them. */
+  drawnPerSecond: number;
   /** The mean of a frame. */
   milliseconds: Times;
   slowest: {
@@ -106,6 +109,7 @@ export function reportOf(logs: Logs, board: Board, capacity: Capacity): Report {
     framesWithFloatOps: frames.filter((frame) => frame.floatOps > 0).length,
     framesThatAllocate: frames.filter((frame) => frame.bytes > 0).length,
     framesPerSecond: +framesPerSecond(board, frames).toFixed(2),
+    drawnPerSecond: +drawnPerSecond(board, frames).toFixed(2),
     milliseconds: timesOf(board, frames),
     slowest: {
       tick: slowest.tick,

@@ -48,6 +48,11 @@ export function verdictOf(
   ].filter(Boolean);
   const sentences = [
     ...speedOf(report, boardName),
+    ...(report.drawnPerSecond
+      ? [
+          `It has the time to draw between ticks as well: about ${rounded(report.drawnPerSecond)} frames a second in all.`,
+        ]
+      : []),
     ...report.loops.map(suggestKernel),
     ...pools
       .filter(({ used, has }) => used > has * NEARLY_FULL)

@@ -42,6 +42,7 @@ export default function (rig: Rig & Meters): void {
   const { play, feed } = openUnheard(pack, plan.sampleRate);
   const screen = rig.openScreen(plan.width, plan.height);
   screen.pack = pack;
+  const time = (screen.time = { ticks: 0, lag: 0, isHeeded: false });
   const machine = {
     screen,
     pack,
@@ -67,7 +68,12 @@ export default function (rig: Rig & Meters): void {
     hasLoaded = tick === 0;
     for (let i = 0; i < PARTS.length; i++)
       rig.measure(PARTS[i], work[PARTS[i]]);
-    rig.report("pose", player ? `${player.x} ${player.y} ${player.angle}` : "");
+    rig.report(
+      "pose",
+      player
+        ? `${+time.isHeeded} ${player.x} ${player.y} ${player.angle}`
+        : `${+time.isHeeded}`,
+    );
     if (hasLoaded || tick === plan.ticks - 1) rig.noteMemory();
   }
 }

@@ -12,6 +12,7 @@ export default {
     "host/{native/run,player/player}.ts",
     "{demo,template,examples/*}/{main,game,art,benchmark}.ts",
     "demo/{art,levels}/index.ts",
+    "examples/crawler/art/*.ts",
     "demo/music/compose.ts",
     "bench/programs/*.ts",
     "{test,template,examples}/**/*.test.ts",

@@ -1,0 +1,4 @@
+import { run } from "pococaster/host";
+import game from "./game.js";
+
+run(game);

@@ -13,8 +13,9 @@ import {
 import type { Values } from "./variables.js";
 
 export interface Standing {
-  /** For a game on a stage, its snapshot. */
   bookmark?: readonly number[];
+  /** The stage's part of the bookmark, by which to tell what an edit has cost. */
+  snapshot?: readonly number[];
   /** What `bookmark` threw, if it did. */
   fault?: string;
   pose?: Pose & { z?: Fixed };
@@ -42,6 +43,7 @@ export function standingOf(app: App, variables: Values): Standing {
   try {
     const bookmark = app.bookmark?.();
     standing.bookmark = bookmark && Array.from(bookmark);
+    standing.snapshot = bookmark && stage?.snapshot();
   } catch (error) {
     standing.fault = error instanceof Error ? error.message : String(error);
   }
@@ -55,6 +57,18 @@ export function takeUp(
   readVariables: () => Values,
 ): string[] {
   const losses = putBack(app, standing);
+  const { levels = [], fields = [] } =
+    (standing.snapshot && app.stage?.keep().lossesOf(standing.snapshot)) ?? {};
+  if (levels.length > 0) {
+    losses.push(
+      `Of the levels that you have left, these have changed, and will start afresh: number ${listed(levels)}.`,
+    );
+  }
+  if (fields.length > 0) {
+    losses.push(
+      `These fields of the game's state have gone, or changed their type, and so were not kept: ${listed(fields)}.`,
+    );
+  }
   // A game may set some variables only as it draws.
   app.draw();
   if ((app.openScreens?.() ?? 0) < (standing.openScreens ?? 0)) {
@@ -63,14 +77,19 @@ export function takeUp(
   const now = readVariables();
   const lost = Object.entries(standing.variables)
     .filter(([path, value]) => Object.hasOwn(now, path) && now[path] !== value)
-    .map(([path]) => path.trim());
+    .map(([path]) => path.trim())
+    .filter((path) => !fields.some((field) => path.endsWith(`.${field}`)));
   if (lost.length > 0) {
-    const more = lost.length > MOST_NAMED ? ", and more" : "";
     losses.push(
-      `These were not kept: ${lost.slice(0, MOST_NAMED).join(", ")}${more}. Only what is in the stage's "state" outlasts a reload.`,
+      `These were not kept: ${listed(lost)}. Only what is in the stage's "state" outlasts a reload.`,
     );
   }
   return losses;
+}
+
+function listed(items: (string | number)[]): string {
+  const more = items.length > MOST_NAMED ? ["and more"] : [];
+  return [...items.slice(0, MOST_NAMED), ...more].join(", ");
 }
 
 function putBack(app: App, standing: Standing): string[] {

@@ -154,12 +154,16 @@ describe("a game on a stage, on the page", () => {
     await undo("hall.txt");
   });
 
-  it.skip("says that a level which it remembers has changed", async () => {
+  it("says that a level which it remembers has changed, or a field of its state", async () => {
     await playToEnd();
     await edit("porch.txt", /1\n/g, "11\n");
     expect(await standing()).to.eql(AT_THE_END);
-    expect(await notice()).to.match(/porch|level that you have left/);
+    expect(await notice()).to.match(/have left.*afresh: number 0\.$/m);
     await undo("porch.txt");
+    await edit("game.ts", "coins: 0", "coins: []");
+    await waitFrames(page, 1);
+    expect(await notice()).to.match(/changed their type.*: coins\.$/m);
+    await undo("game.ts");
   });
 
   it("names the variables that are not in its state, and a dialogue that has closed", async () => {

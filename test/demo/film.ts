@@ -14,13 +14,10 @@ const { player } = stage;
 
 /** Each scene's chapter, its cue, and its length in ticks. */
 const SCENES = [
-  [0, () => stage.ticks >= 22, 50], // the bridge
+  [0, () => stage.ticks >= 22, 50], // the moat
   [0, () => quest.reload > 0, 34], // the first skeleton
-  [
-    0,
-    () => player.z > ONE && player.x > 18 * ONE && player.angle >> 13 === 5,
-    30,
-  ], // the battlements
+  [0, () => player.z > ONE && player.x > 25 * ONE && player.angle >> 13 === 5, 24], // the tower
+  [0, () => player.z === 0 && player.angle >> 13 === 4, 36], // under its bridge
   [1, () => stage.ticks >= 14, 64], // down into the crypt
   [2, () => player.y < 11 * ONE, 64], // the king
   [2, () => player.z > ONE * 0.55 && player.y < 6 * ONE, 28], // the lift

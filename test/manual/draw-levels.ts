@@ -6,7 +6,7 @@ import { folderOf } from "../support/level-files.js";
 import { DOCS, levelExamples } from "./levels.js";
 
 function render(level, picture, ...options) {
-  const out = ["--size", "256x160", "-o", path.join(DOCS, picture)];
+  const out = ["--size", "240x150", "-o", path.join(DOCS, picture)];
   const args = ["dist/tools/cli.js", "render", level, ...out, ...options];
   execFileSync(process.execPath, args, { cwd: PACKAGE_ROOT, stdio: "inherit" });
 }

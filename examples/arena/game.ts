@@ -20,6 +20,7 @@ import {
   volumeAt,
 } from "pococaster";
 import { DRONES, Flock } from "./drones.js";
+import { Mirror } from "./mirror.js";
 import { RADAR, paintRadar } from "./radar.js";
 
 const ARMOUR = 100;
@@ -96,6 +97,7 @@ const game: Game = (machine) => {
   });
   const { actors, player, view } = stage;
   const flock = new Flock(stage.world, random);
+const mirror = new Mirror(machine, stage);
 
   function drive(tank: Actor) {
     if (!actors.isNear(tank, 5 * ONE)) actors.chase(tank, ONE >> 5);
@@ -135,6 +137,7 @@ const game: Game = (machine) => {
   }
 
   function drawOverView() {
+mirror.draw(4, 4);
     screen.paint(
       paintRadar,
       screen.width - RADAR - 4,
@@ -144,7 +147,7 @@ const game: Game = (machine) => {
       stage,
       flock,
     );
-    if (armour <= 0) drawText(screen, WRECKED, 6, 6, WHITE);
+    if (armour <= 0) drawText(screen, WRECKED, 6, view.height - 14, WHITE);
   }
 
   /** Every pixel that is sent takes time, so the dashboard is sent once, and then only its gauges. */
@@ -184,7 +187,8 @@ const game: Game = (machine) => {
       if (stings > 0) wound(stings);
     },
     draw() {
-      stage.draw(drawOverView);
+      mirror.cast();
+stage.draw(drawOverView);
       drawDashboard();
     },
     hash: () =>

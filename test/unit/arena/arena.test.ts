@@ -1,7 +1,7 @@
 import fs from "node:fs";
 import path from "node:path";
 import { expect } from "chai";
-import { Button, Playback, replayFromFile, rgb } from "../../../src/index.js";
+import { Button, Playback, replayFromFile, rgb, toFixed } from "../../../src/index.js";
 import { headlessMachine, loadProject } from "../../../tools/index.js";
 import { formsFor } from "../../../tools/building/kernels/forms.js";
 import { kernelsOfGame } from "../../../tools/building/kernels/game.js";
@@ -49,6 +49,31 @@ describe("the arena @slow", () => {
     expect(most).to.be.within(15, 60);
     expect(armour()).to.be.within(1, 99);
     expect(machine.sounds.length).to.be.above(50);
+  });
+
+  it("shows in its mirror what is behind the player", () => {
+    const mirror = () => machine.screen.pixels.filter((_, at) => at % 320 >= 5 && at % 320 < 85 && at >= 5 * 320 && at < 45 * 320).join();
+    const app = start();
+    app.draw();
+    const first = mirror();
+    for (let tick = 0; tick < 8; tick++) app.tick(Button.Forward);
+    app.draw();
+    expect(new Set(first.split(",")).size).to.be.above(20);
+    expect(mirror()).not.to.equal(first);
+  });
+
+  it("lets the player drive up a ramp onto a platform", () => {
+    const app = start();
+    const { player } = app.stage;
+    app.tick(0);
+    player.place({ x: toFixed(3.5), y: toFixed(14.5), angle: 49152 });
+    const heights = [];
+    for (let tick = 0; tick < 30; tick++) {
+      app.tick(Button.Forward);
+      heights.push(player.z);
+    }
+    expect(heights.at(-1)).to.equal(toFixed(0.5));
+    expect(new Set(heights).size).to.be.above(10);
   });
 
   it("wrecks a player who stands still, and starts again on Fire", () => {

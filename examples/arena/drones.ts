@@ -96,10 +96,13 @@ export class Flock {
     return count;
   }
 
-  /** @kernel */
+  /** Between two ticks, each is drawn part of a step back. @kernel */
   show(view: View, texture: Texture): void {
-    for (const { x, y, z, isUp } of this.drones) {
-      if (isUp) view.addSpriteAt(texture, x, y, z, (ONE * 3) >> 3);
+    for (const drone of this.drones) {
+      if (!drone.isUp) continue;
+      const x = drone.x - imuldiv(drone.dx, view.lag, ONE);
+      const y = drone.y - imuldiv(drone.dy, view.lag, ONE);
+      view.addSpriteAt(texture, x, y, drone.z, (ONE * 3) >> 3);
     }
   }
 

@@ -97,7 +97,7 @@ const game: Game = (machine) => {
   });
   const { actors, player, view } = stage;
   const flock = new Flock(stage.world, random);
-const mirror = new Mirror(machine, stage);
+  const mirror = new Mirror(machine, stage);
 
   function drive(tank: Actor) {
     if (!actors.isNear(tank, 5 * ONE)) actors.chase(tank, ONE >> 5);
@@ -137,7 +137,7 @@ const mirror = new Mirror(machine, stage);
   }
 
   function drawOverView() {
-mirror.draw(4, 4);
+    mirror.draw(4, 4);
     screen.paint(
       paintRadar,
       screen.width - RADAR - 4,
@@ -187,8 +187,7 @@ mirror.draw(4, 4);
       if (stings > 0) wound(stings);
     },
     draw() {
-      mirror.cast();
-stage.draw(drawOverView);
+      stage.draw(drawOverView);
       drawDashboard();
     },
     hash: () =>

@@ -16,7 +16,11 @@ const { player } = stage;
 const SCENES = [
   [0, () => stage.ticks >= 22, 50], // the moat
   [0, () => quest.reload > 0, 34], // the first skeleton
-  [0, () => player.z > ONE && player.x > 25 * ONE && player.angle >> 13 === 5, 24], // the tower
+  [
+    0,
+    () => player.z > ONE && player.x > 25 * ONE && player.angle >> 13 === 5,
+    24,
+  ], // the tower
   [0, () => player.z === 0 && player.angle >> 13 === 4, 36], // under its bridge
   [1, () => stage.ticks >= 14, 64], // down into the crypt
   [2, () => player.y < 11 * ONE, 64], // the king

@@ -1,7 +1,13 @@
 import fs from "node:fs";
 import path from "node:path";
 import { expect } from "chai";
-import { Button, Playback, replayFromFile, rgb, toFixed } from "../../../src/index.js";
+import {
+  Button,
+  Playback,
+  replayFromFile,
+  rgb,
+  toFixed,
+} from "../../../src/index.js";
 import { headlessMachine, loadProject } from "../../../tools/index.js";
 import { formsFor } from "../../../tools/building/kernels/forms.js";
 import { kernelsOfGame } from "../../../tools/building/kernels/game.js";
@@ -51,15 +57,20 @@ describe("the arena @slow", () => {
     expect(machine.sounds.length).to.be.above(50);
   });
 
-  it("shows in its mirror what is behind the player", () => {
-    const mirror = () => machine.screen.pixels.filter((_, at) => at % 320 >= 5 && at % 320 < 85 && at >= 5 * 320 && at < 45 * 320).join();
+  it("shows a tank that is behind and to the left on the left of its mirror", () => {
     const app = start();
     app.draw();
-    const first = mirror();
-    for (let tick = 0; tick < 8; tick++) app.tick(Button.Forward);
+    const before = machine.screen.pixels.slice();
+    app.stage.spawn("tank", toFixed(9.7), toFixed(17.5));
     app.draw();
-    expect(new Set(first.split(",")).size).to.be.above(20);
-    expect(mirror()).not.to.equal(first);
+    const columns = [...before.keys()]
+      .filter(
+        (at) => before[at] !== machine.screen.pixels[at] && at % 320 < 260,
+      )
+      .map((at) => at % 320);
+    // The mirror spans columns 5 to 84.
+    expect(columns.length).to.be.above(30);
+    expect(Math.max(...columns)).to.be.below(45);
   });
 
   it("lets the player drive up a ramp onto a platform", () => {

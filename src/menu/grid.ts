@@ -33,11 +33,11 @@ export interface MenuOptions
   readonly title?: Label | string;
   /** More than one makes a grid, such as a keypad. It has fewer while fewer items are offered. */
   readonly columns?: number;
-  /** Its top. By default it is in the middle. */
-  readonly y?: Pixel;
+  /** Its top, or "bottom" to rest on the foot of its area. By default it is in the middle. */
+  readonly y?: Pixel | "bottom";
   /** Map, Esc and a tap outside it do not close it: for a title, or a fight. */
   readonly mustChoose?: boolean;
-  /** Is called when one of those has closed it. */
+  /** Is called at one of those three: once it has closed, unless it is `mustChoose`. */
   onCancel?(): void;
   /** The words for No and Yes, under an item's question. */
   readonly answers?: readonly [no: Label | string, yes: Label | string];
@@ -212,7 +212,9 @@ export abstract class Grid extends Box<MenuOptions> {
     const columns = (this.columns = clamp(count, 1, options.columns ?? 1));
     const indent = (this.indent = iconWidth && iconWidth + PADDING);
     const rows = max(this.rows, 1);
-    const room = this.areaHeight - (options.y ?? 0) - 2;
+    const { y } = options;
+    const isPlaced = typeof y === "number";
+    const room = this.areaHeight - (isPlaced ? y : 0) - 2;
     const share = idiv(room, rows + (title ? 1 : 0));
 
     // Large letters, if they fit across beside a scroll bar that they may need.
@@ -258,7 +260,8 @@ export abstract class Grid extends Box<MenuOptions> {
     this.width = this.cellWidth * columns + bar + 2;
     this.height = titleHeight + this.rowsShown * this.cellHeight + 2;
     this.x = (areaWidth - this.width) >> 1;
-    this.y = options.y ?? (this.areaHeight - this.height) >> 1;
+    const spare = this.areaHeight - this.height;
+    this.y = isPlaced ? y : y ? spare : spare >> 1;
   }
 
   private titleLines(width: Pixel): number {

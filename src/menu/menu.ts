@@ -178,8 +178,8 @@ export class Menu extends Grid {
 
   /** A game that ticks a menu itself also decides what leaves it. */
   private cancel(): number {
-    if (!this.stack || this.options.mustChoose) return -1;
-    this.isOpen = false;
+    if (!this.stack) return -1;
+    this.isOpen = this.options.mustChoose ?? false;
     this.options.onCancel?.();
     return -1;
   }

@@ -127,14 +127,28 @@ describe("a stack of screens", () => {
     expect(open()).to.eql(["title"]);
   });
 
+  it("pauses over a fight, which rests on the foot of the view", () => {
+    const { play, open, screens, pause } = start();
+    const options = {
+      y: "bottom",
+      mustChoose: true,
+      onCancel: () => pause.open(),
+    };
+    const fight = new Menu(screens, ["Hit", "Flee"], options);
+    fight.open();
+    play(rest, tap(Map));
+    expect([open(), fight.y + fight.height]).to.eql([["pause"], 200]);
+    play(tap(Map));
+    expect([open(), fight.isOpen]).to.eql([[], true]);
+  });
+
   it("loses nothing to a player who keeps pressing, and gives up for one who means it", () => {
     const { play, open } = start();
     play(tap(Map), tap(Forward), times(20, [Fire, 0, 0, 0]).flat(), rest);
     expect(open()).to.eql(["pause"]);
-    play(tap(Map), tap(Map), tap(Map));
-    if (open().length === 0) play(tap(Map));
-    play(tap(Forward), tap(Fire), tap(TurnRight), tap(Fire));
-    expect(open()).to.eql(["title"]);
+    const other = start();
+    other.play(tap(Map), tap(Forward), tap(Fire), tap(TurnRight), tap(Fire));
+    expect(other.open()).to.eql(["title"]);
   });
 
   it("keeps the second of a double tap from the game, but not a thumb that stays or a key that walks", () => {

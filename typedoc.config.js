@@ -6,6 +6,7 @@ export default {
   entryPoints: ["src/index.ts", "tools/index.ts", "host/exports/host.d.ts"],
   out: "build/reference",
   readme: "none",
+  excludeProtected: true,
   disableSources: true,
   skipErrorChecking: true,
   modifierTags: [...OptionDefaults.modifierTags, "@kernel", "@hot"],
@@ -21,5 +22,25 @@ export default {
     "TypeAlias",
     "Variable",
   ],
+  // The reference spells these out where they are used, or shows a class that is one.
+  intentionallyNotExported: [
+    "CellsPlan",
+    "Entry",
+    "FrameTime",
+    "MenuHost",
+    "Named",
+    "Panel",
+    "Stack",
+    "Walker",
+  ],
+  // These have comments, which TypeDoc loses through `Pick` and `Omit`.
+  intentionallyNotDocumented: [
+    "StageKind.think",
+    "Play.bookmark",
+    "Play.resume",
+    "Play.hash",
+    "MenuOptions.when",
+    "MenuOptions.choose",
+  ].map((name) => `src.${name}`),
   treatWarningsAsErrors: true,
 };

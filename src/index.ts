@@ -67,7 +67,8 @@ export {
 export type { IsOccupied } from "./world/occupants.js";
 export { Player } from "./world/player.js";
 export { castRay } from "./world/ray.js";
-export { Used, World } from "./world/world.js";
+export type { Look } from "./world/tables.js";
+export { type Area, Used, World } from "./world/world.js";
 
 // Sight and light
 export { type IsOpaque, fieldOfView, fieldOfViewCone } from "./sight/field.js";

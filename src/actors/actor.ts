@@ -39,6 +39,7 @@ export class Actor<Data = unknown> extends Member {
   wait = 0;
 
   // These three are the game's to use.
+  /** These three are the game's own. They are hashed and saved. */
   health = 0;
   state = 0;
   timer = 0;

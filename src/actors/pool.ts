@@ -95,6 +95,7 @@ export abstract class Pool<T extends Member> {
     return true;
   }
 
+  /** Removes every member. Call it after `World.load`. */
   clear(): void {
     for (let i = 0; i < this.count; i++) this.list[i].id = 0;
     this.count = this.lastId = 0;

@@ -26,6 +26,7 @@ const FIRST_PROJECTILES = 8;
 
 const MAX_FUSE = 0x7fffffff;
 
+/** A pool of what flies. A game may change the `angle`, `slope` and `speed` of one in flight. */
 export class Projectiles extends Pool<Projectile> {
   private readonly actors: Actors;
   private capacity: number;

@@ -13,6 +13,7 @@ import type { ButtonNames } from "../input/help.js";
 import type { Input } from "../input/input.js";
 import type { Saved } from "./record.js";
 
+/** How often a host calls `App.tick`. */
 export const TICKS_PER_SECOND = 30;
 
 /** What came of restoring a snapshot. */
@@ -26,9 +27,11 @@ export const Restored = Object.freeze({
 });
 export type Restored = number;
 
+/** What a host gives to a game: a screen, its pack, a speaker and its saves. */
 export interface Machine {
   readonly screen: Screen;
   readonly pack: Pack;
+  /** What the game is being played with. */
   readonly controls: Controls;
   /** Plays an effect once, or music round and round, if there is a speaker. `volume` is from 0 to 100. */
   play(sound: Sound | Clip, volume?: Volume, options?: MusicOptions): void;
@@ -53,6 +56,7 @@ export interface Machine {
   save(name: string, values: ArrayLike<number | string>): boolean;
 }
 
+/** What a game gives to a host. */
 export interface App {
   /** Advances the game by one tick. The same inputs must give the same game. */
   tick(input: Input): void;
@@ -76,5 +80,8 @@ export interface App {
   hash?(): number;
 }
 
-/** A game's module exports one of these as its default. */
+/**
+ * A game's module exports one of these as its default. Make the game's objects inside
+ * it, since a module's top level is frozen into flash.
+ */
 export type Game = (machine: Machine) => App;

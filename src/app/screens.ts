@@ -19,6 +19,7 @@ import { Menu } from "../menu/menu.js";
 import type { Pixel } from "../numbers/fixed.js";
 import { mix } from "../numbers/hash.js";
 import type { App } from "./app.js";
+import type { StatusBar } from "./status-bar.js";
 
 /** A screen of the game's own, such as a map. Map or Esc closes it. */
 export interface GameScreen {
@@ -32,11 +33,15 @@ export interface GameScreen {
 
 /** The game under the screens. Its `tick` is called only while none is open. */
 export interface Play extends Omit<App, "draw"> {
+  /** Draws the game, and lets the screens draw over it. */
   readonly draw: Draw;
   /** Is drawn after `draw`, as a `StatusBar` is. */
-  readonly bar?: { draw(isNew: boolean): void };
+  readonly bar?: Pick<StatusBar, "draw">;
   /** Map and Esc open this. Map is then called "Pause", unless `buttons` names it. */
-  readonly pause?: { open(): void };
+  readonly pause?: {
+    /** Puts a screen on top. */
+    open(): void;
+  };
   /** Is called in place of `tick` while a screen is open, for whatever moves behind it. */
   idle?(): void;
 }

@@ -41,6 +41,7 @@ const KEY_SOUND = Object.freeze({
   milliseconds: 150,
 });
 
+/** The game that runs on a level by itself: a plain stage with sounds, a status bar and maps. */
 export const viewer: Game = (machine) => {
   const { screen } = machine;
   const state = { mapMode: MINI_MAP };

@@ -12,9 +12,11 @@ const { Fire, Use, Special } = Button;
 
 /** The screen is a grid of equal zones. One finger is enough: many panels sense no more. */
 export const TOUCH_COLUMNS = 3;
+/** How many rows of zones there are. */
 export const TOUCH_ROWS = 4;
 
 // prettier-ignore
+/** The buttons that each zone presses, in reading order. */
 export const TOUCH_ZONES: readonly Input[] = Object.freeze([
   Forward | TurnLeft, Forward, Forward | TurnRight,
   TurnLeft,           Fire,    TurnRight,

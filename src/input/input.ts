@@ -10,6 +10,7 @@ import { clamp, idiv } from "../numbers/integer.js";
  */
 export type Input = number;
 
+/** The bits of an `Input`. Test one with `&`, since several may be down. */
 export const Button = Object.freeze({
   Forward: 1 << 0,
   Back: 1 << 1,
@@ -58,6 +59,7 @@ export function withTurn(buttons: Input, turn: Angle): Input {
   return (buttons & BUTTONS) | (turn << 16);
 }
 
+/** How far the mouse has turned in this tick. */
 export function turnOf(input: Input): Angle {
   return input & (TOUCH | STICK | CHORD) ? 0 : input >> 16;
 }
@@ -84,6 +86,7 @@ export function touchX(input: Input): Pixel {
   return input & TOUCH ? (input >> 16) & LAST_TOUCH : -1;
 }
 
+/** As `touchX`, from the top. */
 export function touchY(input: Input): Pixel {
   return input & TOUCH
     ? ((input >> 25) & 127) | (((input >> 13) & 3) << 7)
@@ -132,20 +135,24 @@ export function withStick(
 }
 
 // These three run from −`FULL_LEAN` to `FULL_LEAN`, by a stick or by buttons.
-// Forward, to the right and clockwise are positive.
-
+/**
+ * How hard the player walks, by a stick or by buttons: from −`FULL_LEAN`, which is
+ * back, to `FULL_LEAN`.
+ */
 export function walkOf(input: Input): number {
   return (input & (TOUCH | STICK)) === STICK
     ? idiv(((input << 7) >> 27) * FULL_LEAN, 15)
     : pressedLean(input, Button.Forward, Button.Back);
 }
 
+/** As `walkOf`, for stepping aside. To the right is positive. */
 export function strafeOf(input: Input): number {
   return (input & (TOUCH | STICK)) === STICK
     ? idiv(((input << 12) >> 28) * FULL_LEAN, 7)
     : pressedLean(input, Button.StrafeRight, Button.StrafeLeft);
 }
 
+/** As `walkOf`, for turning. Clockwise is positive. */
 export function steerOf(input: Input): number {
   return (input & (TOUCH | STICK)) === STICK
     ? idiv((input >> 25) * FULL_LEAN, 63)

@@ -42,7 +42,7 @@ import type { Properties } from "./properties.js";
 export class Level {
   readonly width: Cell;
   readonly height: Cell;
-  /** Cell tables have a border of one cell all round: see `indexOf`. */
+  /** @internal Cell tables have a border of one cell all round: see `indexOf`. */
   readonly stride: number;
   /** @internal */
   readonly cells: Uint16Array;
@@ -50,12 +50,14 @@ export class Level {
   readonly squares: Uint16Array;
   readonly sky: Texture;
 
+  /** Where the player starts. */
   readonly spawn: Readonly<Pose & OnStorey>;
   readonly floorColour: Colour;
   readonly ceilingColour: Colour;
   readonly fogColour: Colour;
   readonly fogDistance: Fixed;
   readonly ambient: number;
+  /** @internal */
   readonly fixtureCount: number;
   readonly thingCount: number;
   readonly objectCount: number;
@@ -86,7 +88,7 @@ export class Level {
   /** @internal It is made with the first object. */
   declare properties?: Properties;
 
-  /** Levels come from `Pack.level` and `buildLevel`. */
+  /** @internal Levels come from `Pack.level` and `buildLevel`. */
   constructor(block: Int32Array) {
     const at = sectionStarts(block);
     const has = block[Header.Flags];
@@ -154,11 +156,12 @@ export class Level {
     return words === 0 ? area : area + words - nodeIndexWords(area);
   }
 
-  /** A cell's place in `cells` and `World.light`. Valid from −1 to the width or height. */
+  /** @internal A cell's place in `cells` and `World.light`. Valid from −1 to the width or height. */
   indexOf(x: Cell, y: Cell): number {
     return cellIndex(this, x, y);
   }
 
+  /** Whether a cell is on the map. */
   contains(x: Cell, y: Cell): boolean {
     return x >= 0 && y >= 0 && x < this.width && y < this.height;
   }

@@ -16,12 +16,14 @@ import type { OnStorey, Point } from "./plan.js";
 import { Properties } from "./properties.js";
 import { gapAtStart, nearestAtStart } from "./start.js";
 
+/** What a `LevelObject` is. */
 export const ObjectKind = Object.freeze({
   Area: 0,
   Lift: 1,
   Thing: 2,
   Route: 3,
 });
+/** A value of `ObjectKind`. */
 export type ObjectKind = number;
 
 const TYPE_NAMES = Object.freeze(["text", "a number", "a flag", "an object"]);
@@ -41,7 +43,7 @@ export class LevelObject implements Point {
   readonly width: Cell;
   readonly height: Cell;
 
-  /** Objects come from `Level.object` and `Level.find`. */
+  /** @internal Objects come from `Level.object` and `Level.find`. */
   constructor(level: Level, index: number) {
     this.level = level;
     this.index = index;
@@ -99,10 +101,12 @@ export class LevelObject implements Point {
       : 0;
   }
 
+  /** The x of one of a route's points. */
   pointX(index: number): Fixed {
     return this.level.objects[this.pointAt(index)];
   }
 
+  /** The y of one of a route's points. */
   pointY(index: number): Fixed {
     return this.level.objects[this.pointAt(index) + 1];
   }
@@ -127,21 +131,25 @@ export class LevelObject implements Point {
 
   // Each of these four reads a property. It throws if that is of another type.
 
+  /** A property that is text, or `otherwise` if there is none. One of another type is a RangeError. */
   text(name: string, otherwise = ""): string {
     const at = this.valueOfProperty(name, PropertyType.Text);
     return at < 0 ? otherwise : this.properties.textAt(at);
   }
 
+  /** As `text`, for a number. */
   number(name: string, otherwise = 0): number {
     const at = this.valueOfProperty(name, PropertyType.Number);
     return at < 0 ? otherwise : this.properties.numberAt(at);
   }
 
+  /** As `text`, for a boolean. */
   flag(name: string, otherwise = false): boolean {
     const value = this.valueOfProperty(name, PropertyType.Flag);
     return value < 0 ? otherwise : value !== 0;
   }
 
+  /** The object that a property refers to, if it has that property. */
   object(name: string): LevelObject | undefined {
     const index = this.valueOfProperty(name, PropertyType.Object);
     return index < 0 ? undefined : this.level.object(index);

@@ -31,6 +31,7 @@ export const Corner = Object.freeze({
 });
 export type Corner = number;
 
+/** What fills a cell. */
 export const TileKind = Object.freeze({
   Floor: 0,
   Wall: 1,
@@ -43,6 +44,7 @@ export const TileKind = Object.freeze({
   /** Looks like a wall, until it is broken. */
   WeakWall: 5,
 });
+/** A value of `TileKind`. */
 export type TileKind = number;
 
 /** What a cell of a plan is made of. Its heights count from its storey. */
@@ -105,6 +107,7 @@ export interface StoreyPlan {
   cells: ArrayLike<number>;
 }
 
+/** A place on the map, and the way that something there faces. */
 export interface Pose {
   x: Fixed;
   y: Fixed;
@@ -142,6 +145,7 @@ export interface Named {
   properties?: Readonly<Record<string, Property>>;
 }
 
+/** A place on the map. */
 export interface Point {
   x: Fixed;
   y: Fixed;
@@ -153,6 +157,7 @@ export interface OnStorey {
   z?: Fixed;
 }
 
+/** A thing in a plan. Only its place is needed. */
 export type ThingPlan = Point & Partial<Thing> & Named;
 
 /** A rectangle of cells, from its north-west one. It is one cell by default. */
@@ -187,6 +192,7 @@ export interface LiftPlan extends AreaPlan {
   repeats?: boolean;
 }
 
+/** A line of points, which an actor can follow. */
 export interface RoutePlan extends Named {
   points: readonly (Point & OnStorey)[];
   /** The last point leads back to the first. */
@@ -206,6 +212,7 @@ export interface Setting {
   ambient?: number;
 }
 
+/** A level as its author describes it, for `buildLevel`. A side may be `MAX_LEVEL_SIDE` cells. */
 export interface LevelPlan extends Setting {
   width: Cell;
   height: Cell;

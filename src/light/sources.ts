@@ -11,6 +11,7 @@ import { Records } from "../numbers/records.js";
 import { MAX_OUTLOOK_RADIUS, OUTLOOK_ROWS, Outlook } from "../sight/outlook.js";
 import { gapAt } from "../world/cells.js";
 
+/** The farthest that a light reaches: 12 cells. */
 export const MAX_LIGHT_RADIUS: Cell = MAX_OUTLOOK_RADIUS;
 
 export class Source {

@@ -29,6 +29,7 @@ import { KEY_COLOURS, MapColour } from "./colours.js";
 import { MAX_DISC_RADIUS, fillDisc, fillLine } from "./shapes.js";
 import { type Clip, Sheet, pixelX, pixelY } from "./sheet.js";
 
+/** What `new Automap` takes. */
 export interface AutomapOptions {
   /** How far it sees, all round: 8 cells by default, and from 1 to 12. */
   radius?: Cell;

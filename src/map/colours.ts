@@ -14,6 +14,7 @@ import {
 import type { World } from "../world/world.js";
 import type { Sheet } from "./sheet.js";
 
+/** The colours that maps are drawn in. */
 export const MapColour = Object.freeze({
   Unknown: rgb(8, 8, 16),
   Wall: rgb(136, 132, 140),

@@ -6,6 +6,7 @@ import type { Font } from "../pack/font.js";
 import { FONT } from "../text/built-in.js";
 import { Chooser, type MenuHost } from "./chooser.js";
 
+/** The look and the place of a menu or a dialogue. */
 export interface BoxOptions {
   /**
    * The part of the screen that it must stay in, from the top left. By default that

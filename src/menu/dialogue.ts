@@ -6,6 +6,7 @@ import { countLines, drawParagraph } from "../text/paragraph.js";
 import { Box, type BoxOptions, PADDING, type Stack } from "./box.js";
 import type { MenuHost } from "./chooser.js";
 
+/** What `new Dialogue` takes. */
 export interface DialogueOptions extends BoxOptions {
   /** How many lines a page has: 3 by default. */
   readonly lines?: number;

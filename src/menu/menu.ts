@@ -91,6 +91,7 @@ export class Menu extends Grid {
     }
   }
 
+  /** Draws it, if it is open, in the area that has been begun. `Screens` does this for you. */
   override draw(): void {
     if (this.question?.isOpen) this.question.draw();
     else super.draw();

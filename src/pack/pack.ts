@@ -88,13 +88,17 @@ export function packTables(header: ArrayLike<number>) {
 
 /** A game's levels, pictures, fonts and sounds, read in place. Names may be in any letter case. */
 export class Pack {
-  /** A texture's side is 2 to this power. */
+  /** @internal A texture's side is 2 to this power. */
   readonly textureBits: number;
-  /** This counts texture 0, which is clear all over. */
+  /** @internal This counts texture 0, which is clear all over. */
   readonly textureCount: number;
   readonly levelCount: number;
+  /** @internal */
   readonly palette: Uint16Array;
-  /** Palette indexes, texture by texture and column by column. 0 is clear. The smaller copies follow. */
+  /**
+   * @internal Palette indexes, texture by texture and column by column. 0 is clear.
+   * The smaller copies follow.
+   */
   readonly texels: Uint8Array;
   /** @internal Where in `texels` the textures start at their full size, at half of it, and so on. */
   readonly copyStarts: Int32Array;

@@ -28,9 +28,12 @@ export class Frame implements Screen {
   hasPixels = true;
   /** How many pixels a device would have sent so far. */
   pixelsSent = 0;
-  /** The characters that have been drawn as a box, because their font has no shape for them. */
+  /** @internal The characters that have been drawn as a box, because their font has no shape for them. */
   readonly missing = new Set<string>();
-  /** Is told the first time that each of those is drawn, that a view drops sprites, and that a kind has no picture. */
+  /**
+   * @internal Is told the first time that each of those is drawn, that a view drops
+   * sprites, and that a kind has no picture.
+   */
   onWarning?: (message: string) => void;
 
   private readonly rows: Uint16Array;
@@ -161,6 +164,7 @@ export class Frame implements Screen {
     }
   }
 
+  /** A hash of its pixels, for comparing frames in a test. */
   hash(): number {
     return mixAll(HASH_SEED, this.pixels);
   }

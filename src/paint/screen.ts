@@ -41,5 +41,6 @@ export interface Screen extends Surface {
     height: Pixel,
     ...rest: Arguments
   ): void;
+  /** Paints the area, and sends it. */
   end(): void;
 }

@@ -10,6 +10,7 @@ import { MAX_SPRITE_SIZE } from "../view/sprites.js";
 import { Sprite } from "../view/view.js";
 import type { Spec } from "./particle.js";
 
+/** How the particles of a burst look and move. It is read once, when it is defined. */
 export interface ParticleKind {
   /** Its picture. Without one it is a square of `colour`. */
   readonly texture?: Texture;

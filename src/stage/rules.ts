@@ -55,6 +55,7 @@ export interface Spare {
   readonly particles?: number;
 }
 
+/** What a game tells a `Stage`. Any rule may load a level, and the tick then ends there. */
 export interface Rules {
   /** The size of the view, which is drawn at the top left. The whole screen by default. */
   readonly view?: ViewOptions;

@@ -45,6 +45,10 @@ const EYE_SPEED: Fixed = ONE >> 4;
  */
 const READY_OBJECTS = 32;
 
+/**
+ * Plays a pack's levels: it owns the world, the player, the pools, the lights and the
+ * view, and ticks and draws them in the right order.
+ */
 export class Stage {
   readonly world: World;
   readonly player: Player;
@@ -130,10 +134,15 @@ export class Stage {
       stage: this as Stage,
       view: this.view,
       player: this.player,
+      /** Calls the stage's `tick`. */
       tick: (input: Input) => this.tick(input),
+      /** Calls the stage's `draw`. */
       draw: (over?: () => void) => this.draw(over),
+      /** Calls the stage's `hash`. */
       hash: () => this.hash(),
+      /** Calls the stage's `snapshot`. */
       bookmark: () => this.snapshot(),
+      /** Calls the stage's `restore`. */
       resume: (bookmark: Saved) => this.restore(bookmark),
     };
   }

@@ -61,6 +61,10 @@ const GROWTH = 32;
 /** Off any map, and still within 32 bits. */
 const FAR_OFF: Fixed = 1 << 30;
 
+/**
+ * A pool of what stays put. Each stands on its floor and rides with it, and one with a
+ * `light` is drawn bright.
+ */
 export class Things {
   count = 0;
   /**
@@ -107,6 +111,7 @@ export class Things {
     world.admit(this);
   }
 
+  /** Removes every thing. Call it after `World.load`. */
   clear(): void {
     this.count = this.last = this.free = this.offered = 0;
     if (this.data) this.data.length = 0;

@@ -4,6 +4,7 @@ import { checkRange } from "../numbers/integer.js";
 import { exactSine } from "../numbers/trig.js";
 import { MAX_RAY, MAX_VIEW_SIDE, RAY_BITS } from "./scene.js";
 
+/** The size of a view, of up to 2,000 pixels a side, and its field. */
 export interface LensOptions {
   /** 320 by default. */
   width?: Pixel;

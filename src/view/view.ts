@@ -62,7 +62,7 @@ export class View {
   x: Fixed = 0;
   y: Fixed = 0;
   angle: Angle = 0;
-  /** Goes up with each `cast`. */
+  /** @internal Goes up with each `cast`. */
   casts = 0;
   readonly width: Pixel;
   readonly height: Pixel;
@@ -207,7 +207,10 @@ export class View {
     readColumnHit(this.scene, column, hit);
   }
 
-  /** For whoever reads the draw list: returns the world that it shows, or throws a RangeError if there is none. */
+  /**
+   * @internal For whoever reads the draw list: returns the world that it shows, or
+   * throws a RangeError if there is none.
+   */
   checkCast(): World {
     const { world } = this;
     if (world !== undefined && world.loads === this.loads) return world;

@@ -3,6 +3,7 @@ import { ANY_RANGE, checkNumber } from "../level/units.js";
 import { type Cell, FIXED_BITS, type Fixed, ONE } from "../numbers/fixed.js";
 import { abs, idiv, imuldiv, max, min, root } from "../numbers/integer.js";
 
+/** Anything round that `moveDisc` can slide along walls. */
 export interface Disc {
   x: Fixed;
   y: Fixed;

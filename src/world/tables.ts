@@ -19,6 +19,7 @@ import { NO_WORDS, allocate, roomFor } from "../numbers/memory.js";
 import { Motion, noteArea } from "./areas.js";
 import type { World } from "./world.js";
 
+/** The textures that `World.setTextures` can change. */
 export type Look = Pick<Tile, "texture" | "floor" | "ceiling" | "frame">;
 
 /** Fills the tables as they are when the world's level starts. */

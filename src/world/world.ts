@@ -86,19 +86,21 @@ export class World {
   ceilings!: Int32Array;
   /** @internal False while every floor is 0 and every ceiling is `ONE`. */
   hasHeights = false;
+  /** @internal */
   readonly fixtures: Fixtures = new Fixtures(this);
 
   /**
-   * The light in each cell's lowest gap, by `level.indexOf`, and then in the others; more than `FULL_LIGHT` shows as
-   * that. It is empty, and takes no RAM, if the level's ambient light is full.
+   * @internal The light in each cell's lowest gap, by `level.indexOf`, and then in the
+   * others; more than `FULL_LIGHT` shows as that. It is empty, and takes no RAM, if
+   * the level's ambient light is full.
    */
   light!: Uint8Array;
 
-  /** Goes up with each `load`. */
+  /** @internal Goes up with each `load`. */
   loads = 0;
   /** The ticks since the last `load`. */
   ticks = 0;
-  /** Goes up whenever something changes what stops bodies, sight or light. */
+  /** @internal Goes up whenever something changes what stops bodies, sight or light. */
   changes = 0;
   /** @internal Goes up with those of them by which a lock, a locked door or a wall opens or shuts a way. */
   gateChanges = 0;
@@ -188,7 +190,8 @@ export class World {
 
   /**
    * Moves doors, push walls and lifts by one tick. They take care of the world's
-   * player, things and actors; `isOccupied` tells doors and walls of anybody else.
+   * player, things and actors; `isOccupied` tells doors and walls of anybody else. A
+   * door opens in 16 ticks, and shuts after 4 seconds.
    */
   tick(isOccupied?: IsOccupied): void {
     this.ticks++;
@@ -217,7 +220,10 @@ export class World {
     return floorOf(this, gapAt(this, x, y, z), x, y);
   }
 
-  /** Opens the door, or pushes the push wall, that `user` faces on their own storey; and sets `used`. */
+  /**
+   * Opens the door, or pushes the push wall, that `user` faces on their own storey;
+   * and sets `used`. `keys` has bit `key - 1` for each.
+   */
   use(user: Pose & OnStorey, keys = 0, isOccupied?: IsOccupied): Used {
     const { x, y, angle } = user;
     checkNumber("the user's place and angle", x + y + angle);
@@ -278,6 +284,7 @@ export class World {
     this.move(area, Motion.Floor, height, speed);
   }
 
+  /** As `moveFloor`, for its ceiling. */
   moveCeiling(area: Area, height: Fixed, speed: Fixed = LIFT_SPEED): void {
     this.move(area, Motion.Ceiling, height, speed);
   }

@@ -1,5 +1,5 @@
 /** A win with keys, and the game's hash after it. Written by `npm run heist:record`. */
-export const hash = 852333251;
+export const hash = -312647507;
 export const replay = Object.freeze([
   10, 0, 1, 256, 10, 0, 14, 1, 12, 0, 1, 256, 10, 0, 18, 1, 12, 0, 1, 256, 10,
   0, 2, 1, 1, 256, 2, 0, 31, 1, 29, 8, 97, 1, 3, 8, 13, 1, 1, 256, 2, 0, 19, 1,

@@ -29,12 +29,19 @@ import { moveActor, moveThePlayer, standActor } from "./collide.js";
 import { Crowd } from "./crowd.js";
 import { forget, hashActors, legsOf, setStop } from "./memory.js";
 import { findRoomForAll, isAnybodyIn, rideAll } from "./occupants.js";
-import { NO_CELL, columnOf, rowOf } from "./packed.js";
 import { Paths } from "./paths.js";
 import { placeActors } from "./pictures.js";
 import { dropActors, stepThePlayer } from "./piles.js";
+import { NO_NODE, columnOf, rowOf } from "./places.js";
 import { MAX_CAPACITY, Pool } from "./pool.js";
-import { type Route, nearestPoint, pointAfter, xOf, yOf } from "./route.js";
+import {
+  type Route,
+  nearestPoint,
+  pointAfter,
+  xOf,
+  yOf,
+  zOf,
+} from "./route.js";
 import { Shot } from "./shot.js";
 import { isInRange, isInSight } from "./sight.js";
 import { AT_DOOR, Walk, stepToPlayer, stepToPoint } from "./walk.js";
@@ -210,19 +217,26 @@ export class Actors extends Pool<Actor> {
   }
 
   /**
-   * Walks toward the player at up to half a tile a tick, through unlocked
-   * doors. It stands while there is no way. Returns who was in the way.
+   * Walks toward the player at up to half a tile a tick, through unlocked doors and
+   * by lifts. If heights keep it from the player, it comes as near as it can; if walls
+   * or locks do, it stands. Returns who was in the way.
    */
   chase(actor: Actor, speed: Fixed): Body | undefined {
     if (!this.stepToPlayer(actor, speed)) return undefined;
-    this.openDoor();
+    this.openDoor(actor);
     return this.crowd.bodyOf(this.crowd.met);
   }
 
-  /** Walks toward a point, as `chase` does toward the player. */
-  walkTo(actor: Actor, x: Fixed, y: Fixed, speed: Fixed): Walk {
-    const walk = this.stepToPoint(actor, x, y, speed);
-    if (walk === AT_DOOR) return this.openDoor();
+  /** Walks toward a point on the storey at `z`, the lowest by default. With `Walk.NoWay` it has stood still. */
+  walkTo(
+    actor: Actor,
+    x: Fixed,
+    y: Fixed,
+    speed: Fixed,
+    z: Fixed = LOWEST,
+  ): Walk {
+    const walk = this.stepToPoint(actor, x, y, z, speed);
+    if (walk === AT_DOOR) return this.openDoor(actor);
     if (walk === Walk.NoWay) checkPoint(this.world.level, x, y);
     return walk;
   }
@@ -239,7 +253,7 @@ export class Actors extends Pool<Actor> {
     if (route !== crowd.followed[at])
       this.setOut(actor, route, nearestPoint(route, actor));
     const walk = this.stepToStop(actor, speed);
-    if (walk === AT_DOOR) return this.openDoor();
+    if (walk === AT_DOOR) return this.openDoor(actor);
     if (walk !== Walk.Going)
       this.setOut(actor, route, legsOf(crowd, actor) + 1);
     return walk;
@@ -315,7 +329,8 @@ export class Actors extends Pool<Actor> {
     const point = pointAfter(route, legs);
     const x = xOf(route, point);
     const y = yOf(route, point);
-    setStop(this.crowd, actor, this.isOnMap(x, y) ? x : -1, y, legs);
+    const z = zOf(route, point);
+    setStop(this.crowd, actor, this.isOnMap(x, y) ? x : -1, y, z, legs);
     this.crowd.followed[actor.slot - 1] = route;
   }
 
@@ -325,19 +340,26 @@ export class Actors extends Pool<Actor> {
   }
 
   /** @kernel @cut toWhole */
-  private stepToPoint(actor: Actor, x: Fixed, y: Fixed, speed: Fixed): Walk {
-    return stepToPoint(this.crowd, actor, x, y, speed);
+  private stepToPoint(
+    actor: Actor,
+    x: Fixed,
+    y: Fixed,
+    z: Fixed,
+    speed: Fixed,
+  ): Walk {
+    return stepToPoint(this.crowd, actor, { x, y, z }, speed);
   }
 
   /** @kernel @cut toWhole */
   private stepToStop(actor: Actor, speed: Fixed): Walk {
-    const { x, y } = this.crowd.stops.at(actor.slot);
-    return stepToPoint(this.crowd, actor, x, y, speed);
+    const { x, y, z } = this.crowd.stops.at(actor.slot);
+    return stepToPoint(this.crowd, actor, { x, y, z }, speed);
   }
 
   /** @internal Cuts an argument that is not a whole number, unless it is a slip. */
   toWhole(value: number, name: string): Fixed {
     if (name === "speed") return speedOf("a speed", value);
+    if (name === "z") return storeyOf(value);
     if (name === "range") return extentOf("a range", value);
     if (name === "width") return value > TURN ? TURN : value | 0;
     if (!Number.isFinite(value)) throw notFixed(`a point's ${name}`, value);
@@ -345,9 +367,12 @@ export class Actors extends Pool<Actor> {
   }
 
   /** Opens the door that the last step was stopped by, if any. */
-  private openDoor(): Walk {
+  private openDoor({ z, height }: Actor): Walk {
+    const { world } = this;
     const { door } = this.crowd;
-    if (door !== NO_CELL) this.world.openDoor(columnOf(door), rowOf(door));
+    if (door === NO_NODE) return Walk.Going;
+    const x = columnOf(world.level, door);
+    world.openDoor(x, rowOf(world.level, door), 0, z + height - 1);
     return Walk.Going;
   }
 }

@@ -1,36 +1,41 @@
 /**
- * Counts the changes that open or shut a way. Most of a world's changes do
- * neither: an unlocked door is a way whether it is open or not, and a lift
- * matters only as it reaches or leaves a landing.
+ * Notices the changes that open or shut a way. Most of a world's changes do
+ * neither: an unlocked door is a way whether it is open or not, and so is a lift
+ * wherever it is.
  */
+import { gapAbove, isGap } from "../level/gaps.js";
 import { ObjectField } from "../level/layout.js";
-import { cellIndex, tileAt } from "../level/level.js";
+import { cellIndex } from "../level/level.js";
+import { type Node, gapOfNode, nextGapOfCell, nodeOf } from "../level/nodes.js";
 import { objectField } from "../level/objects.js";
-import { BODY_HEIGHT, Role } from "../level/plan.js";
-import { type Cell, FIXED_BITS, type Fixed } from "../numbers/fixed.js";
+import { BODY_HEIGHT, type Side } from "../level/plan.js";
+import type { Cell, Fixed } from "../numbers/fixed.js";
 import { HASH_SEED, mix } from "../numbers/hash.js";
 import { clamp } from "../numbers/integer.js";
-import { allocate, roomFor } from "../numbers/memory.js";
+import { NO_WORDS, allocate, roomFor } from "../numbers/memory.js";
 import type { Things } from "../things/things.js";
+import { isClosed } from "../world/cells.js";
 import { hasChangedIn, hasChangedNear } from "../world/changes.js";
+import { isAutomatic } from "../world/lifts.js";
 import type { World } from "../world/world.js";
-import { Corridors, mouthOf, surveyCorridors, unlink } from "./corridors.js";
-import { type PackedCell, beside, columnOf, pack, rowOf } from "./packed.js";
+import type { Crowd } from "./crowd.js";
+import { News } from "./memory.js";
 import { headroom } from "./passage.js";
+import { NO_NODE, cellAhead, columnOf, rowOf, stackAhead } from "./places.js";
+
+/** A way that opens this near to an actor or to its goal is worth another search. */
+const NEAR: Cell = 12;
 
 export class Barriers {
   readonly world: World;
   readonly things: Things;
-  readonly corridors = new Corridors();
   /** Goes up whenever a way may have opened or shut. `review` brings it up to date. */
   changes = 0;
-  /** The world's count of changes just before the last of those. */
-  since = 0;
   /** The heights of the bodies that look for ways. Headroom matters only between these. */
   shortest: Fixed = BODY_HEIGHT;
   tallest: Fixed = BODY_HEIGHT;
   /** For each area, a hash of the steps that can be taken in and round it. */
-  outlines = new Int32Array(0) as Int32Array;
+  outlines = NO_WORDS;
   /** The counts of the world's and the things' changes at the last `review`. */
   seenChanges = 0;
   seenGates = 0;
@@ -48,56 +53,53 @@ export class Barriers {
       const room = roomFor(areaCount, this.outlines.length);
       this.outlines = new Int32Array(allocate(room * 4));
     }
-    this.corridors.fit(this.world.level);
+    this.shortest = this.tallest = BODY_HEIGHT;
     survey(this);
   }
 }
 
-/** @kernel */
+/** Takes the world as it is, with no word to anybody. @kernel */
 export function survey(barriers: Barriers): void {
-  const { world, outlines } = barriers;
-  surveyCorridors(barriers.corridors, world.level);
-  outlines.fill(0, 0, outlines.length);
-  barriers.shortest = barriers.tallest = BODY_HEIGHT;
+  const { world, things } = barriers;
+  for (let area = 0; area < world.areaCount; area++) {
+    barriers.outlines[area] = outlineOf(barriers, area);
+  }
   barriers.seenChanges = world.changes;
   barriers.seenGates = world.gateChanges;
-  barriers.seenObstacles = barriers.things.changes - 1;
+  barriers.seenObstacles = things.changes;
   barriers.changes++;
 }
 
-/** Takes in what has changed since the last call, for a body of some height that is about to look for a way. */
-export function review(barriers: Barriers, height: Fixed): void {
-  const { world, things, seenChanges } = barriers;
-  let hasChanged = world.changes !== seenChanges && reviewWorld(barriers);
-  if (things.changes !== barriers.seenObstacles) {
-    reviewObstacles(barriers);
-    hasChanged = true;
-  }
-  if (height < barriers.shortest || height > barriers.tallest) {
-    barriers.shortest = Math.min(barriers.shortest, height);
-    barriers.tallest = Math.max(barriers.tallest, height);
-    barriers.outlines.fill(0, 0, barriers.outlines.length);
-    hasChanged = true;
-  }
-  if (!hasChanged) return;
-  barriers.changes++;
-  barriers.since = seenChanges;
+/** Makes ready for a body of some height to look for a way. */
+export function allowFor(barriers: Barriers, height: Fixed): void {
+  if (height >= barriers.shortest && height <= barriers.tallest) return;
+  barriers.shortest = Math.min(barriers.shortest, height);
+  barriers.tallest = Math.max(barriers.tallest, height);
+  survey(barriers);
 }
 
-/** A way that opens this near to an actor or to its goal is worth another search. */
-const NEAR: Cell = 12;
+/** Takes in what has changed since the last call. If a way has opened or shut, each actor is given the news. */
+export function review(crowd: Crowd): void {
+  const { barriers, world, things } = crowd;
+  const since = barriers.seenChanges;
+  const hasChanged = world.changes !== since && reviewWorld(barriers);
+  if (!hasChanged && things.changes === barriers.seenObstacles) return;
+  barriers.seenObstacles = things.changes;
+  barriers.changes++;
+  for (const actor of crowd.actors) {
+    const way = crowd.ways.at(actor.slot);
+    if (actor.id === 0 || way.goal === NO_NODE) continue;
+    const isNear =
+      hasChanged &&
+      (isNearChange(world, since, way.from) ||
+        isNearChange(world, since, way.goal));
+    way.news = Math.max(way.news, isNear ? News.Near : News.Far);
+  }
+}
 
-/** Whether a way may have opened near a cell since `barriers.changes` was some number. */
-export function canBeNear(
-  barriers: Barriers,
-  changes: number,
-  cell: PackedCell,
-): boolean {
-  const { world, since } = barriers;
-  return (
-    changes !== barriers.changes - 1 ||
-    hasChangedNear(world, since, columnOf(cell), rowOf(cell), NEAR)
-  );
+function isNearChange(world: World, since: number, node: Node): boolean {
+  const x = columnOf(world.level, node);
+  return hasChangedNear(world, since, x, rowOf(world.level, node), NEAR);
 }
 
 /** True if a door, a wall or an area has opened or shut a way. */
@@ -113,7 +115,7 @@ function reviewWorld(barriers: Barriers): boolean {
     if (!hasChangedIn(world, barriers.seenChanges, left, top, right, bottom)) {
       continue;
     }
-    const outline = outlineOf(barriers, left, top, right, bottom);
+    const outline = outlineOf(barriers, area);
     if (outline !== outlines[area]) hasChanged = true;
     outlines[area] = outline;
   }
@@ -122,49 +124,51 @@ function reviewWorld(barriers: Barriers): boolean {
   return hasChanged;
 }
 
-function outlineOf(
-  barriers: Barriers,
-  left: Cell,
-  top: Cell,
-  right: Cell,
-  bottom: Cell,
-): number {
+function outlineOf(barriers: Barriers, area: number): number {
   const { level } = barriers.world;
+  const { objects, cells } = level;
+  const left = objectField(objects, area, ObjectField.CellX);
+  const top = objectField(objects, area, ObjectField.CellY);
+  const width = objectField(objects, area, ObjectField.Width);
+  const bottom = top + objectField(objects, area, ObjectField.Height);
+  if (isAutomatic(barriers.world, area)) return 0;
   let hash = HASH_SEED;
-  for (let y = top; y <= bottom; y++) {
-    for (let x = left; x <= right; x++) {
-      const cell = pack(x, y);
-      const tile = tileAt(level, x, y);
-      hash = mix(hash, roomThatMatters(barriers, cell, cell));
-      for (let side = 0; side < 4; side++) {
-        const next = beside(cell, side);
-        if (tileAt(level, columnOf(next), rowOf(next)) === tile) continue;
-        hash = mix(hash, roomThatMatters(barriers, cell, next));
-        hash = mix(hash, roomThatMatters(barriers, next, cell));
+  for (let y = top; y < bottom; y++) {
+    const first = cellIndex(level, left, y);
+    for (let cell = first; cell < first + width; cell++) {
+      const word = cells[cell];
+      for (let gap = word; isGap(gap); gap = nextGapOfCell(level, word, gap)) {
+        hash = mixSteps(barriers, hash, nodeOf(level, cell, gap));
       }
     }
   }
   return hash;
 }
 
-function roomThatMatters(
-  barriers: Barriers,
-  from: PackedCell,
-  to: PackedCell,
-): Fixed {
-  const room = headroom(barriers.world, from, to);
-  return clamp(room, barriers.shortest - 1, barriers.tallest);
+/** Folds in which bodies can step to and from a node. */
+function mixSteps(barriers: Barriers, hash: number, node: Node): number {
+  const { level } = barriers.world;
+  const own = gapOfNode(level, node);
+  hash = mix(hash, isClosed(barriers.world, own) ? 1 : 0);
+  for (let side = 0; side < 4; side++) {
+    const cell = cellAhead(level, node, side);
+    let gap = stackAhead(level, node, side);
+    for (; isGap(gap); gap = gapAbove(level, gap)) {
+      if (gap === own) continue;
+      const next = nodeOf(level, cell, gap);
+      hash = mix(hash, tallestFor(barriers, node, next, side));
+      hash = mix(hash, tallestFor(barriers, next, node, side ^ 2));
+    }
+  }
+  return hash;
 }
 
-/** A corridor with an obstacle in it must be searched cell by cell. */
-function reviewObstacles(barriers: Barriers): void {
-  const { things, corridors } = barriers;
-  const { level } = things.world;
-  for (let id = 1; id <= things.last; id++) {
-    const { x, y, role } = things.records.at(id);
-    if (role !== Role.Obstacle) continue;
-    const at = cellIndex(level, x >> FIXED_BITS, y >> FIXED_BITS);
-    unlink(corridors, mouthOf(corridors, level, at));
-  }
-  barriers.seenObstacles = things.changes;
+function tallestFor(
+  barriers: Barriers,
+  from: Node,
+  to: Node,
+  side: Side,
+): Fixed {
+  const room = headroom(barriers.world, from, to, side, 0);
+  return clamp(room, barriers.shortest - 1, barriers.tallest);
 }

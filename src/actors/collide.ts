@@ -25,7 +25,7 @@ import { stepsIn } from "../world/move.js";
 import { stand, walk } from "../world/stride.js";
 import type { Actor } from "./actor.js";
 import { type Crowd, NOBODY, PLAYER } from "./crowd.js";
-import { NO_CELL } from "./packed.js";
+import { NO_NODE } from "./places.js";
 
 /** As `self`: a body that passes through the others. */
 export const GHOST = -2;
@@ -35,7 +35,7 @@ export function selfOf(actor: Actor): number {
   return actor.solid ? actor.slot : GHOST;
 }
 
-function isBarred(things: Things, piece: Footprint, gap: Gap): boolean {
+export function isBarred(things: Things, piece: Footprint, gap: Gap): boolean {
   return (
     stopsBodies(things.world, gap) ||
     hasObstacle(things, piece.cellX, piece.cellY, gap)
@@ -58,7 +58,7 @@ export function standActor(
   actor.zSpeed = 0;
   file(crowd.buckets, actor.slot, body.x, body.y);
   const way = crowd.ways.at(actor.slot);
-  way.target = way.goal = NO_CELL;
+  way.from = way.target = way.goal = NO_NODE;
   return true;
 }
 

@@ -1,4 +1,5 @@
 /** All the bodies in a level, as the kernels see them. */
+import type { Node } from "../level/nodes.js";
 import type { LevelObject } from "../level/objects.js";
 import type { Fixed } from "../numbers/fixed.js";
 import { allocate } from "../numbers/memory.js";
@@ -10,7 +11,7 @@ import type { World } from "../world/world.js";
 import { Actor, type Body } from "./actor.js";
 import { Barriers } from "./barriers.js";
 import { Gait, Stop, Way } from "./memory.js";
-import { NO_CELL, type PackedCell } from "./packed.js";
+import { NO_NODE } from "./places.js";
 import type { Route } from "./route.js";
 import { Search } from "./search.js";
 
@@ -21,8 +22,11 @@ export const PLAYER = -1;
 /** The room that each actor has for the steps of its way. */
 export const WAY_BYTES = 16;
 
-/** In a level of more cells than this, chasers and the others share one search, to save memory. */
-const ROOMY_CELLS = 130 * 130;
+/** How many steps on along its way an actor's waypoint may be. */
+export const LOOK_AHEAD = 7;
+
+/** In a level of more nodes than this, chasers and the others share one search, to save memory. */
+const ROOMY_NODES = 130 * 130;
 
 export class Crowd {
   readonly world: World;
@@ -37,6 +41,8 @@ export class Crowd {
   readonly gaits = new Records(Gait, 0);
   readonly stops = new Records(Stop, 0);
   sides = new Uint8Array(0) as Uint8Array;
+  /** Scratch space, for the next nodes of a way. */
+  readonly ahead = new Int32Array(allocate((LOOK_AHEAD + 1) * 4));
   readonly barriers: Barriers;
   /** The search that chasers share; and one for every other goal, so that it does not wipe theirs. */
   readonly chase: Search;
@@ -50,9 +56,9 @@ export class Crowd {
   /** Whether the body that `touched` last found was not overlapped before. */
   isNewTouch = false;
 
-  /** Who was in the way of the last step, and the cell of a door that was. */
+  /** Who was in the way of the last step, and the node of a door that was. */
   met = NOBODY;
-  door: PackedCell = NO_CELL;
+  door: Node = NO_NODE;
 
   /** Each actor's `object`. This grows only as a level places actors that have one. */
   readonly objects: (LevelObject | undefined)[] = [];
@@ -81,7 +87,7 @@ export class Crowd {
     if (loads === this.loads) return;
     this.loads = loads;
     this.errands =
-      level.cells.length > ROOMY_CELLS ? this.chase : this.spareSearch;
+      level.nodeCount > ROOMY_NODES ? this.chase : this.spareSearch;
     this.barriers.load();
     this.chase.load(level);
     if (this.errands !== this.chase) this.errands.load(level);

@@ -24,8 +24,9 @@ import { putBack } from "../world/body.js";
 import type { Actor } from "./actor.js";
 import { stride } from "./collide.js";
 import { type Crowd, NOBODY, PLAYER } from "./crowd.js";
-import type { Gait, Way } from "./memory.js";
-import { NO_CELL } from "./packed.js";
+import { Care, type Gait, type Way } from "./memory.js";
+import { liftOfNode } from "./passage.js";
+import { NO_NODE } from "./places.js";
 
 /** It feels for a way round in notches of this angle, and this many of them. */
 const NOTCH: Angle = TURN >> 4;
@@ -35,10 +36,17 @@ const HEAD_ON: Angle = (TURN * 5) >> 4;
 /** It has made headway once it has gone this far along either axis. */
 const HEADWAY: Fixed = (ONE * 5) >> 2;
 /** It is in a jam once its steps add up to this, with no headway. */
-const JAM: Fixed = 4 * ONE;
+export const JAM: Fixed = 4 * ONE;
+/** It gives up after so many jams in a row. */
+const MOST_JAMS = 12;
 
 export function isWalking(crowd: Crowd, body: number): boolean {
   return body > 0 && crowd.gaits.at(body).walksUntil > crowd.ticks;
+}
+
+/** Whether a walker has been held up for so long that nobody need wait for it. */
+export function isNearlyJammed(gait: Gait): boolean {
+  return gait.wasted % JAM > JAM - (JAM >> 2);
 }
 
 /** The direction from an actor to another body. */
@@ -56,10 +64,10 @@ export function answerHoldUp(crowd: Crowd, actor: Actor): void {
   const gait = crowd.gaits.at(actor.slot);
   const way = crowd.ways.at(actor.slot);
   if (met === NOBODY) {
-    keepToMiddle(way);
+    takeCare(way);
     return;
   }
-  way.keepsToMiddle = false;
+  way.care = Care.None;
   if (isWalking(crowd, met)) {
     // One who has turned back warns those behind.
     if (crowd.ways.at(met).avoidsStanders) avoidStanders(way);
@@ -67,7 +75,7 @@ export function answerHoldUp(crowd: Crowd, actor: Actor): void {
     const apart = turnBetween(actor.angle, heading);
     const isHeadOn = Math.abs(apart) > HEAD_ON;
     const hasRightOfWay = isHeadOn
-      ? actor.slot < met
+      ? rankOf(crowd, actor.slot) < rankOf(crowd, met)
       : cos(bearingOf(crowd, actor, met) - actor.angle - (apart >> 1)) <= 0;
     if (hasRightOfWay) askForRoom(crowd, actor);
     if (!isHeadOn) return;
@@ -79,13 +87,21 @@ export function answerHoldUp(crowd: Crowd, actor: Actor): void {
   gait.notches = 2;
 }
 
-function keepToMiddle(way: Way): void {
-  if (!way.keepsToMiddle) way.target = NO_CELL;
-  way.keepsToMiddle = true;
+/** Of two who meet head on, the lower rank has the right of way. One on a lift has nowhere to back off to. */
+function rankOf(crowd: Crowd, slot: number): number {
+  const { from } = crowd.ways.at(slot);
+  const isAboard = from !== NO_NODE && liftOfNode(crowd.world, from) >= 0;
+  return isAboard ? slot - crowd.actors.length : slot;
+}
+
+/** One that cannot even get to the middle goes on from where it is. */
+function takeCare(way: Way): void {
+  if (way.care === Care.None) way.target = NO_NODE;
+  way.care = way.care === Care.ToMiddle ? Care.FromMiddle : Care.ToMiddle;
 }
 
 function avoidStanders(way: Way): void {
-  if (!way.avoidsStanders) way.target = way.goal = NO_CELL;
+  if (!way.avoidsStanders) way.target = way.goal = NO_NODE;
   way.avoidsStanders = true;
 }
 
@@ -110,12 +126,18 @@ function effortOf(speed: Fixed): Fixed {
   return Math.min(speed, ONE >> 3);
 }
 
-/** Counts a step, and starts to back off from whoever is in the way if too many have been wasted. */
-export function watchHeadway(crowd: Crowd, actor: Actor, speed: Fixed): void {
+/**
+ * Counts a step, and backs off at random from whatever is in the way if too many have
+ * been wasted. False once that has got it nowhere many times, with nobody to blame.
+ */
+export function watchHeadway(
+  crowd: Crowd,
+  actor: Actor,
+  speed: Fixed,
+): boolean {
   const { met } = crowd;
   const gait = crowd.gaits.at(actor.slot);
   const way = crowd.ways.at(actor.slot);
-  gait.wasted = Math.min(gait.wasted + effortOf(speed), JAM);
   if (
     Math.abs(actor.x - gait.markX) > HEADWAY ||
     Math.abs(actor.y - gait.markY) > HEADWAY
@@ -123,16 +145,27 @@ export function watchHeadway(crowd: Crowd, actor: Actor, speed: Fixed): void {
     gait.markX = actor.x;
     gait.markY = actor.y;
     gait.wasted = 0;
-  } else if (gait.wasted === JAM && met === NOBODY) {
-    keepToMiddle(way);
-  } else if (gait.wasted === JAM) {
-    const chance = mix(mix(mix(HASH_SEED, actor.id), crowd.ticks), 0);
-    const aside = (chance & (HALF_TURN - 1)) + QUARTER_TURN;
+    return true;
+  }
+  const effort = effortOf(speed);
+  gait.wasted += effort;
+  if (gait.wasted % JAM >= effort) return true;
+
+  const chance = mix(mix(mix(HASH_SEED, actor.id), crowd.ticks), 0);
+  const aside = (chance & (HALF_TURN - 1)) + QUARTER_TURN;
+  gait.backing = (chance >> 16) & (ONE - 1);
+  gait.notches = 0;
+  if (met === NOBODY) {
+    gait.backAngle = actor.angle + aside;
+    gait.backing >>= 3;
+    takeCare(way);
+    if (gait.wasted < MOST_JAMS * JAM) return true;
+  } else {
     gait.backAngle = bearingOf(crowd, actor, met) + aside;
-    gait.backing = (chance >> 16) & (ONE - 1);
-    gait.notches = gait.wasted = 0;
     if (met !== PLAYER && !isWalking(crowd, met)) avoidStanders(way);
   }
+  gait.wasted = 0;
+  return met !== NOBODY;
 }
 
 /** An actor that has arrived is no longer on its way, nor held up. */

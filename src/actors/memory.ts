@@ -1,32 +1,47 @@
 /** What an actor remembers from one step to the next. */
+import type { Node } from "../level/nodes.js";
 import type { Angle } from "../numbers/angle.js";
 import type { Fixed } from "../numbers/fixed.js";
 import { mix } from "../numbers/hash.js";
 import { idiv } from "../numbers/integer.js";
 import type { Actor } from "./actor.js";
 import type { Crowd } from "./crowd.js";
-import { NO_CELL, type PackedCell } from "./packed.js";
+import { NO_NODE } from "./places.js";
 
-/** In place of a waypoint: the goal itself; or nothing, for there is no way. */
+// In place of a waypoint:
+/** The target itself is in the clear. */
 export const STRAIGHT = -1;
+/** There is no way. */
 export const LOST = -2;
+/** It is in the nearest node to the player that it can reach: see brink.ts. */
+export const BRINK = -3;
+
+/** Where a way has opened or shut. One that is `Near` may be a short cut; one that is `Far` can only bar the way. */
+export const News = Object.freeze({ None: 0, Far: 1, Near: 2 });
+
+/**
+ * An actor that the level has held up, or that drops past a storey, cuts no corners until
+ * it is in another node. It goes `ToMiddle` of its own, and then `FromMiddle` to the next.
+ */
+export const Care = Object.freeze({ None: 0, ToMiddle: 1, FromMiddle: 2 });
 
 /** Its way to its goal: see way.ts and waypoint.ts. */
 export class Way {
-  /** The cell that it was planned to, and the `Barriers.changes` that it is right for. */
-  goal: PackedCell = NO_CELL;
-  changes = 0;
-  /** How many of its steps are kept, and how many of those lead to the waypoint. */
+  /** The node that it was planned to, and how many of its steps are kept. */
+  goal: Node = NO_NODE;
   length = 0;
+  /** How far along those the actor has come: to this node, by so many steps. */
+  start: Node = NO_NODE;
   taken = 0;
-  /** The cell that the actor walks straight at, or `STRAIGHT` or `LOST`. */
-  waypoint: PackedCell = STRAIGHT;
-  /** Where the actor and its target were when that was chosen. */
-  from: PackedCell = NO_CELL;
-  target: PackedCell = NO_CELL;
-  /** Once the level has held it up, it cuts no corners until it is in another cell. */
-  keepsToMiddle = false;
-  /** Once somebody who stands still has barred its way, it keeps out of the cells of all such. */
+  /** The node that the actor walks straight at; and where it and its target were when that was chosen. */
+  waypoint: Node = STRAIGHT;
+  from: Node = NO_NODE;
+  target: Node = NO_NODE;
+  /** What has changed since. */
+  news: number = News.None;
+  /** How it gets to the next node. */
+  care: number = Care.None;
+  /** Once somebody who stands still has barred its way, it keeps out of the nodes of all such. */
   avoidsStanders = false;
 }
 
@@ -50,6 +65,7 @@ export class Gait {
 export class Stop {
   x: Fixed = 0;
   y: Fixed = 0;
+  z: Fixed = 0;
   legs = 0;
 }
 
@@ -59,11 +75,13 @@ export function setStop(
   actor: Actor,
   x: Fixed,
   y: Fixed,
+  z: Fixed,
   legs: number,
 ): void {
   const stop = crowd.stops.at(actor.slot);
   stop.x = x;
   stop.y = y;
+  stop.z = z;
   stop.legs = legs;
 }
 
@@ -97,16 +115,7 @@ export function hashActors(
       list[i];
     hash = mix(mix(mix(hash, solid ? radius : ~radius), height), zSpeed);
     hash = mix(mix(mix(mix(hash, wait), health), state), timer);
-    // The count of changes is left out, for it also counts those of earlier levels.
-    const way = crowd.ways.at(slot);
-    hash = mix(
-      mix(mix(mix(hash, way.goal), way.length), way.taken),
-      way.waypoint,
-    );
-    hash = mix(
-      hash,
-      (way.keepsToMiddle ? 1 : 0) + (way.avoidsStanders ? 2 : 0),
-    );
+    hash = mixRecord(hash, crowd.ways.words, crowd.ways.length, slot);
     hash = mixRecord(hash, crowd.gaits.words, crowd.gaits.length, slot);
     hash = mixRecord(hash, crowd.stops.words, crowd.stops.length, slot);
   }

@@ -1,72 +1,256 @@
-/** The rule for where an actor can walk, cell by cell. */
-import { CELL_FIXTURE } from "../level/layout.js";
-import { cellAt, cellIndex, tileAt } from "../level/level.js";
-import { MAX_STEP, TileKind } from "../level/plan.js";
-import type { Cell, Fixed } from "../numbers/fixed.js";
-import { firstIn } from "../things/buckets.js";
+/**
+ * Which steps a body can take from node to node, by the rule in world/steps.ts.
+ * It opens any door that is not locked, and calls a lift to wherever it needs it.
+ */
+import { type Gap, gapAbove, hasTrait, isGap, shapeOf } from "../level/gaps.js";
+import { CELL_FIXTURE, LiftField, Shape, TRAIT_RAMP } from "../level/layout.js";
+import type { Level } from "../level/level.js";
+import { type Node, cellOfNode, gapOfNode, nodeOf } from "../level/nodes.js";
+import { BODY_HEIGHT, MAX_STEP, type Side, TileKind } from "../level/plan.js";
+import { FIXED_BITS, type Fixed, ONE } from "../numbers/fixed.js";
+import { clamp, imuldiv } from "../numbers/integer.js";
 import { hasObstacle } from "../things/table.js";
 import type { Things } from "../things/things.js";
-import { isSolid, keyAt, kindAt, openRoofOf } from "../world/cells.js";
+import { Figure, hasRoom } from "../world/body.js";
+import {
+  LOWEST,
+  NO_ROOF,
+  gapIn,
+  keyIn,
+  kindIn,
+  openRoofOf,
+  stopsBodies,
+} from "../world/cells.js";
+import type { Footprint } from "../world/footprint.js";
+import { isAutomatic, liftAt, liftField } from "../world/lifts.js";
+import { NO_GAP, floorOnSide, isStep, stepInto } from "../world/steps.js";
+import { takeStep } from "../world/stride.js";
 import type { World } from "../world/world.js";
-import { type PackedCell, columnOf, rowOf } from "./packed.js";
+import {
+  NO_NODE,
+  SLIM,
+  cellAhead,
+  columnOf,
+  floorOfNode,
+  isHalf,
+  middleX,
+  middleY,
+  rowOf,
+  sideFacing,
+  stackAhead,
+} from "./places.js";
 
-/** Whether a cell is a door that is not locked. */
-export function opensFreely(world: World, x: Cell, y: Cell): boolean {
-  return kindAt(world, x, y) === TileKind.Door && keyAt(world, x, y) === 0;
+/** The size of a body. */
+export interface Size {
+  readonly radius: Fixed;
+  readonly height: Fixed;
 }
 
-/** Whether a cell is free, or is a door that anybody can open. */
-export function canPass(things: Things, cell: PackedCell): boolean {
-  const x = columnOf(cell);
-  const y = rowOf(cell);
+const NO_LIFT = -1;
+
+/** The lift that a node is part of, if that still runs by itself; or −1. */
+export function liftOfNode(world: World, node: Node): number {
+  if (world.areaCount === 0) return NO_LIFT;
+  const { level } = world;
+  const x = columnOf(level, node);
+  const lift = liftAt(level, x, rowOf(level, node), gapOfNode(level, node));
+  return lift >= 0 && isAutomatic(world, lift) ? lift : NO_LIFT;
+}
+
+/** Whether a gap has a door that is not locked. */
+export function opensFreely(world: World, gap: Gap): boolean {
+  return kindIn(world, gap) === TileKind.Door && keyIn(world, gap) === 0;
+}
+
+/** Whether a node is free, or will be for anybody who comes; and has room for a body of some radius. */
+export function canEnter(things: Things, node: Node, radius: Fixed): boolean {
+  const { world } = things;
+  const { level } = world;
+  const gap = gapOfNode(level, node);
+  const isShut =
+    stopsBodies(world, gap) &&
+    !opensFreely(world, gap) &&
+    (gap >= CELL_FIXTURE || liftOfNode(world, node) === NO_LIFT);
   return (
-    (!isSolid(things.world, x, y) || opensFreely(things.world, x, y)) &&
-    !hasObstacle(things, x, y, cellAt(things.world.level, x, y))
+    !isShut &&
+    !hasObstacle(things, columnOf(level, node), rowOf(level, node), gap) &&
+    (radius <= SLIM || !isHalf(level, node) || fitsHalf(things, node, radius))
   );
 }
 
-/** The tallest body that can go from one cell to the next; 0 if the step up is too high. A drop may be of any depth. */
-export function headroom(
-  world: World,
-  fromCell: PackedCell,
-  toCell: PackedCell,
-): Fixed {
-  const { level, floors } = world;
-  const from = tileAt(level, columnOf(fromCell), rowOf(fromCell));
-  const to = tileAt(level, columnOf(toCell), rowOf(toCell));
-  if (floors[to] - floors[from] > MAX_STEP) return 0;
-  const roof = Math.min(openRoofOf(world, from), openRoofOf(world, to));
-  return roof - Math.max(floors[from], floors[to]);
+/** Whether a wide body can be in half a cell. If the diagonal is a wall to it, it must be able to get past the middle. */
+function fitsHalf(things: Things, node: Node, radius: Fixed): boolean {
+  const { world } = things;
+  const { level } = world;
+  const body = new Figure();
+  const x = (body.x = middleX(level, node, radius));
+  const y = (body.y = middleY(level, node, radius));
+  body.z = floorOfNode(world, node);
+  body.radius = radius;
+  body.height = BODY_HEIGHT;
+  const isClear = takeStep(staysShut, things, world, body, 0, 0);
+  if (!isClear || !hasRoom(world, body)) return false;
+  const across = sideFacing(level, node, cellOfNode(level, node));
+  const isOpen = stepNow(world, node, across, BODY_HEIGHT) !== NO_NODE;
+  return isOpen || (body.x === x && body.y === y);
 }
 
-/** Whether a body of some height can walk from a cell of the map to the next. */
-export function canStep(
-  things: Things,
-  from: PackedCell,
-  to: PackedCell,
-  height: Fixed,
-): boolean {
-  const { level } = things.world;
-  // Most steps stay on one tile, with nothing in the way.
-  const x = columnOf(to);
-  const y = rowOf(to);
-  const tile = level.cells[cellIndex(level, x, y)];
-  const isPlain =
-    tile < CELL_FIXTURE &&
-    tile === level.cells[cellIndex(level, columnOf(from), rowOf(from))] &&
-    firstIn(things.buckets, x, y) === 0;
-  return isPlain || followsRule(things, from, to, height);
-}
-
-function followsRule(
-  things: Things,
-  from: PackedCell,
-  to: PackedCell,
-  height: Fixed,
-): boolean {
+function staysShut(things: Things, piece: Footprint, gap: Gap): boolean {
   const { world } = things;
   return (
-    canPass(things, to) &&
-    (!world.hasHeights || headroom(world, from, to) >= height)
+    (stopsBodies(world, gap) && !opensFreely(world, gap)) ||
+    hasObstacle(things, piece.cellX, piece.cellY, gap)
   );
+}
+
+/** The height of a node's floor on one side. A lift's is as near to `wanted` as it goes. */
+function floorNear(world: World, node: Node, side: Side, wanted: Fixed): Fixed {
+  const { level } = world;
+  const lift = liftOfNode(world, node);
+  if (lift !== NO_LIFT) {
+    const rest = liftField(level, lift, LiftField.Floor);
+    const far = liftField(level, lift, LiftField.Floor + 1);
+    if (rest !== far)
+      return clamp(wanted, Math.min(rest, far), Math.max(rest, far));
+  }
+  return floorOnSide(world, gapOfNode(level, node), side);
+}
+
+/** The height of a node's roof when its floor is at some height. One that moves by itself is waited for. */
+function roofAbove(world: World, node: Node, floor: Fixed): Fixed {
+  const { level } = world;
+  const roof = openRoofOf(world, gapOfNode(level, node));
+  const lift = liftOfNode(world, node);
+  if (lift === NO_LIFT || roof === NO_ROOF) return roof;
+  const rest = liftField(level, lift, LiftField.Ceiling);
+  const far = liftField(level, lift, LiftField.Ceiling + 1);
+  const first = liftField(level, lift, LiftField.Floor);
+  const travel = liftField(level, lift, LiftField.Floor + 1) - first;
+  if (rest === far) return roof;
+  if (travel === 0) return Math.max(rest, far);
+  return rest + imuldiv(far - rest, floor - first, travel);
+}
+
+/** The height at which a node's floor must be for a step over one of its sides, to or from the `next`. */
+export function floorBeside(
+  world: World,
+  node: Node,
+  side: Side,
+  next: Node,
+): Fixed {
+  const lowest = floorNear(world, next, side ^ 2, LOWEST);
+  return floorNear(world, node, side, lowest);
+}
+
+/**
+ * How far above the middle of one side a ramp holds a body, as it crosses that side.
+ * Its feet are at the height of its disc's uphill edge.
+ */
+function sagAt(level: Level, node: Node, side: Side, radius: Fixed): Fixed {
+  const gap = gapOfNode(level, node);
+  if (!hasTrait(level, gap, TRAIT_RAMP)) return 0;
+  const turns = (side - shapeOf(level, gap, Shape.Toward)) & 3;
+  const reach = turns === 0 ? 0 : turns === 2 ? 2 * radius : radius;
+  return (shapeOf(level, gap, Shape.Rise) * reach) >> FIXED_BITS;
+}
+
+/** The tallest body of some radius that can go toward a side, from one node to the next; 0 if none can. */
+export function headroom(
+  world: World,
+  from: Node,
+  to: Node,
+  side: Side,
+  radius: Fixed,
+): Fixed {
+  const { level } = world;
+  const z = floorBeside(world, from, side, to);
+  const floor = floorBeside(world, to, side ^ 2, from);
+  const roof = Math.min(roofAbove(world, from, z), roofAbove(world, to, floor));
+  if (!isStep({ z, height: 0, roof }, floor, roof)) return 0;
+  if (level.shapes.length === 0) return roof - Math.max(z, floor);
+  const girth = girthOf(level, radius);
+  // A wide body would lodge over half a cell, and not drop into it.
+  if (girth > SLIM && z - floor > MAX_STEP && isHalf(level, to)) return 0;
+  const sag = sagAt(level, to, side ^ 2, girth);
+  // From half a cell, it does not come to the middle of the side.
+  if (floor + sag - z > MAX_STEP && isHalf(level, from)) return 0;
+  return roof - Math.max(z + sagAt(level, from, side, girth), floor + sag);
+}
+
+/** A radius matters only among ramps and diagonals. Small bodies count as of the usual one, so that they can share a search. */
+export function girthOf(level: Level, radius: Fixed): Fixed {
+  return level.shapes.length === 0 ? 0 : Math.max(radius, ONE >> 2);
+}
+
+/** Whether heights let a body take that step. */
+export function fitsStep(
+  world: World,
+  from: Node,
+  to: Node,
+  side: Side,
+  size: Size,
+): boolean {
+  const { height } = size;
+  if (!world.hasHeights && world.areaCount === 0) return true;
+  if (headroom(world, from, to, side, size.radius) < height) return false;
+  if (height > MAX_STEP) return true;
+  // So short a body may pass under a step that it could climb.
+  const head = floorBeside(world, from, side, to) + height - 1;
+  const stack = stackAhead(world.level, from, side);
+  return (
+    liftOfNode(world, to) !== NO_LIFT ||
+    gapIn(world, stack, head) === gapOfNode(world.level, to)
+  );
+}
+
+/** The node that a body comes to by a step toward a side, as the floors are now; or `NO_NODE`. */
+export function stepNow(
+  world: World,
+  node: Node,
+  side: Side,
+  height: Fixed,
+): Node {
+  const { level } = world;
+  let gap = stackAhead(level, node, side);
+  if (world.hasHeights) {
+    gap = stepInto(world, gapOfNode(level, node), gap, side, height);
+  }
+  if (gap === NO_GAP || !isGap(gap)) return NO_NODE;
+  return nodeOf(level, cellAhead(level, node, side), gap);
+}
+
+/** The node that a body walks to by a step toward a side, without getting on or off a lift; or `NO_NODE`. */
+export function walkFrom(
+  things: Things,
+  size: Size,
+  node: Node,
+  side: Side,
+): Node {
+  const { world } = things;
+  const { level } = world;
+  const next = stepNow(world, node, side, size.height);
+  const isOpen =
+    next !== NO_NODE &&
+    canEnter(things, next, size.radius) &&
+    liftOfNode(world, next) === liftOfNode(world, node) &&
+    (level.shapes.length === 0 || fitsStep(world, node, next, side, size));
+  return isOpen ? next : NO_NODE;
+}
+
+/** The node of the lift that a body can board by a step toward a side, or `NO_NODE`. */
+export function liftAhead(
+  world: World,
+  node: Node,
+  side: Side,
+  size: Size,
+): Node {
+  const { level } = world;
+  const cell = cellAhead(level, node, side);
+  let gap = stackAhead(level, node, side);
+  for (; isGap(gap); gap = gapAbove(level, gap)) {
+    const next = nodeOf(level, cell, gap);
+    if (liftOfNode(world, next) === NO_LIFT) continue;
+    if (fitsStep(world, node, next, side, size)) return next;
+  }
+  return NO_NODE;
 }

@@ -1,10 +1,13 @@
 import { BODY_HEIGHT, type Side } from "../level/plan.js";
-import { type Cell, cellOf } from "../numbers/fixed.js";
+import { type Cell, type Fixed, cellOf } from "../numbers/fixed.js";
+import { cellIndex } from "../level/level.js";
+import { nodeOf } from "../level/nodes.js";
+import { gapOfCell, storeyOf } from "../world/cells.js";
 import { review } from "./barriers.js";
 import type { Crowd } from "./crowd.js";
-import { pack, packPoint } from "./packed.js";
-import { canPass } from "./passage.js";
-import { NO_WAY, findWay, sideFrom } from "./search.js";
+import { canEnter, walkFrom } from "./passage.js";
+import { NO_NODE, cellAhead, nodeUnder } from "./places.js";
+import { NO_WAY, aimSearch, reach, sideFrom } from "./search.js";
 
 /** The shortest way to the player, for a game that steers by itself. */
 export class Paths {
@@ -15,25 +18,30 @@ export class Paths {
     this.crowd = crowd;
   }
 
-  /** The side by which to leave a cell for the player, or `NO_WAY`. */
-  wayFrom(x: Cell, y: Cell): Side {
+  /** The side by which to leave a cell for the player, on the storey at `z`; or `NO_WAY`. The way may take a lift. */
+  wayFrom(x: Cell, y: Cell, z?: Fixed): Side {
     const { crowd } = this;
     if (!crowd.world.level.contains(x, y)) return NO_WAY;
     crowd.fit();
-    return sideToPlayer(crowd, x, y);
+    return sideToPlayer(crowd, x, y, storeyOf(z));
   }
 }
 
 /** @kernel */
-export function sideToPlayer(crowd: Crowd, x: Cell, y: Cell): Side {
-  const { chase, player } = crowd;
-  const cell = pack(x, y);
-  const goal = packPoint(player.x, player.y);
-  if (!crowd.world.level.contains(cellOf(player.x), cellOf(player.y)))
-    return NO_WAY;
-  if (cell === goal || !canPass(crowd.things, cell)) return NO_WAY;
-  review(crowd.barriers, BODY_HEIGHT);
-  return findWay(chase, cell, goal, BODY_HEIGHT)
-    ? sideFrom(chase, cell, NO_WAY)
-    : NO_WAY;
+export function sideToPlayer(crowd: Crowd, x: Cell, y: Cell, z: Fixed): Side {
+  const { chase, player, world, things } = crowd;
+  const { level } = world;
+  if (!level.contains(cellOf(player.x), cellOf(player.y))) return NO_WAY;
+  const cell = cellIndex(level, x, y);
+  const node = nodeOf(level, cell, gapOfCell(world, x, y, z));
+  if (!canEnter(things, node, 0)) return NO_WAY;
+  const size = { radius: 0, height: BODY_HEIGHT };
+  review(crowd);
+  aimSearch(chase, nodeUnder(world, player), size, false);
+  if (!reach(chase, node, false)) return NO_WAY;
+  const side = sideFrom(chase, node);
+  if (side === NO_WAY || cellAhead(level, node, side) !== cell) return side;
+  // The way crosses the cell's diagonal first.
+  const next = walkFrom(things, size, node, side);
+  return next === NO_NODE ? side : sideFrom(chase, next);
 }

@@ -1,162 +1,221 @@
-/** The loop of a search, which marks ring after ring of cells round the goal. */
-import { Side } from "../level/plan.js";
+/** The loop of a search, which marks ring after ring of nodes round the goal. */
+import { gapAbove, isGap } from "../level/gaps.js";
+import { type Node, nodeOf } from "../level/nodes.js";
+import { MAX_STEP, Side } from "../level/plan.js";
 import { idiv } from "../numbers/integer.js";
 import {
-  DEAD_END,
-  MOUTH_BITS,
-  PLAIN,
-  farMouthOf,
-  offsetOf,
-  placeOf,
-} from "./corridors.js";
-import { DOUBTFUL, FOUND, HELD, JUNCTION, PHASE, SIDE, WALL } from "./marks.js";
-import { beside, pack } from "./packed.js";
-import { canPass, headroom } from "./passage.js";
+  CORRIDOR,
+  DONE,
+  DOUBTFUL,
+  FILLED,
+  FIRST_RING,
+  HELD,
+  RING,
+  SIDE,
+  nextRing,
+} from "./marks.js";
+import { canEnter, fitsStep, headroom, liftOfNode } from "./passage.js";
+import { NO_NODE, cellAhead, stackAhead } from "./places.js";
 import type { Search } from "./search.js";
 
-/**
- * So many leaps can be under way; any more corridors are searched cell by cell.
- * Each is the depth at which it lands, shifted above its `Mouth`. The last to land comes first.
- */
-export const MOST_LEAPS = 64;
+/** A lift counts as this many more steps, so that an actor walks round one if that is easy. */
+const LIFT_STEPS = 8;
+/** An entry of the queue is a node, plus this for each ring that it has still to wait. */
+const ONE_MORE_STEP = 1 << 24;
+const NODE = ONE_MORE_STEP - 1;
+/** A longer run would often go far past where the search ends. */
+export const LONGEST_RUN = 32;
 
-/** A cell with any of these is not to be marked. */
-const DONE = WALL | FOUND | HELD;
-
-/** A set of sides has a bit for each. */
-const ALL_SIDES = 15;
-
-/** Goes on until the `wanted` cell is marked, or there are no more. */
-export function spread(search: Search, wanted: number): void {
-  do markRings(search, wanted);
-  while ((search.marks[wanted] & DONE) === 0 && takeUpHeld(search));
+/** Goes on until the `wanted` node is marked, or there are no more. */
+export function spread(search: Search, wanted: Node): void {
+  const { marks, queue } = search;
+  const progress = search.progress.at(0);
+  for (;;) {
+    spreadPlainly(search, wanted);
+    if (progress.head !== progress.end) {
+      spreadByRule(search, queue[progress.head++ & progress.wrap]);
+    } else if (progress.heldRing !== 0 && progress.heldRing !== progress.ring) {
+      spreadFromHeld(search);
+    } else if (
+      marks[wanted] & DONE ||
+      (progress.head === progress.tail && progress.heldRing === 0)
+    ) {
+      return;
+    } else {
+      progress.end = progress.tail;
+      progress.ring = nextRing(progress.ring);
+      progress.depth++;
+    }
+  }
 }
 
-/** The four neighbours are written out, which takes half the instructions of a loop over them. */
-function markRings(search: Search, wanted: number): void {
+/**
+ * The same, until it comes to a node that needs the rule. The four
+ * neighbours are written out: that takes half the instructions of a loop over them.
+ */
+function spreadPlainly(search: Search, wanted: Node): void {
   const { marks, queue } = search;
   const { stride } = search.barriers.world.level;
   const progress = search.progress.at(0);
-  const special = progress.isLeaping ? DOUBTFUL | JUNCTION : DOUBTFUL;
-  const wrap = queue.length - 1;
-  let { head, tail } = progress;
-  while ((marks[wanted] & DONE) === 0) {
-    if (head !== tail) progress.depth++;
-    else if (progress.leapCount > 0) progress.depth = nextLanding(search);
-    else break;
-
-    const found = progress.depth & 2 ? FOUND | PHASE : FOUND;
-    for (const end = tail; head !== end; head++) {
-      const at = queue[head & wrap];
-      if (tail - head > wrap - 4) {
-        marks[at] |= HELD;
-        progress.hasOverflowed = true;
+  const { wrap } = progress;
+  const special = progress.mayRun ? DOUBTFUL | CORRIDOR : DOUBTFUL;
+  let { head, end, tail, ring, depth } = progress;
+  for (; ; head++) {
+    if (head === end) {
+      if (marks[wanted] & DONE || head === tail || progress.heldRing) break;
+      end = tail;
+      ring = nextRing(ring);
+      depth++;
+      if (queue[head & wrap] > NODE) depth += skipWaiting(search, head, tail);
+    }
+    const at = queue[head & wrap];
+    if (at > NODE) {
+      queue[tail++ & wrap] = at - ONE_MORE_STEP;
+      continue;
+    }
+    if (marks[at] & special || tail - head > wrap - 4) {
+      if (marks[at] & DOUBTFUL || tail - head > wrap - 4) break;
+      const entry = runAlong(search, at, wanted);
+      if (entry !== NO_NODE) {
+        queue[tail++ & wrap] = entry;
         continue;
       }
-      const sides = marks[at] & special ? sidesInto(search, at) : ALL_SIDES;
-      if (sides & (1 << Side.East) && (marks[at + 1] & DONE) === 0) {
-        marks[at + 1] |= found | Side.West;
-        queue[tail++ & wrap] = at + 1;
-      }
-      if (sides & (1 << Side.South) && (marks[at + stride] & DONE) === 0) {
-        marks[at + stride] |= found | Side.North;
-        queue[tail++ & wrap] = at + stride;
-      }
-      if (sides & (1 << Side.West) && (marks[at - 1] & DONE) === 0) {
-        marks[at - 1] |= found | Side.East;
-        queue[tail++ & wrap] = at - 1;
-      }
-      if (sides & (1 << Side.North) && (marks[at - stride] & DONE) === 0) {
-        marks[at - stride] |= found | Side.South;
-        queue[tail++ & wrap] = at - stride;
-      }
     }
-
-    while (progress.leapCount > 0 && nextLanding(search) === progress.depth) {
-      const mouth = farMouthOf(search.leaps[--progress.leapCount]);
-      const at = search.barriers.corridors.junctions[mouth >> 2];
-      if (marks[at] & DONE) continue;
-      const isFull = tail - head > wrap;
-      marks[at] |= found | (mouth & SIDE) | (isFull ? HELD : 0);
-      if (isFull) progress.hasOverflowed = true;
-      else queue[tail++ & wrap] = at;
+    if ((marks[at + 1] & DONE) === 0) {
+      marks[at + 1] |= ring | Side.West;
+      queue[tail++ & wrap] = at + 1;
+    }
+    if ((marks[at + stride] & DONE) === 0) {
+      marks[at + stride] |= ring | Side.North;
+      queue[tail++ & wrap] = at + stride;
+    }
+    if ((marks[at - 1] & DONE) === 0) {
+      marks[at - 1] |= ring | Side.East;
+      queue[tail++ & wrap] = at - 1;
+    }
+    if ((marks[at - stride] & DONE) === 0) {
+      marks[at - stride] |= ring | Side.South;
+      queue[tail++ & wrap] = at - stride;
     }
   }
   progress.head = head;
+  progress.end = end;
   progress.tail = tail;
+  progress.ring = ring;
+  progress.depth = depth;
 }
 
-function nextLanding(search: Search): number {
-  return search.leaps[search.progress.at(0).leapCount - 1] >> MOUTH_BITS;
+/**
+ * Marks a length of corridor at once, which costs half as much as ring by ring. Its
+ * last cell then waits in the queue until its ring comes, so the way from `wanted` is
+ * the same. Gives that entry, or `NO_NODE` if there is nowhere to run.
+ */
+function runAlong(search: Search, at: Node, wanted: Node): number {
+  const { marks } = search;
+  const { stride } = search.barriers.world.level;
+  const progress = search.progress.at(0);
+  if (at === progress.first) return NO_NODE;
+  const back = marks[at] & SIDE;
+  let step = (back & 1 ? stride : 1) * ((back & 2) - 1);
+  let marked = CORRIDOR | FIRST_RING | back;
+  let left = LONGEST_RUN;
+  for (;;) {
+    let next = at + step;
+    while (marks[next] === CORRIDOR && next !== wanted && --left >= 0) {
+      marks[next] = marked;
+      next += step;
+    }
+    at = next - step;
+    if (left <= 0 || !(marks[next] & FILLED)) break;
+    // It turns east or south, unless that is filled too.
+    step = marked & 1 ? 1 : stride;
+    marked = (marked ^ 1) | 2;
+    if (marks[at + step] & FILLED) {
+      step = 0 - step;
+      marked ^= 2;
+    }
+  }
+  const steps = LONGEST_RUN - Math.max(left, 0);
+  if (steps === 0) return NO_NODE;
+  progress.hasRun = true;
+  return at + (steps - 1) * ONE_MORE_STEP;
 }
 
-/** The sides of a cell from which the search is to go on, step by step. */
-function sidesInto(search: Search, at: number): number {
-  const mark = search.marks[at];
-  const sides = mark & DOUBTFUL ? sidesByRule(search, at) : ALL_SIDES;
-  const leaps = (mark & JUNCTION) !== 0 && search.progress.at(0).isLeaping;
-  return leaps && sides !== 0 ? leapFrom(search, at, sides) : sides;
+/** Skips the rings in which every entry of the queue would only wait. Returns how many there were. */
+function skipWaiting(search: Search, head: number, tail: number): number {
+  const { queue } = search;
+  const { wrap } = search.progress.at(0);
+  let least = queue[head & wrap];
+  for (let i = head + 1; i < tail && least > NODE; i++) {
+    least = Math.min(least, queue[i & wrap]);
+  }
+  if (least <= NODE) return 0;
+  for (let i = head; i < tail; i++) queue[i & wrap] -= least & ~NODE;
+  return idiv(least, ONE_MORE_STEP);
 }
 
-/** The sides from which a body can step into a cell. A shut door or an obstacle has a way out, but leads nowhere. */
-function sidesByRule(search: Search, at: number): number {
+/** Has the neighbours of a node looked at in the next ring. */
+export function enqueue(search: Search, entry: number): void {
+  const progress = search.progress.at(0);
+  if (progress.tail - progress.head <= progress.wrap) {
+    search.queue[progress.tail++ & progress.wrap] = entry;
+    return;
+  }
+  const mark = search.marks[entry & NODE];
+  search.marks[entry & NODE] = (mark & ~RING) | progress.ring | HELD;
+  if (progress.heldRing === 0) progress.heldRing = progress.ring;
+}
+
+/** Looks for the nodes of the last ring that the queue had no room for. */
+function spreadFromHeld(search: Search): void {
+  const { marks } = search;
+  const progress = search.progress.at(0);
+  const held = HELD | progress.heldRing;
+  const { nodeCount } = search.barriers.world.level;
+  for (let node = 0; node < nodeCount; node++) {
+    if ((marks[node] & (FILLED | RING | HELD)) !== held) continue;
+    marks[node] ^= HELD;
+    spreadByRule(search, node);
+  }
+  // This ring may have had no room either.
+  progress.heldRing = 0;
+  for (let node = 0; node < nodeCount && progress.heldRing === 0; node++) {
+    if (marks[node] & HELD) progress.heldRing = marks[node] & RING;
+  }
+}
+
+/** Marks each node from which a body can step to this one. A shut door or an obstacle has a way out, but leads nowhere. */
+function spreadByRule(search: Search, to: Node): void {
+  const { marks } = search;
   const { world, things } = search.barriers;
   const { level } = world;
   const progress = search.progress.at(0);
-  const cell = pack((at % level.stride) - 1, idiv(at, level.stride) - 1);
-  if (cell !== progress.goal && !canPass(things, cell)) return 0;
-  if (!world.hasHeights) return ALL_SIDES;
-  let sides = ALL_SIDES;
+  if (!canEnter(things, to, progress.radius)) return;
+  const lift = liftOfNode(world, to);
   for (let side = 0; side < 4; side++) {
-    if (search.marks[at + offsetOf(level, side)] & DONE) continue;
-    // It notes for which other heights the answer would be the same.
-    const room = headroom(world, beside(cell, side), cell);
-    if (room >= progress.height) {
-      progress.tallest = Math.min(progress.tallest, room);
-    } else {
-      progress.shortest = Math.max(progress.shortest, room + 1);
-      sides ^= 1 << side;
+    const cell = cellAhead(level, to, side);
+    let gap = stackAhead(level, to, side);
+    for (; isGap(gap); gap = gapAbove(level, gap)) {
+      const from = nodeOf(level, cell, gap);
+      if (marks[from] & DONE || !isStep(search, from, to, side ^ 2)) continue;
+      marks[from] |= progress.ring | (side ^ 2);
+      if (from === progress.asker) progress.answer = to;
+      const boards = liftOfNode(world, from);
+      const waits = boards >= 0 && boards !== lift;
+      enqueue(search, waits ? from + LIFT_STEPS * ONE_MORE_STEP : from);
     }
   }
-  return sides;
 }
 
-/** Starts a leap down each corridor on some `sides` of a junction. Returns the sides that are left. */
-function leapFrom(search: Search, at: number, sides: number): number {
-  const { leaps } = search;
-  const { corridors } = search.barriers;
-  const { links } = corridors;
+/** Asks the rule, and notes if a body of another height might get another answer. */
+function isStep(search: Search, from: Node, to: Node, side: Side): boolean {
+  const { world, shortest, tallest } = search.barriers;
   const progress = search.progress.at(0);
-  const first = placeOf(corridors, at) * 4;
-  const start = (progress.depth - 1) << MOUTH_BITS;
-  const back = start === 0 ? -1 : search.marks[at] & SIDE;
-  for (let side = 0; side < 4; side++) {
-    const link = links[first + side];
-    if (link === PLAIN || (sides & (1 << side)) === 0) continue;
-    if (link !== DEAD_END && side !== back) {
-      if (progress.leapCount === MOST_LEAPS) continue;
-      let place = progress.leapCount++;
-      for (; place > 0 && leaps[place - 1] < start + link; place--) {
-        leaps[place] = leaps[place - 1];
-      }
-      leaps[place] = start + link;
-    }
-    sides ^= 1 << side;
+  if (shortest !== tallest && !progress.heedsHeight) {
+    const room = headroom(world, from, to, side, progress.radius);
+    const isUpper = to >= world.level.cells.length;
+    progress.heedsHeight =
+      (room >= shortest && room < tallest) || (isUpper && shortest <= MAX_STEP);
   }
-  return sides;
-}
-
-/** Fills half of the empty queue with cells that it had no room for. False if there are none. */
-function takeUpHeld(search: Search): boolean {
-  const { marks, queue } = search;
-  const progress = search.progress.at(0);
-  if (!progress.hasOverflowed) return false;
-  const end = search.barriers.world.level.cells.length;
-  progress.head = progress.tail = 0;
-  for (let at = 0; at < end && progress.tail < queue.length >> 1; at++) {
-    if ((marks[at] & (FOUND | HELD)) !== (FOUND | HELD)) continue;
-    marks[at] ^= HELD;
-    queue[progress.tail++] = at;
-  }
-  return progress.tail > 0;
+  return fitsStep(world, from, to, side, progress);
 }

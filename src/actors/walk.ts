@@ -1,16 +1,15 @@
 /** One step of an actor toward a goal. It walks straight at its waypoint, and slides past whoever it brushes. */
-import {
-  type Cell,
-  FIXED_BITS,
-  type Fixed,
-  ONE,
-  centreOf,
-  distance,
-} from "../numbers/fixed.js";
+import { isGap } from "../level/gaps.js";
+import type { Level } from "../level/level.js";
+import { type Node, gapOfNode } from "../level/nodes.js";
+import type { Point } from "../level/plan.js";
+import { FIXED_BITS, type Fixed, ONE, distance } from "../numbers/fixed.js";
 import { clamp } from "../numbers/integer.js";
 import { atan2, cos, sin } from "../numbers/trig.js";
 import { file } from "../things/buckets.js";
-import { isSolid } from "../world/cells.js";
+import type { Place } from "../world/body.js";
+import { adjoins, gapAt, nodeAt, stopsBodies } from "../world/cells.js";
+import type { World } from "../world/world.js";
 import type { Actor } from "./actor.js";
 import { moveBody, selfOf, stride } from "./collide.js";
 import { type Crowd, NOBODY, PLAYER } from "./crowd.js";
@@ -22,16 +21,17 @@ import {
   isWalking,
   watchHeadway,
 } from "./hold-ups.js";
-import { LOST, STRAIGHT } from "./memory.js";
+import { BRINK, Care, LOST, STRAIGHT } from "./memory.js";
+import { canEnter, opensFreely } from "./passage.js";
 import {
-  NO_CELL,
-  type PackedCell,
-  columnOf,
-  pack,
-  packPoint,
-  rowOf,
-} from "./packed.js";
-import { canPass, opensFreely } from "./passage.js";
+  NO_NODE,
+  floorOfNode,
+  isHalf,
+  middleX,
+  middleY,
+  nodeUnder,
+} from "./places.js";
+import { waitsForLift } from "./riding.js";
 import type { Search } from "./search.js";
 import { waypointFor } from "./waypoint.js";
 
@@ -43,9 +43,12 @@ export type Walk = number;
 const TOP_SPEED: Fixed = ONE >> 1;
 /** An actor counts as walking for this many ticks after a step. */
 const WALKING_TICKS = 8;
+/** A length that is too short to matter. */
+const A_LITTLE: Fixed = ONE >> 4;
 
 /** Where an actor is to go in this tick, and how fast. If `isChase`, that is the player's place. */
 interface Errand {
+  readonly target: Node;
   readonly x: Fixed;
   readonly y: Fixed;
   readonly speed: Fixed;
@@ -62,27 +65,26 @@ export function stepToPlayer(
   speed: Fixed,
 ): boolean {
   const { x, y } = crowd.player;
-  step(crowd, crowd.chase, actor, { x, y, speed, isChase: true });
-  return crowd.met !== NOBODY || crowd.door !== NO_CELL;
+  if (!isOnMap(crowd, x, y)) return false;
+  const target = nodeUnder(crowd.world, crowd.player);
+  step(crowd, crowd.chase, actor, { target, x, y, speed, isChase: true });
+  return crowd.met !== NOBODY || crowd.door !== NO_NODE;
 }
 
-/** Moves an actor toward a point. */
+/** Moves an actor toward a point on the storey at `z`. */
 export function stepToPoint(
   crowd: Crowd,
   actor: Actor,
-  x: Fixed,
-  y: Fixed,
+  { x, y, z }: Place,
   speed: Fixed,
 ): Walk {
-  const isOpen = isOnMap(crowd, x, y) && canPass(crowd.things, packPoint(x, y));
-  if (!isOpen) return Walk.NoWay;
-  const walk = step(crowd, crowd.errands, actor, {
-    x,
-    y,
-    speed,
-    isChase: false,
-  });
-  return crowd.door === NO_CELL ? walk : AT_DOOR;
+  const { world } = crowd;
+  if (!isOnMap(crowd, x, y) || !isGap(gapAt(world, x, y, z))) return Walk.NoWay;
+  const target = nodeAt(world, x, y, z);
+  if (!canEnter(crowd.things, target, actor.radius)) return Walk.NoWay;
+  const errand = { target, x, y, speed, isChase: false };
+  const walk = step(crowd, crowd.errands, actor, errand);
+  return crowd.door === NO_NODE ? walk : AT_DOOR;
 }
 
 /** It leaves who and which door were in the way in `crowd`. */
@@ -92,46 +94,69 @@ function step(
   actor: Actor,
   errand: Errand,
 ): Walk {
-  const { x, y, isChase } = errand;
+  const { target, x, y, isChase } = errand;
+  const { world } = crowd;
   const speed = clamp(errand.speed, 0, TOP_SPEED);
   crowd.met = NOBODY;
-  crowd.door = NO_CELL;
-  if (actor.id === 0 || !isOnMap(crowd, x, y)) return Walk.NoWay;
+  crowd.door = NO_NODE;
+  if (actor.id === 0) return Walk.NoWay;
 
   const way = crowd.ways.at(actor.slot);
   const gait = crowd.gaits.at(actor.slot);
-  let waypoint = waypointFor({ crowd, search, actor, way }, x, y);
+  const seeker = { crowd, search, actor, way, isChase };
+  const waypoint = waypointFor(seeker, target, x, y);
   if (waypoint === LOST) return Walk.NoWay;
-  const isCentring = way.keepsToMiddle && isOffTheMiddle(actor, waypoint);
-  if (isCentring) waypoint = way.from;
+  const waits = world.areaCount > 0 && waitsForLift(crowd, actor);
+  if (
+    way.care === Care.ToMiddle &&
+    standsInMiddle(world.level, actor, way.from)
+  ) {
+    way.care = Care.FromMiddle;
+  }
+  const isCentring = waits || way.care === Care.ToMiddle;
+  const aim = { x, y };
+  const toward = isCentring ? way.from : waypoint;
+  takeAim(world.level, aim, way.from, toward, actor.radius);
 
-  const isStraight = waypoint === STRAIGHT;
-  const dx = (isStraight ? x : centreOf(columnOf(waypoint))) - actor.x;
-  const dy = (isStraight ? y : centreOf(rowOf(waypoint))) - actor.y;
-  if ((dx | dy) === 0 && !isChase) return Walk.Arrived;
-  actor.angle = atan2(dy, dx);
+  const isLast = toward < 0;
+  const dx = aim.x - actor.x;
+  const dy = aim.y - actor.y;
+  if ((dx | dy) === 0 && isLast && !isChase) return Walk.Arrived;
+  actor.angle = dx | dy ? atan2(dy, dx) : atan2(y - actor.y, x - actor.x);
   gait.walksUntil = crowd.ticks + WALKING_TICKS;
   if (speed === 0) return Walk.Going;
 
+  const isAtBrink = toward === BRINK;
   let hasArrived = false;
   if (gait.backing > 0) {
     backOff(crowd, actor, speed);
   } else if (gait.notches > 0) {
     goRound(crowd, actor, speed, isChase);
-  } else if ((!isChase || isCentring) && isWithin(dx, dy, speed)) {
+  } else if ((!isChase || isCentring || isAtBrink) && isWithin(dx, dy, speed)) {
     crowd.met = moveBody(crowd, actor, selfOf(actor), dx, dy);
-    hasArrived = isStraight;
+    hasArrived = isLast;
+    if (
+      way.care === Care.ToMiddle &&
+      actor.zSpeed === 0 &&
+      !standsInMiddle(world.level, actor, way.from)
+    )
+      way.care = Care.FromMiddle;
   } else if (!advance(crowd, actor, speed)) {
-    if (!isChase || crowd.met !== PLAYER) answerHoldUp(crowd, actor);
-    hasArrived = !isChase && isAsNearAsCanBe(crowd, actor, x, y);
+    const isPressing = isAtBrink && crowd.met === NOBODY;
+    const hasCaught = isChase && crowd.met === PLAYER;
+    if (!isPressing && !hasCaught) answerHoldUp(crowd, actor);
+    hasArrived = isChase
+      ? isPressing
+      : isAsNearAsCanBe(crowd, actor, x, y) && isBeside(world, actor, target);
   }
   file(crowd.buckets, actor.slot, actor.x, actor.y);
   if (hasArrived || (isChase && crowd.met === PLAYER)) {
+    if (isAtBrink) actor.angle = atan2(y - actor.y, x - actor.x);
     halt(gait);
     return Walk.Arrived;
   }
-  watchHeadway(crowd, actor, speed);
-  return Walk.Going;
+  if (waits && crowd.met === NOBODY) return Walk.Going;
+  return watchHeadway(crowd, actor, speed) ? Walk.Going : Walk.NoWay;
 }
 
 function isOnMap(crowd: Crowd, x: Fixed, y: Fixed): boolean {
@@ -144,19 +169,46 @@ function isWithin(dx: Fixed, dy: Fixed, length: Fixed): boolean {
   );
 }
 
-/** Whether an actor, whose waypoint is next to its cell, sticks out of the row or column that they share. */
-function isOffTheMiddle(actor: Actor, waypoint: PackedCell): boolean {
-  if (waypoint === STRAIGHT) return false;
-  const across =
-    columnOf(waypoint) === actor.x >> FIXED_BITS ? actor.x : actor.y;
-  return Math.abs((across & (ONE - 1)) - (ONE >> 1)) + actor.radius > ONE >> 1;
+function standsInMiddle(level: Level, actor: Actor, node: Node): boolean {
+  return (
+    actor.zSpeed === 0 &&
+    actor.x === middleX(level, node, actor.radius) &&
+    actor.y === middleY(level, node, actor.radius)
+  );
+}
+
+/** Moves an aim from the target to the middle of a waypoint; or at a brink, to the nearest point of the node that the actor is in. */
+function takeAim(
+  level: Level,
+  aim: Point,
+  from: Node,
+  waypoint: Node,
+  radius: Fixed,
+): void {
+  if (waypoint === STRAIGHT) return;
+  const node = waypoint === BRINK ? from : waypoint;
+  const x = middleX(level, node, radius);
+  const y = middleY(level, node, radius);
+  const isFree = waypoint === BRINK && !isHalf(level, node);
+  const most = isFree ? (ONE >> 1) - A_LITTLE : 0;
+  aim.x = clamp(aim.x, x - most, x + most);
+  aim.y = clamp(aim.y, y - most, y + most);
 }
 
 /** Walks the way that it faces. False if it is held up, other than by a door that it can open. */
 function advance(crowd: Crowd, actor: Actor, speed: Fixed): boolean {
   const gain = stride(crowd, actor, actor.angle, speed);
   if (gain < speed) findDoor(crowd, actor);
-  return gain > speed >> 2 || crowd.door !== NO_CELL;
+  return gain > speed >> 2 || crowd.door !== NO_NODE;
+}
+
+/** Whether an actor is on the storey of a node, and not above or below it. */
+function isBeside(world: World, actor: Actor, node: Node): boolean {
+  const gap = gapAt(world, actor.x, actor.y, actor.z);
+  return (
+    Math.abs(floorOfNode(world, node) - actor.z) < ONE &&
+    adjoins(world, gap, gapOfNode(world.level, node))
+  );
 }
 
 /** Whether a point that an actor cannot get nearer to is under its own disc, or that of the body which stands in its way. */
@@ -183,14 +235,17 @@ function isAsNearAsCanBe(
 
 /** Notes a shut door that an actor is walking into, for the script to open. */
 function findDoor(crowd: Crowd, actor: Actor): void {
-  const reach = actor.radius + (ONE >> 4);
-  const aheadX = actor.x + (cos(actor.angle) < 0 ? 0 - reach : reach);
-  const aheadY = actor.y + (sin(actor.angle) < 0 ? 0 - reach : reach);
-  noteDoor(crowd, aheadX >> FIXED_BITS, actor.y >> FIXED_BITS);
-  noteDoor(crowd, actor.x >> FIXED_BITS, aheadY >> FIXED_BITS);
+  const { x, y, angle } = actor;
+  const reach = actor.radius + A_LITTLE;
+  const head = actor.z + actor.height - 1;
+  noteDoor(crowd, x + (cos(angle) < 0 ? 0 - reach : reach), y, head);
+  noteDoor(crowd, x, y + (sin(angle) < 0 ? 0 - reach : reach), head);
 }
 
-function noteDoor(crowd: Crowd, x: Cell, y: Cell): void {
+function noteDoor(crowd: Crowd, x: Fixed, y: Fixed, z: Fixed): void {
   const { world } = crowd;
-  if (isSolid(world, x, y) && opensFreely(world, x, y)) crowd.door = pack(x, y);
+  const gap = gapAt(world, x, y, z);
+  if (stopsBodies(world, gap) && opensFreely(world, gap)) {
+    crowd.door = nodeAt(world, x, y, z);
+  }
 }

@@ -1,33 +1,34 @@
 /**
- * Plans an actor's way to a cell, and keeps its next steps. So an actor searches
- * once in a long walk, whatever the others search for.
+ * Plans an actor's way to a node, and keeps its next steps. So an actor searches
+ * once in a long walk, whatever the others search for. The steps that are kept end
+ * at the edge of a lift.
  */
-import type { Side } from "../level/plan.js";
+import { type Node, cellOfNode } from "../level/nodes.js";
+import { STEP_X, STEP_Y, type Side } from "../level/plan.js";
 import type { Cell } from "../numbers/fixed.js";
 import type { Actor } from "./actor.js";
 import { type Crowd, NOBODY, WAY_BYTES } from "./crowd.js";
-import type { Way } from "./memory.js";
+import { DOUBTFUL, FILLED, isDoubtful } from "./marks.js";
+import { BRINK, LOST, type Way } from "./memory.js";
+import { liftAhead, liftOfNode, walkFrom } from "./passage.js";
 import {
-  type PackedCell,
-  beside,
+  NO_NODE,
   columnOf,
-  opposite,
-  pack,
+  isWall,
+  offsetOf,
   rowOf,
   sideFor,
-  stepsBetween,
-} from "./packed.js";
-import { canStep } from "./passage.js";
+} from "./places.js";
 import {
   NO_WAY,
   type Search,
-  findWay,
+  aimSearch,
   forgetSearch,
   reach,
   sideFrom,
   startSearch,
 } from "./search.js";
-import { closeStanders, standerIn } from "./standers.js";
+import { standerIn, startRoundStanders } from "./standers.js";
 
 /** An actor that is looking for its way, and the search that it uses. */
 export interface Seeker {
@@ -35,18 +36,13 @@ export interface Seeker {
   readonly search: Search;
   readonly actor: Actor;
   readonly way: Way;
+  readonly isChase: boolean;
 }
 
 /** A way keeps this many steps, in two bits each. */
 export const MOST_STEPS = WAY_BYTES * 4;
 
-/** The side toward which a step of the way goes. */
-export function sideOfStep(seeker: Seeker, step: number): Side {
-  const { crowd, actor } = seeker;
-  const byte = crowd.sides[actor.slot * WAY_BYTES + (step >> 2)];
-  return (byte >> ((step & 3) * 2)) & 3;
-}
-
+/** @inline */
 function addStep(seeker: Seeker, side: Side): void {
   const { crowd, actor, way } = seeker;
   if (way.length === MOST_STEPS) return;
@@ -55,27 +51,52 @@ function addStep(seeker: Seeker, side: Side): void {
   crowd.sides[at] = (shift === 0 ? 0 : crowd.sides[at]) | (side << shift);
 }
 
-/** Whether the actor may go from a cell to the next. */
-export function mayStep(
-  seeker: Seeker,
-  from: PackedCell,
-  to: PackedCell,
-): boolean {
-  const { crowd, actor, way } = seeker;
-  return (
-    canStep(crowd.things, from, to, actor.height) &&
-    (!way.avoidsStanders || standerIn(crowd, to) === NOBODY)
-  );
+/** Where one of the way's steps leads, from the node that it starts at; or `NO_NODE` if it is barred. */
+export function takeStep(seeker: Seeker, from: Node, step: number): Node {
+  const { crowd, actor } = seeker;
+  const byte = crowd.sides[actor.slot * WAY_BYTES + (step >> 2)];
+  return stepToward(seeker, from, (byte >> ((step & 3) * 2)) & 3);
 }
 
-/** Plans the way from `way.from` to `way.target`, with the waypoint at its start. False if there is none. */
-export function planWay(seeker: Seeker): boolean {
+/** As `walkFrom`. The marks spare most steps the rule. @inline */
+function walkOn(seeker: Seeker, from: Node, side: Side): Node {
+  const { marks } = seeker.search;
+  const { world, things } = seeker.crowd;
+  if (!isDoubtful(marks[from])) {
+    const to = from + offsetOf(world.level, side);
+    const mark = marks[to];
+    if (mark & FILLED) return isWall(world.level, to) ? NO_NODE : to;
+    if (!(mark & DOUBTFUL)) return to;
+  }
+  return walkFrom(things, seeker.actor, from, side);
+}
+
+/** The node that the actor may walk to by a step toward a side, or `NO_NODE`. @inline */
+export function stepToward(seeker: Seeker, from: Node, side: Side): Node {
+  const to = walkOn(seeker, from, side);
+  const isTaken =
+    seeker.way.avoidsStanders &&
+    to !== NO_NODE &&
+    standerIn(seeker.crowd, to) !== NOBODY;
+  return isTaken ? NO_NODE : to;
+}
+
+/**
+ * Plans the way from `way.from` to `way.target`. If that has no step to keep, it
+ * sets the waypoint: to the node past a lift's edge, to `BRINK` or to `LOST`.
+ */
+export function planWay(seeker: Seeker): void {
   const { way } = seeker;
   way.goal = way.target;
-  way.taken = 0;
-  way.waypoint = way.from;
-  return planDirect(seeker) || planBySearch(seeker);
+  way.start = way.from;
+  way.taken = way.length = 0;
+  if (planDirect(seeker)) return;
+  way.length = 0;
+  planBySearch(seeker);
 }
+
+/** A direct way may step away from its goal once, and once more in each 16 steps, up to this often. */
+const MOST_SIDESTEPS: Cell = 8;
 
 /**
  * Tries for a way on which nearly every step leads nearer to the goal. On open
@@ -83,44 +104,54 @@ export function planWay(seeker: Seeker): boolean {
  */
 function planDirect(seeker: Seeker): boolean {
   const { way } = seeker;
-  const { goal } = way;
-  let cell = way.from;
-  let slack = Math.min(1 + (stepsBetween(cell, goal) >> 4), MOST_SIDESTEPS);
-  way.length = 0;
-  while (cell !== goal) {
-    let side = sideFor(cell, goal);
-    if (!mayStep(seeker, cell, beside(cell, side))) {
-      // The point that is level with the goal along the axis that is barred.
-      const level =
-        side & 1
-          ? pack(columnOf(cell), rowOf(goal))
-          : pack(columnOf(goal), rowOf(cell));
-      const aside = level === goal ? (side + 1) & 3 : sideFor(level, goal);
-      if (level !== goal && mayStep(seeker, cell, beside(cell, aside))) {
-        side = aside;
-      } else {
-        const steps = stepsRound(seeker, cell, side, slack);
-        if (steps === 0) return false;
-        const hand = (side + (steps > 0 ? 1 : 3)) & 3;
-        for (let left = Math.abs(steps); left > 0; left--, slack--) {
-          addStep(seeker, hand);
-          cell = beside(cell, hand);
-        }
+  const { level } = seeker.crowd.world;
+  let node = way.from;
+  let dx = columnOf(level, way.goal) - columnOf(level, node);
+  let dy = rowOf(level, way.goal) - rowOf(level, node);
+  let slack = Math.min(
+    1 + ((Math.abs(dx) + Math.abs(dy)) >> 4),
+    MOST_SIDESTEPS,
+  );
+  while ((dx | dy) !== 0) {
+    let side = sideFor(dx, dy);
+    let next = stepOut(seeker, node, side);
+    if (next === NO_NODE && (side & 1 ? dx : dy) !== 0) {
+      const aside = side & 1 ? sideFor(dx, 0) : sideFor(0, dy);
+      next = stepOut(seeker, node, aside);
+      if (next !== NO_NODE) side = aside;
+    }
+    if (next === NO_NODE) {
+      const round = stepsRound(seeker, node, side, slack);
+      if (round === 0) return false;
+      const hand = (side + (round > 0 ? 1 : 3)) & 3;
+      for (let steps = Math.abs(round); steps > 0; steps--, slack--) {
+        addStep(seeker, hand);
+        node = stepOut(seeker, node, hand);
+        dx -= STEP_X[hand];
+        dy -= STEP_Y[hand];
       }
+      next = stepOut(seeker, node, side);
     }
     addStep(seeker, side);
-    cell = beside(cell, side);
+    node = next;
+    dx -= STEP_X[side];
+    dy -= STEP_Y[side];
   }
-  return true;
+  return node === way.goal;
 }
 
-/** A direct way may step away from its goal once, and once more in each 16 steps, up to this often. */
-const MOST_SIDESTEPS: Cell = 8;
+/** As `stepToward`, but for no step across a diagonal. @inline */
+function stepOut(seeker: Seeker, from: Node, side: Side): Node {
+  const { level } = seeker.crowd.world;
+  const to = stepToward(seeker, from, side);
+  if (to === NO_NODE || level.nodes.length === 0) return to;
+  return cellOfNode(level, to) === cellOfNode(level, from) ? NO_NODE : to;
+}
 
 /** The fewest steps along a wall after which the way `ahead` is clear: to the right, or if negative to the left. 0 if over `most`. */
 function stepsRound(
   seeker: Seeker,
-  from: PackedCell,
+  from: Node,
   ahead: Side,
   most: number,
 ): number {
@@ -132,61 +163,62 @@ function stepsRound(
 
 function stepsAlong(
   seeker: Seeker,
-  cell: PackedCell,
+  node: Node,
   ahead: Side,
   hand: Side,
   most: number,
 ): number {
   for (let steps = 1; steps <= most; steps++) {
-    if (!mayStep(seeker, cell, beside(cell, hand))) break;
-    cell = beside(cell, hand);
-    if (mayStep(seeker, cell, beside(cell, ahead))) return steps;
+    node = stepOut(seeker, node, hand);
+    if (node === NO_NODE) break;
+    if (stepOut(seeker, node, ahead) !== NO_NODE) return steps;
   }
   return 0;
 }
 
-function planBySearch(seeker: Seeker): boolean {
+function planBySearch(seeker: Seeker): void {
   const { crowd, search, actor, way } = seeker;
+  const { world } = crowd;
   const { from, goal, avoidsStanders } = way;
-  if (avoidsStanders) {
-    startSearch(search, goal);
-    closeStanders(crowd, search);
-  }
-  const isFound = avoidsStanders
-    ? reach(search, from, actor.height)
-    : findWay(search, from, goal, actor.height);
-  way.length = 0;
-  let side = NO_WAY;
-  for (let cell = from; isFound && cell !== goal && way.length < MOST_STEPS;) {
-    side = sideFrom(search, cell, side);
-    addStep(seeker, side);
-    cell = beside(cell, side);
+  const hasLedges = world.hasHeights || world.level.shapes.length > 0;
+  const comesNear = seeker.isChase && hasLedges && !avoidsStanders;
+  const isAboard = liftOfNode(world, from) >= 0;
+  if (avoidsStanders) startRoundStanders(crowd, search, goal, actor);
+  else if (isAboard) startSearch(search, goal, actor);
+  else aimSearch(search, goal, actor, comesNear);
+
+  way.waypoint = LOST;
+  if (reach(search, from, comesNear)) {
+    const side = keepSteps(seeker);
+    if (way.length > 0) way.waypoint = from;
+    else if (side === NO_WAY) way.waypoint = BRINK;
+    else if (isAboard) way.waypoint = search.progress.at(0).answer;
+    else way.waypoint = liftAhead(world, from, side, actor);
   }
   // A search round standers is of no use to anybody else.
   if (avoidsStanders) forgetSearch(search);
-  return isFound;
 }
 
-/** Moves the waypoint one step on along the way. */
-export function stepOn(seeker: Seeker): void {
-  const { way } = seeker;
-  way.waypoint = beside(way.waypoint, sideOfStep(seeker, way.taken++));
+/** Keeps the first steps of the way that has been found. Returns the side of the next, or `NO_WAY` at its end. */
+function keepSteps(seeker: Seeker): Side {
+  const { search, way } = seeker;
+  let node = way.from;
+  let side = sideFrom(search, node);
+  while (side !== NO_WAY && way.length < MOST_STEPS) {
+    node = walkOn(seeker, node, side);
+    if (node === NO_NODE) break;
+    addStep(seeker, side);
+    side = sideFrom(search, node);
+  }
+  return side;
 }
 
-export function stepBack(seeker: Seeker): void {
-  const { way } = seeker;
-  const side = sideOfStep(seeker, --way.taken);
-  way.waypoint = beside(way.waypoint, opposite(side));
-}
-
-/** Whether the steps after the waypoint can still be taken. */
+/** Whether the steps that are left can still be taken. */
 export function isStillOpen(seeker: Seeker): boolean {
   const { way } = seeker;
-  let cell = way.waypoint;
-  for (let step = way.taken; step < way.length; step++) {
-    const next = beside(cell, sideOfStep(seeker, step));
-    if (!mayStep(seeker, cell, next)) return false;
-    cell = next;
+  let node = way.start;
+  for (let step = way.taken; step < way.length && node !== NO_NODE; step++) {
+    node = takeStep(seeker, node, step);
   }
-  return true;
+  return node !== NO_NODE;
 }

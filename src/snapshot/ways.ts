@@ -10,8 +10,8 @@ export function keepBarriers(tape: Tape, { barriers }: Crowd): void {
   const { changes, changed } = world;
   barriers.shortest = keep(tape, barriers.shortest, 0);
   barriers.tallest = keep(tape, barriers.tallest, 0);
-  barriers.changes = keep(tape, barriers.changes, 0);
-  barriers.since = keepNear(tape, barriers.since, changes);
+  // No search that is under way is right for what is read.
+  if (tape.isReading) barriers.changes++;
   barriers.seenChanges = keepNear(tape, barriers.seenChanges, changes);
   barriers.seenGates = keepNear(tape, barriers.seenGates, world.gateChanges);
   barriers.seenObstacles = keepNear(

@@ -256,3 +256,11 @@ function send(world: World, lift: number, floor: Fixed): void {
   if (rise !== 0) aim(world, lift, Motion.Ceiling, ceiling + risen, speed);
   motions[at + Motion.Timer] = ALIGHTING_TICKS;
 }
+
+/** Whether an area is a lift that the game has not taken over. */
+export function isAutomatic(world: World, area: number): boolean {
+  return (
+    area < objectCount(world.level.objects, ObjectsHeader.LiftCount) &&
+    world.motions[area * Motion.Words + Motion.IsManual] === 0
+  );
+}

@@ -94,7 +94,7 @@ function summarise(built: BuiltLevel, warn: Warn) {
     exits: withRole(Role.Exit),
     lights: things.filter((thing) => thing.light > 0).length,
     names: [...new Set(objects.map(({ name }) => name).filter(Boolean))],
-    unreachable: findUnreachable(built, warn),
+    ...findUnreachable(built, warn),
   };
 }
 
@@ -149,11 +149,14 @@ function describe(level: Summary): string {
     const lost = level.unreachable.map(
       (t) => `${t.role} (${t.cell.join(", ")})`,
     );
-    lines.push(
-      lost.length
-        ? `  out of reach: ${listed(lost)}`
-        : "  every key and exit can be reached",
-    );
+    if (lost.length) lines.push(`  out of reach: ${listed(lost)}`);
+    for (const { role, cell, area } of level.dependent.slice(0, MOST_LISTED)) {
+      lines.push(
+        `  the ${role} at (${cell.join(", ")}) depends on the game's moving the area "${printable(area)}"`,
+      );
+    }
+    if (lost.length + level.dependent.length === 0)
+      lines.push("  every key and exit can be reached");
   }
   return lines.join("\n");
 }

@@ -72,7 +72,7 @@ describe("a chaser among heights", () => {
     expect(heights.size).to.be.above(4);
     const up = duel("ttppp", [4, 0], [0, 0]);
     expect(hunt(up, 256, 99)).to.equal(false);
-    expect(up.actor.x).to.equal(centreOf(4));
+    expect([up.actor.x, up.actor.z]).to.eql([2.25 * ONE, 0]);
   });
 
   it("takes a low arch only if it is short enough", () => {

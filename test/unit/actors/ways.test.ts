@@ -2,8 +2,8 @@
 import { expect } from "chai";
 import { ONE, Role, Walk, centreOf } from "../../../src/index.js";
 import { review } from "../../../src/actors/barriers.js";
-import { beside, pack } from "../../../src/actors/packed.js";
-import { findWay, sideFrom } from "../../../src/actors/search.js";
+import { FILLED } from "../../../src/actors/marks.js";
+import { aimSearch, reach, sideFrom } from "../../../src/actors/search.js";
 import { poseOf, seeded } from "../../support/levels.js";
 import { apart, stageOf, stepsTo } from "./stage.js";
 
@@ -42,22 +42,25 @@ function floorsOf(rows) {
 
 const isOpenIn = (rows) => (x, y) => ".@aD".includes(rows[y]?.[x] ?? "#");
 
-/** Counts the steps of the way that a search gives, and checks that each is into an open cell. */
-function stepsBy({ actors: { crowd }, rows }, from, to) {
-  const goal = pack(...to);
-  let cell = pack(...from);
+/** The sides of the way that a search gives. It checks that each step is into an open cell. */
+function wayBy({ actors: { crowd }, world: { level }, rows }, from, to) {
   crowd.fit();
-  review(crowd.barriers, 2560);
-  if (!findWay(crowd.errands, cell, goal, 2560)) return undefined;
-  let steps = 0;
-  for (let side = -1; cell !== goal; steps++) {
-    side = sideFrom(crowd.errands, cell, side);
-    cell = beside(cell, side);
-    if (steps > 99_999 || !isOpenIn(rows)(cell & 0xffff, cell >> 16))
+  const { errands } = crowd;
+  review(crowd);
+  aimSearch(errands, level.indexOf(...to), { radius: 0, height: 2560 }, false);
+  if (!reach(errands, level.indexOf(...from), false)) return undefined;
+  const sides = [];
+  for (let [x, y] = from; x !== to[0] || y !== to[1];) {
+    sides.push(sideFrom(errands, level.indexOf(x, y)));
+    x += [1, 0, -1, 0][sides.at(-1)];
+    y += [0, 1, 0, -1][sides.at(-1)];
+    if (sides.length > 99_999 || !isOpenIn(rows)(x, y))
       expect.fail(`the way from ${from} to ${to} is wrong`);
   }
-  return steps;
+  return sides;
 }
+
+const stepsBy = (stage, from, to) => wayBy(stage, from, to)?.length;
 
 /** Walks an actor to a cell. Returns how that ended, and after how many ticks. */
 function errand({ actors, world }, actor, [x, y], speed, ticks) {
@@ -98,12 +101,24 @@ describe("a search", () => {
           );
         }
       }
-      const { links } = stage.actors.crowd.barriers.corridors;
-      expect(links.some((link) => link > 0)).to.equal(true);
+      const { marks } = stage.actors.crowd.errands;
+      const { level } = stage.world;
+      const isDeadEnd = (cell) => marks[level.indexOf(...cell)] & FILLED;
+      expect(floors.some(isDeadEnd)).to.equal(true);
     }
   });
 
-  it("finds a shortest way in a maze of more junctions than it can note", () => {
+  it("gives the same way whether it is fresh, or has been asked for others", () => {
+    const rows = maze(seeded(4), 21, { ".": 0.3, D: 0.02, o: 0.01 });
+    const floors = floorsOf(rows);
+    const [used, fresh] = [stageOf(rows), stageOf(rows)];
+    for (const from of floors) {
+      wayBy(fresh, from, from);
+      expect(wayBy(used, from, [10, 10])).to.eql(wayBy(fresh, from, [10, 10]));
+    }
+  });
+
+  it("finds a shortest way in a large maze with loops", () => {
     const random = seeded(1);
     const stage = stageOf(maze(random, 201, { ".": 0.01 }));
     const floors = floorsOf(stage.rows);
@@ -115,35 +130,24 @@ describe("a search", () => {
     }
   });
 
-  it("still finds every way if its queue is too short", () => {
-    const stage = stageOf(maze(seeded(2), 31, { ".": 0.6 }));
-    const { crowd } = stage.actors;
-    crowd.fit();
-    crowd.errands.queue = new Int32Array(16);
-    const steps = stepsTo(14, 14, isOpenIn(stage.rows));
-    for (const from of floorsOf(stage.rows)) {
-      const found = stepsBy(stage, from, [14, 14]);
-      expect(found === undefined).to.equal(!steps.has(`${from}`));
-    }
-    expect(crowd.errands.progress.at(0).hasOverflowed).to.equal(true);
-  });
-
-  it("leads to the player from every cell, by its kernels, if that queue is too short", () => {
+  it("still finds the shortest ways if its queue is too short", () => {
     const { actors, player, rows } = stageOf(maze(seeded(2), 31, { ".": 0.6 }));
     player.place(poseOf(14.5, 14.5));
     actors.crowd.fit();
-    actors.crowd.chase.queue = new Int32Array(16);
-    const steps = stepsTo(14, 14, isOpenIn(rows));
-    for (const [start] of steps) {
+    const progress = actors.crowd.chase.progress.at(0);
+    progress.wrap = 15;
+    let hasOverflowed = false;
+    for (const [start, steps] of stepsTo(14, 14, isOpenIn(rows))) {
       let [x, y] = start.split(",").map(Number);
-      for (let left = steps.size; left > 0 && (x !== 14 || y !== 14); left--) {
+      for (let left = steps; left > 0; left--) {
         const side = actors.paths.wayFrom(x, y);
         x += [1, 0, -1, 0][side];
         y += [0, 1, 0, -1][side];
       }
+      hasOverflowed ||= progress.heldRing !== 0;
       expect([x, y], start).to.eql([14, 14]);
     }
-    expect(actors.crowd.chase.progress.at(0).hasOverflowed).to.equal(true);
+    expect(hasOverflowed).to.equal(true);
   });
 
   it("heeds an obstacle that is put in a corridor, or taken away", () => {

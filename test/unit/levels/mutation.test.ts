@@ -90,8 +90,7 @@ describe("a damaged file gives a level or a clear error:", () => {
   const open = async (file) => {
     const sources = await readSources(file, {}, expectClear);
     for (const { level } of builtLevels(sources)) {
-      const { x, y } = level.spawn;
-      expect(findReach(level).has(x >> 12, y >> 12)).to.equal(true);
+      expect(findReach(level, true).nodes.size).to.be.above(0);
     }
   };
 

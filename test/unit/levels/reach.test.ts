@@ -1,6 +1,6 @@
 import { expect } from "chai";
 import { Role, buildLevel, centreOf } from "../../../src/index.js";
-import { findReach } from "../../../tools/reading/levels/reach.js";
+import { Need, findReach } from "../../../tools/reading/levels/reach.js";
 import { LEGEND, planOf, randomMap, seeded } from "../../support/levels.js";
 
 /** `a` and `b` are the keys of doors `1` and `2`, and `x` is a cell to ask about. */
@@ -20,7 +20,10 @@ function reachOf(rows) {
         : [],
     ),
   );
-  return findReach(buildLevel(planOf(rows, { things }, SYMBOLS)));
+  const level = buildLevel(planOf(rows, { things }, SYMBOLS));
+  const { nodes } = findReach(level, true);
+  const wayTo = (x, y) => nodes.get(level.indexOf(x, y));
+  return { wayTo, has: (x, y) => wayTo(x, y)?.need === Need.Nothing };
 }
 
 /** Every "x,y" that any order of moves gets to, by trying each state of the whole map. */
@@ -43,12 +46,9 @@ function searchAll(rows) {
       )
         continue;
       if (next === "P") {
-        const isFree = (n) => ".@ab".includes(cells[at + step * n] ?? "#");
+        const isFree = (n) => ".@".includes(cells[at + step * n] ?? "#");
         if (!isFree(2)) continue;
-        const landing = at + step * (isFree(3) ? 3 : 2);
-        // A key that is buried is not held.
-        cells[landing] = KEYS[cells[landing]] ? `G` : "#";
-        if (cells[landing] === "G") cells.push("#".repeat(width), map[landing]);
+        cells[at + step * (isFree(3) ? 3 : 2)] = "#";
       }
       if ("PWab".includes(next)) cells[at + step] = ".";
       states.add(`${at + step} ${cells.join("")}`);
@@ -83,9 +83,12 @@ describe("reach", () => {
     });
   }
 
-  it("names the keys that it lacked", () => {
-    expect(reachOf(["b2@1a"]).missingKeys).to.deep.equal([1, 2]);
-    expect(reachOf(["b2@a1"]).missingKeys).to.deep.equal([2]);
+  it("names the key that it lacked", () => {
+    const { wayTo } = reachOf(["b2@1a"]);
+    expect([wayTo(0, 0), wayTo(4, 0)]).to.eql([
+      { need: Need.Key, what: 2 },
+      { need: Need.Key, what: 1 },
+    ]);
   });
 
   function compare(seed, shares, check) {
@@ -111,9 +114,9 @@ describe("reach", () => {
       compare(seed, shares, (a, b) => a === b);
   });
 
-  it("never leaves out a cell that some order of pushes gets to", () => {
+  it("equals a search of every order of pushes", () => {
     const shares = { "#": 0.3, 1: 0.05, W: 0.03, P: 0.12 };
     for (let seed = 0; seed < 300; seed++)
-      compare(seed, shares, (a, b) => a || !b);
+      compare(seed, shares, (a, b) => a === b);
   });
 });

@@ -1,10 +1,9 @@
-/** Warns of each key and exit that a player cannot get to. */
+/** Warns of each key and exit that a player cannot walk to. */
 import type { Level } from "../../../src/level/level.js";
 import { Role } from "../../../src/level/plan.js";
 import { cellOf } from "../../../src/numbers/fixed.js";
 import type { Place, Warn } from "../../problem.js";
-import { findFooting } from "./footing.js";
-import { findReach } from "./reach.js";
+import { Need, type Way, findReach } from "./reach.js";
 
 export interface BuiltLevel {
   /** In a pack, which keeps no names, its number. */
@@ -14,33 +13,60 @@ export interface BuiltLevel {
   thingPlaces: readonly Place[];
 }
 
+interface Target {
+  role: "key" | "exit";
+  cell: [number, number];
+}
+
+/** Gives those, and also the ones that are `dependent` on an area that the game must move. That is no slip, and has no warning. */
 export function findUnreachable(built: BuiltLevel, warn: Warn) {
   const { name, level, place, thingPlaces } = built;
-  const reach = findReach(level);
-  const unblocked = findReach(level, false);
-  const hasFooting = findFooting(level);
-  const { missingKeys } = unblocked;
-  const causeAt = (x: number, y: number) => {
-    if (reach.has(x, y)) {
-      return "; a ledge, a low ceiling or a drop with no way back is in the way";
-    }
-    if (unblocked.has(x, y)) return "; an obstacle is in the way";
-    if (missingKeys.length === 0) return "";
-    return `; a door on the way may need key ${missingKeys.join(" or ")}`;
-  };
-  const found: { role: "key" | "exit"; cell: [number, number] }[] = [];
+  const { prizes } = findReach(level);
+  const unreachable: Target[] = [];
+  const dependent: (Target & { area: string })[] = [];
+  const foundKeys = [...prizes]
+    .filter(([, way]) => way.need <= Need.Area)
+    .map(([index]) => level.thing(index))
+    .flatMap(({ role, value }) => (role === Role.Key ? value : []));
   for (let i = 0; i < level.thingCount; i++) {
     const { role, x, y, value } = level.thing(i);
     if (role !== Role.Key && role !== Role.Exit) continue;
-    const cell: [number, number] = [cellOf(x), cellOf(y)];
-    if (reach.has(...cell) && hasFooting(...cell)) continue;
-    found.push({ role: role === Role.Key ? "key" : "exit", cell });
+    const way = prizes.get(i);
+    const target: Target = {
+      role: role === Role.Key ? "key" : "exit",
+      cell: [cellOf(x), cellOf(y)],
+    };
+    if (way?.need === Need.Area)
+      dependent.push({ ...target, area: `${way.what}` });
+    if (way && way.need <= Need.Area) continue;
+    unreachable.push(target);
     const what = role === Role.Key ? `key ${value}` : "the exit";
     const where = thingPlaces[i] ? "" : ` of level ${name}`;
     warn(
       thingPlaces[i] ?? place,
-      `${what} in cell (${cell.join(", ")})${where} cannot be reached from the start${causeAt(...cell)}`,
+      `${what} in cell (${target.cell.join(", ")})${where} cannot be reached from the start${causeOf(way, foundKeys)}`,
     );
   }
-  return found;
+  return { unreachable, dependent };
+}
+
+function causeOf(way: Way | undefined, foundKeys: number[]): string {
+  switch (way?.need) {
+    case Need.Jump:
+      return " without a jump, and a board's own controls have no Jump";
+    case Need.NoObstacle:
+      return "; an obstacle is in the way";
+    case Need.Key:
+      return foundKeys.includes(Number(way.what))
+        ? `; key ${way.what} is past a drop or a push wall with no way back to its door`
+        : `; a door on the way may need key ${way.what}`;
+    case Need.NoPushWall:
+      return "; a push wall cannot slide out of the way";
+    case Need.NoLedge:
+      return "; a ledge or a low ceiling is in the way";
+    case Need.Reach:
+      return "; it hangs too high to take";
+    default:
+      return "";
+  }
 }

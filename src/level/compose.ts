@@ -89,7 +89,7 @@ function composeHalf(noted: Noted, at: number, half?: Corner): Column {
   noted.layers.forEach((layer, i) => {
     const site = { noted, at, layer, note: noted.notes[i][at] };
     const tile: ZonedTile | undefined = noted.tiles[layer.cells[at]];
-    if (site.note & Note.IsWell) openWell(column, site, tile !== undefined);
+    if (site.note & Note.IsWell) openWell(column, site);
     else if (tile) layTile(column, site, tile, half);
   });
   return column;
@@ -213,6 +213,10 @@ function layFloor(
   }
   column.topTexture = 0;
   const sides = isFixture ? jambOf(site, tile) : tile;
+  if (gap.isSky && isFixture && note & Note.IsIndoors) {
+    gap.isSky = false;
+    gap.ceilingTexture = sideOf(sides, 0);
+  }
   if (layer === noted.layers[0]) {
     column.gaps.push(gap);
     column.over = sides;
@@ -272,6 +276,7 @@ function layUpstairs(
     .filter((one) => isOpen(one) && one.floor <= gap.floor)
     .pop();
   const removed = cutUnder(column, site, tile, base);
+  // What is wholly above stays, as the top of a building does over a passage.
   const above = removed.filter((one) => isOpen(one) && one.floor > gap.floor);
   const isShared =
     !hasPanel(gap) && shareCeiling(site, gap, below, above.length > 0);
@@ -285,26 +290,37 @@ function layUpstairs(
   if (removed.some((one) => hasPanel(one) && one.floor <= gap.floor))
     throw buried(site);
 
-  const older = column.over;
-  const own = hasSides(sides) ? sides : older;
-  const isThick = gap.floor > base && base === layer.height;
-  const last = column.gaps[column.gaps.length - 1];
-  // A plain floor on a wall only ends it. Otherwise the storey's own sides take over.
-  const isOnSolid =
-    hasSides(older) &&
-    !looksSame(older, own) &&
-    (!last || hasPanel(last) || last.ceiling < base - layer.thickness);
-  if (isOnSolid && isThick) column.gaps.push(seamAt(base, older));
-  const under = isOnSolid && gap.floor === base ? older : own;
-  if (hasPanel(gap)) column.gaps.push(seamAt(gap.floor, under));
-  else gap.under = under;
-
+  joinUnder(column, layer, gap, base, sides);
   column.gaps.push(gap);
   column.over = isShared || !hasSides(sides) ? lintel : sides;
   addSlabs(column, site, tile);
   if (above.length === 0) return;
   column.gaps.push(...above);
   column.over = lintel;
+}
+
+/** Gives the solid under a storey's gap its sides, and any seam that it needs. That solid is the storey's own from `base` up. */
+function joinUnder(
+  column: Column,
+  layer: Layer,
+  gap: Opening,
+  base: Fixed,
+  sides: Look,
+): void {
+  const older = column.over;
+  const own = hasSides(sides) ? sides : older;
+  const last = column.gaps[column.gaps.length - 1];
+  const isOnSolid =
+    !last || hasPanel(last) || last.ceiling < base - layer.thickness;
+  const differs = isOnSolid && hasSides(older) && !looksSame(older, own);
+  // A raised floor has its own sides above the wall that it is on. A plain one only ends that wall.
+  if (differs && gap.floor > base && base === layer.height) {
+    column.gaps.push(seamAt(base, older));
+  }
+  const under = differs && gap.floor === base ? older : own;
+  // A door's tile has the door for its sides, so what is under it needs another.
+  if (hasPanel(gap)) column.gaps.push(seamAt(gap.floor, under));
+  else gap.under = under;
 }
 
 /**
@@ -341,7 +357,7 @@ function skyBesideWall(
 ): Opening | undefined {
   const [layer] = noted.layers;
   if (
-    note & Note.IsFlanked ||
+    note & Note.IsIndoors ||
     noted.tiles[layer.cells[at]].kind !== TileKind.Wall
   )
     return undefined;
@@ -351,8 +367,9 @@ function skyBesideWall(
   return { ...sky, isSky: true, ceilingTexture: model.ceiling! };
 }
 
-/** Lifts a stairwell's ceiling to that of its landing. `isInRoom` if the storey's own floor was there. */
-function openWell(column: Column, site: Site, isInRoom: boolean): void {
+/** Lifts a stairwell's ceiling to that of its landing.  */
+function openWell(column: Column, site: Site): void {
+  const isInRoom = site.note & Note.IsIndoors;
   const landing = modelOf(site)!;
   const gap = column.gaps[column.gaps.length - 1];
   const isBare = (landing.ceiling ?? landing.ceilingHeight) === undefined;

@@ -40,8 +40,8 @@ export const Note = Object.freeze({
   /** The storey leaves out a diagonal's open half, or its solid one. */
   LacksOpenHalf: 8,
   LacksSolidHalf: 16,
-  /** It is between two walls, as a doorway is. */
-  IsFlanked: 32,
+  /** It is part of a building, whatever is over the ground: a doorway, a room's window, or a well within a room. */
+  IsIndoors: 32,
   Shift: 8,
 });
 
@@ -100,10 +100,13 @@ function noteNeighbours(
     const tile: Tile | undefined = tiles[layer.cells[at]];
     if (!tile || notes[at]) continue;
     const { kind, diagonal } = tile;
-    if (kind > TileKind.Wall) hasFixtures = true;
-    else if (diagonal !== undefined) notes[at] = diagonalNote(zoned, layer, at);
+    if (kind > TileKind.Wall) {
+      hasFixtures = true;
+      if (!isGround && isByRoom(zoned, layer, at)) notes[at] = Note.IsIndoors;
+    } else if (diagonal !== undefined)
+      notes[at] = diagonalNote(zoned, layer, at);
     else if (kind === TileKind.Floor) {
-      if (!isGround && isFlanked(zoned, layer, at)) notes[at] = Note.IsFlanked;
+      if (!isGround && isFlanked(zoned, layer, at)) notes[at] = Note.IsIndoors;
     } else if (tile.height !== undefined || (isGround && plan.sky)) {
       let floor = NO_TILE;
       for (let side = 0; side < 4; side++) {
@@ -120,6 +123,16 @@ function noteNeighbours(
   return hasFixtures;
 }
 
+function isByRoom(zoned: Zoned, layer: Layer, at: number): boolean {
+  return [0, 1, 2, 3].some((side) => {
+    const tile: Tile | undefined =
+      zoned.tiles[tileBeside(zoned, layer, at, side)];
+    if (tile?.kind !== TileKind.Floor || isUnderSky(zoned, tile)) return false;
+    return (tile.ceiling ?? tile.ceilingHeight) !== undefined;
+  });
+}
+
+/** Whether a cell is between two walls. */
 function isFlanked(zoned: Zoned, layer: Layer, at: number): boolean {
   const isWall = (side: Side) => {
     const tile: Tile | undefined =
@@ -219,6 +232,7 @@ function noteWell(
     const layer = layers[i];
     const reaches = top >= layer.height - MAX_STEP;
     const landing = landingOf(zoned, layer, area);
+    const isEnclosed = isRinged(zoned, layer, area);
     const opens =
       wantsCeiling &&
       landing !== NO_TILE &&
@@ -241,10 +255,25 @@ function noteWell(
           : reaches && isBareFloor(tiles[over])
       ) {
         const after = over === NO_TILE ? landing : over;
-        notes[i][at] = Note.IsWell | ((after + 1) << Note.Shift);
+        const indoors = isEnclosed || over !== NO_TILE ? Note.IsIndoors : 0;
+        notes[i][at] = Note.IsWell | indoors | ((after + 1) << Note.Shift);
       }
     });
   }
+}
+
+/** Whether a storey has a tile all round a rectangle. */
+function isRinged({ plan }: Zoned, { cells }: Layer, area: CellsPlan): boolean {
+  const { x, y, width = 1, height = 1 } = area;
+  const isHole = (u: number, v: number) =>
+    u >= 0 && u < plan.width && cells[v * plan.width + u] === NO_TILE;
+  for (let u = x; u < x + width; u++) {
+    if (isHole(u, y - 1) || isHole(u, y + height)) return false;
+  }
+  for (let v = y; v < y + height; v++) {
+    if (isHole(x - 1, v) || isHole(x + width, v)) return false;
+  }
+  return true;
 }
 
 /** Whether a tile is a floor that is no step, lift or diagonal. */

@@ -74,7 +74,13 @@ export function solidityOf(plan) {
       (hasSkyline || isCovered) &&
       tile.kind > TileKind.Wall &&
       tile.kind !== TileKind.Grate;
-    const isOpen = isSky(tile) && !tile.rises && !isSetIn;
+    const isWindow =
+      layer !== layers[0] &&
+      tile.kind > TileKind.Wall &&
+      SIDES.map(([u, v]) => tileAt(layer, cellX + u, cellY + v)).some(
+        (next) => next?.kind === TileKind.Floor && !isSky(next),
+      );
+    const isOpen = isSky(tile) && !tile.rises && !isSetIn && !isWindow;
     return {
       tile,
       floor: layer.height + floor,

@@ -32,7 +32,7 @@ import { gapAtStart, solidAtStart } from "../../../src/level/start.js";
 import { LEGEND, poseOf, seeded } from "../../support/levels.js";
 import { solidityOf } from "../../support/plan-oracle.js";
 import { randomStoreys } from "../../support/random-storeys.js";
-import { gapsAt, storeyPlan } from "../../support/storeys.js";
+import { SKY, gapsAt, storeyPlan } from "../../support/storeys.js";
 import { floorOf } from "../../support/terraces.js";
 
 const build = (...how) => buildLevel(storeyPlan(...how));
@@ -165,6 +165,21 @@ describe("storeys", () => {
       ]).to.eql([5, 3]);
       expect(sideAt(level, 5, 3, 1.1)).to.equal(1);
     });
+  });
+
+  it("roof a room's window and its lift's well, though the ground is under the sky", () => {
+    const level = build(
+      `,,,,,  -###-
+       ,,,,,  G.-#-
+       ,,,,,  -###-`,
+      { lifts: [{ x: 2, y: 1, floorTo: UP }] },
+      { G: { ...LEGEND.G, ceiling: SKY }, ".": floorOf(0, 1) },
+    );
+    expect(row(level, 1).slice(0, 3)).to.eql([
+      "0-1 1.25-2.25 2.25-sky",
+      "0-1 1.25-2.25 2.25-sky",
+      "0-2.25 2.25-sky",
+    ]);
   });
 
   it("cut a balcony's corner", () => {

@@ -44,14 +44,6 @@ export function gapAtStart(level: Level, stack: Gap, z: Fixed): Gap {
   return gap;
 }
 
-/** The gap, or the wall, whose tile has the sides of what is solid at z, or next above it. */
-export function solidAtStart(level: Level, stack: Gap, z: Fixed): Gap {
-  let gap = stack;
-  while (isGap(gap) && floorAtStart(level, gap) <= z)
-    gap = gapAbove(level, gap);
-  return gap;
-}
-
 /** As `gapAtStart`; but above them all, it is the top gap. */
 export function nearestAtStart(level: Level, stack: Gap, z: Fixed): Gap {
   if (!hasTrait(level, stack, TRAIT_STACKED)) return stack;

@@ -84,7 +84,10 @@ function addOwnWalls(noted: Noted, index: number, wanted: Int32Array): void {
         height + (tile.ceilingHeight ?? floor + ONE),
       );
     }
-    if (tile?.kind !== TileKind.Floor || !isUnderSky(noted, tile)) continue;
+    if (tile?.kind !== TileKind.Floor) continue;
+    const isBare =
+      index > 0 && (tile.ceiling ?? tile.ceilingHeight) === undefined;
+    if (!isBare && !isUnderSky(noted, tile)) continue;
     const floor = (tile.floorHeight ?? 0) + (tile.rise ?? 0);
     const top = height + max(tile.ceilingHeight ?? ONE, floor + ONE);
     wanted[at] = max(wanted[at], top);
@@ -123,7 +126,9 @@ export function topLayer(
         top = tops[at - width];
       if (top === LOWEST && x > 0 && layerOf[at - 1] === layer)
         top = tops[at - 1];
-      tops[at] = top === LOWEST ? usual : min(top, MAX_HEIGHT);
+      // Upstairs, the ceilings round a wall may all be below it.
+      if (top === LOWEST || layer > 0) top = max(top, usual);
+      tops[at] = min(top, MAX_HEIGHT);
     }
   }
 }

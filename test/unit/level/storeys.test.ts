@@ -28,7 +28,7 @@ import {
 } from "../../../src/level/layout.js";
 import { cellAt } from "../../../src/level/level.js";
 import { cellOfNode, gapOfNode, nodeOf } from "../../../src/level/nodes.js";
-import { gapAtStart, solidAtStart } from "../../../src/level/start.js";
+import { gapAtStart } from "../../../src/level/start.js";
 import { LEGEND, poseOf, seeded } from "../../support/levels.js";
 import { solidityOf } from "../../support/plan-oracle.js";
 import { randomStoreys } from "../../support/random-storeys.js";
@@ -50,8 +50,12 @@ const gapAt = (level, x, y, z) =>
 const field = (level, gap, which) =>
   level.tiles[(gap & CELL_TILE) * TILE_FIELDS + which];
 /** The texture on the east side of what is solid at a height. */
-const sideAt = (level, x, y, z) =>
-  field(level, solidAtStart(level, cellAt(level, x, y), toFixed(z)), Side.East);
+function sideAt(level, x, y, z) {
+  let gap = cellAt(level, x, y);
+  while (isGap(gap) && level.floors[gap & CELL_TILE] <= toFixed(z))
+    gap = gapAbove(level, gap);
+  return field(level, gap, Side.East);
+}
 
 const stone = { kind: TileKind.Wall, texture: 20 };
 const timber = { kind: TileKind.Wall, texture: 21 };
@@ -105,6 +109,15 @@ describe("storeys", () => {
     expect(row(level, 0)[1]).to.equal("1.25-sky");
     expect(row(level, 0)[3]).to.match(/^1.25-2.25/);
     expect(sideAt(level, 1, 0, 1.2)).to.equal(20);
+  });
+
+  it("make a wall upstairs a tile high, and too high to climb from the floor beside it", () => {
+    expect(row(build(",#.#, -.##-"), 0).slice(2, 4)).to.eql([
+      "0-1 2.25-sky",
+      "2.25-sky",
+    ]);
+    const raised = { r: { kind: TileKind.Floor, floorHeight: toFixed(0.75) } };
+    expect(row(build(",, r#", {}, raised), 0)[1]).to.equal("0-1 3-sky");
   });
 
   it("carve a passage through a tall building", () => {

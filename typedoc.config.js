@@ -26,7 +26,6 @@ export default {
   intentionallyNotExported: [
     "CellsPlan",
     "Entry",
-    "FrameTime",
     "MenuHost",
     "Named",
     "Panel",

@@ -12,8 +12,6 @@ import {
   type Sound,
   Stage,
   TICKS_PER_SECOND,
-  TileKind,
-  type World,
   clamp,
   volumeAt,
 } from "pococaster";
@@ -110,7 +108,7 @@ export class Quest {
     this.flash(0, 32);
     stage.load(chapter);
     this.automap.tick(stage.player);
-    this.secretsLeft = countSecrets(stage.world);
+    this.secretsLeft = stage.world.countSecrets();
   }
 
   tick(input: Input): void {
@@ -147,13 +145,4 @@ export class Quest {
   earn(gold: number): void {
     this.gold = clamp(this.gold + gold, 0, MAX_GOLD);
   }
-}
-
-function countSecrets({ level, fixtures }: World): number {
-  let count = 0;
-  for (let i = 0; i < level.fixtureCount; i++) {
-    const kind = fixtures.kindOf(i);
-    if (kind === TileKind.PushWall || kind === TileKind.WeakWall) count++;
-  }
-  return count;
 }

@@ -112,7 +112,7 @@ export class Crowd {
     return actor;
   }
 
-  /** Gives an actor a copy of its kind's data, if that has any. */
+  /** @internal Gives an actor a copy of its kind's data, if that has any. */
   giveData({ slot }: Actor, first: unknown): void {
     if (first) (this.data ??= [])[slot - 1] = { ...first };
     else if (this.data?.[slot - 1]) this.data[slot - 1] = undefined;

@@ -1,6 +1,5 @@
 import { type Fixed, ONE } from "../numbers/fixed.js";
 import { idiv } from "../numbers/integer.js";
-import type { FrameTime } from "../paint/screen.js";
 import { TICKS_PER_SECOND } from "./app.js";
 
 /** Below 10 frames a second the game slows down, so a slow frame cannot make the next one slower. */
@@ -16,7 +15,7 @@ export const SHORTEST_FRAME = 16;
 const MEAN_OF = 8;
 
 /** Turns the time between frames into fixed ticks, and never builds a backlog. */
-export class Clock implements FrameTime {
+export class Clock {
   /** Time not yet spent, in thousandths of a tick. */
   private credit = 0;
   /** @internal */

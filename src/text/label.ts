@@ -49,8 +49,8 @@ export function codeAt(bytes: Uint8Array, at: number): number {
 const SPACE = 32;
 
 /**
- * Writes text over a label's bytes, with no allocation, and fills the rest with
- * spaces, which a paragraph leaves out. False if it does not fit.
+ * @internal Writes text over a label's bytes, with no allocation, and fills the rest
+ * with spaces, which a paragraph leaves out. False if it does not fit.
  */
 export function rewrite({ bytes }: Label, text: string): boolean {
   let end = 0;

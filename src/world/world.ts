@@ -279,6 +279,16 @@ export class World {
     return true;
   }
 
+  /** How many push walls and weak walls the level has at its start, on all its storeys. */
+  countSecrets(): number {
+    let count = 0;
+    for (let i = 0; i < this.level.fixtureCount; i++) {
+      const kind = this.fixtures.kindOf(i);
+      if (kind === TileKind.PushWall || kind === TileKind.WeakWall) count++;
+    }
+    return count;
+  }
+
   /** Starts an area's floor toward a height, by `speed` a tick. It waits for anybody who would be crushed. */
   moveFloor(area: Area, height: Fixed, speed: Fixed = LIFT_SPEED): void {
     this.move(area, Motion.Floor, height, speed);

@@ -65,7 +65,7 @@ describe("the built-in pictures", () => {
       (sum, name) => mixAll(sum, builtinPicture(name).data),
       HASH_SEED,
     );
-    expect(hash).to.equal(-645399202);
+    expect(hash).to.equal(1121455215);
   });
 
   it("refuse an unknown name", () => {

@@ -24,11 +24,11 @@ function grid(text, mapping = {}) {
   return { ...source, warnings };
 }
 
-/** The heights along a row, in tiles, as the game has them. A wall is "#". */
+/** The heights along a row, in tiles, as the game has them. A wall with no top is "#". */
 function row({ plan }, y, part = "floorAt") {
   const world = new World(buildLevel(plan));
   return Array.from({ length: plan.width }, (_, x) =>
-    world.kindAt(x, y) === TileKind.Wall ? "#" : world[part](x, y) / ONE,
+    world.level.kindAt(x, y) === TileKind.Wall ? "#" : world[part](x, y) / ONE,
   ).join(" ");
 }
 

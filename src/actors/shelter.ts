@@ -30,6 +30,7 @@ import {
   NO_ROOF,
   floorOf,
   gapAt,
+  isFlat,
   keepIn,
   kindIn,
   roofOf,
@@ -145,7 +146,7 @@ function isInField(
 
 /** Whether a floor, a ceiling, a diagonal or a door among storeys comes between two points. */
 function isSheltered(world: World, from: Place, to: Place, hit: Hit): boolean {
-  if (!world.hasHeights && world.level.shapes.length === 0) return false;
+  if (isFlat(world)) return false;
   const { x, y, z } = from;
   const line = { x, y, z, dx: to.x - x, dy: to.y - y, dz: to.z - z };
   return traceLine(world, line, Passage.Blast, hit);

@@ -44,7 +44,7 @@ export function gapAtStart(level: Level, stack: Gap, z: Fixed): Gap {
   return gap;
 }
 
-/** As `gapAtStart`; but above them all, it is the top gap. */
+/** As `gapAtStart`; but above them all, it is the top gap. @brief */
 export function nearestAtStart(level: Level, stack: Gap, z: Fixed): Gap {
   if (!hasTrait(level, stack, TRAIT_STACKED)) return stack;
   let found = stack;

@@ -3,6 +3,7 @@ import { FULL_LIGHT } from "../level/plan.js";
 import type { Cell, Fixed } from "../numbers/fixed.js";
 import { checkRange, clamp, min } from "../numbers/integer.js";
 import { roomFor } from "../numbers/memory.js";
+import { storeyOf } from "../world/cells.js";
 import type { World } from "../world/world.js";
 import { relight } from "./shine.js";
 import {
@@ -104,7 +105,7 @@ export class Lights {
     return true;
   }
 
-  /** Moves a source. This costs little while it stays in one cell, so call it every tick. */
+  /** Moves a source. This costs little while it stays in one cell, so call it every tick. @kernel @cut toWhole */
   move(light: Light, x: Fixed, y: Fixed, z: Fixed = LOWEST): void {
     if (this.has(light)) moveSource(this.sources, light, x, y, z);
   }
@@ -125,6 +126,12 @@ export class Lights {
     const { sources, world } = this;
     if (this.loads !== world.loads) this.load();
     if (sources.isStale || sources.changes !== world.changes) relight(sources);
+  }
+
+  /** @internal Makes one of `move`'s numbers whole. */
+  toWhole(value: number, name: string): number {
+    if (name === "z") return storeyOf(value);
+    return name === "light" && !this.has(value) ? NO_LIGHT : value | 0;
   }
 
   private has(light: Light): boolean {

@@ -15,12 +15,8 @@ import { allocate } from "../numbers/memory.js";
 import { UNIT, cos, sin } from "../numbers/trig.js";
 import type { Band } from "../paint/band.js";
 import type { Surface } from "../paint/surface.js";
-import {
-  MAX_OUTLOOK_RADIUS,
-  Outlook,
-  eyeIn,
-  lookAround,
-} from "../sight/outlook.js";
+import { eyeIn } from "../sight/eye.js";
+import { MAX_OUTLOOK_RADIUS, Outlook, lookAround } from "../sight/outlook.js";
 import { NO_ROOF, gapAt } from "../world/cells.js";
 import { hasChangedNear } from "../world/changes.js";
 import type { World } from "../world/world.js";
@@ -82,15 +78,10 @@ export class Automap {
 
   /** Reveals all that can be seen from the eye's cell, on the storey at its `z`. Standing still costs little. */
   tick(eye: Point & OnStorey): void {
-    const { world, outlook, changes } = this;
+    const { world } = this;
     if (this.loads !== world.loads) this.load();
     const { x, y, z = LOWEST } = eye;
-    const isThere =
-      x >> FIXED_BITS === outlook.x &&
-      y >> FIXED_BITS === outlook.y &&
-      world.level.nodes.length === 0;
-    if (isThere && changes === world.changes) return;
-    this.reveal(x, y, z);
+    if (this.isStale(x, y, z)) this.reveal(x, y, z);
   }
 
   /** Whether a cell has been seen, on the storey at `z`. */
@@ -142,6 +133,17 @@ export class Automap {
     const left = pixelX(sheet, x) - radius;
     const top = pixelY(sheet, y) - radius;
     sheet.fill(colour, left, top, radius * 2, radius * 2);
+  }
+
+  /** Whether the eye is in another gap than it last was, or the world has changed. @kernel */
+  private isStale(x: Fixed, y: Fixed, z: Fixed): boolean {
+    const { world, outlook } = this;
+    return (
+      x >> FIXED_BITS !== outlook.x ||
+      y >> FIXED_BITS !== outlook.y ||
+      this.changes !== world.changes ||
+      gapAt(world, x, y, z) !== outlook.gap
+    );
   }
 
   /** Adds the view from a point to what has been seen, unless it is the last one and nothing near has changed since. @kernel */

@@ -17,7 +17,7 @@ import { type Node, nodeOf } from "../level/nodes.js";
 import { nearestAtStart } from "../level/start.js";
 import type { Cell, Fixed, Pixel } from "../numbers/fixed.js";
 import { idiv, min } from "../numbers/integer.js";
-import { eyeIn } from "../sight/outlook.js";
+import { eyeIn } from "../sight/eye.js";
 import type { World } from "../world/world.js";
 import { MapColour, colourOf } from "./colours.js";
 import type { Clip, Sheet } from "./sheet.js";

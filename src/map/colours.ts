@@ -1,16 +1,11 @@
 import type { Gap } from "../level/gaps.js";
+import { CELL_FIXTURE } from "../level/layout.js";
 import { TileKind } from "../level/plan.js";
 import { BLEND_FULL, type Colour, blend, rgb } from "../numbers/colour.js";
 import { type Fixed, ONE } from "../numbers/fixed.js";
 import { abs, idiv, max } from "../numbers/integer.js";
-import { isOutOfView } from "../sight/outlook.js";
-import {
-  isClosed,
-  keyIn,
-  kindIn,
-  middleOf,
-  stopsSight,
-} from "../world/cells.js";
+import { isOutOfView } from "../sight/eye.js";
+import { keyIn, kindIn, middleOf, roofOf, stopsSight } from "../world/cells.js";
 import type { World } from "../world/world.js";
 import type { Sheet } from "./sheet.js";
 
@@ -49,15 +44,15 @@ const OPEN_DOOR_FADE = 18;
 
 /** How a gap looks now. A wall that can move or break looks like any other, and so does another storey. */
 export function colourOf(world: World, sheet: Sheet, gap: Gap): Colour {
-  const { keyColours } = sheet;
   const hasShapes = world.level.shapes.length > 0;
   if (hasShapes && isOutOfView(world, gap, sheet.gap)) return MapColour.Wall;
-  const kind = kindIn(world, gap);
+  const kind = gap < CELL_FIXTURE ? TileKind.Floor : kindIn(world, gap);
   if (kind === TileKind.Floor) {
     return world.hasHeights ? floorColour(world, gap) : MapColour.Floor;
   }
   if (kind === TileKind.Grate) return MapColour.Grate;
   if (kind !== TileKind.Door) return MapColour.Wall;
+  const { keyColours } = sheet;
   const key = keyIn(world, gap);
   // A door that a game has locked has no key, and a number past theirs.
   const colour =
@@ -70,7 +65,7 @@ export function colourOf(world: World, sheet: Sheet, gap: Gap): Colour {
 /** The tint grows ever more slowly, so that both a kerb and a tower show. */
 function floorColour(world: World, gap: Gap): Colour {
   const floor = middleOf(world, gap);
-  if (isClosed(world, gap)) return MapColour.Wall;
+  if (floor >= roofOf(world, gap)) return MapColour.Wall;
   if (floor === 0) return MapColour.Floor;
   const height = abs(floor);
   const tint = idiv(height * BLEND_FULL, height + HALF_TINT_HEIGHT);

@@ -6,22 +6,17 @@
  */
 import { walkSpans } from "../circle/circle.js";
 import { type Gap, isDiagonal } from "../level/gaps.js";
-import { CELL_FIXTURE, CELL_TILE, TRAIT_PARAPET } from "../level/layout.js";
-import { cellAt, cellIndex } from "../level/level.js";
+import { CELL_FIXTURE, CELL_WALL } from "../level/layout.js";
+import { cellIndex } from "../level/level.js";
 import { nearestAtStart } from "../level/start.js";
 import type { Cell, Fixed } from "../numbers/fixed.js";
 import { max, min } from "../numbers/integer.js";
 import { Records } from "../numbers/records.js";
-import {
-  adjoins,
-  middleOf,
-  roofOf,
-  stopsSight,
-  traitsOf,
-} from "../world/cells.js";
+import { isFlat, middleOf, roofOf, stopsSight } from "../world/cells.js";
 import type { World } from "../world/world.js";
 import { type Sight, WHOLE_WEDGE, scanQuadrant } from "./beam.js";
-import { EYE_HEIGHT, Shows, viewOf } from "./slopes.js";
+import { EYE_HEIGHT, eyeIn, isOutOfView } from "./eye.js";
+import { Shows, viewOf } from "./slopes.js";
 
 /** A row of the disc then fits the bits of a word. */
 export const MAX_OUTLOOK_RADIUS: Cell = 12;
@@ -76,21 +71,6 @@ export class Outlook implements Sight {
   };
 }
 
-/** The height of an eye in a gap. */
-export function eyeIn(world: World, gap: Gap): Fixed {
-  const floor = middleOf(world, gap);
-  return floor + min(EYE_HEIGHT, (roofOf(world, gap) - floor) >> 1);
-}
-
-/** Whether a gap is as good as a wall, from another: it is on another storey, or is the top of a high wall. */
-export function isOutOfView(world: World, gap: Gap, from: Gap): boolean {
-  if (world.level.nodes.length > 0 && !adjoins(world, gap, from)) return true;
-  return (
-    (traitsOf(world, gap) & TRAIT_PARAPET) !== 0 &&
-    world.floors[gap & CELL_TILE] > eyeIn(world, from)
-  );
-}
-
 /** Fills the masks, from a gap of a cell of the level. */
 export function lookAround(
   outlook: Outlook,
@@ -107,9 +87,7 @@ export function lookAround(
   outlook.y = y;
   outlook.z = eyeIn(world, gap);
   outlook.gap = gap;
-  const hasShapes = world.level.shapes.length > 0;
-  if (hasShapes) walkSpans(x, y, radius, limit, surveyShapes, outlook);
-  else walkSpans(x, y, radius, limit, surveyRow, outlook);
+  walkSpans(x, y, radius, limit, surveyRow, outlook);
 
   rows.at(radius).seen = 1 << radius;
   outlook.eyeX = outlook.eyeY = radius;
@@ -117,7 +95,7 @@ export function lookAround(
   for (outlook.side = 0; outlook.side < 4; outlook.side++)
     scanQuadrant(outlook);
   if (outlook.isInWall) rows.at(radius).faces = 1 << radius;
-  if (!world.hasHeights && !hasShapes) return;
+  if (isFlat(world)) return;
   hideByHeight(outlook, radius, -1);
   hideByHeight(outlook, radius, 1);
 }
@@ -125,55 +103,48 @@ export function lookAround(
 /** Notes what stands in a row of the disc. The level's border is wall, so sight ends there. */
 function surveyRow(y: Cell, from: Cell, to: Cell, outlook: Outlook): void {
   const { world, left } = outlook;
-  const { level, hasHeights } = world;
+  const { level } = world;
+  const hasHeights = !isFlat(world);
   const { cells } = level;
   const row = outlook.rows.at(y - outlook.top);
   row.seen = row.walls = row.screens = row.faces = row.pits = 0;
   if (y < -1 || y > level.height) return;
   const start = cellIndex(level, 0, y);
   const last = min(to, level.width);
+  // A row has long runs of one tile.
+  let known = -1;
+  let sort = 0;
   for (let x = max(from, -1); x <= last; x++) {
     const cell = cells[start + x];
     if (cell < CELL_FIXTURE && !hasHeights) continue;
+    if (cell !== known) sort = sortOf(outlook, cell);
+    known = cell;
+    if (sort === 0) continue;
     const bit = 1 << (x - left);
-    if (cell >= CELL_FIXTURE && stopsSight(world, cell)) row.walls |= bit;
-    else surveyGap(outlook, row, bit, cell, world.floors[cell & CELL_TILE]);
+    if (sort & WALL) row.walls |= bit;
+    if (sort & SCREEN) row.screens |= bit;
+    if (sort & PIT) row.pits |= bit;
   }
 }
 
-/** The same, in a level with storeys, diagonals or ramps. */
-function surveyShapes(y: Cell, from: Cell, to: Cell, outlook: Outlook): void {
-  const { world, left, z } = outlook;
+const WALL = 1;
+const SCREEN = 2;
+const PIT = 4;
+
+/** The masks that a cell with some word belongs in. */
+function sortOf({ world, z, gap: own }: Outlook, cell: Gap): number {
+  if (cell >= CELL_WALL) return WALL;
   const { level } = world;
-  const row = outlook.rows.at(y - outlook.top);
-  row.seen = row.walls = row.screens = row.faces = row.pits = 0;
-  for (let x = from; x <= to; x++) {
-    const cell = cellAt(level, x, y);
-    const isCut = isDiagonal(level, cell);
-    if (cell === outlook.gap && cell < CELL_FIXTURE && !isCut) continue;
-    const gap = nearestAtStart(level, cell, z);
-    const bit = 1 << (x - left);
-    if (isCut) {
-      row.screens |= bit;
-    } else if (stopsSight(world, gap) || isOutOfView(world, gap, outlook.gap)) {
-      row.walls |= bit;
-    } else {
-      surveyGap(outlook, row, bit, gap, middleOf(world, gap));
-    }
+  let gap = cell;
+  if (level.shapes.length > 0) {
+    if (isDiagonal(level, cell)) return SCREEN;
+    gap = nearestAtStart(level, cell, z);
+    if (isOutOfView(world, gap, own)) return WALL;
   }
-}
-
-function surveyGap(
-  { world, z }: Outlook,
-  row: Row,
-  bit: number,
-  gap: Gap,
-  floor: Fixed,
-): void {
-  const roof = roofOf(world, gap);
-  if (floor >= roof) row.walls |= bit;
-  else if (floor > z || roof <= z) row.screens |= bit;
-  if (floor + EYE_HEIGHT < z) row.pits |= bit;
+  if (stopsSight(world, gap)) return WALL;
+  const floor = middleOf(world, gap);
+  const isScreen = floor > z || roofOf(world, gap) <= z;
+  return (isScreen ? SCREEN : 0) | (floor + EYE_HEIGHT < z ? PIT : 0);
 }
 
 /**
@@ -189,11 +160,15 @@ function hideByHeight(outlook: Outlook, radius: Cell, step: number): void {
     const row = rows.at(y);
     passed |= row.screens;
     if ((passed | row.pits) === 0 || (y === radius && step > 0)) continue;
-    for (let column = 0; column <= radius * 2; column++) {
+    // From the nearest screen on each side outward.
+    const east = passed & -eye;
+    const west = passed & (eye * 2 - 1);
+    const behind =
+      east | (0 - east) | (west === 0 ? 0 : (2 << (31 - Math.clz32(west))) - 1);
+    let doubtful = row.seen & (behind | row.pits);
+    for (let column = 0; doubtful !== 0; column++, doubtful >>= 1) {
+      if ((doubtful & 1) === 0) continue;
       const bit = 1 << column;
-      const between = bit < eye ? eye * 2 - bit : bit * 2 - eye;
-      if ((row.seen & bit) === 0) continue;
-      if (((passed & between) | (row.pits & bit)) === 0) continue;
       const view = viewOf(outlook, left + column, top + y);
       if (view === Shows.Nothing) row.seen ^= bit;
       if (view === Shows.Face) row.faces |= bit;

@@ -2,12 +2,25 @@
  * Whether floors and ceilings leave an outlook a view of a cell. Each gap on the
  * walk from middle to middle narrows a range of slopes, until none may be left.
  */
-import { type Gap, stackOnSide, stackWith } from "../level/gaps.js";
-import { CELL_FIXTURE } from "../level/layout.js";
-import { cellIndex } from "../level/level.js";
-import { STEP_X, STEP_Y, Side } from "../level/plan.js";
+import {
+  type Gap,
+  isGap,
+  shapeOf,
+  stackOnSide,
+  stackWith,
+} from "../level/gaps.js";
+import { CELL_FIXTURE, Shape } from "../level/layout.js";
+import { type Level, cellIndex } from "../level/level.js";
+import { Side } from "../level/plan.js";
 import { nearestAtStart } from "../level/start.js";
-import { Walk, startWalk, startX, startY, stepWalk } from "../level/walk.js";
+import {
+  DIAGONAL,
+  Walk,
+  cellBefore,
+  crossAlike,
+  startWalk,
+  stepWalk,
+} from "../level/walk.js";
 import {
   type Cell,
   FIXED_BITS,
@@ -17,14 +30,12 @@ import {
 } from "../numbers/fixed.js";
 import { abs, idiv, max, min } from "../numbers/integer.js";
 import { gapIn, middleOf, roofOf, stopsSight } from "../world/cells.js";
+import { EYE_HEIGHT, isOutOfView } from "./eye.js";
 import type { Outlook } from "./outlook.js";
 
 /** What can be seen of a cell: its `Face` is the outside of a gap that cannot be seen into. */
 export const Shows = Object.freeze({ Nothing: 0, Face: 1, Inside: 2 });
 export type Shows = number;
-
-/** The eye is this far above its gap's floor, and looks for the same height above the others'. */
-export const EYE_HEIGHT: Fixed = ONE >> 1;
 
 /** Beyond any floor or ceiling, and small enough to multiply by a run. */
 const SKY_HIGH: Fixed = ONE << 10;
@@ -39,51 +50,67 @@ class Slopes {
 
 /** A wall shows if any part of it does; and a floor, if something no more than `EYE_HEIGHT` above it does. */
 export function viewOf(outlook: Outlook, toX: Cell, toY: Cell): Shows {
-  const { world, x, y, z, left, top } = outlook;
+  const { world, x, y, z } = outlook;
   const { level } = world;
-  const goal = cellIndex(level, toX, toY);
-  const cell = level.cells[goal];
-  const gap = nearestAtStart(level, cell, z);
-  const isWall = outlook.isOpaque(toX - left, toY - top);
+  const hasShapes = level.shapes.length > 0;
+  const cell = level.cells[cellIndex(level, toX, toY)];
+  const gap = hasShapes ? nearestAtStart(level, cell, z) : cell;
+  const isWall = outlook.isOpaque(toX - outlook.left, toY - outlook.top);
   const rise = isWall ? 0 : middleOf(world, gap) + EYE_HEIGHT - z;
-  const length = max(abs(toX - x), 1) * max(abs(toY - y), 1) * 2;
-  if (toX === x && toY === y) return Shows.Inside;
+  const across = abs(toX - x);
+  const down = abs(toY - y);
+  if (across + down === 0) return Shows.Inside;
+  const length = max(across, 1) * max(down, 1) * 2;
+  const arrival = length - max(min(across, down), 1);
 
   const walk = new Walk();
   const slopes = new Slopes();
   const dx = (toX - x) * 2;
   startWalk(walk, level, centreOf(x), centreOf(y), dx, (toY - y) * 2);
-  if (!outlook.isInWall) walk.stack = stackWith(level, walk.stack, outlook.gap);
-  let entry = 0;
-  while (walk.cell !== goal) {
-    const { stack } = walk;
-    const column = ((walk.x - startX(walk)) >> FIXED_BITS) - left;
-    const row = ((walk.y - startY(walk)) >> FIXED_BITS) - top;
-    // The shadowcaster has dealt with walls, at whose corners it knows better.
-    const isSkipped =
-      entry === 0 ? outlook.isInWall : outlook.isOpaque(column, row);
-    stepPastCorner(outlook, walk);
-    const exit = idiv((walk.away >> (FIXED_BITS - 1)) * length, walk.approach);
-    if (!isSkipped) {
-      const passed = gapIn(world, stack, z + idiv(rise * entry, length));
-      if (!narrow(outlook, slopes, passed, entry, exit)) return Shows.Nothing;
-    }
-    entry = exit;
+  if (outlook.isInWall) leaveCell(walk, level);
+  else if (hasShapes) walk.stack = stackWith(level, walk.stack, outlook.gap);
+  for (let entry = runOf(walk, length); ;) {
+    let { stack } = walk;
+    const isCorner = entry > 0 && grazesCorner(walk);
+    if (entry >= arrival && !(isCorner && entry === arrival)) break;
+    if (isCorner) stack = passCorner(outlook, walk);
+    else if (isGap(stack)) crossAlike(walk, level);
+    else stepWalk(walk, level);
+    const run = max(runOf(walk, length), entry);
+    const passed = hasShapes
+      ? gapIn(world, stack, z + idiv(rise * entry, length))
+      : stack;
+    // Part of a wall shows past the corner of another: the shadowcaster has seen to that.
+    const isOpen =
+      (isWall &&
+        (stopsSight(world, passed) ||
+          isOutOfView(world, passed, outlook.gap))) ||
+      narrow(outlook, slopes, passed, entry, min(run, arrival));
+    if (!isOpen) return Shows.Nothing;
+    entry = run;
   }
 
   if (isWall) return Shows.Inside;
   if (slopes.lowRise * length > rise * slopes.lowRun) return Shows.Nothing;
-  if (level.shapes.length === 0) return Shows.Inside;
+  if (!hasShapes) return Shows.Inside;
   // It may come through the other half of a diagonal cell, which ends in the middle.
-  if (walk.stack !== cell) {
-    const passed = gapIn(world, walk.stack, z);
-    if (!narrow(outlook, slopes, passed, entry, length)) return Shows.Face;
-    entry = length;
+  const isOnMain =
+    (across >= down && stackOnSide(level, cell, sideX(walk) ^ 2) === cell) ||
+    (down >= across && stackOnSide(level, cell, sideY(walk) ^ 2) === cell);
+  if (!isOnMain) {
+    const passed = gapIn(world, shapeOf(level, cell, Shape.Half), z);
+    if (!narrow(outlook, slopes, passed, arrival, length)) return Shows.Face;
   }
-  return narrow(outlook, slopes, gap, entry, entry) ? Shows.Inside : Shows.Face;
+  const edge = isOnMain ? arrival : length;
+  return narrow(outlook, slopes, gap, edge, edge) ? Shows.Inside : Shows.Face;
 }
 
-/** Leaves the slopes that are in a gap from one run to another. False if there are none. */
+/** The run to the line that a walk crossed last. @inline */
+function runOf(walk: Walk, length: number): number {
+  return idiv((walk.away >> (FIXED_BITS - 1)) * length, walk.approach);
+}
+
+/** Leaves the slopes that are in a gap from one run to another. False if there are none. @inline */
 function narrow(
   { world, z }: Outlook,
   slopes: Slopes,
@@ -108,27 +135,40 @@ function narrow(
   return slopes.lowRise * slopes.highRun < slopes.highRise * slopes.lowRun;
 }
 
-/** Takes a step. At a corner, it goes by the more open of the two cells that it grazes. */
-function stepPastCorner(outlook: Outlook, walk: Walk): void {
-  const { level } = outlook.world;
-  let bias = 0;
-  if (walk.lead === walk.tie) {
-    const byX = openingOf(outlook, walk, walk.dx < 0 ? Side.West : Side.East);
-    const byY = openingOf(outlook, walk, walk.dy < 0 ? Side.North : Side.South);
-    bias = (byX >= byY ? -1 : 0) - walk.lead;
-  }
-  walk.lead += bias;
-  stepWalk(walk, level);
-  walk.lead -= bias;
+/** Whether the cell that a walk has just entered is one that it touches only at a corner. @inline */
+function grazesCorner(walk: Walk): boolean {
+  const { facing } = walk;
+  const stepped = facing & 1 ? 0 - walk.slopeX : walk.slopeY;
+  return facing < DIAGONAL && walk.lead === walk.tie + stepped;
 }
 
-/** How much room there is round the eye's height, beyond a side of the walk's cell. It is below zero if there is none. */
-function openingOf({ world, z }: Outlook, walk: Walk, side: Side): Fixed {
-  const { level } = world;
+/** Takes a walk past a corner, and returns the more open of the two stacks that it grazes there. */
+function passCorner(outlook: Outlook, walk: Walk): Gap {
+  const { level } = outlook.world;
   const { cells } = level;
-  const next = cells[walk.cell + STEP_X[side] + STEP_Y[side] * level.stride];
-  const gap = gapIn(world, stackOnSide(level, next, side ^ 2), z);
-  const isInTheWay = stackOnSide(level, cells[walk.cell], side) !== walk.stack;
-  if (isInTheWay || stopsSight(world, gap)) return 0 - SKY_HIGH;
+  const from = cellBefore(walk);
+  const byX = stackOnSide(level, cells[from + walk.stepX], sideX(walk) ^ 2);
+  const byY = stackOnSide(level, cells[from + walk.stepY], sideY(walk) ^ 2);
+  leaveCell(walk, level);
+  return openingOf(outlook, byX) >= openingOf(outlook, byY) ? byX : byY;
+}
+
+function leaveCell(walk: Walk, level: Level): void {
+  for (const { cell } = walk; walk.cell === cell;) stepWalk(walk, level);
+}
+
+/** The side toward which a walk goes, along each axis. */
+function sideX(walk: Walk): Side {
+  return walk.dx < 0 ? Side.West : Side.East;
+}
+
+function sideY(walk: Walk): Side {
+  return walk.dy < 0 ? Side.North : Side.South;
+}
+
+/** How much room a stack leaves round the eye's height. It is below zero if it leaves none. */
+function openingOf({ world, z }: Outlook, stack: Gap): Fixed {
+  const gap = gapIn(world, stack, z);
+  if (stopsSight(world, gap)) return 0 - SKY_HIGH;
   return min(z - middleOf(world, gap), roofOf(world, gap) - z - 1);
 }

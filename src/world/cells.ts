@@ -10,6 +10,7 @@ import {
   TILE_CEILING,
   TILE_FIELDS,
   TILE_TRAITS,
+  TRAIT_DIAGONAL,
   TRAIT_KEY,
   TRAIT_KEY_SHIFT,
   TRAIT_KIND,
@@ -50,7 +51,7 @@ export const NO_ROOF: Fixed = 1024 * MAX_HEIGHT;
 
 /**
  * The gap of a stack that a height names; or the top one, if none is so high.
- * A shut door counts as open. In a wall it is that wall.
+ * A shut door counts as open. In a wall it is that wall. @inline
  */
 export function gapIn(world: World, stack: Gap, z: Fixed): Gap {
   return traitsOf(world, stack) & TRAIT_STACKED
@@ -58,6 +59,7 @@ export function gapIn(world: World, stack: Gap, z: Fixed): Gap {
     : stack;
 }
 
+/** @brief */
 function climb(world: World, stack: Gap, z: Fixed): Gap {
   let found = stack;
   for (let gap = stack; isGap(gap); gap = gapAbove(world.level, gap)) {
@@ -78,7 +80,13 @@ export function gapOfCell(world: World, x: Cell, y: Cell, z: Fixed): Gap {
 export function gapAt(world: World, x: Fixed, y: Fixed, z: Fixed): Gap {
   const { level } = world;
   const cell = cellAt(level, x >> FIXED_BITS, y >> FIXED_BITS);
+  if (!(traitsOf(world, cell) & (TRAIT_STACKED | TRAIT_DIAGONAL))) return cell;
   return gapIn(world, stackAt(level, cell, x, y), z);
+}
+
+/** Whether every cell is a wall, or else open from 0 to `ONE`. */
+export function isFlat(world: World): boolean {
+  return !world.hasHeights && world.level.shapes.length === 0;
 }
 
 /** The node at any point; −1 off the map. @kernel */
@@ -89,15 +97,17 @@ export function nodeAt(world: World, x: Fixed, y: Fixed, z: Fixed): Node {
   return nodeOf(level, cell, gapAt(world, x, y, z));
 }
 
+/** @inline */
 export function traitsOf(world: World, gap: Gap): number {
   return world.tiles[(gap & CELL_TILE) * TILE_FIELDS + TILE_TRAITS];
 }
 
+/** @inline */
 export function isRamp(world: World, gap: Gap): boolean {
   return (traitsOf(world, gap) & TRAIT_RAMP) !== 0;
 }
 
-/** The height of a gap's floor, at a point that is given from its cell's north-west corner. */
+/** The height of a gap's floor, at a point that is given from its cell's north-west corner. @inline */
 export function floorIn(world: World, gap: Gap, x: Fixed, y: Fixed): Fixed {
   const floor = world.floors[gap & CELL_TILE];
   return isRamp(world, gap) ? floor + riseAt(world.level, gap, x, y) : floor;
@@ -113,7 +123,7 @@ export function middleOf(world: World, gap: Gap): Fixed {
   return floorIn(world, gap, ONE >> 1, ONE >> 1);
 }
 
-/** What stops a body or a shot from above: the ceiling, or `NO_ROOF`. */
+/** What stops a body or a shot from above: the ceiling, or `NO_ROOF`. @inline */
 export function roofOf(world: World, gap: Gap): Fixed {
   const { sky } = world.level;
   const tile = gap & CELL_TILE;
@@ -229,7 +239,10 @@ export function keyAt(world: World, x: Cell, y: Cell, z = LOWEST): number {
 
 /** Of a ramp, it is the height of the cell's middle. @kernel */
 export function floorAt(world: World, x: Cell, y: Cell, z = LOWEST): Fixed {
-  return middleOf(world, gapOfCell(world, x, y, z));
+  const cell = cellAt(world.level, x, y);
+  return traitsOf(world, cell) & (TRAIT_STACKED | TRAIT_RAMP)
+    ? middleOf(world, gapIn(world, cell, z))
+    : world.floors[cell & CELL_TILE];
 }
 
 /** Under open sky, this is only the height of the walls beside the cell. */

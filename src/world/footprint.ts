@@ -46,6 +46,7 @@ export class Footprint {
   nearY: Fixed = 0;
 }
 
+/** @inline */
 export function startFootprint(piece: Footprint, disc: Disc): void {
   piece.x = disc.x;
   piece.y = disc.y;
@@ -53,7 +54,7 @@ export function startFootprint(piece: Footprint, disc: Disc): void {
   piece.pending = cellsReached(piece.x, piece.y, piece.radius) | 1;
 }
 
-/** Goes on to the next piece. False after the last. */
+/** Goes on to the next piece. False after the last. @inline */
 export function nextPiece(piece: Footprint, world: World): boolean {
   while (piece.pending !== 0) {
     let number = 0;
@@ -99,7 +100,7 @@ export function findNearest(piece: Footprint): number {
   return (x - nearX) * (x - nearX) + (y - nearY) * (y - nearY);
 }
 
-/** Whether the disc's centre is in the piece. */
+/** Whether the disc's centre is in the piece. @inline */
 export function holdsCentre(piece: Footprint, level: Level): boolean {
   if (piece.corner === WHOLE_CELL) return piece.number === 0;
   if ((piece.number & ~OTHER_HALF) !== 0) return false;
@@ -107,7 +108,7 @@ export function holdsCentre(piece: Footprint, level: Level): boolean {
   return stackAt(level, cell, piece.x, piece.y) === piece.stack;
 }
 
-/** The height of a gap's floor under the disc: of a ramp, `reach` uphill of the centre, but within the piece. */
+/** The height of a gap's floor under the disc: of a ramp, `reach` uphill of the centre, but within the piece. @inline */
 export function floorUnder(
   piece: Footprint,
   world: World,

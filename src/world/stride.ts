@@ -9,6 +9,7 @@ import {
   NO_ROOF,
   floorOf,
   gapAt,
+  isFlat,
   roofOf,
   stopsBodies,
   traitsOf,
@@ -51,6 +52,9 @@ class Step implements Stance {
   roof: Fixed = NO_ROOF;
   heedsHeights = false;
   isInAir = false;
+
+  /** Whether the piece that its centre is in counts too, as it does once a diagonal may have pushed it there. */
+  heedsOwn = false;
 
   /** A bit for each piece that stops it, by its number; and whether one is half a cell. */
   walls = 0;
@@ -128,6 +132,7 @@ export function takeStep<State>(
   if (isTaken && !isClear) {
     // A body that something has been put on may still work its way out.
     const { square } = step;
+    step.heedsOwn = false;
     survey(stops, state, world, body, step);
     isTaken = step.walls !== 0 && square > step.square;
   }
@@ -161,7 +166,9 @@ function slideClear<State>(
     // One push gets a body clear of squares, but may take it into a diagonal.
     const mayPush = pushes === 0 || world.level.shapes.length > 0;
     if (step.walls === 0 || !mayPush) return true;
-    if (pushes === MOST_PUSHES) return false;
+    if (pushes === MOST_PUSHES || (step.heedsOwn && step.square === 0))
+      return false;
+    step.heedsOwn = world.level.shapes.length > 0;
     if (step.meetsDiagonal) {
       const piece = new Footprint();
       startFootprint(piece, body);
@@ -170,12 +177,12 @@ function slideClear<State>(
       pushOff(piece, body);
     } else {
       stepClear(body, step.walls, step.dx, step.dy);
-      if (!step.heedsHeights && world.level.shapes.length === 0) return true;
+      if (!step.heedsHeights && isFlat(world)) return true;
     }
   }
 }
 
-/** Looks at each piece that a body overlaps. The one that its centre is in never stops it. */
+/** Looks at each piece that a body overlaps. It is free to walk out of the one that its centre is in. */
 function survey<State>(
   stops: Stops<State>,
   state: State,
@@ -191,10 +198,11 @@ function survey<State>(
   for (startFootprint(piece, body); nextPiece(piece, world);) {
     const gap = gapAhead(world, step, piece.stack);
     const isWall =
-      !holdsCentre(piece, world.level) &&
+      (step.heedsOwn || !holdsCentre(piece, world.level)) &&
       (stops(state, piece, gap) || isLedge(world, step, piece, gap));
     if (isWall) {
       step.walls |= 1 << piece.number;
+      if (world.level.shapes.length === 0) continue;
       if (piece.corner !== WHOLE_CELL) step.meetsDiagonal = true;
       const square = findNearest(piece);
       if (square < step.square) step.nearest = piece.number;

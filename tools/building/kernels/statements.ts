@@ -52,7 +52,9 @@ function sequence(scope: Scope, nodes: readonly ts.Statement[]): string[] {
 
 function statement(scope: Scope, node: ts.Statement): string[] {
   const test = (of: ts.Expression) => condition(scope, of).code;
-  if (ts.isIterationStatement(node, false)) scope.routine.hasLoop = true;
+  const { routine } = scope;
+  if (ts.isIterationStatement(node, false))
+    routine.hasLoop = !tagOf(routine.declaration, "brief");
   if (ts.isBlock(node)) return ["{", ...block(scope, node), "}"];
   if (ts.isEmptyStatement(node)) return [];
   if (ts.isVariableStatement(node)) {

@@ -1,0 +1,174 @@
+/** Shots and sight on random levels with every shape, against a floating-point ray among convex solids. */
+import { expect } from "chai";
+import {
+  Hit,
+  ONE,
+  Part,
+  TileKind,
+  World,
+  buildLevel,
+  castRay,
+  hitscan,
+  toFixed,
+  toRadians,
+} from "../../../src/index.js";
+import { seeded } from "../../support/levels.js";
+import { randomStoreys } from "../../support/random-storeys.js";
+import { firstMeeting, solidsOf } from "../../support/solids.js";
+import { stageIn } from "../actors/stage.js";
+
+/** Four 4096ths of a tile. */
+const MARGIN = 4 / ONE;
+const SEEDS = Number(process.env.POCOCASTER_SEEDS ?? 30);
+
+/** Each level has doors and push walls part way, and lifts wherever they have got to. */
+function forRandomWorlds(check) {
+  for (let seed = 1; seed <= SEEDS; seed++) {
+    const random = seeded(seed);
+    const plan = randomStoreys(seed);
+    const world = new World(buildLevel(plan));
+    const top = (plan.storeys.at(-1)?.height ?? 0) / ONE + 1.5;
+    const point = () => [9 * random(), 9 * random(), top * random()];
+    for (let i = 0; i < 200; i++) {
+      const [x, y, z] = point().map(toFixed);
+      world.use({ x, y, z, angle: Math.floor(random() * 65536) });
+    }
+    for (let ticks = random() * 45; ticks > 1; ticks--) world.tick();
+    check(world, point, random, seed);
+  }
+}
+
+/**
+ * Under the sky, what has no top of its own is only as high as it is drawn: sky.test.ts
+ * has those rules. This says whether a line gets above the lowest that such a thing can be.
+ */
+function mayBeOverRoofs(world, { solid, share }, from, way) {
+  const isDrawnLower = solid?.fixture || solid?.top(0, 0) === Infinity;
+  const z = from[2] + way[2] * share;
+  return (
+    world.level.sky !== 0 &&
+    (!solid || (isDrawnLower && z > Math.max(solid.bottom, 1) - MARGIN))
+  );
+}
+
+describe("among storeys, diagonals and ramps", () => {
+  it("a ray ends where a floating-point one does, on a face that looks the same way", () => {
+    const met = { diagonal: 0, ramp: 0, ceiling: 0, fixture: 0, upstairs: 0 };
+    forRandomWorlds((world, point, random, seed) => {
+      const solids = solidsOf(world, "shots");
+      for (let i = 0; i < 150; i++) {
+        const [x, y, z] = point().map(toFixed);
+        const angle =
+          random() < 0.1 ? (i & 7) << 13 : Math.floor(random() * 65536);
+        const slope = Math.round((random() - 0.5) * 2 ** (9 + random() * 5));
+        const from = [x / ONE, y / ONE, z / ONE];
+        const radians = toRadians(angle);
+        const way = [Math.cos(radians), Math.sin(radians), slope / ONE];
+        const [early, late] = [MARGIN, -MARGIN].map((margin) =>
+          firstMeeting(solids, from, way, margin),
+        );
+        if ([early, late].some((it) => mayBeOverRoofs(world, it, from, way)))
+          continue;
+
+        const hit = new Hit();
+        const found = castRay(world, x, y, angle, hit, Infinity, z, slope);
+        const what = JSON.stringify({ seed, from, angle, slope, hit });
+        const length = hit.distance / ONE;
+        // Nothing shows beyond a door or a movable wall that has the sky over it.
+        const isLost = (solid) =>
+          solid.fixture &&
+          solid.x === hit.cellX &&
+          solid.y === hit.cellY &&
+          hit.z > solid.top() * ONE;
+        if (!found && solids.some(isLost)) continue;
+        const isOverParapet = !world.level.contains(hit.cellX, hit.cellY);
+        expect(found || isOverParapet, what).to.equal(true);
+        expect(length, what).to.be.within(
+          early.share - MARGIN,
+          late.share + MARGIN,
+        );
+        [hit.x, hit.y, hit.z].forEach((place, axis) => {
+          const expected = from[axis] + way[axis] * length;
+          expect(place / ONE, what).to.be.closeTo(expected, 0.01);
+        });
+
+        const { normal, solid } = early;
+        if (!found || !normal || normal !== late.normal) continue;
+        const part = [Part.Ceiling, Part.Side, Part.Floor];
+        expect(hit.part, what).to.equal(part[Math.sign(normal[2] + 0) + 1]);
+        expect([hit.cellX, hit.cellY], what).to.eql([solid.x, solid.y]);
+        if (hit.part === Part.Side) {
+          const out = toRadians(hit.normal);
+          const cosine = Math.cos(out) * normal[0] + Math.sin(out) * normal[1];
+          expect(cosine, what).to.be.closeTo(1, 1e-6);
+        }
+        met.diagonal += normal[0] * normal[1] !== 0;
+        met.ramp += normal[2] > 0 && normal[2] < 1;
+        met.ceiling += normal[2] < 0;
+        met.fixture += solid.fixture > TileKind.Wall;
+        met.upstairs += hit.z > 2 * ONE;
+      }
+    });
+    expect(Math.min(...Object.values(met)), JSON.stringify(met)).to.be.above(
+      20,
+    );
+  });
+
+  it("an actor sees the player just when a floating-point line from eye to eye is clear, and a shot agrees", () => {
+    const seen = { clear: 0, hidden: 0, acrossStoreys: 0, shot: 0 };
+    forRandomWorlds((world, point, _, seed) => {
+      const { player, actors } = stageIn(world);
+      const [solids, shields] = ["sight", "shots"].map((stops) =>
+        solidsOf(world, stops),
+      );
+      for (let i = 0; i < 250; i++) {
+        const [x, y, z] = point().map(toFixed);
+        actors.clear();
+        const actor = actors.spawn(
+          {},
+          ...point().slice(0, 2).map(toFixed),
+          0,
+          toFixed(point()[2]),
+        );
+        if (!actor || !player.place({ x, y, z, angle: 0 })) continue;
+        const [from, to] = [actor, player].map((body) =>
+          [body.x, body.y, body.z + ONE / 2].map((part) => part / ONE),
+        );
+        const way = to.map((part, axis) => part - from[axis]);
+        const sees = actors.sees(actor, 20 * ONE);
+        const margin = sees ? -MARGIN : MARGIN;
+        const meeting = firstMeeting(solids, from, way, margin);
+        const isDoubtful = (it) =>
+          it.share <= 1 && mayBeOverRoofs(world, it, from, way);
+        // A door that has the sky over it stands at every height.
+        if (
+          isDoubtful(meeting) ||
+          (world.level.sky && crossesFixture(solids, from, way))
+        )
+          continue;
+        const what = JSON.stringify({ seed, from, to });
+        expect(meeting.share > 1, what).to.equal(sees);
+        seen[sees ? "clear" : "hidden"]++;
+        seen.acrossStoreys += sees && Math.abs(way[2]) > 1;
+
+        if (!sees || firstMeeting(shields, from, way, 0.01).share <= 1)
+          continue;
+        actors.face(actor);
+        const target = hitscan(actors, actor, actor.angle, new Hit());
+        expect(target === player, what).to.equal(true);
+        seen.shot++;
+      }
+    });
+    expect(Math.min(...Object.values(seen)), JSON.stringify(seen)).to.be.above(
+      20,
+    );
+  });
+});
+
+/** Whether a line passes over the cell of a shut door or a movable wall, at any height. */
+function crossesFixture(solids, from, way) {
+  const columns = solids
+    .filter((solid) => solid.fixture)
+    .map((solid) => ({ planes: solid.planes.slice(0, 4) }));
+  return firstMeeting(columns, from, way, MARGIN).share <= 1;
+}

@@ -1,6 +1,7 @@
 /** What the world asks about the player and the actors, as its doors, walls and lifts move. */
 import { AreaCursor, startArea } from "../level/areas.js";
-import { type Cell, FIXED_BITS, type Fixed } from "../numbers/fixed.js";
+import { covers } from "../level/objects.js";
+import { type Cell, FIXED_BITS, type Fixed, cellOf } from "../numbers/fixed.js";
 import { max } from "../numbers/integer.js";
 import { file, firstIn, nextAfter } from "../things/buckets.js";
 import { touchesTrial } from "../world/areas.js";
@@ -94,7 +95,7 @@ function carryAll(crowd: Crowd, isKept: boolean): Fit {
   return fit;
 }
 
-/** Finds room for a body, and for those that it lifts; or if the move `isKept`, puts them there. */
+/** Finds room for a body, and for those over it; or if the move `isKept`, puts them there. */
 function carry(crowd: Crowd, rider: Rider, isKept: boolean): Fit {
   const body = new Figure();
   const room = new Room();
@@ -117,9 +118,8 @@ function carry(crowd: Crowd, rider: Rider, isKept: boolean): Fit {
   above.underRadius = body.radius;
   above.underHead = z + body.height;
   for (pile.self = rider.self; z > body.z && nextInPile(crowd, body, pile);) {
-    const isLifted =
-      pile.feet >= body.z + body.height && pile.feet < above.underHead;
-    if (!isLifted) continue;
+    const isAbove = pile.feet >= body.z + body.height;
+    if (!isAbove || pile.feet >= max(room.roof, above.underHead)) continue;
     if (above.depth === MOST_IN_A_ROW) return Fit.Squeezed;
     above.number = above.self = pile.number;
     const fit = carry(crowd, above, isKept);
@@ -190,9 +190,19 @@ function barge(
     const met = moveFigure(crowd, body, self, push.dx, push.dy);
     if (met === NOBODY || tries === 3) return;
     if (depth === MOST_IN_A_ROW || push.barges === 0) return;
+    readBody(crowd, met, other);
+    // Only those ahead are barged, so that no push comes round to its start; and never a player who is aboard.
+    const ahead = (other.x - from.x) * push.dx + (other.y - from.y) * push.dy;
+    const { level, trial } = crowd.world;
+    const isRider = covers(
+      level.objects,
+      trial,
+      cellOf(other.x),
+      cellOf(other.y),
+    );
+    if (ahead <= 0 || (isRider && met === PLAYER)) return;
     push.barges--;
     putBack(body, from);
-    readBody(crowd, met, other);
     barge(crowd, other, met, push, depth + 1);
     writeBody(crowd, met, other);
   }

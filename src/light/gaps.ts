@@ -58,7 +58,7 @@ export function lightingOf(
   return Lighting.None;
 }
 
-/** Whether a cell is in the mask of a source that starts at word `mask`. */
+/** Whether a cell is in the mask of a source that starts at word `mask`. @inline */
 function hasBit(
   sources: Sources,
   number: number,

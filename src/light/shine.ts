@@ -5,12 +5,17 @@
  * source's disc: its old light is taken away, and its new light added.
  */
 import { forEachInCircle, walkSpans } from "../circle/circle.js";
-import { isGap } from "../level/gaps.js";
-import { CELL_FIXTURE, CELL_TILE } from "../level/layout.js";
+import { hasTrait, isGap } from "../level/gaps.js";
+import {
+  CELL_FIXTURE,
+  CELL_TILE,
+  TRAIT_DIAGONAL,
+  TRAIT_STACKED,
+} from "../level/layout.js";
 import { cellAt, cellIndex } from "../level/level.js";
 import { nextGapOfCell, nodeOf } from "../level/nodes.js";
 import type { Cell } from "../numbers/fixed.js";
-import { idiv, root } from "../numbers/integer.js";
+import { abs, idiv, root } from "../numbers/integer.js";
 import { eyeIn } from "../sight/eye.js";
 import { OUTLOOK_ROWS, lookAround } from "../sight/outlook.js";
 import { FixtureState, gapOfCell, stopsSight } from "../world/cells.js";
@@ -91,9 +96,8 @@ interface MaskPlace {
 function keepRow(row: Cell, left: Cell, right: Cell, place: MaskPlace): void {
   const { sources, start } = place;
   const { masks } = sources;
-  const { seen, walls, faces } = sources.rows.at(row);
-  const full = seen & ~(walls | faces);
-  const open = openIn(sources, row);
+  const full = sources.seen[row] & ~(sources.walls[row] | sources.doubts[row]);
+  const open = full & ~sources.screens[row];
   let lit = full | (open << 1) | (open >> 1);
   if (row > 0) lit |= openIn(sources, row - 1);
   if (row < left + right) lit |= openIn(sources, row + 1);
@@ -102,8 +106,8 @@ function keepRow(row: Cell, left: Cell, right: Cell, place: MaskPlace): void {
 }
 
 function openIn(sources: Sources, row: Cell): number {
-  const { seen, walls, screens, faces } = sources.rows.at(row);
-  return seen & ~(walls | screens | faces);
+  const { seen, walls, screens, doubts } = sources;
+  return seen[row] & ~(walls[row] | screens[row] | doubts[row]);
 }
 
 /**
@@ -167,6 +171,7 @@ function shineOnGaps(
   for (let row = 0; row <= radius * 2; row++) {
     const y = shownY - radius + row;
     let lit = sources.masks[number * MASK_WORDS + row];
+    const full = sources.masks[number * MASK_WORDS + OUTLOOK_ROWS + row];
     for (let i = 0; lit !== 0; i++, lit >>= 1) {
       if ((lit & 1) === 0) continue;
       const x = shownX - radius + i;
@@ -174,11 +179,20 @@ function shineOnGaps(
       const nearness = reach - DISTANCES[distancesOf(radius, row) + i];
       for (let gap = cell; isGap(gap); gap = nextGapOfCell(level, cell, gap)) {
         const spot = { x, y, gap };
-        const lighting = lightingOf(sources, number, spot);
+        const isPlain =
+          ((full >> i) & 1) !== 0 &&
+          !hasTrait(level, cell, TRAIT_STACKED | TRAIT_DIAGONAL);
+        const lighting = isPlain
+          ? Lighting.Full
+          : lightingOf(sources, number, spot);
         if (lighting === Lighting.None) continue;
         const change = shareOf(nearness, slope, lighting) * sign;
         const node = nodeOf(level, cellIndex(level, x, y), gap);
-        light[node] = crowdedLight(sources, spot, light[node], change);
+        const was = light[node];
+        light[node] =
+          was + abs(change) < MOST_LIGHT
+            ? was + change
+            : crowdedLight(sources, spot, was, change);
       }
     }
   }

@@ -170,7 +170,7 @@ function noteSeen(outlook: Outlook, seen: Uint8Array, radius: Cell): void {
   const hasStoreys = level.nodes.length > 0;
   for (let row = 0; row <= radius * 2; row++) {
     let cell = cellIndex(level, outlook.left, outlook.top + row);
-    for (let bits = outlook.rows.at(row).seen; bits !== 0; bits >>= 1, cell++) {
+    for (let bits = outlook.seen[row]; bits !== 0; bits >>= 1, cell++) {
       if ((bits & 1) === 0) continue;
       const node = hasStoreys ? nodeShown(level, cell, outlook.z) : cell;
       seen[node >> 3] |= 1 << (node & 7);

@@ -11,7 +11,7 @@ import { cellIndex } from "../level/level.js";
 import { nearestAtStart } from "../level/start.js";
 import type { Cell, Fixed } from "../numbers/fixed.js";
 import { max, min } from "../numbers/integer.js";
-import { Records } from "../numbers/records.js";
+import { allocate } from "../numbers/memory.js";
 import { isFlat, middleOf, roofOf, stopsSight } from "../world/cells.js";
 import type { World } from "../world/world.js";
 import { type Sight, WHOLE_WEDGE, scanQuadrant } from "./beam.js";
@@ -22,23 +22,17 @@ import { Shows, viewOf } from "./slopes.js";
 export const MAX_OUTLOOK_RADIUS: Cell = 12;
 export const OUTLOOK_ROWS = MAX_OUTLOOK_RADIUS * 2 + 1;
 
-/** One row of the disc. Each mask has a bit for each cell, from the left. */
-export class Row {
-  /** The cells that are seen, walls among them. */
-  seen = 0;
-  /** The opaque cells, and those that are open only on another storey. */
-  walls = 0;
-  /** The other cells that are closed at the eye's height: sills, lintels, buildings and diagonals. */
-  screens = 0;
-  /** The screens of which only the outside is seen. */
-  faces = 0;
-  /** The cells that the eye must look down to. */
-  pits = 0;
-}
-
+/** The masks have a word for each row of the disc, and a bit for each cell, from its top left corner. */
 export class Outlook implements Sight {
   readonly world: World;
-  readonly rows = new Records(Row, OUTLOOK_ROWS);
+  /** The cells that are seen, walls among them. */
+  readonly seen: Int32Array;
+  /** The opaque cells, and those that are open only on another storey. */
+  readonly walls: Int32Array;
+  /** The other cells that are closed at the eye's height: sills, lintels, buildings and diagonals. */
+  readonly screens: Int32Array;
+  /** The cells that the eye must look down to; and, once it has looked, those of which it sees only the outside. */
+  readonly doubts: Int32Array;
   left: Cell = 0;
   top: Cell = 0;
 
@@ -56,7 +50,13 @@ export class Outlook implements Sight {
   limit = 0;
 
   constructor(world: World) {
+    const bytes = OUTLOOK_ROWS * 4;
+    const memory = allocate(bytes * 4);
     this.world = world;
+    this.seen = new Int32Array(memory, 0, OUTLOOK_ROWS);
+    this.walls = new Int32Array(memory, bytes, OUTLOOK_ROWS);
+    this.screens = new Int32Array(memory, bytes * 2, OUTLOOK_ROWS);
+    this.doubts = new Int32Array(memory, bytes * 3, OUTLOOK_ROWS);
   }
 
   get wedge(): number {
@@ -64,10 +64,10 @@ export class Outlook implements Sight {
   }
 
   readonly isOpaque = (x: Cell, y: Cell): boolean =>
-    ((this.rows.at(y).walls >> x) & 1) !== 0;
+    ((this.walls[y] >> x) & 1) !== 0;
 
   readonly visit = (x: Cell, y: Cell): void => {
-    this.rows.at(y).seen |= 1 << x;
+    this.seen[y] |= 1 << x;
   };
 }
 
@@ -79,7 +79,7 @@ export function lookAround(
   gap: Gap,
   radius: Cell,
 ): void {
-  const { world, rows } = outlook;
+  const { world, seen, doubts } = outlook;
   const limit = radius * radius;
   outlook.left = x - radius;
   outlook.top = y - radius;
@@ -89,15 +89,15 @@ export function lookAround(
   outlook.gap = gap;
   walkSpans(x, y, radius, limit, surveyRow, outlook);
 
-  rows.at(radius).seen = 1 << radius;
+  seen[radius] = 1 << radius;
   outlook.eyeX = outlook.eyeY = radius;
   outlook.limit = limit;
   for (outlook.side = 0; outlook.side < 4; outlook.side++)
     scanQuadrant(outlook);
-  if (outlook.isInWall) rows.at(radius).faces = 1 << radius;
   if (isFlat(world)) return;
   hideByHeight(outlook, radius, -1);
   hideByHeight(outlook, radius, 1);
+  if (outlook.isInWall) doubts[radius] |= 1 << radius;
 }
 
 /** Notes what stands in a row of the disc. The level's border is wall, so sight ends there. */
@@ -106,11 +106,11 @@ function surveyRow(y: Cell, from: Cell, to: Cell, outlook: Outlook): void {
   const { level } = world;
   const hasHeights = !isFlat(world);
   const { cells } = level;
-  const row = outlook.rows.at(y - outlook.top);
-  row.seen = row.walls = row.screens = row.faces = row.pits = 0;
-  if (y < -1 || y > level.height) return;
+  let walls = 0;
+  let screens = 0;
+  let pits = 0;
   const start = cellIndex(level, 0, y);
-  const last = min(to, level.width);
+  const last = y < -1 || y > level.height ? from - 1 : min(to, level.width);
   // A row has long runs of one tile.
   let known = -1;
   let sort = 0;
@@ -121,10 +121,15 @@ function surveyRow(y: Cell, from: Cell, to: Cell, outlook: Outlook): void {
     known = cell;
     if (sort === 0) continue;
     const bit = 1 << (x - left);
-    if (sort & WALL) row.walls |= bit;
-    if (sort & SCREEN) row.screens |= bit;
-    if (sort & PIT) row.pits |= bit;
+    if (sort & WALL) walls |= bit;
+    if (sort & SCREEN) screens |= bit;
+    if (sort & PIT) pits |= bit;
   }
+  const row = y - outlook.top;
+  outlook.seen[row] = 0;
+  outlook.walls[row] = walls;
+  outlook.screens[row] = screens;
+  outlook.doubts[row] = pits;
 }
 
 const WALL = 1;
@@ -153,25 +158,23 @@ function sortOf({ world, z, gap: own }: Outlook, cell: Gap): number {
  * box between the two, so only those cells are checked.
  */
 function hideByHeight(outlook: Outlook, radius: Cell, step: number): void {
-  const { rows, left, top } = outlook;
+  const { seen, screens, doubts, left, top } = outlook;
   const eye = 1 << radius;
   let passed = 0;
-  for (let y = radius; y >= 0 && y <= radius * 2; y += step) {
-    const row = rows.at(y);
-    passed |= row.screens;
-    if ((passed | row.pits) === 0 || (y === radius && step > 0)) continue;
-    // From the nearest screen on each side outward.
-    const east = passed & -eye;
+  for (let row = radius; row >= 0 && row <= radius * 2; row += step) {
+    passed |= screens[row];
+    if ((passed | doubts[row]) === 0 || (row === radius && step > 0)) continue;
+    // All from the nearest screen on each side outward.
+    const east = passed & (0 - eye);
     const west = passed & (eye * 2 - 1);
-    const behind =
-      east | (0 - east) | (west === 0 ? 0 : (2 << (31 - Math.clz32(west))) - 1);
-    let doubtful = row.seen & (behind | row.pits);
-    for (let column = 0; doubtful !== 0; column++, doubtful >>= 1) {
-      if ((doubtful & 1) === 0) continue;
-      const bit = 1 << column;
-      const view = viewOf(outlook, left + column, top + y);
-      if (view === Shows.Nothing) row.seen ^= bit;
-      if (view === Shows.Face) row.faces |= bit;
+    const westward = west === 0 ? 0 : (2 << (31 - Math.clz32(west))) - 1;
+    let rest = seen[row] & (east | (0 - east) | westward | doubts[row]);
+    doubts[row] = 0;
+    for (let column = 0; rest !== 0; column++, rest >>= 1) {
+      if ((rest & 1) === 0) continue;
+      const view = viewOf(outlook, left + column, top + row);
+      if (view === Shows.Nothing) seen[row] ^= 1 << column;
+      if (view === Shows.Face) doubts[row] |= 1 << column;
     }
   }
 }

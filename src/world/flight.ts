@@ -93,9 +93,11 @@ export function flyOn(
         cellAt(world.level, toX >> FIXED_BITS, toY >> FIXED_BITS) === cell));
   const flown = isInTheOpen ? Flown.Free : meetLevel(world, flight, bounce);
   if (flown !== Flown.Free) {
-    // At the foot of a ramp it comes to rest against what is there.
+    // It comes to rest against whatever is at the foot of a ramp, and on top of a roof.
     const speed = abs(flight.dx) + abs(flight.dy) + abs(flight.dz);
-    if (isOnRamp && speed <= gravity * 2) flight.dx = flight.dy = flight.dz = 0;
+    const maySettle = isOnRamp || flight.z > roof;
+    if (maySettle && speed <= gravity * 2)
+      flight.dx = flight.dy = flight.dz = 0;
     return flown;
   }
   flight.x = toX;
@@ -132,9 +134,12 @@ function meetLevel(world: World, flight: Flight, bounce: Fixed): Flown {
   flight.y = keepIn(hit.cellY, hit.y);
   flight.z = hit.z;
   const gap = gapAround(world, flight);
-  const isOnRamp =
-    hit.part === Part.Floor && isRamp(world, gap) && hit.z < roofOf(world, gap);
-  if (isOnRamp) deflect(world.level, gap, flight, bounce, bounce);
+  const isOnFloor = hit.part === Part.Floor;
+  const isOnRoof = isOnFloor && hit.z >= roofOf(world, gap);
+  // Level with a ceiling, it would be under that.
+  if (isOnRoof) flight.z++;
+  if (isOnFloor && !isOnRoof && isRamp(world, gap))
+    deflect(world.level, gap, flight, bounce, bounce);
   else rebound(flight, bounce);
   return Flown.Touched;
 }

@@ -137,7 +137,7 @@ function sideMet({ dx, dy }: Line): Side {
   return dy < 0 ? Side.South : Side.North;
 }
 
-/** Finds the gap that the line comes into. False if it meets a face instead. */
+/** Finds the gap that the line comes into. False if it meets a face instead. @inline */
 function enterStack(world: World, walk: Walk, trace: Trace): boolean {
   const { level } = world;
   const { stack } = walk;
@@ -219,7 +219,7 @@ function meetFace(trace: Trace, solid: Gap, top: Fixed): boolean {
   return false;
 }
 
-/** Takes the line on to the next cell, or half of one. False if it ends first. */
+/** Takes the line on to the next cell, or half of one. False if it ends first. @inline */
 function crossGap(world: World, walk: Walk, trace: Trace, line: Line): boolean {
   const { z, dz } = line;
   let meetsBox = NEVER;
@@ -265,7 +265,7 @@ function crossGap(world: World, walk: Walk, trace: Trace, line: Line): boolean {
   return true;
 }
 
-/** Where the walk's last line is along the line, or `NEVER`. A point on a grid line is east or south of it. */
+/** Where the walk's last line is along the line, or `NEVER`. A point on a grid line is east or south of it. @inline */
 function shareCrossed({ away, approach, facing }: Walk): number {
   const isShort = facing === Side.East || facing === Side.South;
   if (away > approach || (away === approach && isShort)) return NEVER;

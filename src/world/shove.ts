@@ -1,11 +1,20 @@
 /** A moving floor shoves a body that is caught on its edge: wholly on to it, or wholly off. */
+import { CORNER_X, CORNER_Y } from "../level/gaps.js";
 import { covers } from "../level/objects.js";
-import { type Cell, FIXED_BITS, type Fixed, ONE } from "../numbers/fixed.js";
+import { FIXED_BITS, type Fixed, ONE } from "../numbers/fixed.js";
 import { clamp } from "../numbers/integer.js";
 import { Motion, clearMove, makeMove } from "./areas.js";
 import { type Figure, putBack } from "./body.js";
-import { cellsReached, neighbour } from "./move.js";
+import {
+  Footprint,
+  WHOLE_CELL,
+  nextPiece,
+  startFootprint,
+} from "./footprint.js";
 import type { World } from "./world.js";
+
+/** Half a cell has most room this far from the cell's middle, along each axis: (√2 − 1) / 2. */
+const INCENTRE: Fixed = 848;
 
 /** An offset that tucks a body into a cell. `isOff` if that is not one of the area's. */
 export interface Tuck {
@@ -15,7 +24,7 @@ export interface Tuck {
 }
 
 /**
- * Has `move` tuck a body, for which the trial move leaves no room, into one of the cells
+ * Has `move` tuck a body, for which the trial move leaves no room, into one of the pieces
  * that it overlaps: its own first. False if it `fits` in none: it is then where it was.
  */
 export function shove<State>(
@@ -27,29 +36,29 @@ export function shove<State>(
 ): boolean {
   const { x, y, radius } = body;
   const from = { x, y, z: body.z };
-  const cells = cellsReached(x, y, radius) | 1;
   const speed = world.motions[world.trial * Motion.Words + Motion.Floor + 1];
-  if (speed === 0 || cells === 1) return false;
-  for (let n = 0; n < 4; n++) {
-    if (!(cells & (1 << n))) continue;
-    const cellX = neighbour(x, n & 1);
-    const cellY = neighbour(y, n & 2);
+  if (speed === 0) return false;
+  const piece = new Footprint();
+  for (startFootprint(piece, body); nextPiece(piece, world);) {
+    const { cellX, cellY, corner } = piece;
+    const insideX = x - (cellX << FIXED_BITS);
+    const insideY = y - (cellY << FIXED_BITS);
+    const tuck = {
+      dx: clamp(insideX, radius, ONE - radius) - insideX,
+      dy: clamp(insideY, radius, ONE - radius) - insideY,
+      isOff: !covers(world.level.objects, world.trial, cellX, cellY),
+    };
+    if (corner !== WHOLE_CELL) {
+      tuck.dx = (ONE >> 1) + CORNER_X[corner] * INCENTRE - insideX;
+      tuck.dy = (ONE >> 1) + CORNER_Y[corner] * INCENTRE - insideY;
+    }
+    if ((tuck.dx | tuck.dy) === 0) continue;
     // It walks among the heights in which it had room.
     clearMove(world, false);
-    move(state, body, {
-      dx: wayInto(cellX, x, radius),
-      dy: wayInto(cellY, y, radius),
-      isOff: !covers(world.level.objects, world.trial, cellX, cellY),
-    });
+    move(state, body, tuck);
     makeMove(world);
     if (fits(state, body)) return true;
     putBack(body, from);
   }
   return false;
-}
-
-/** How far a disc must go along one axis to be within a column or a row of cells. */
-function wayInto(cell: Cell, coordinate: Fixed, radius: Fixed): Fixed {
-  const inside = coordinate - (cell << FIXED_BITS);
-  return clamp(inside, radius, ONE - radius) - inside;
 }

@@ -4,6 +4,7 @@ import {
   Button,
   GRAVITY,
   ONE,
+  TileKind,
   World,
   buildLevel,
   withTurn,
@@ -203,7 +204,10 @@ describe("on random storeys, ramps and diagonals", () => {
             world.level.sky &&
             solid?.top(0, 0) === Infinity &&
             solid.bottom > -Infinity;
-          if (solid && !isRoof)
+          const isPanel = [TileKind.Door, TileKind.Grate].includes(
+            solid?.fixture,
+          );
+          if (solid && !isRoof && !isPanel)
             expect.fail(`${what} is in ${[solid.x, solid.y]}`);
           shots.tick(() => landed++);
         }

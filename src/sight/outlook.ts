@@ -10,7 +10,7 @@ import { CELL_FIXTURE, CELL_WALL } from "../level/layout.js";
 import { cellIndex } from "../level/level.js";
 import { nearestAtStart } from "../level/start.js";
 import type { Cell, Fixed } from "../numbers/fixed.js";
-import { max, min } from "../numbers/integer.js";
+import { abs, idiv, max, min } from "../numbers/integer.js";
 import { allocate } from "../numbers/memory.js";
 import { isFlat, middleOf, roofOf, stopsSight } from "../world/cells.js";
 import type { World } from "../world/world.js";
@@ -154,8 +154,8 @@ function sortOf({ world, z, gap: own }: Outlook, cell: Gap): number {
 
 /**
  * Takes out of `seen` what floors and ceilings hide, in the rows to one side of
- * the eye. A level line reaches any cell but a pit, unless a screen is in the
- * box between the two, so only those cells are checked.
+ * the eye. A level line reaches any cell but a pit, unless it touches a screen,
+ * so only those cells are checked.
  */
 function hideByHeight(outlook: Outlook, radius: Cell, step: number): void {
   const { seen, screens, doubts, left, top } = outlook;
@@ -169,12 +169,36 @@ function hideByHeight(outlook: Outlook, radius: Cell, step: number): void {
     const west = passed & (eye * 2 - 1);
     const westward = west === 0 ? 0 : (2 << (31 - Math.clz32(west))) - 1;
     let rest = seen[row] & (east | (0 - east) | westward | doubts[row]);
+    const pits = doubts[row];
     doubts[row] = 0;
     for (let column = 0; rest !== 0; column++, rest >>= 1) {
       if ((rest & 1) === 0) continue;
+      const isPit = ((pits >> column) & 1) !== 0;
+      if (!isPit && !isScreened(screens, radius, column, row)) continue;
       const view = viewOf(outlook, left + column, top + row);
       if (view === Shows.Nothing) seen[row] ^= 1 << column;
       if (view === Shows.Face) doubts[row] |= 1 << column;
     }
   }
+}
+
+/** Whether the line from the eye to a cell of the masks touches a screen, even at a corner. */
+function isScreened(
+  screens: Int32Array,
+  radius: Cell,
+  column: Cell,
+  row: Cell,
+): boolean {
+  const across = abs(column - radius);
+  const down = abs(row - radius);
+  for (let i = 0; i <= down; i++) {
+    const mask = screens[row < radius ? radius - i : radius + i];
+    if (mask === 0) continue;
+    const first = i === 0 ? 0 : idiv((2 * i - 1) * across + down - 1, 2 * down);
+    const last =
+      i === down ? across : idiv((2 * i + 1) * across + down, 2 * down);
+    const from = column < radius ? radius - last : radius + first;
+    if (((mask >> from) & ((2 << (last - first)) - 1)) !== 0) return true;
+  }
+  return false;
 }

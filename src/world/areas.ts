@@ -140,7 +140,10 @@ function goalOf(world: World, part: number, cursor: AreaCursor): Fixed {
   let goal = world.motions[world.trial * Motion.Words + part];
   if (!(traitsOf(world, cursor.stack) & TRAIT_STACKED)) return goal;
   const above = gapAbove(level, gap);
-  if (isGap(above)) goal = min(goal, world.floors[above & CELL_TILE]);
+  if (isGap(above)) {
+    const floor = world.floors[above & CELL_TILE];
+    goal = min(goal, min(floor, roofOf(world, above)));
+  }
   for (let low = cursor.stack; low !== gap; low = gapAbove(level, low)) {
     const floor = world.floors[low & CELL_TILE];
     goal = max(goal, max(floor, openRoofOf(world, low)));

@@ -60,7 +60,8 @@ export function flyOn(
 ): Flown {
   const { x, y } = flight;
   const cell = cellAt(world.level, x >> FIXED_BITS, y >> FIXED_BITS);
-  const isPlain = !(traitsOf(world, cell) & SHAPED);
+  const isPlain =
+    world.level.shapes.length === 0 || !(traitsOf(world, cell) & SHAPED);
   const gap = isPlain ? cell : gapAround(world, flight);
   const floor = isPlain
     ? world.floors[cell & CELL_TILE]
@@ -110,7 +111,7 @@ const SHAPED = TRAIT_STACKED | TRAIT_DIAGONAL | TRAIT_RAMP;
 
 /** The gap that a point is in. If a floor or a ceiling has moved over it, that is the nearer one. */
 export function gapAround(world: World, { x, y, z }: Place): Gap {
-  const gap = gapAt(world, x, y, z - 1);
+  const gap = gapAt(world, x, y, z);
   const under = floorOf(world, gap, x, y) - z;
   return under > 0 ? gapAt(world, x, y, z - under) : gap;
 }

@@ -137,7 +137,7 @@ function sideMet({ dx, dy }: Line): Side {
   return dy < 0 ? Side.South : Side.North;
 }
 
-/** Finds the gap that the line comes into. False if it meets a face instead. @inline */
+/** Finds the gap that the line comes into. False if it meets a face instead. */
 function enterStack(world: World, walk: Walk, trace: Trace): boolean {
   const { level } = world;
   const { stack } = walk;
@@ -219,7 +219,7 @@ function meetFace(trace: Trace, solid: Gap, top: Fixed): boolean {
   return false;
 }
 
-/** Takes the line on to the next cell, or half of one. False if it ends first. @inline */
+/** Takes the line on to the next cell, or half of one. False if it ends first. */
 function crossGap(world: World, walk: Walk, trace: Trace, line: Line): boolean {
   const { z, dz } = line;
   let meetsBox = NEVER;

@@ -101,11 +101,16 @@ export function playGame(rig, files, seed, ticks, options = {}) {
         y: along(player.y, level.height),
       };
     },
-    /** A point in such a cell, with a height over its floor. */
+    /** A point in such a cell, with a height over one of its floors. */
     point() {
       const { x, y } = game.cell();
       const aside = () => (random.chance(30) ? 0 : random.between(-1800, 2047));
-      const z = game.stage.world.floorAt(x, y) + random.below(ONE);
+      const storey = random.pick([
+        0,
+        game.stage.player.z,
+        random.below(5 * ONE),
+      ]);
+      const z = game.stage.world.floorAt(x, y, storey) + random.below(ONE);
       return { x: centreOf(x) + aside(), y: centreOf(y) + aside(), z };
     },
     /** The player, or any actor. */

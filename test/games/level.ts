@@ -8,6 +8,7 @@ import {
   centreOf,
   nameId,
 } from "../../src/index.js";
+import { Art, randomStoreys } from "../support/random-storeys.js";
 
 export const SKY = 9;
 const SIXTEENTH = ONE >> 4;
@@ -178,5 +179,45 @@ export function randomPlan(random, names) {
     ...settingOf(random, style),
     ...zonesOf(random, plan, open, style),
     ...thingsOf(random, open, names),
+  };
+}
+
+/** The same, with storeys, diagonals, ramps, glass, decals and walls that give light. */
+export function shapedPlan(random, names) {
+  const side = random.between(4, 8);
+  const plan = randomStoreys(random.below(1 << 20), { side });
+  // The games' pack has fewer pictures.
+  const picture = (texture) =>
+    Array.isArray(texture)
+      ? texture.map(picture)
+      : ({ [Art.Sky]: SKY, [Art.Grate]: 7, [Art.Decal]: 8 }[texture] ??
+        (texture && 1 + (texture % 6)));
+  const redraw = (part) => {
+    for (const name of ["texture", "floor", "ceiling", "frame", "decals"])
+      if (part[name]) part[name] = picture(part[name]);
+    part.slabs?.forEach(redraw);
+  };
+  for (const tile of plan.tiles) {
+    redraw(tile);
+    if (tile.kind !== TileKind.Floor && random.chance(10))
+      tile.light = random.between(1, 5);
+  }
+
+  const z = () => random.pick([{ height: 0 }, ...plan.storeys]).height;
+  const cells = plan.cells.map((_, at) => ({
+    x: at % side,
+    y: Math.floor(at / side),
+  }));
+  const { things, routes } = thingsOf(random, cells, names);
+  return {
+    ...plan,
+    ...settingOf(random, { hasSky: plan.sky !== undefined }),
+    things: things.map((thing) => ({ ...thing, z: z() })),
+    routes,
+    areas: [0, 1].map((i) => ({
+      ...random.pick(cells),
+      z: z(),
+      name: `area${i}`,
+    })),
   };
 }

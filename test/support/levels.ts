@@ -54,14 +54,7 @@ export function poseOf(x, y, degrees = 0) {
   return { x: toFixed(x), y: toFixed(y), angle: fromDegrees(degrees) };
 }
 
-/** A seeded source of numbers from 0 up to 1 (a Lehmer generator). */
-export function seeded(seed) {
-  let state = (Math.abs(seed) % 2147483646) + 1;
-  const next = () => (state = (state * 48271) % 2147483647) / 2147483647;
-  next();
-  next();
-  return next;
-}
+export { seeded } from "./seeded.js";
 
 /** Rows of a map in which each letter of `shares` has about that share of the cells. */
 export function randomMap(random, width, height, shares) {

@@ -1,7 +1,7 @@
 /** Seeded random levels with every shape. Each one builds. */
 import { ONE, TileKind, centreOf, toFixed } from "../../src/index.js";
 import { NO_TILE, STEP_X, STEP_Y } from "../../src/level/plan.js";
-import { seeded } from "./levels.js";
+import { seeded } from "./seeded.js";
 
 /** Textures. Sides, floors and ceilings each have `KINDS` of them, from the one named. */
 export const Art = {

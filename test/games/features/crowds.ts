@@ -52,6 +52,7 @@ export function crowds(game) {
     radius: random.pick([128, 700, 1024, 1024, 1600, 2048]),
     height: random.pick([1000, 2560, 2560, 5000]),
     light: random.chance(30) ? random.between(1, 6) : 0,
+    opacity: random.pick([ONE, ONE, ONE >> 2]),
     health: 3,
     data: { thoughts: 0 },
   });
@@ -59,8 +60,8 @@ export function crowds(game) {
 
   function spawn() {
     const { stage } = game;
-    const { x, y } = game.point();
-    const actor = stage.spawn(random.pick(names), x, y, game.angle());
+    const { x, y, z } = game.point();
+    const actor = stage.spawn(random.pick(names), x, y, game.angle(), z);
     game.note(actor);
     if (!actor) return;
     actor.route = stage.level.find("beat");

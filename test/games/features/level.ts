@@ -8,16 +8,19 @@ import {
   withStick,
 } from "../../../src/index.js";
 import { THEME } from "../../unit/dungeon/theme.js";
-import { randomPlan } from "../level.js";
+import { randomPlan, shapedPlan } from "../level.js";
 
 export function levels(game) {
   const { random } = game;
   let dungeon;
 
   function next() {
-    if (random.chance(88)) {
-      return buildLevel(randomPlan(random, ["coin", "torch", "lever", "prop"]));
+    const names = ["coin", "torch", "lever", "prop"];
+    if (random.chance(35)) {
+      game.count("a level with shapes");
+      return buildLevel(shapedPlan(random, names));
     }
+    if (random.chance(85)) return buildLevel(randomPlan(random, names));
     game.count("a dungeon");
     dungeon ??= new Dungeon();
     const theme = { ...THEME, isFlat: random.chance(30) };
@@ -61,8 +64,7 @@ export function player(game) {
       if (random.chance(12)) held = choose();
       game.input = held;
       if (random.chance(2)) {
-        const { x, y } = game.point();
-        game.note(player.place({ x, y, angle: game.angle() }));
+        game.note(player.place({ ...game.point(), angle: game.angle() }));
       }
       if (random.chance(1)) player.height = random.between(1200, 3000);
       if (random.chance(1)) player.walkSpeed = random.between(200, 2500);
@@ -75,6 +77,11 @@ export function player(game) {
           ),
         );
       game.count("the player in the air", player.zSpeed !== 0);
+      const floor = game.stage.world.floorUnder(player.x, player.y);
+      game.count(
+        "the player over another gap",
+        player.zSpeed === 0 && player.z > floor + ONE,
+      );
     },
   };
 }
@@ -84,22 +91,22 @@ export function things(game) {
   return {
     kinds: {
       coin: { texture: 10, frames: 3, take: () => game.count("a thing taken") },
-      torch: { texture: 8, light: 4, frames: 2 },
+      torch: { texture: 8, light: 4, frames: 2, opacity: ONE >> 1 },
       barrel: { texture: 11, role: Role.Obstacle },
       lever: { use: (object) => game.note(object?.index) },
     },
     tick() {
       const { stage } = game;
       if (!random.chance(15)) return;
-      const { x, y } = game.point();
+      const { x, y, z } = game.point();
       const name = random.pick(["coin", "coin", "torch", "barrel"]);
-      game.note(stage.add(name, x, y));
+      game.note(stage.add(name, x, y, z));
       stage.things.remove(random.below(30));
       stage.things.setTexture(random.below(30), random.below(17), 1);
       const { level } = stage;
       if (level.objectCount > 0)
         game.note(stage.thingOf(level.object(random.below(level.objectCount))));
-      game.note(stage.things.isBlocked(x >> 12, y >> 12));
+      game.note(stage.things.isBlocked(x >> 12, y >> 12, z));
     },
   };
 }

@@ -43,11 +43,11 @@ export function lights(game) {
       const { lights, world, ticks } = game.stage;
       if (ticks % 20 === 1) game.note(mixAll(HASH_SEED, world.light));
       if (!random.chance(15)) return;
-      const { x, y } = game.point();
+      const { x, y, z } = game.point();
       const [radius, brightness] = [random.below(13), random.below(32)];
-      if (own.length < 4) own.push(lights.add(x, y, radius, brightness));
+      if (own.length < 4) own.push(lights.add(x, y, radius, brightness, z));
       else if (random.chance(20)) putOut(own.shift(), x, y);
-      else if (random.chance(50)) lights.move(random.pick(own), x, y);
+      else if (random.chance(50)) lights.move(random.pick(own), x, y, z);
       else lights.set(random.pick(own), radius, brightness);
       game.count("a light", own.at(-1) >= 0);
     },
@@ -79,9 +79,9 @@ export function maps(game) {
         random.pick([0, 0, 1, 2, 4, 9, 30]),
       ];
       if (random.chance(50)) return drawMap(surface, view, ...box);
-      const { x, y } = game.point();
+      const { x, y, z } = game.point();
       automap.draw(surface, player, ...box);
-      automap.mark(0x07e0, x, y);
+      automap.mark(0x07e0, x, y, random.pick([z, undefined]));
     },
   };
 }

@@ -4,24 +4,25 @@ import { ONE, ObjectKind, TileKind, Used } from "../../../src/index.js";
 export function doors(game) {
   const { random } = game;
   const ORDERS = [
-    (world, x, y) => world.openDoor(x, y, random.below(8)),
-    (world, x, y) => world.openDoor(x, y, 7),
-    (world, x, y) => world.holdDoor(x, y),
-    (world, x, y) => world.shutDoor(x, y),
-    (world, x, y) => world.lockDoor(x, y, random.pick([1, 2, undefined])),
-    (world, x, y) => world.unlockDoor(x, y),
+    (world, x, y, z) => world.openDoor(x, y, random.below(8), z),
+    (world, x, y, z) => world.openDoor(x, y, 7, z),
+    (world, x, y, z) => world.holdDoor(x, y, z),
+    (world, x, y, z) => world.shutDoor(x, y, z),
+    (world, x, y, z) => world.lockDoor(x, y, random.pick([1, 2, undefined]), z),
+    (world, x, y, z) => world.unlockDoor(x, y, z),
   ];
   return {
     tick() {
       const { world, actors } = game.stage;
       const { x, y } = game.cell();
-      const kind = world.kindAt(x, y);
-      game.note(kind, world.isSolid(x, y), world.isOpaque(x, y));
-      game.note(world.floorAt(x, y), world.ceilingAt(x, y));
-      game.note(actors.isOccupied(x, y));
+      const z = random.pick([undefined, game.stage.player.z, 2 * ONE]);
+      const kind = world.kindAt(x, y, z);
+      game.note(kind, world.isSolid(x, y, z), world.isOpaque(x, y, z));
+      game.note(world.floorAt(x, y, z), world.ceilingAt(x, y, z));
+      game.note(actors.isOccupied(x, y, z));
       if (kind === TileKind.Door) {
-        game.count("an open door", !world.isSolid(x, y));
-        game.note(random.pick(ORDERS)(world, x, y));
+        game.count("an open door", !world.isSolid(x, y, z));
+        game.note(random.pick(ORDERS)(world, x, y, z));
       }
       const used = world.use({ ...game.point(), angle: game.angle() }, 1);
       game.note(used, world.used?.index);

@@ -96,8 +96,10 @@ describe("among storeys, diagonals and ramps", () => {
         if (!found || !normal || normal !== late.normal) continue;
         const part = [Part.Ceiling, Part.Side, Part.Floor];
         expect(hit.part, what).to.equal(part[Math.sign(normal[2] + 0) + 1]);
-        const isAtCorner = [hit.x, hit.y].every((at) => ((at + 4) & 4095) <= 8);
-        if (isAtCorner) continue;
+        const along = [hit.x, hit.y].filter(
+          (_, axis) => Math.abs(normal[axis]) < 1,
+        );
+        if (along.some((at) => ((at + 4) & 4095) <= 8)) continue;
         expect([hit.cellX, hit.cellY], what).to.eql([solid.x, solid.y]);
         if (hit.part === Part.Side) {
           const out = toRadians(hit.normal);

@@ -1,4 +1,5 @@
 /** Bodies that are over each other. One that comes down on another lands on its head, and slides off. */
+import { HALF_TURN, QUARTER_TURN } from "../numbers/angle.js";
 import { FIXED_BITS, type Fixed, ONE, distance } from "../numbers/fixed.js";
 import { idiv, imuldiv, min } from "../numbers/integer.js";
 import { UNIT, atan2, cos, sin } from "../numbers/trig.js";
@@ -18,6 +19,13 @@ import { type Crowd, NOBODY, PLAYER } from "./crowd.js";
 
 /** How far a body slides in a tick: farther than most walk, so that none can stay up there. */
 const SLIDE: Fixed = ONE >> 2;
+
+const SLIDE_TURNS = Object.freeze([
+  0,
+  QUARTER_TURN,
+  3 * QUARTER_TURN,
+  HALF_TURN,
+]);
 
 /** Goes through the other solid bodies whose discs overlap a body's, at any height. */
 export class Pile {
@@ -88,10 +96,17 @@ function findFall(crowd: Crowd, body: Figure, self: number, room: Room): void {
   readBody(crowd, under, other);
   const dx = body.x - other.x;
   const dy = body.y - other.y;
-  const away = (dx | dy) === 0 ? crowd.ticks << 13 : atan2(dy, dx);
-  const slide = min(body.radius + other.radius + 4 - distance(dx, dy), SLIDE);
-  const slideX = imuldiv(slide, cos(away), UNIT);
-  moveFigure(crowd, body, self, slideX, imuldiv(slide, sin(away), UNIT));
+  const apart = distance(dx, dy);
+  const slide = min(body.radius + other.radius + 4 - apart, SLIDE);
+  const from = { x: body.x, y: body.y, z: body.z };
+  // Where a wall is in the way, it goes to one side.
+  for (let turns = 0; turns < 4; turns++) {
+    const away = atan2(dy, dx) + SLIDE_TURNS[turns];
+    const slideX = imuldiv(slide, cos(away), UNIT);
+    moveFigure(crowd, body, self, slideX, imuldiv(slide, sin(away), UNIT));
+    if (distance(body.x - other.x, body.y - other.y) > apart + 2) break;
+    putBack(body, from);
+  }
   measureRoom(crowd.world, body, room);
   narrowRoom(crowd, body, self, room);
 }

@@ -4,6 +4,7 @@
  */
 import {
   type Gap,
+  isDiagonal,
   isGap,
   shapeOf,
   stackOnSide,
@@ -71,6 +72,7 @@ export function viewOf(outlook: Outlook, toX: Cell, toY: Cell): Shows {
   else if (hasShapes) walk.stack = stackWith(level, walk.stack, outlook.gap);
   for (let entry = runOf(walk, length); ;) {
     let { stack } = walk;
+    const mayPassWall = isWall && !walk.isInHalf;
     const isCorner = entry > 0 && grazesCorner(walk);
     if (entry >= arrival && !(isCorner && entry === arrival)) break;
     if (isCorner) stack = passCorner(outlook, walk);
@@ -82,7 +84,7 @@ export function viewOf(outlook: Outlook, toX: Cell, toY: Cell): Shows {
       : stack;
     // Part of a wall shows past the corner of another: the shadowcaster has seen to that.
     const isOpen =
-      (isWall &&
+      (mayPassWall &&
         (stopsSight(world, passed) ||
           isOutOfView(world, passed, outlook.gap))) ||
       narrow(outlook, slopes, passed, entry, min(run, arrival));
@@ -147,10 +149,28 @@ function passCorner(outlook: Outlook, walk: Walk): Gap {
   const { level } = outlook.world;
   const { cells } = level;
   const from = cellBefore(walk);
-  const byX = stackOnSide(level, cells[from + walk.stepX], sideX(walk) ^ 2);
-  const byY = stackOnSide(level, cells[from + walk.stepY], sideY(walk) ^ 2);
+  const x = sideX(walk);
+  const y = sideY(walk);
+  const byX = stackByCorner(outlook, cells[from + walk.stepX], x ^ 2, y);
+  const byY = stackByCorner(outlook, cells[from + walk.stepY], y ^ 2, x);
   leaveCell(walk, level);
   return openingOf(outlook, byX) >= openingOf(outlook, byY) ? byX : byY;
+}
+
+/** The less open of the stacks on two sides of a cell. They differ if a diagonal ends between them. */
+function stackByCorner(
+  outlook: Outlook,
+  cell: Gap,
+  side: Side,
+  other: Side,
+): Gap {
+  const { level } = outlook.world;
+  if (!isDiagonal(level, cell)) return cell;
+  const first = stackOnSide(level, cell, side);
+  const second = stackOnSide(level, cell, other);
+  return openingOf(outlook, first) < openingOf(outlook, second)
+    ? first
+    : second;
 }
 
 function leaveCell(walk: Walk, level: Level): void {

@@ -121,7 +121,7 @@ describe("a body on storeys", () => {
 
 describe("a cell on storeys", () => {
   it("is a wall at the heights where one stands, whatever is over or under it", () => {
-    const world = storeyWorld(",#.#, -.##-");
+    const world = storeyWorld(",#.#, HH##H");
     const row = (z) =>
       [0, 1, 2, 3].map((x) => +world.isSolid(x, 0, z)).join("");
     expect([row(undefined), row(0), row(UP)]).to.eql(["0101", "0101", "0011"]);

@@ -1,5 +1,4 @@
 /** Bodies that are over each other. One that comes down on another lands on its head, and slides off. */
-import { HALF_TURN, QUARTER_TURN } from "../numbers/angle.js";
 import { FIXED_BITS, type Fixed, ONE, distance } from "../numbers/fixed.js";
 import { idiv, imuldiv, min } from "../numbers/integer.js";
 import { UNIT, atan2, cos, sin } from "../numbers/trig.js";
@@ -19,13 +18,6 @@ import { type Crowd, NOBODY, PLAYER } from "./crowd.js";
 
 /** How far a body slides in a tick: farther than most walk, so that none can stay up there. */
 const SLIDE: Fixed = ONE >> 2;
-
-const SLIDE_TURNS = Object.freeze([
-  0,
-  QUARTER_TURN,
-  3 * QUARTER_TURN,
-  HALF_TURN,
-]);
 
 /** Goes through the other solid bodies whose discs overlap a body's, at any height. */
 export class Pile {
@@ -94,21 +86,35 @@ function findFall(crowd: Crowd, body: Figure, self: number, room: Room): void {
 
   const other = new Figure();
   readBody(crowd, under, other);
-  const dx = body.x - other.x;
-  const dy = body.y - other.y;
-  const apart = distance(dx, dy);
-  const slide = min(body.radius + other.radius + 4 - apart, SLIDE);
-  const from = { x: body.x, y: body.y, z: body.z };
-  // Where a wall is in the way, it goes to one side.
-  for (let turns = 0; turns < 4; turns++) {
-    const away = atan2(dy, dx) + SLIDE_TURNS[turns];
-    const slideX = imuldiv(slide, cos(away), UNIT);
-    moveFigure(crowd, body, self, slideX, imuldiv(slide, sin(away), UNIT));
-    if (distance(body.x - other.x, body.y - other.y) > apart + 2) break;
-    putBack(body, from);
-  }
+  slideOff(crowd, body, self, other);
   measureRoom(crowd.world, body, room);
   narrowRoom(crowd, body, self, room);
+}
+
+/** Moves a body toward the nearest of eight places round another that it can get to, if there is one. */
+function slideOff(
+  crowd: Crowd,
+  body: Figure,
+  self: number,
+  under: Figure,
+): void {
+  const from = { x: body.x, y: body.y, z: body.z };
+  const reach = body.radius + under.radius + 8;
+  const nearest = (atan2(from.y - under.y, from.x - under.x) + (1 << 12)) >> 13;
+  for (let i = 0; i < 8; i++) {
+    const angle = (nearest + (i & 1 ? (i + 1) >> 1 : 0 - (i >> 1))) << 13;
+    const dx = under.x + imuldiv(reach, cos(angle), UNIT) - from.x;
+    const dy = under.y + imuldiv(reach, sin(angle), UNIT) - from.y;
+    moveFigure(crowd, body, self, dx, dy);
+    const getsOff = !discsMeet(body, under, body);
+    const length = distance(dx, dy);
+    if (getsOff && length <= SLIDE) return;
+    putBack(body, from);
+    if (!getsOff) continue;
+    const stepX = imuldiv(dx, SLIDE, length);
+    moveFigure(crowd, body, self, stepX, imuldiv(dy, SLIDE, length));
+    return;
+  }
 }
 
 function isOnFloor(body: Figure, room: Room): boolean {

@@ -43,8 +43,15 @@ export function view(game) {
     const x = view.x + imuldiv(away, cos(view.angle), UNIT) - 1300;
     const y = view.y + imuldiv(away, sin(view.angle), UNIT) - 1300;
     view.addStamp(8, 0, 0, 9);
-    for (let i = 0; i < 290; i++)
-      view.addSprite(8, x + i * 9, y + (i % 17) * 150, 600, (i % 9) * 900);
+    // The larger heap is more than a view can grow to hold.
+    for (let i = random.pick([290, 290, 1500]); i > 0; i--)
+      view.addSprite(
+        8,
+        x + (i % 290) * 9,
+        y + (i % 17) * 150,
+        600,
+        (i % 9) * 900,
+      );
   }
 
   /** A frame between ticks, with a mirror.  */

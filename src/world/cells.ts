@@ -15,7 +15,6 @@ import {
   TRAIT_KEY_SHIFT,
   TRAIT_KIND,
   TRAIT_ON_WALL,
-  TRAIT_PARAPET,
   TRAIT_RAMP,
   TRAIT_RISES,
   TRAIT_STACKED,
@@ -105,6 +104,12 @@ export function traitsOf(world: World, gap: Gap): number {
 /** @inline */
 export function isRamp(world: World, gap: Gap): boolean {
   return (traitsOf(world, gap) & TRAIT_RAMP) !== 0;
+}
+
+/** Whether a gap is the first over a wall of the ground: its top, or a floor upstairs. */
+export function isOverWall(world: World, gap: Gap): boolean {
+  const traits = traitsOf(world, gap) & (TRAIT_KIND | TRAIT_ON_WALL);
+  return traits === (TileKind.Floor | TRAIT_ON_WALL);
 }
 
 /** The height of a gap's floor, at a point that is given from its cell's north-west corner. @inline */
@@ -199,7 +204,7 @@ export function keyIn(world: World, gap: Gap): number {
 
 // These ask the same of a cell, with any whole x and y.
 
-const MAY_BE_WALL = TRAIT_STACKED | TRAIT_PARAPET | TRAIT_ON_WALL;
+const MAY_BE_WALL = TRAIT_STACKED | TRAIT_ON_WALL;
 
 /** As `gapOfCell`; but where a wall stands at that height, it is a wall, whatever is over or under that. */
 export function gapOrWall(world: World, x: Cell, y: Cell, z: Fixed): Gap {
@@ -208,10 +213,7 @@ export function gapOrWall(world: World, x: Cell, y: Cell, z: Fixed): Gap {
   const traits = traitsOf(world, cell);
   if (!(traits & MAY_BE_WALL) && z < ONE) return cell;
   const gap = gapIn(world, cell, z);
-  const isOnWall =
-    gap !== cell ||
-    ((traits & TRAIT_KIND) === TileKind.Floor &&
-      (traits & (TRAIT_PARAPET | TRAIT_ON_WALL)) !== 0);
+  const isOnWall = gap !== cell || isOverWall(world, cell);
   const isWall =
     (isOnWall && z < world.floors[gap & CELL_TILE] - MAX_STEP) ||
     (traitsOf(world, gap) & TRAIT_KIND) === TileKind.Wall ||

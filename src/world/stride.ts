@@ -1,6 +1,6 @@
 /** Moves a body over the map. It slides along whatever steps.ts does not let it enter, and goes up the rest. */
 import type { Gap } from "../level/gaps.js";
-import { CELL_TILE, TRAIT_PARAPET } from "../level/layout.js";
+import { TRAIT_PARAPET } from "../level/layout.js";
 import { LOWEST } from "../level/placings.js";
 import { type Fixed, ONE } from "../numbers/fixed.js";
 import { idiv, max, min } from "../numbers/integer.js";
@@ -10,6 +10,7 @@ import {
   floorOf,
   gapAt,
   isFlat,
+  isOverWall,
   roofOf,
   stopsBodies,
   traitsOf,
@@ -99,7 +100,7 @@ export function stand<State>(
   const isOnWall =
     body.z === LOWEST &&
     (traitsOf(world, gap) & TRAIT_PARAPET) !== 0 &&
-    world.floors[gap & CELL_TILE] >= ONE;
+    isOverWall(world, gap);
   if (isOnWall || stopsBodies(world, gap)) return false;
   body.z = floorOf(world, gap, body.x, body.y);
   body.zSpeed = 0;

@@ -11,6 +11,7 @@ import {
   Playback,
   mixAll,
   replayTicks,
+  withTouch,
 } from "../../src/index.js";
 import { BENCHMARK_MANIFEST } from "../../tools/boards/sdk/benchmark.js";
 import {
@@ -80,13 +81,14 @@ describe("the demo on XS, in half of a board's memory", function () {
       }
       const { width, height } = size;
       for (const [x, y, input] of [
-        [5, height - 5, Button.Map],
         [width >> 1, 5, Button.Forward],
         [width - 5, height * 0.4, Button.TurnRight],
         [width >> 1, height * 0.4, Button.Fire],
+        [5, height - 5, Button.Map],
       ]) {
         commands.push(fingers(app, size, [[x, Math.floor(y)]]));
-        for (let tick = 0; tick < 6; tick++) step(input, tick % 2);
+        for (let tick = 0; tick < 6; tick++)
+          step(withTouch(input, x, Math.floor(y)), tick % 2);
       }
 
       const { frames, console, statuses } = play(app, size, [

@@ -1,6 +1,7 @@
 import path from "node:path";
 import { expect } from "chai";
-import { MapColour, toRgb24 } from "../../src/index.js";
+import { MapColour, TileKind, toRgb24 } from "../../src/index.js";
+import { readLevel } from "../../tools/index.js";
 import { PACKAGE_ROOT } from "../../tools/root.js";
 import {
   openGame,
@@ -95,16 +96,19 @@ describe("the live map", () => {
     expect(colourAt(6, 3)).to.equal(await swatch(page, "other thing"));
   });
 
-  it("shows the Tiled starter's walls under the sky, and its houses", async () => {
+  it("shows every wall of the Tiled starter, under the sky too", async () => {
     const starter = path.join(PACKAGE_ROOT, "examples/tiled/starter.tmx");
-    const colourAt = await cellsOf(await play({}, starter), 28, 12);
-    const floor = toRgb24(MapColour.Floor);
-    // Those of the yard's south wall, and one of each house.
-    const walls = Array.from({ length: 12 }, (_, i) => [16 + i, 11]);
-    for (const [x, y] of [...walls, [19, 1], [26, 6]]) {
-      expect(colourAt(x, y), `${x}, ${y}`).not.to.equal(floor);
-    }
-    expect(colourAt(1, 1)).to.equal(floor);
+    const { width, height, cells, tiles } = readLevel(starter).plan;
+    const colourAt = await cellsOf(await play({}, starter), width, height);
+    // The middle of a diagonal's cell is on its edge.
+    const isWhole = ({ kind, texture, diagonal }) =>
+      kind === TileKind.Wall && texture && diagonal === undefined;
+    const colours = [...cells.keys()]
+      .filter((at) => isWhole(tiles[cells[at]]))
+      .map((at) => colourAt(at % width, Math.floor(at / width)));
+    expect(colours.length).to.be.at.least(129);
+    expect(colours).not.to.include(toRgb24(MapColour.Floor));
+    expect(colours).not.to.include(toRgb24(MapColour.Unknown));
   });
 
   it("zooms out to the whole of the largest level", async () => {

@@ -20,6 +20,10 @@ const THUD = Object.freeze({
   milliseconds: 120,
   noise: true,
 });
+// Labels that are made here stay in a board's flash.
+const [GO_ON, NEW_GAME, HELP] = ["Go on", "New game", "Help"].map(label);
+const [BAG, MAP, SAVE, LOAD] = ["Bag", "Map", "Save", "Load"].map(label);
+const [QUIT, HIT, FLEE] = ["Quit", "Hit", "Flee"].map(label);
 const NAMES = Object.freeze(ITEMS.map(({ name }) => label(name)));
 
 export function makeMenus(
@@ -38,21 +42,21 @@ export function makeMenus(
   const title = new Menu(
     screens,
     [
-      { text: "Go on", when: () => hasSave, choose: load },
-      { text: "New game", choose: () => stage.reset() },
-      { text: "Help", stays: true, choose: help },
+      { text: GO_ON, when: () => hasSave, choose: load },
+      { text: NEW_GAME, choose: () => stage.reset() },
+      { text: HELP, stays: true, choose: help },
     ],
     { title: "The crawler", mustChoose: true },
   );
   const camp = new Menu(screens, [
-    { text: "Bag", choose: () => inventory.open() },
-    { text: "Map", choose: () => screens.open({ draw: drawMap }) },
-    { text: "Save", choose: save },
-    { text: "Load", when: () => hasSave, ask: "Go back to it?", choose: load },
+    { text: BAG, choose: () => inventory.open() },
+    { text: MAP, choose: () => screens.open({ draw: drawMap }) },
+    { text: SAVE, choose: save },
+    { text: LOAD, when: () => hasSave, ask: "Go back to it?", choose: load },
     {
-      text: "Quit",
+      text: QUIT,
       ask: "Lose what is not saved?",
-      choose: () => title.open(),
+      choose: () => endGame("Farewell."),
     },
   ]);
   const inventory = new Menu(
@@ -73,14 +77,15 @@ export function makeMenus(
   const fight = new Menu(
     screens,
     [
-      { text: "Hit", choose: hit },
-      { text: "Bag", choose: () => inventory.open() },
-      { text: "Flee", choose: flee },
+      { text: HIT, choose: hit },
+      { text: BAG, choose: () => inventory.open() },
+      { text: FLEE, choose: flee },
     ],
     {
       columns: 3,
-      y: (height * 5) >> 3,
+      y: "bottom",
       stays: true,
+      mustChoose: true,
       onCancel: () => camp.open(),
     },
   );
@@ -92,12 +97,12 @@ export function makeMenus(
   }
 
   function load() {
+    screens.closeAll();
     stage.restore(machine.load("game"));
   }
 
   function help() {
-    const controls = pc.helpFor(machine, BUTTONS).join("\n");
-    talk.say(`Walk into things to use them.\n${controls}`);
+    talk.say(["Walk into things.", ...pc.helpFor(machine, BUTTONS)].join("\n"));
   }
 
   function drawMap() {

@@ -3,6 +3,7 @@ import { execSync } from "node:child_process";
 import fs from "node:fs";
 import path from "node:path";
 import { getSystemErrorMap } from "node:util";
+import { create } from "tar";
 import { statOf } from "../reading/files.js";
 import { quote } from "../reading/lines.js";
 import { Problem } from "../problem.js";
@@ -115,7 +116,7 @@ function vendor(project: string): string {
   }
 
   // npm 10 runs `prepare` even with --ignore-scripts, and only a checkout can
-  // build. So npm packs a copy that has no scripts.
+  // build. So the tarball is of a copy that has no scripts.
   const copy = path.join(project, "vendor", "copy");
   for (const name of ["LICENSE", ...wanted]) {
     const [from, to] = [PACKAGE_ROOT, copy].map((it) => path.join(it, name));
@@ -125,10 +126,37 @@ function vendor(project: string): string {
     path.join(copy, "package.json"),
     JSON.stringify({ ...manifest, scripts: undefined }, null, 2),
   );
-  execSync("npm pack . --pack-destination .. --offline --loglevel error", {
-    cwd: copy,
-    stdio: "pipe",
-  });
+  const name = `vendor/pococaster-${manifest.version}.tgz`;
+  writeTarball(copy, path.join(project, name));
   fs.rmSync(copy, { recursive: true });
-  return `vendor/pococaster-${manifest.version}.tgz`;
+  return name;
+}
+
+/**
+ * As `npm pack`, but with each module's source, declarations and JavaScript side
+ * by side. gzip then sees that they are alike, which saves a fifth.
+ */
+function writeTarball(folder: string, file: string): void {
+  const [{ files }]: { files: { path: string }[] }[] = JSON.parse(
+    execSync("npm pack . --dry-run --json --offline --loglevel error", {
+      cwd: folder,
+      encoding: "utf8",
+      stdio: "pipe",
+    }),
+  );
+  const keyOf = (name: string) => name.replace(/^dist\/(.*?)\./, "$1.~");
+  const names = files.map((each) => each.path);
+  names.sort((a, b) => (keyOf(a) < keyOf(b) ? -1 : 1));
+  create(
+    {
+      file,
+      cwd: folder,
+      prefix: "package",
+      gzip: { level: 9 },
+      portable: true,
+      noMtime: true,
+      sync: true,
+    },
+    names,
+  );
 }

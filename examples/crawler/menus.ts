@@ -82,6 +82,7 @@ export function makeMenus(
       { text: FLEE, choose: flee },
     ],
     {
+      title: "Fight!",
       columns: 3,
       y: "bottom",
       stays: true,

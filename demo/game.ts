@@ -103,7 +103,7 @@ export class Emberkeep implements App, MenuOptions {
   }
 
   bookmark(): readonly number[] | undefined {
-    return this.mode === Mode.Title ? undefined : this.stage.snapshot();
+    return this.mode === Mode.Title ? undefined : this.stage.app.bookmark();
   }
 
   resume(bookmark: readonly number[]): Restored {

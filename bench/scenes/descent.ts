@@ -13,7 +13,7 @@ import {
   Role,
   Stage,
   centreOf,
-} from "../../src/index.js";
+} from "pococaster";
 
 export const FLOORS = 20;
 

@@ -15,7 +15,7 @@ import type { Values } from "./variables.js";
 export interface Standing {
   bookmark?: readonly number[];
   /** The stage's part of the bookmark, by which to tell what an edit has cost. */
-  snapshot?: readonly number[];
+  snapshot?: ArrayLike<number>;
   /** What `bookmark` threw, if it did. */
   fault?: string;
   pose?: Pose & { z?: Fixed };

@@ -44,6 +44,7 @@ export interface Machine {
   /**
    * What was last saved under a name; undefined if nothing was, or it is damaged.
    * Say where text is in it, as in `load<[string, number]>("champion")`.
+   * More than 1,024 integers come as an `Int32Array`, which takes a quarter of the RAM.
    */
   load<Values extends Saved = readonly number[]>(
     name: string,

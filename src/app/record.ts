@@ -16,6 +16,8 @@ const RECORD_VERSION = 2;
 /** The most that one record's values may take. A board has about 20 KB for all of its records. */
 const MAX_WORDS = 8192 >> 2;
 
+const LONGEST_ARRAY = 1024;
+
 const VERSION = 0;
 const CHECKSUM = 1;
 const COUNT = 2;
@@ -79,10 +81,15 @@ export function decodeRecord<Values extends Saved = number[]>(
 }
 
 /**
- * The same numbers in an array; `words` is left reversed. XS makes this array in one piece.
+ * The same numbers as a list. On XS an array takes 16 bytes an item, so a long list stays
+ * an `Int32Array`. A short one is made in one piece, and `words` is left reversed:
  * `Array.from`, `push` and `fill` would copy it for each item, and leave 100 KB of a board's RAM in gaps.
  */
-export function listOf(words: Int32Array): number[] {
+export function listOf(words: Int32Array): ArrayLike<number> {
+  return words.length > LONGEST_ARRAY ? words : arrayOf(words);
+}
+
+function arrayOf(words: Int32Array): number[] {
   return Array.prototype.toReversed.call(words.reverse());
 }
 
@@ -94,7 +101,8 @@ function measure(values: ArrayLike<number | string>) {
   const { length } = values;
   let size = length;
   let hasText = false;
-  for (let i = 0; i < length && size <= MAX_WORDS; i++) {
+  const start = values instanceof Int32Array ? length : 0;
+  for (let i = start; i < length && size <= MAX_WORDS; i++) {
     const value = values[i] as number;
     if (value === (value | 0)) continue;
     if (typeof value !== "string") {
@@ -114,9 +122,10 @@ function valuesOf(words: Int32Array): Saved {
   if (!(count >= 0 && count < words.length)) throw damaged();
   let at = firstValue(count);
   const hasText = words.subarray(TEXT_BITS, at).some(Boolean);
-  if (!hasText && at + count === words.length) return listOf(words.slice(at));
+  if (!hasText && at + count === words.length)
+    return listOf(words.slice(at)) as Saved;
   const units = new Uint16Array(words.buffer);
-  const values: (number | string)[] = listOf(new Int32Array(count));
+  const values: (number | string)[] = arrayOf(new Int32Array(count));
   for (let i = 0; i < count; i++) {
     if (words[TEXT_BITS + (i >> 5)] & (1 << (i & 31))) {
       const start = (at + 1) * 2;

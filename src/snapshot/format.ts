@@ -5,7 +5,7 @@
  *
  * A level is an entry: its key, its fingerprint, its length, and its tape.
  */
-import { type Saved, listOf } from "../app/record.js";
+import { listOf } from "../app/record.js";
 import { HASH_SEED } from "../numbers/hash.js";
 import { stirAll } from "./fingerprint.js";
 
@@ -47,7 +47,7 @@ export interface Snapshot {
   readonly left: Int32Array;
 }
 
-export function writeSnapshot(snapshot: Snapshot): number[] {
+export function writeSnapshot(snapshot: Snapshot): ArrayLike<number> {
   const { levelNumber, state, level, left } = snapshot;
   const words = join(new Int32Array(Header.Words), state, level, left);
   words[Header.Magic] = MAGIC;
@@ -60,7 +60,7 @@ export function writeSnapshot(snapshot: Snapshot): number[] {
 }
 
 /** Throws a RangeError that names the cause. A game may put values of its own after a snapshot's. */
-export function openSnapshot(list: Saved): Snapshot {
+export function openSnapshot(list: ArrayLike<number | string>): Snapshot {
   if (list?.[Header.Magic] !== MAGIC)
     throw new RangeError("restore takes a list that snapshot has made");
   const version = list[Header.Version] as number;
@@ -70,8 +70,8 @@ export function openSnapshot(list: Saved): Snapshot {
     );
   }
   const length = list[Header.Length] as number;
-  const all = new Int32Array(list.length);
-  all.set(list as number[]);
+  const all = list instanceof Int32Array ? list : new Int32Array(list.length);
+  if (all !== list) all.set(list as number[]);
   const words = all.subarray(0, length);
   const isSound =
     version === SNAPSHOT_VERSION &&

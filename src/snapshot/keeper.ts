@@ -6,7 +6,6 @@
  * nothing that it sets up is there twice.
  */
 import { Restored } from "../app/app.js";
-import type { Saved } from "../app/record.js";
 import type { Level } from "../level/level.js";
 import type { Pose } from "../level/plan.js";
 import { NO_WORDS } from "../numbers/memory.js";
@@ -51,7 +50,7 @@ export class Keeper {
     if (state) this.state = new GameState(stage, state);
   }
 
-  snapshot(): number[] {
+  snapshot(): ArrayLike<number> {
     const { stage, state, left } = this;
     this.putBack?.();
     return writeSnapshot({
@@ -62,7 +61,7 @@ export class Keeper {
     });
   }
 
-  restore(list: Saved): Restored {
+  restore(list: ArrayLike<number | string>): Restored {
     const { stage } = this;
     const { levelNumber, state, level: entry, left } = openSnapshot(list);
     const readState = (hasLevel: boolean) =>
@@ -150,7 +149,7 @@ export class Keeper {
   }
 
   /** What an update of the game has made it impossible to keep of a snapshot that has just been restored. */
-  lossesOf(list: Saved): Losses {
+  lossesOf(list: ArrayLike<number | string>): Losses {
     const { pack } = this.stage.view;
     const { state, left } = openSnapshot(list);
     const levels = [];

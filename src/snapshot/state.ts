@@ -10,7 +10,14 @@
 import { Records } from "../numbers/records.js";
 import type { Stage } from "../stage/stage.js";
 import { Tape, differs, keep, recordTape } from "./tape.js";
-import { Sort, keepNumber, keepText, keepValue, sortOf } from "./values.js";
+import {
+  Sort,
+  keepNumber,
+  keepText,
+  keepValue,
+  sortOf,
+  writeInteger,
+} from "./values.js";
 
 type Holder = Record<string, unknown>;
 type Numbers = Int32Array;
@@ -43,8 +50,11 @@ export class GameState {
 
   write(tape: Tape): void {
     const { root, names } = this;
-    const stranger = Object.keys(root).find((name) => !names.includes(name));
-    if (stranger !== undefined) throw unkept(stranger, "it was not declared");
+    const now = Object.keys(root);
+    for (let i = 0; i < now.length; i++) {
+      if (now[i] !== names[i] && !names.includes(now[i]))
+        throw unkept(now[i], "it was not declared");
+    }
     keep(tape, names.length, 0);
     for (let i = 0; i < names.length; i++) {
       keepText(tape, names[i]);
@@ -108,10 +118,12 @@ export class GameState {
     depth: number,
   ): void {
     const value = holder[name] as Holder;
+    if (typeof value === "number" && value === (value | 0))
+      return writeInteger(tape, value);
     const sort = keep(tape, sortOf(value, this.stage), Sort.Number);
     if (sort < Sort.List) return void keepValue(tape, this.stage, sort, value);
-    checkHolder(name, value, depth);
     const home = this.homeIn(holder, name);
+    if (value !== home) checkHolder(name, value, depth);
     differs(tape, value !== home);
     if (differs(tape, value === home && isConstant(value, sort))) return;
     if (sort === Sort.Numbers) return writeNumbers(tape, value as never);
@@ -119,11 +131,11 @@ export class GameState {
       if (value.constructor !== home?.constructor)
         throw unkept(name, "it would come back without its class");
     }
-    const names = namesIn(value);
-    keep(tape, names.length, 0);
-    for (const each of names) {
-      if (sort === Sort.Fields) keepText(tape, each as string);
-      this.writeField(tape, value, each, depth + 1);
+    const names = sort === Sort.Fields ? namesIn(value) : undefined;
+    const length = keep(tape, (names ?? value).length as number, 0);
+    for (let i = 0; i < length; i++) {
+      if (names) keepText(tape, names[i] as string);
+      this.writeField(tape, value, names ? names[i] : i, depth + 1);
     }
   }
 }

@@ -2,6 +2,7 @@
 import { Actor } from "../actors/actor.js";
 import type { Level } from "../level/level.js";
 import { LevelObject } from "../level/objects.js";
+import { utf8 } from "../numbers/utf8.js";
 import type { Stage } from "../stage/stage.js";
 import { type Tape, differs, keep } from "./tape.js";
 
@@ -91,6 +92,12 @@ export function keepText(tape: Tape, text: string): string {
   const at = keep(tape, texts.indexOf(text), -1);
   if (at >= 0) return texts[at];
   const length = keep(tape, text.length, 0);
+  const bytes = isReading ? undefined : utf8(text);
+  if (bytes?.length === length) {
+    writeAscii(tape, bytes);
+    texts.push(text);
+    return text;
+  }
   let read = "";
   for (let i = 0; i < length; i++) {
     const unit = isReading ? 0 : text.charCodeAt(i) ^ SMALL_LETTERS;
@@ -99,6 +106,20 @@ export function keepText(tape: Tape, text: string): string {
   }
   texts.push(isReading ? read : text);
   return isReading ? read : text;
+}
+
+/** What the loop in `keepText` would write, many times faster. @kernel */
+function writeAscii(tape: Tape, bytes: Uint8Array): void {
+  for (let i = 0; i < bytes.length; i++)
+    keep(tape, bytes[i] ^ SMALL_LETTERS, 0);
+}
+
+/** Writes the sort of an integer and its value, as `keepValue` would, in one call. @kernel */
+export function writeInteger(tape: Tape, value: number): void {
+  keep(tape, Sort.Number, Sort.Number);
+  if (!differs(tape, value !== 0)) return;
+  differs(tape, false);
+  keep(tape, value, 0);
 }
 
 /** `usual` is an object's number, or −1 for none. */

@@ -80,7 +80,7 @@ function useActor(stage: Stage, x: Fixed, y: Fixed): boolean {
     if (!isAtHand(stage.world, player, actor.x, actor.y, actor.z)) continue;
     const kind = stage.kinds.ofType(actor.type);
     if (!kind?.use) continue;
-    kind.use(actor.object, actor, actor.data);
+    kind.use(actor.object, actor, actor.data, 0);
     return true;
   }
   return false;
@@ -94,7 +94,7 @@ function useThing(stage: Stage, x: Fixed, y: Fixed): boolean {
     if (!isAtHand(stage.world, player, thing.x, thing.y, z)) continue;
     const kind = stage.kinds.ofType(thing.type);
     if (!kind?.use) continue;
-    kind.use(stage.objectOf(id), undefined, stage.dataOf(id));
+    kind.use(stage.objectOf(id), undefined, stage.dataOf(id), id);
     return true;
   }
   return false;

@@ -28,11 +28,12 @@ export interface StageKind<Data = unknown>
   start?(actor: Actor<Data>): void;
   /** The player has touched a thing. It is taken away, unless this returns `false`. */
   take?(value: number, object: LevelObject | undefined, data: Data): unknown;
-  /** The player has used a thing or an actor. */
+  /** The player has used an `actor`; or a thing, whose number in `things` is `thing`. */
   use?(
     object: LevelObject | undefined,
     actor: Actor<Data> | undefined,
     data: Data,
+    thing: number,
   ): void;
   /** A projectile has ended its flight: on `target`, if it hit a body. */
   land?(projectile: Projectile, target: Body | undefined): void;

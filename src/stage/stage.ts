@@ -4,7 +4,6 @@ import { Actors } from "../actors/actors.js";
 import type { Projectile } from "../actors/projectile.js";
 import { Projectiles } from "../actors/projectiles.js";
 import { Restored } from "../app/app.js";
-import type { Saved } from "../app/record.js";
 import { BUTTONS, Button, type Input } from "../input/input.js";
 import type { Level } from "../level/level.js";
 import type { LevelObject } from "../level/objects.js";
@@ -141,9 +140,9 @@ export class Stage {
       /** Calls the stage's `hash`. */
       hash: () => this.hash(),
       /** Calls the stage's `snapshot`. */
-      bookmark: () => this.snapshot(),
+      bookmark: () => Array.from(this.snapshot()),
       /** Calls the stage's `restore`. */
-      resume: (bookmark: Saved) => this.restore(bookmark),
+      resume: (bookmark: readonly number[]) => this.restore(bookmark),
     };
   }
 
@@ -186,7 +185,7 @@ export class Stage {
    * The whole game, as a list for `machine.save`: the level in play, those that
    * are remembered, and the game's `state`. Taking one changes nothing.
    */
-  snapshot(): number[] {
+  snapshot(): ArrayLike<number> {
     if (this.loads === 0) this.load(0);
     return this.keep().snapshot();
   }
@@ -195,7 +194,7 @@ export class Stage {
    * Goes on from a snapshot, as `machine.load` gives it; with none, does nothing.
    * Throws a RangeError, and changes nothing, if the list is not a whole snapshot.
    */
-  restore(snapshot: Saved | undefined): Restored {
+  restore(snapshot: ArrayLike<number | string> | undefined): Restored {
     if (snapshot === undefined) return Restored.Nothing;
     return this.keep().restore(snapshot);
   }

@@ -28,7 +28,8 @@ export function label(text: string): Label {
 
 /** Whatever a game passes as text. A number is its digits. */
 export function labelOf(text: Label | string | number): Label {
-  return typeof text === "object" ? text : label(`${text}`);
+  if (typeof text === "object") return text;
+  return label(typeof text === "string" ? text : `${text}`);
 }
 
 /** How many bytes a character has, given its first. */

@@ -33,7 +33,7 @@ describe("random games", function () {
   it("go on exactly as they would have, in a new stage that is restored on any tick", () => {
     const onRestore = (first, second) =>
       expect(differences(first, second).join(), "not kept").to.equal("");
-    for (const seed of seedsToPlay(20)) {
+    for (const seed of seedsToPlay(24)) {
       const random = new Random(seed);
       const restores = [1, 2, 3, 4].map(() => random.between(1, TICKS));
       const restored = play(seed, { restores, onRestore });

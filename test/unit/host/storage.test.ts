@@ -75,8 +75,8 @@ describe("a record", () => {
     }
   });
 
-  it("holds 4,096 bytes", () => {
-    for (const values of [Array(2048).fill(-1), ["é".repeat(4094)]]) {
+  it("holds 8,192 bytes", () => {
+    for (const values of [new Int32Array(2048).fill(-1), ["é".repeat(4094)]]) {
       expect(decodeRecord(encodeRecord(values))).to.deep.equal(values);
       expect(() => encodeRecord([...values, 0])).to.throw("8192 bytes");
     }

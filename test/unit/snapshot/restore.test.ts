@@ -128,7 +128,10 @@ describe("a restored stage", () => {
   });
 
   it("keeps a thing's data, which is hashed, and is not passed on with its number", () => {
-    const chest = { data: { opened: 0 }, use: (_, __, data) => data.opened++ };
+    const chest = {
+      data: { opened: 0 },
+      use: (_, __, data, thing) => (data.opened += thing),
+    };
     const plan = planOf(HALL, { things: [thing(1.3, "chest")] });
     const [first, second] = twins(() => ({ kinds: { chest } }), plan);
     first.tick(Button.Use);

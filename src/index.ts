@@ -94,7 +94,13 @@ export { Particles } from "./particles/particles.js";
 export { type Collector, type ThingKind, Things } from "./things/things.js";
 
 // A level in play
-export { type Rules, type Spare, type StageKind, kind } from "./stage/rules.js";
+export {
+  Restored,
+  type Rules,
+  type Spare,
+  type StageKind,
+  kind,
+} from "./stage/rules.js";
 export { Stage } from "./stage/stage.js";
 
 // The view
@@ -180,7 +186,7 @@ export {
   decodeRecord,
   encodeRecord,
   saveName,
-} from "./app/record.js";
+} from "./saves/record.js";
 export type { Clip } from "./pack/sounds.js";
 export { volumeAt } from "./sound/distance.js";
 export { Mixer, type MusicOptions } from "./sound/mixer.js";

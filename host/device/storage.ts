@@ -1,6 +1,10 @@
 /** Saved values in the SDK's preferences, which outlive the firmware that wrote them. */
 import type { Machine } from "../../src/app/app.js";
-import { decodeRecord, encodeRecord, saveName } from "../../src/app/record.js";
+import {
+  decodeRecord,
+  encodeRecord,
+  saveName,
+} from "../../src/saves/record.js";
 import { nameId } from "../../src/numbers/hash.js";
 
 /** The SDK's `Preference`. An ESP32's domains and keys have at most 15 characters. */

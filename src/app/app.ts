@@ -6,26 +6,16 @@ import type { Screen } from "../paint/screen.js";
 import type { MusicOptions } from "../sound/mixer.js";
 import type { Sound } from "../sound/tone.js";
 import type { Volume } from "../sound/voice.js";
+import type { Restored } from "../stage/rules.js";
 import type { Stage } from "../stage/stage.js";
 import type { View } from "../view/view.js";
 import type { Controls } from "../input/controls.js";
 import type { ButtonNames } from "../input/help.js";
 import type { Input } from "../input/input.js";
-import type { Saved } from "./record.js";
+import type { Saved } from "../saves/record.js";
 
 /** How often a host calls `App.tick`. */
 export const TICKS_PER_SECOND = 30;
-
-/** What came of restoring a snapshot. */
-export const Restored = Object.freeze({
-  /** There was none. */
-  Nothing: 0,
-  /** An update of the game has changed the level, which starts afresh. The game's own state is kept. */
-  Afresh: 1,
-  /** The game goes on as it was. */
-  Whole: 2,
-});
-export type Restored = number;
 
 /** What a host gives to a game: a screen, its pack, a speaker and its saves. */
 export interface Machine {

@@ -1,7 +1,6 @@
 /** What a game tells a `Stage`: its kinds of thing, and what it wants to hear about. */
 import type { Actor, ActorKind, Body } from "../actors/actor.js";
 import type { Projectile, ProjectileKind } from "../actors/projectile.js";
-import type { Restored } from "../app/app.js";
 import type { Level } from "../level/level.js";
 import type { LevelObject } from "../level/objects.js";
 import type { Role, TileKind } from "../level/plan.js";
@@ -112,3 +111,15 @@ export interface Rules {
   /** The player has reached an exit. The next level follows, unless this returns `false` or loads one. */
   onExit?(object: LevelObject | undefined): unknown;
 }
+
+/** What came of restoring a snapshot. */
+export const Restored = Object.freeze({
+  /** There was none. */
+  Nothing: 0,
+  /** An update of the game has changed the level, which starts afresh. The game's own state is kept. */
+  Afresh: 1,
+  /** The game goes on as it was. */
+  Whole: 2,
+});
+/** A value of `Restored`. */
+export type Restored = number;

@@ -3,7 +3,6 @@ import { type Actor, type Body, eyeOf } from "../actors/actor.js";
 import { Actors } from "../actors/actors.js";
 import type { Projectile } from "../actors/projectile.js";
 import { Projectiles } from "../actors/projectiles.js";
-import { Restored } from "../app/app.js";
 import { BUTTONS, Button, type Input } from "../input/input.js";
 import type { Level } from "../level/level.js";
 import type { LevelObject } from "../level/objects.js";
@@ -16,8 +15,8 @@ import { abs, clamp, min } from "../numbers/integer.js";
 import type { Pack } from "../pack/pack.js";
 import type { Screen } from "../paint/screen.js";
 import { Particles } from "../particles/particles.js";
-import { Keeper } from "../snapshot/keeper.js";
-import { applySettings, settingsOf } from "../snapshot/player.js";
+import { Keeper } from "./snapshot/keeper.js";
+import { applySettings, settingsOf } from "./snapshot/player.js";
 import { thingFrom } from "../things/table.js";
 import { Things } from "../things/things.js";
 import { View, type Viewpoint } from "../view/view.js";
@@ -29,7 +28,7 @@ import { Kinds, defineParticles, isActor } from "./kinds.js";
 import { Lamps } from "./lamps.js";
 import { noteSource, placeFrom } from "./placing.js";
 import { Reserves } from "./reserves.js";
-import type { Rules, StageKind } from "./rules.js";
+import { Restored, type Rules, type StageKind } from "./rules.js";
 import { Tween } from "./tween.js";
 
 /** How fast LookUp and LookDown tilt the view. */

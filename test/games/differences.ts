@@ -1,7 +1,7 @@
 /**
  * Compares a stage with its restored copy, field by field, so that a field which
  * nobody has thought to keep fails a test. If this names one of yours, either add
- * its line in src/snapshot/, or list it here.
+ * its line in src/stage/snapshot/, or list it here.
  */
 
 /** By class: fields that are working space, a cache, a count of changes, or room for more. */

@@ -50,7 +50,7 @@ fs.writeFileSync(
 );
 
 // The tests of each folder of the engine, and those that play the demo and random games.
-const folders = [...fs.readdirSync(SOURCE), "demo", "games"]
+const folders = [...fs.readdirSync(SOURCE), "snapshot", "demo", "games"]
   .map((name) => path.join("test/unit", name))
   .filter((tests) => fs.existsSync(tests));
 const { status } = spawnSync(

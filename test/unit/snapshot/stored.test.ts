@@ -13,7 +13,7 @@ import {
   Role,
   centreOf,
 } from "../../../src/index.js";
-import { SNAPSHOT_VERSION } from "../../../src/snapshot/format.js";
+import { SNAPSHOT_VERSION } from "../../../src/stage/snapshot/format.js";
 import { planOf, poseOf } from "../../support/levels.js";
 import { hold, stageOf, thing } from "./stages.js";
 

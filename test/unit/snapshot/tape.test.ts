@@ -1,7 +1,7 @@
 import { expect } from "chai";
 import fc from "fast-check";
-import { Tape, keep, recordTape } from "../../../src/snapshot/tape.js";
-import { keepNumber, keepText } from "../../../src/snapshot/values.js";
+import { Tape, keep, recordTape } from "../../../src/stage/snapshot/tape.js";
+import { keepNumber, keepText } from "../../../src/stage/snapshot/values.js";
 
 function expectKept(keepOne, pairs) {
   const words = recordTape((tape) =>

@@ -4,11 +4,11 @@ import {
   TILE_FIELDS,
   TILE_TRAITS,
   ThingField,
-} from "../level/layout.js";
-import type { Level } from "../level/level.js";
-import { FULL_LIGHT } from "../level/plan.js";
-import { HASH_SEED, mix } from "../numbers/hash.js";
-import type { Kinds } from "../stage/kinds.js";
+} from "../../level/layout.js";
+import type { Level } from "../../level/level.js";
+import { FULL_LIGHT } from "../../level/plan.js";
+import { HASH_SEED, mix } from "../../numbers/hash.js";
+import type { Kinds } from "../kinds.js";
 
 /**
  * A hash of a level's shape, things and objects, and of which things are actors.

@@ -1,11 +1,11 @@
 /** What is kept of things. The usual thing of each number is the one that the level places. */
-import { Role } from "../level/plan.js";
-import type { Kinds } from "../stage/kinds.js";
-import { file } from "../things/buckets.js";
-import { ThingRecord, copyThing } from "../things/table.js";
-import type { Things } from "../things/things.js";
-import { LOOK_BRIGHT } from "../view/scene.js";
-import { LOWEST, gapAt } from "../world/cells.js";
+import { Role } from "../../level/plan.js";
+import type { Kinds } from "../kinds.js";
+import { file } from "../../things/buckets.js";
+import { ThingRecord, copyThing } from "../../things/table.js";
+import type { Things } from "../../things/things.js";
+import { LOOK_BRIGHT } from "../../view/scene.js";
+import { LOWEST, gapAt } from "../../world/cells.js";
 import { type Tape, keep, keepFlag, keepNear } from "./tape.js";
 import { keepTexture } from "./textures.js";
 

@@ -1,9 +1,9 @@
 /** Keeps the single values of script: any number, text, and what refers to an actor or to a level's object. */
-import { Actor } from "../actors/actor.js";
-import type { Level } from "../level/level.js";
-import { LevelObject } from "../level/objects.js";
-import { utf8 } from "../numbers/utf8.js";
-import type { Stage } from "../stage/stage.js";
+import { Actor } from "../../actors/actor.js";
+import type { Level } from "../../level/level.js";
+import { LevelObject } from "../../level/objects.js";
+import { utf8 } from "../../numbers/utf8.js";
+import type { Stage } from "../stage.js";
 import { type Tape, differs, keep } from "./tape.js";
 
 /** What a value is. These numbers are stored. */

@@ -1,11 +1,11 @@
 /** What is kept of the player, and of their view. */
-import type { Pose } from "../level/plan.js";
-import { ONE } from "../numbers/fixed.js";
-import { clamp } from "../numbers/integer.js";
-import type { Stage } from "../stage/stage.js";
-import { nodeAt } from "../world/cells.js";
-import type { Player } from "../world/player.js";
-import type { World } from "../world/world.js";
+import type { Pose } from "../../level/plan.js";
+import { ONE } from "../../numbers/fixed.js";
+import { clamp } from "../../numbers/integer.js";
+import type { Stage } from "../stage.js";
+import { nodeAt } from "../../world/cells.js";
+import type { Player } from "../../world/player.js";
+import type { World } from "../../world/world.js";
 import { type Tape, keep, keepNear } from "./tape.js";
 import { keepNumber, keepObject } from "./values.js";
 

@@ -7,8 +7,8 @@
  * if it was still there. Any other comes back as a copy, and so a constant that
  * the state has come to refer to is never written over.
  */
-import { Records } from "../numbers/records.js";
-import type { Stage } from "../stage/stage.js";
+import { Records } from "../../numbers/records.js";
+import type { Stage } from "../stage.js";
 import { Tape, differs, keep, recordTape } from "./tape.js";
 import {
   Sort,

@@ -7,13 +7,13 @@ import {
   TILE_TRAITS,
   TRAIT_KEY,
   TRAIT_RISES,
-} from "../level/layout.js";
-import { ONE } from "../numbers/fixed.js";
-import { EMPTY_BOX } from "../world/box.js";
-import { FixtureState, traitsOf } from "../world/cells.js";
-import { LOGGED_CHANGES } from "../world/changes.js";
-import { restingBox } from "../world/fixtures.js";
-import type { World } from "../world/world.js";
+} from "../../level/layout.js";
+import { ONE } from "../../numbers/fixed.js";
+import { EMPTY_BOX } from "../../world/box.js";
+import { FixtureState, traitsOf } from "../../world/cells.js";
+import { LOGGED_CHANGES } from "../../world/changes.js";
+import { restingBox } from "../../world/fixtures.js";
+import type { World } from "../../world/world.js";
 import { type Tape, keep, keepFlag } from "./tape.js";
 import { keepTexture } from "./textures.js";
 

@@ -1,5 +1,5 @@
 /** What is kept of actors and projectiles alike. */
-import type { Member } from "../actors/pool.js";
+import type { Member } from "../../actors/pool.js";
 import { type Tape, keep, keepNear } from "./tape.js";
 import { keepTexture } from "./textures.js";
 

@@ -1,11 +1,11 @@
 /** What is kept of lights: each source, and who carries it. The light in the cells is worked out again. */
-import type { Member } from "../actors/pool.js";
-import { LOWEST } from "../level/placings.js";
-import { Source, type Sources } from "../light/sources.js";
-import { FIXED_BITS } from "../numbers/fixed.js";
-import type { Stage } from "../stage/stage.js";
-import type { Things } from "../things/things.js";
-import { gapOfCell } from "../world/cells.js";
+import type { Member } from "../../actors/pool.js";
+import { LOWEST } from "../../level/placings.js";
+import { Source, type Sources } from "../../light/sources.js";
+import { FIXED_BITS } from "../../numbers/fixed.js";
+import type { Stage } from "../stage.js";
+import type { Things } from "../../things/things.js";
+import { gapOfCell } from "../../world/cells.js";
 import { type Tape, keep, keepFlag } from "./tape.js";
 
 /** It comes after things, actors and projectiles. */

@@ -1,7 +1,7 @@
 /** What is kept of actors' ways. A search is not kept: it is made again when it is wanted. */
-import type { Actor } from "../actors/actor.js";
-import { type Crowd, WAY_BYTES } from "../actors/crowd.js";
-import { forget } from "../actors/memory.js";
+import type { Actor } from "../../actors/actor.js";
+import { type Crowd, WAY_BYTES } from "../../actors/crowd.js";
+import { forget } from "../../actors/memory.js";
 import { type Tape, keep, keepNear, keepRecord } from "./tape.js";
 
 /** How far the crowd is behind the world's changes, and where the last of those were. @kernel */

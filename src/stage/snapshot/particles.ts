@@ -1,6 +1,6 @@
 /** What is kept of particles. Each is near the one before, which is mostly of its burst. */
-import { Particle } from "../particles/particle.js";
-import type { Particles } from "../particles/particles.js";
+import { Particle } from "../../particles/particle.js";
+import type { Particles } from "../../particles/particles.js";
 import { type Tape, keep, keepNear } from "./tape.js";
 
 /** It comes last on a tape, since it stops reading where an update has left no room. @kernel */

@@ -5,8 +5,8 @@
  *
  * A level is an entry: its key, its fingerprint, its length, and its tape.
  */
-import { listOf } from "../app/record.js";
-import { HASH_SEED } from "../numbers/hash.js";
+import { listOf } from "../../saves/record.js";
+import { HASH_SEED } from "../../numbers/hash.js";
 import { stirAll } from "./fingerprint.js";
 
 /**

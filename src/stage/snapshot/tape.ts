@@ -12,7 +12,7 @@
  * had the old one then gets the new one. But whatever decides how many values
  * follow must have a usual value that no update can change.
  */
-import { idiv } from "../numbers/integer.js";
+import { idiv } from "../../numbers/integer.js";
 
 /** Most tapes fit this. One that does not is written again, in as many as it needs. */
 const FIRST_WORDS = 512;

@@ -1,8 +1,8 @@
 /** A picture that is added to a game changes the numbers of others. So a texture is kept by its name. */
-import type { Texture } from "../level/plan.js";
-import { HASH_SEED } from "../numbers/hash.js";
-import { SUMMARY_NAME, SUMMARY_WORDS, textureNamed } from "../pack/pack.js";
-import { LOOK_TEXTURE } from "../view/scene.js";
+import type { Texture } from "../../level/plan.js";
+import { HASH_SEED } from "../../numbers/hash.js";
+import { SUMMARY_NAME, SUMMARY_WORDS, textureNamed } from "../../pack/pack.js";
+import { LOOK_TEXTURE } from "../../view/scene.js";
 import { type Tape, differs, keep } from "./tape.js";
 
 /**

@@ -1,7 +1,7 @@
 /** What is kept of the decals that a game has added in play. */
-import { min } from "../numbers/integer.js";
-import { DecalField, MAX_DECALS, makeDecals } from "../world/decals.js";
-import type { World } from "../world/world.js";
+import { min } from "../../numbers/integer.js";
+import { DecalField, MAX_DECALS, makeDecals } from "../../world/decals.js";
+import type { World } from "../../world/world.js";
 import { type Tape, keep } from "./tape.js";
 import { keepTexture } from "./textures.js";
 

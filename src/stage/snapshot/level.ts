@@ -2,7 +2,7 @@
  * The parts of a level in play, in the order of their tape. Each part's file lists
  * its fields. Any change to these changes the stored format: see `SNAPSHOT_VERSION`.
  */
-import type { Stage } from "../stage/stage.js";
+import type { Stage } from "../stage.js";
 import { keepActors } from "./actors.js";
 import { keepAutomap } from "./automap.js";
 import { keepData } from "./data.js";

@@ -5,11 +5,11 @@
  * kept is then put over it. So a game looks its objects up as it always does, and
  * nothing that it sets up is there twice.
  */
-import { Restored } from "../app/app.js";
-import type { Level } from "../level/level.js";
-import type { Pose } from "../level/plan.js";
-import { NO_WORDS } from "../numbers/memory.js";
-import type { Stage } from "../stage/stage.js";
+import { Restored } from "../rules.js";
+import type { Level } from "../../level/level.js";
+import type { Pose } from "../../level/plan.js";
+import { NO_WORDS } from "../../numbers/memory.js";
+import type { Stage } from "../stage.js";
 import { keepData } from "./data.js";
 import { fingerprintOf, stirAll } from "./fingerprint.js";
 import {

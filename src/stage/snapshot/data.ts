@@ -1,5 +1,5 @@
 /** Keeps the `data` of actors and things: by name, each field that is not as its kind has it. */
-import type { Stage } from "../stage/stage.js";
+import type { Stage } from "../stage.js";
 import { type Tape, differs, keep, keepNear } from "./tape.js";
 import { Sort, keepText, keepValue, sortOf } from "./values.js";
 

@@ -1,16 +1,16 @@
 /** What is kept of actors. The usual actor of each `id` is the one that the level places. */
-import type { Actor } from "../actors/actor.js";
-import type { Crowd } from "../actors/crowd.js";
-import { Member } from "../actors/pool.js";
-import type { Route } from "../actors/route.js";
-import { ThingField } from "../level/layout.js";
-import type { Level } from "../level/level.js";
-import { LevelObject, findThingObject } from "../level/objects.js";
-import { type Fixed, ONE } from "../numbers/fixed.js";
-import { type Kinds, given } from "../stage/kinds.js";
-import type { Stage } from "../stage/stage.js";
-import { file, nextAfter } from "../things/buckets.js";
-import { ThingRecord } from "../things/table.js";
+import type { Actor } from "../../actors/actor.js";
+import type { Crowd } from "../../actors/crowd.js";
+import { Member } from "../../actors/pool.js";
+import type { Route } from "../../actors/route.js";
+import { ThingField } from "../../level/layout.js";
+import type { Level } from "../../level/level.js";
+import { LevelObject, findThingObject } from "../../level/objects.js";
+import { type Fixed, ONE } from "../../numbers/fixed.js";
+import { type Kinds, given } from "../kinds.js";
+import type { Stage } from "../stage.js";
+import { file, nextAfter } from "../../things/buckets.js";
+import { ThingRecord } from "../../things/table.js";
 import { keepMember } from "./members.js";
 import { type Tape, differs, keep, keepFlag, keepNear } from "./tape.js";
 import { keepNumber, keepObject } from "./values.js";

@@ -1,6 +1,6 @@
 /** What is kept of projectiles. The usual one is the one before. */
-import { Projectile } from "../actors/projectile.js";
-import type { Stage } from "../stage/stage.js";
+import { Projectile } from "../../actors/projectile.js";
+import type { Stage } from "../stage.js";
 import { keepMember } from "./members.js";
 import { type Tape, keep, keepNear } from "./tape.js";
 

@@ -2,10 +2,10 @@
  * What is kept of an automap. Each cell is guessed from those before it, and only
  * a wrong guess takes room. So a level costs little whether it is unseen or all seen.
  */
-import { CELL_WALL } from "../level/layout.js";
-import type { Level } from "../level/level.js";
-import { isSeen } from "../map/cells.js";
-import type { World } from "../world/world.js";
+import { CELL_WALL } from "../../level/layout.js";
+import type { Level } from "../../level/level.js";
+import { isSeen } from "../../map/cells.js";
+import type { World } from "../../world/world.js";
 import { type Tape, keepFlag } from "./tape.js";
 
 export function keepAutomap(tape: Tape, { automap, level }: World): void {

@@ -124,6 +124,12 @@ export function targetsOf(rows: Row[]): Target[] {
     atMost(100_000, "image/screen: mean", read("image/screen")),
     atMost(4_000_000, "heist/frame: worst loading", loading("heist/frame")),
     atMost(5_000_000, "load/generated: worst", loading("load/generated")),
+    // A frame's time, on a board.
+    atMost(
+      4_000_000,
+      "save/twenty-levels: a snapshot and its record",
+      read("save/twenty-levels", WORST, "pococaster-saving"),
+    ),
 
     faster(1.6, "circle/16", "bounding-box"),
     faster(20, "circle/16", "bounding-box", "pococaster-spans"),

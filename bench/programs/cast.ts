@@ -2,7 +2,7 @@
 import type { Pose } from "../../src/level/plan.js";
 import { HASH_SEED } from "../../src/numbers/hash.js";
 import { Pack } from "../../src/pack/pack.js";
-import { sift } from "../../src/view/hidden.js";
+import { keepSeen } from "../../src/view/hidden.js";
 import { View } from "../../src/view/view.js";
 import { World } from "../../src/world/world.js";
 import { type Rig, UNCOUNTED } from "../../tools/running/rig/rig.js";
@@ -21,7 +21,7 @@ export default function (rig: Rig): void {
 
   function walk(pose: Pose): void {
     view.cast(world, pose);
-    sift(view.scene);
+    keepSeen(view.scene);
   }
 
   // A level's first frame makes the painter's tables: that is loading.

@@ -359,6 +359,7 @@ export class Stage {
         view.cast(this.world, eye ?? this.player);
         this.addSprites(view);
       }
+      this.rules.onCast?.(view);
     } while (view.scene.needsRoom && view.willGrow);
   }
 
@@ -368,7 +369,6 @@ export class Stage {
     this.actors.draw(view);
     this.projectiles.draw(view);
     this.particles.draw(view);
-    this.rules.onCast?.(view);
   }
 
   /** Sends the view to the screen. `over` may draw on top of it. */

@@ -57,8 +57,8 @@ export class Tween {
     eye: Viewpoint | undefined,
   ): void {
     const { world } = stage;
-    const { floors, ceilings, fixtures } = world;
-    const { boxes } = fixtures;
+    const { floors, ceilings } = world;
+    const { scene } = view;
     this.isLater = time.ticks !== this.ticks;
     if (this.isLater) this.passed = time.ticks - this.ticks;
     this.ticks = time.ticks;
@@ -66,20 +66,18 @@ export class Tween {
       world.loads !== this.loads || this.passed < 1 || this.passed > MOST_TICKS;
     this.makeRoom(stage);
     this.lag = idiv(time.lag, this.isFresh ? 1 : this.passed);
-    moveBack(this, stage);
-    world.floors = this.floors;
-    world.ceilings = this.ceilings;
-    fixtures.boxes = this.boxes;
-    try {
-      view.cast(world, eye ?? this.eye);
-      lean(this, view, view === stage.view);
-      stage.addSprites(view);
-    } finally {
-      world.floors = floors;
-      world.ceilings = ceilings;
-      fixtures.boxes = boxes;
-      putBack(this, stage);
-    }
+    lookBack(this, stage);
+    view.cast(world, eye ?? this.eye);
+
+    // Nothing from here to `putBack` throws, or runs the game's code.
+    moveBack(this, stage, view, view === stage.view);
+    scene.floors = world.floors = this.floors;
+    scene.ceilings = world.ceilings = this.ceilings;
+    scene.boxes = this.boxes;
+    stage.addSprites(view);
+    world.floors = floors;
+    world.ceilings = ceilings;
+    putBack(this, stage);
   }
 
   private makeRoom({ world, actors, projectiles }: Stage): void {
@@ -119,9 +117,9 @@ function between(tween: Tween, was: number, now: number): number {
   return now + imuldiv(was - now, tween.lag, ONE);
 }
 
-/** @kernel */
-export function moveBack(tween: Tween, stage: Stage): void {
-  const { world, player, actors, projectiles } = stage;
+/** Works out the eye, and the world's heights and boxes, for this frame. @kernel */
+export function lookBack(tween: Tween, stage: Stage): void {
+  const { world, player } = stage;
   const { eye } = tween;
   const { scene } = stage.view;
   note(tween, Note.Ticks, stage.ticks);
@@ -151,7 +149,28 @@ export function moveBack(tween: Tween, stage: Stage): void {
     eye.x = player.x;
     eye.y = player.y;
   }
+}
 
+/** Moves the actors and projectiles back. The stage's own view also gets its tilt and its eye's height part way. @kernel */
+export function moveBack(
+  tween: Tween,
+  { actors, projectiles }: Stage,
+  { scene }: View,
+  isOwn: boolean,
+): void {
+  const { notes } = tween;
+  // While a game is paused, its sparks stand still.
+  scene.lag =
+    notes[2 * Note.Ticks] === notes[2 * Note.Ticks + 1] ? 0 : tween.lag;
+  if (isOwn) {
+    scene.lean = between(tween, notes[2 * Note.Pitch] - scene.pitch, 0);
+    scene.feet += between(
+      tween,
+      notes[2 * Note.EyeHeight] - scene.eyeHeight,
+      0,
+    );
+  }
+  let at = firstBody(tween);
   for (let i = 0; i < actors.list.length; i++, at += BODY_NOTES) {
     moveBody(tween, at, actors.list[i], actors.list[i].id, FARTHEST_STEP);
   }
@@ -195,22 +214,13 @@ function boxBetween(tween: Tween, was: Box, now: Box): Box {
   return box;
 }
 
-/** Tells a view that has just been cast of its lag. The stage's own also gets its tilt and its eye's height part way. @kernel */
-export function lean(tween: Tween, view: View, isOwn: boolean): void {
-  const { notes } = tween;
-  const { scene } = view;
-  // While a game is paused, its sparks stand still.
-  scene.lag =
-    notes[2 * Note.Ticks] === notes[2 * Note.Ticks + 1] ? 0 : tween.lag;
-  if (!isOwn) return;
-  scene.lean = between(tween, notes[2 * Note.Pitch] - scene.pitch, 0);
-  scene.feet += between(tween, notes[2 * Note.EyeHeight] - scene.eyeHeight, 0);
+function firstBody(tween: Tween): number {
+  return Note.World + 2 * tween.floors.length + tween.boxes.length;
 }
 
 /** @kernel */
 export function putBack(tween: Tween, { actors, projectiles }: Stage): void {
-  const first = Note.World + 2 * tween.floors.length + tween.boxes.length;
-  const next = putBodiesBack(tween, first, actors.list);
+  const next = putBodiesBack(tween, firstBody(tween), actors.list);
   putBodiesBack(tween, next, projectiles.list);
 }
 

@@ -34,8 +34,53 @@ class SpriteWatcher implements Watcher {
   }
 }
 
-/** Frees the places of the sprites that walls, floors and ceilings hide. @kernel */
+/**
+ * Frees the places of the sprites that walls, floors and ceilings hide. That is seldom
+ * needed, but each call that adds a sprite would have the glue copy all that the walk
+ * reads, which doubles its cost. So this makes a copy of its own, by way of `itself`.
+ */
 export function sift(scene: Scene): void {
+  const own = scene.itself!;
+  const { stride, width, height, sky, cells, squares, tiles, shapes, nodes } =
+    own.level;
+  const level = { stride, width, height, sky, cells, squares, tiles, shapes, nodes };
+  const { hasHeights, changes, floors, ceilings } = own.world;
+  const world = {
+    level,
+    tiles: own.world.tiles,
+    hasHeights,
+    changes,
+    floors,
+    ceilings,
+  };
+  const {
+    x,
+    y,
+    gap,
+    feet,
+    eyeHeight,
+    pitch,
+    lean,
+    rayX,
+    rayY,
+    rayStepX,
+    rayStepY,
+  } = own;
+  const { plane, fogScale, heights, surveyed, boxes, shown, windows } = own;
+  const { sprites, order, spriteCount } = scene;
+  // prettier-ignore
+  const copy = {
+    level, world, sky, fogScale, heights, surveyed, boxes, floors: own.floors, ceilings: own.ceilings,
+    x, y, gap, feet, eyeHeight, pitch, lean, rayX, rayY, rayStepX, rayStepY,
+    plane, width: own.width, height: own.height, sprites, order, shown, spriteCount, windows,
+    eye: 0, horizon: 0, highest: 0, hasLevelDecals: false,
+  };
+  scene.spriteCount = keepSeen(copy as Scene);
+  scene.isCrowded = spriteCount - scene.spriteCount < WORTHWHILE;
+}
+
+/** Walks every column, and moves the sprites that show to the front of the list. Returns how many they are. @kernel */
+export function keepSeen(scene: Scene): number {
   const { sprites, order, width, spriteCount } = scene;
   survey(scene);
   for (let i = 0; i < spriteCount; i++) {
@@ -68,6 +113,5 @@ export function sift(scene: Scene): void {
     order[i] = order[kept];
     order[kept++] = sprite;
   }
-  scene.spriteCount = kept;
-  scene.isCrowded = spriteCount - kept < WORTHWHILE;
+  return kept;
 }

@@ -111,6 +111,8 @@ export class Scene {
   isCrowded = false;
   /** Whether one that is no particle has been dropped. */
   needsRoom = false;
+  /** A kernel does not copy what may be undefined: see `sift`. */
+  readonly itself: Scene | undefined = this;
 
   /**
    * Counts the changes to the draw list. A painter reads an array late and a field at
@@ -143,7 +145,7 @@ export class Scene {
   /** Each tile's `Heights`, and `world.changes` when they were found: see survey.ts. */
   heights: Int32Array = NO_WORDS;
   surveyed = 0;
-  /** No floor, wall or sprite is higher than this, in 256ths of a tile. */
+  /** In a level with heights, no floor, wall or sprite is higher than this, in 256ths of a tile. */
   highest = 0;
 
   // The eye.

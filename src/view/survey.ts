@@ -72,7 +72,5 @@ export function survey(scene: Scene): void {
     if (sprites[at + SpriteField.Depth] > 0)
       highest = max(highest, sprites[at + SpriteField.Z]);
   }
-  scene.highest = world.hasHeights
-    ? (highest >> TO_DROP) + 1
-    : (6 * MAX_HEIGHT) >> TO_DROP;
+  scene.highest = (highest >> TO_DROP) + 1;
 }

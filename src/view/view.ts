@@ -145,8 +145,8 @@ export class View {
    */
   cast(world: World, eye: Viewpoint): void {
     const { scene } = this;
-    if (world.floors !== scene.floors || world.loads !== this.loads)
-      this.bind(world);
+    if (world !== scene.world || world.loads !== this.loads) this.bind(world);
+    if (world.floors !== scene.floors) this.readTables(world);
     if (scene.needsRoom) this.grow();
     this.world = undefined;
     let { x, y, angle } = eye;
@@ -244,15 +244,20 @@ export class View {
     return max(x, max(y, z)) < MAX_PLACE && min(x, min(y, z)) > -MAX_PLACE;
   }
 
+  private readTables({ floors, ceilings, fixtures }: World): void {
+    const { scene } = this;
+    scene.floors = floors;
+    scene.ceilings = ceilings;
+    scene.boxes = fixtures.boxes;
+  }
+
   private bind(world: World): void {
     const { scene } = this;
     const { level } = world;
     this.loads = world.loads;
     scene.world = world;
     scene.level = level;
-    scene.floors = world.floors;
-    scene.ceilings = world.ceilings;
-    scene.boxes = world.fixtures.boxes;
+    this.readTables(world);
     scene.sky = level.sky;
     scene.fogDistance = level.fogDistance;
     scene.surveyed = ~world.changes;

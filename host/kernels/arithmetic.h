@@ -9,11 +9,12 @@
 /* The SDK builds for size, which would leave calls in the inner loops. */
 #if defined(__GNUC__) && !defined(__clang__) && defined(__OPTIMIZE__)
 #pragma GCC optimize("O2", "inline-functions", "no-tree-loop-distribute-patterns")
-#define PC_UNROLL _Pragma("GCC unroll 4")
+#define PC_PRAGMA(words) _Pragma(#words)
+#define PC_UNROLL(times) PC_PRAGMA(GCC unroll times)
 /* Hides where a run's pointer came from, or gcc would add its offset again for each element. */
 #define PC_KEEP(pointer) __asm__("" : "+r"(pointer))
 #else
-#define PC_UNROLL
+#define PC_UNROLL(times)
 #define PC_KEEP(pointer)
 #endif
 

@@ -34,7 +34,7 @@ export function isGap(gap: Gap): boolean {
   return gap < CELL_WALL;
 }
 
-/** Whether the tile of a gap or a wall was built with any of some traits. */
+/** Whether the tile of a gap or a wall was built with any of some traits. @inline */
 export function hasTrait(level: Level, gap: Gap, traits: number): boolean {
   const at = (gap & CELL_TILE) * TILE_FIELDS + TILE_TRAITS;
   return (level.tiles[at] & traits) !== 0;
@@ -53,6 +53,7 @@ export function gapAbove(level: Level, gap: Gap): Gap {
   return CELL_WALL | (gap & CELL_TILE);
 }
 
+/** @inline */
 export function isDiagonal(level: Level, cell: Gap): boolean {
   return hasTrait(level, cell, TRAIT_DIAGONAL);
 }

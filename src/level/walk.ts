@@ -94,7 +94,9 @@ export function aimWalk(
   walk.approach = 1;
   walk.awayX = firstAway(x, dx);
   walk.awayY = firstAway(y, dy);
-  const cut = max(32 - SLOPE_BITS - Math.clz32(abs(dx) | abs(dy)), 0);
+  const size = abs(dx) | abs(dy);
+  let cut = size >> (SLOPE_BITS + 8) === 0 ? 0 : 9;
+  while (size >> (SLOPE_BITS + cut) !== 0) cut++;
   walk.slopeX = abs(dx) >> cut;
   walk.slopeY = abs(dy) >> cut;
   const southEast =
@@ -139,50 +141,73 @@ export function stepWalk(walk: Walk, level: Level): void {
 
 /** Steps on to the first cell, or half of one, that is not as this one is. @inline */
 export function crossAlike(walk: Walk, level: Level): void {
-  const { cells, squares } = level;
-  const { slopeX, slopeY, stepX, stepY, stack } = walk;
-  let { cell, lead, awayX, awayY } = walk;
   if (walk.isInHalf) {
     stepWalk(walk, level);
     return;
   }
-  const way = quarterOf(walk.dx, walk.dy) * SQUARE_BITS;
-  let isX: boolean;
-  do {
-    // Go to the last cell of the square of like cells that lies ahead.
-    const more =
-      cell < squares.length ? (squares[cell] >> way) & MAX_SQUARE : 0;
-    if (more > 0) {
-      let columns = more;
-      let rows = more;
-      const beforeX = lead + more * slopeY;
-      if (beforeX - more * slopeX < 0) {
-        rows = beforeX < 0 ? 0 : idiv(beforeX, slopeX) + 1;
+  const { cells, squares } = level;
+  const { slopeX, slopeY, stepX, stepY, stack } = walk;
+  let { cell, lead, awayX, awayY } = walk;
+  if (squares.length === 0) {
+    do {
+      if (lead < 0) {
+        cell += stepX;
+        awayX += ONE;
+        lead += slopeY;
       } else {
-        const beforeY = more * slopeX - lead - 1;
-        columns = beforeY < 0 ? 0 : idiv(beforeY, slopeY) + 1;
+        cell += stepY;
+        awayY += ONE;
+        lead -= slopeX;
+      }
+    } while (cells[cell] === stack);
+  } else {
+    // Each stride leaves the square of like cells that lies ahead, by its far column or its far row.
+    const way = quarterOf(walk.dx, walk.dy) * SQUARE_BITS;
+    do {
+      const more = (squares[cell] >> way) & MAX_SQUARE;
+      let columns = more + 1;
+      let rows = more + 1;
+      if (lead + more * (slopeY - slopeX) < 0) {
+        const ahead = lead + more * slopeY;
+        rows = ahead < 0 ? 0 : idiv(ahead, slopeX) + 1;
+      } else {
+        const behind = more * slopeX - lead - 1;
+        columns = behind < 0 ? 0 : idiv(behind, slopeY) + 1;
       }
       cell += columns * stepX + rows * stepY;
       awayX += columns << FIXED_BITS;
       awayY += rows << FIXED_BITS;
       lead += columns * slopeY - rows * slopeX;
-    }
-    isX = lead < 0;
-    if (isX) {
-      cell += stepX;
-      awayX += ONE;
-      lead += slopeY;
-    } else {
-      cell += stepY;
-      awayY += ONE;
-      lead -= slopeX;
-    }
-  } while (cells[cell] === stack);
+    } while (cells[cell] === stack);
+  }
   walk.cell = cell;
   walk.lead = lead;
   walk.awayX = awayX;
   walk.awayY = awayY;
-  noteCrossing(walk, level, isX);
+  noteCrossing(walk, level, cameAlongX(walk, lead));
+}
+
+/** Whether the step that left a walk with some `lead` was along x. One along y leaves less. */
+function cameAlongX(walk: Walk, lead: number): boolean {
+  return lead >= walk.slopeY - walk.slopeX;
+}
+
+/** Takes a copy of a walk's place back by a cell. Returns whether that was along x. @inline */
+export function stepBack(
+  walk: Walk,
+  place: Pick<Walk, "cell" | "lead" | "awayX" | "awayY">,
+): boolean {
+  const isX = cameAlongX(walk, place.lead);
+  if (isX) {
+    place.cell -= walk.stepX;
+    place.awayX -= ONE;
+    place.lead -= walk.slopeY;
+  } else {
+    place.cell -= walk.stepY;
+    place.awayY -= ONE;
+    place.lead += walk.slopeX;
+  }
+  return isX;
 }
 
 /** The cell on the near side of the line that a walk crossed last. */

@@ -36,6 +36,11 @@ export class Canvas {
   /** Where the ray starts, in 2³²ths of a tile: so a floor's texture repeats by wrapping. */
   eyeX = 0;
   eyeY = 0;
+  /** The column of the sky's texture that was painted last, or −1 if that has been painted over; and where it was painted. */
+  skyColumn = -1;
+  skyStart = 0;
+  skyTop: Pixel = 0;
+  skyBottom: Pixel = 0;
 
   constructor(
     readonly pixels: Uint16Array,

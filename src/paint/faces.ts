@@ -15,11 +15,17 @@ import {
 } from "../level/layout.js";
 import { nodeOf } from "../level/nodes.js";
 import { type Texture, TileKind } from "../level/plan.js";
-import { DIAGONAL, cellBefore } from "../level/walk.js";
-import { ONE } from "../numbers/fixed.js";
+import { DIAGONAL, type Walk, cellBefore } from "../level/walk.js";
+import { type Fixed, ONE } from "../numbers/fixed.js";
 import { clamp, idiv } from "../numbers/integer.js";
 import { project, rowOf } from "../view/eye.js";
-import { DROP_BITS, type Drop, type Scene, TO_DROP } from "../view/scene.js";
+import {
+  DROP_BITS,
+  type Drop,
+  type Scale,
+  type Scene,
+  TO_DROP,
+} from "../view/scene.js";
 import { type Face, placeAlong } from "../view/walk.js";
 import { type Window, darknessAt, darknessIn } from "../view/window.js";
 import { gapIn } from "../world/cells.js";
@@ -75,9 +81,7 @@ export function paintFace(
         tiles[(face.solid & CELL_TILE) * TILE_FIELDS + side];
     }
   }
-  // A face that is `away` from the eye is squeezed along its length by away / depth. Up to a half is let pass.
-  const detail =
-    depth >> 1 > walk.away ? idiv(scale * walk.away, depth >> 1) : scale;
+  const detail = detailOf(walk, scale, depth);
 
   if (face.below >= 0 && hasTrait(scene.level, face.below, TRAIT_RISES)) {
     // A rising door is a ceiling that has come down from the head of its doorway.
@@ -98,6 +102,11 @@ export function paintFace(
   if (strip.top < strip.bottom) brush.strip(scene, strip, detail);
   if (scene.hasLevelDecals || scene.world.decalCount > 0)
     paintDecals(brush, scene, window, face, strip);
+}
+
+/** A face that is `away` from the eye is squeezed along its length by away / depth. Up to a half is let pass. */
+export function detailOf({ away }: Walk, scale: Scale, depth: Fixed): Scale {
+  return depth >> 1 > away ? idiv(scale * away, depth >> 1) : scale;
 }
 
 /** A wall's texture starts at whole heights, so that it lines up all along a stair. */

@@ -40,7 +40,7 @@ class Texels {
   bottom: Pixel = 0;
 }
 
-/** @hot @inline */
+/** @hot 8 @inline */
 function paintTexels(canvas: Canvas, scene: Scene, run: Texels): void {
   const { pixels, start } = canvas;
   const { texels } = scene;
@@ -240,6 +240,20 @@ export function paintSky(
   const offset = 2 * canvas.column + 1 - width;
   const angle = scene.angle + idiv(offset * scene.field, 2 * width);
   const u = (angle >> (SKY_BITS - bits)) & ((1 << bits) - 1);
+
+  // Each of the texture's columns shows in several of the view's, and a copy costs a third as much.
+  const { pixels, start, skyStart } = canvas;
+  const isSame = u === canvas.skyColumn && top >= canvas.skyTop;
+  const from = top;
+  const copied = isSame ? clamp(canvas.skyBottom, top, bottom) : top;
+  for (let y = from; y < copied; y++) pixels[start - y] = pixels[skyStart - y];
+  canvas.skyColumn = u;
+  canvas.skyStart = start;
+  canvas.skyTop = top;
+  canvas.skyBottom = bottom;
+  if (copied === bottom) return;
+  top = copied;
+
   const rows = (scene.plane >> 20) + 1;
   const run = new Texels();
   run.first = ((pictureOf(scene, scene.sky) << bits) | u) << bits;

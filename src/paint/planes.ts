@@ -1,7 +1,7 @@
 /** The textured painter's floors and ceilings. */
-import { cellBefore } from "../level/walk.js";
+import { cellBefore, stepBack } from "../level/walk.js";
 import { FULL_LIGHT, type Texture } from "../level/plan.js";
-import { FIXED_BITS, type Fixed, ONE, type Pixel } from "../numbers/fixed.js";
+import { FIXED_BITS, type Fixed, type Pixel } from "../numbers/fixed.js";
 import { abs, clamp, idiv, imuldiv, max, min } from "../numbers/integer.js";
 import {
   type Drop,
@@ -100,8 +100,30 @@ function copyAt(scene: Scene, depth: Fixed, halfRows: number): number {
   return copyFor(scene, min(across, along));
 }
 
-/** Paints some rows of a window's floor or ceiling. The cells that they show are alike but for their light. */
-export function paintPlane(
+/** @hot */
+export function paintFloor(
+  canvas: Canvas,
+  scene: Scene,
+  window: Window,
+  top: Pixel,
+  bottom: Pixel,
+): void {
+  paintPlane(canvas, scene, window, top, bottom, true);
+}
+
+/** @hot */
+export function paintCeiling(
+  canvas: Canvas,
+  scene: Scene,
+  window: Window,
+  top: Pixel,
+  bottom: Pixel,
+): void {
+  paintPlane(canvas, scene, window, top, bottom, false);
+}
+
+/** Paints some rows of a window's floor or ceiling. The cells that they show are alike but for their light. @inline */
+function paintPlane(
   canvas: Canvas,
   scene: Scene,
   window: Window,
@@ -110,47 +132,40 @@ export function paintPlane(
   isFloor: boolean,
 ): void {
   const { walk } = window;
+  const { light } = scene.world;
   const drop = isFloor ? window.floor : window.ceiling;
   const own = planeTexture(scene, window, isFloor);
   const texture = own === 0 ? -1 : pictureOf(scene, own);
   if (scene.world.hasHeights) renewRows(scene, canvas.x, top, bottom, drop);
 
   // Go back over the cells, from the far end, and paint as far as each change of light.
-  const { slopeX, slopeY, stepX, stepY } = walk;
-  let { cell, lead, awayX, awayY } = walk;
+  const back = {
+    cell: walk.cell,
+    lead: walk.lead,
+    awayX: walk.awayX,
+    awayY: walk.awayY,
+  };
   let steps =
-    scene.world.light.length > 0
-      ? (awayX + awayY - window.entered) >> FIXED_BITS
+    light.length > 0
+      ? (walk.awayX + walk.awayY - window.entered) >> FIXED_BITS
       : 0;
-  let dark = steps > 0 ? -1 : darknessIn(scene, window, cell);
-  while (top < bottom) {
+  if (steps-- > 0) stepBack(walk, back);
+  let dark = darknessIn(scene, window, back.cell);
+  for (;;) {
     let edge = isFloor ? bottom : top;
     let next = dark;
-    while (steps > 0) {
-      steps--;
-      // A step along x leaves a greater lead than any along y does.
-      const isX = lead >= slopeY - slopeX;
-      if (isX) {
-        cell -= stepX;
-        awayX -= ONE;
-        lead -= slopeY;
-      } else {
-        cell -= stepY;
-        awayY -= ONE;
-        lead += slopeX;
-      }
-      next = darknessIn(scene, window, cell);
+    while (steps-- > 0) {
+      const isX = stepBack(walk, back);
+      next = darknessIn(scene, window, back.cell);
       if (next === dark) continue;
-      if (dark >= 0) {
-        const scale = idiv(
-          abs(isX ? walk.dx : walk.dy),
-          max(isX ? awayX : awayY, 1),
-        );
-        const row = rowOf(scene.horizon, drop, min(scale, MAX_SCALE));
-        if (isFloor ? row > top : row < bottom) {
-          edge = clamp(row, top, bottom);
-          break;
-        }
+      const scale = idiv(
+        abs(isX ? walk.dx : walk.dy),
+        max(isX ? back.awayX : back.awayY, 1),
+      );
+      const row = rowOf(scene.horizon, drop, min(scale, MAX_SCALE));
+      if (isFloor ? row > top : row < bottom) {
+        edge = isFloor ? min(row, bottom) : max(row, top);
+        break;
       }
       dark = next;
     }
@@ -163,6 +178,7 @@ export function paintPlane(
     });
     if (isFloor) top = edge;
     else bottom = edge;
+    if (top >= bottom) return;
     dark = next;
   }
 }

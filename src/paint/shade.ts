@@ -27,12 +27,13 @@ export function dimming(scene: Scene, depth: Fixed): number {
   return depth < reach ? dim - idiv((reach - depth) * scene.glow, reach) : dim;
 }
 
+/** @inline */
 export function shadeOf(scene: Scene, dark: number, depth: Fixed): number {
   const shade = dark + dimming(scene, depth);
   return shade < 0 ? 0 : shade > FULL_LIGHT ? FULL_LIGHT : shade;
 }
 
-/** The shade of a face, given the darkness of the cell before it. */
+/** The shade of a face, given the darkness of the cell before it. @inline */
 export function faceShade(
   scene: Scene,
   facing: Facing,

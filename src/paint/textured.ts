@@ -17,7 +17,14 @@ import {
   paintSprite,
   paintStrip,
 } from "./pixels.js";
-import { paintPlane, paintRamp, refreshRows, slopeOf } from "./planes.js";
+import {
+  paintCeiling,
+  paintFloor,
+  paintRamp,
+  refreshRows,
+  slopeOf,
+} from "./planes.js";
+import { isPlainView, paintPlainColumn } from "./plain.js";
 import { prepareScene } from "./prepare.js";
 import { CEILING_SHADES, FLOOR_SHADES, refreshShades } from "./tables.js";
 
@@ -41,10 +48,12 @@ class TexturedBrush implements Brush {
         bottom,
         isFloor ? FLOOR_SHADES : CEILING_SHADES,
       );
-    } else if (isFloor && window.heights & IS_RAMP) {
+    } else if (!isFloor) {
+      paintCeiling(canvas, scene, window, top, bottom);
+    } else if (window.heights & IS_RAMP) {
       paintRamp(canvas, scene, window, top, bottom);
     } else {
-      paintPlane(canvas, scene, window, top, bottom, isFloor);
+      paintFloor(canvas, scene, window, top, bottom);
     }
   }
 
@@ -61,10 +70,12 @@ class TexturedBrush implements Brush {
   }
 
   clearStrip(scene: Scene, strip: Strip, clarity: number): void {
+    this.canvas.skyColumn = -1;
     paintClearStrip(this.canvas, scene, strip, clarity);
   }
 
   sprite(scene: Scene, at: number, top: Pixel, bottom: Pixel): void {
+    this.canvas.skyColumn = -1;
     paintSprite(this.canvas, scene, at, top, bottom);
   }
 }
@@ -99,11 +110,13 @@ export function paintTextured(band: Band, scene: Scene): void {
   const painter = new ColumnPainter(new TexturedBrush(canvas));
   canvas.eyeX = scene.x << (32 - FIXED_BITS);
   canvas.eyeY = scene.y << (32 - FIXED_BITS);
+  const isPlain = sprites === 0 && isPlainView(scene);
   for (let x = left; x < right; x++) {
     const column = isFlipped ? width - 1 - x : x;
     canvas.x = x;
     canvas.column = column;
     canvas.start = columnStart(band, x);
+    if (isPlain && paintPlainColumn(canvas, scene, top, bottom)) continue;
     if (scene.shadedPlanes !== 0) {
       canvas.slopeX = slopeOf(scene, scene.rayX + column * scene.rayStepX);
       canvas.slopeY = slopeOf(scene, scene.rayY + column * scene.rayStepY);

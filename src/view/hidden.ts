@@ -43,7 +43,17 @@ export function sift(scene: Scene): void {
   const own = scene.itself!;
   const { stride, width, height, sky, cells, squares, tiles, shapes, nodes } =
     own.level;
-  const level = { stride, width, height, sky, cells, squares, tiles, shapes, nodes };
+  const level = {
+    stride,
+    width,
+    height,
+    sky,
+    cells,
+    squares,
+    tiles,
+    shapes,
+    nodes,
+  };
   const { hasHeights, changes, floors, ceilings } = own.world;
   const world = {
     level,

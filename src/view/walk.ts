@@ -144,7 +144,7 @@ function follow(scene: Scene, window: Window, watcher: Watcher): Opening {
       window.top = top = edge;
     }
   } else if (
-    bottom <= horizon &&
+    bottom < horizon &&
     world.hasHeights &&
     rowOf(horizon, scene.eye - scene.highest, near) >= bottom
   ) {

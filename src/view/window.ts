@@ -22,7 +22,7 @@ import {
   startY,
 } from "../level/walk.js";
 import { FIXED_BITS, type Fixed, ONE, type Pixel } from "../numbers/fixed.js";
-import { imuldiv } from "../numbers/integer.js";
+import { imuldiv, max } from "../numbers/integer.js";
 import {
   type Drop,
   RAY_BITS,
@@ -90,9 +90,7 @@ export class Window {
 
 /** The darkness of a node. A level with full light has an empty table. */
 export function darknessAt(light: Uint8Array, node: number): number {
-  if (node >= light.length) return 0;
-  const dark = FULL_LIGHT - light[node];
-  return dark > 0 ? dark : 0;
+  return node < light.length ? max(FULL_LIGHT - light[node], 0) : 0;
 }
 
 /** Has a window look along an opening of the cell that its walk is in. @inline */

@@ -281,12 +281,13 @@ function hotLoop(scope: Scope, node: ts.ForStatement, loop: CountedLoop) {
     );
     scope.checked.set(run.node, { pointer, first });
   }
+  const times = Number(tagOf(scope.routine.declaration, "hot")!.comment) || 4;
   const unchecked = block(scope, node.statement);
   scope.checked.clear();
   return [
     bounds,
     `if (PC_LIKELY(${fits.join(" && ")})) {`,
-    ...indent([...pointers, "PC_UNROLL", head, ...unchecked, "}"]),
+    ...indent([...pointers, `PC_UNROLL(${times})`, head, ...unchecked, "}"]),
     `} else ${head}`,
     ...block(scope, node.statement),
     "}",

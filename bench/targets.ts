@@ -57,22 +57,18 @@ export function targetsOf(rows: Row[]): Target[] {
       read(name, "instructionsPerPixel", variant),
     );
 
+  /** The painter walks the columns itself, so a frame is its set-up and its painting. */
+  const frameOf = (scene: string) =>
+    read(`cast/${scene}`, MEAN, "pococaster-set-up") + read(`paint/${scene}`);
+
   const fromScript = (bound: number, call: string) =>
     atMost(bound, `${call}, from script`, costOfCall(rows, "script", call));
 
   return [
+    atMost(550_000, "rooms: cast and paint", frameOf("rooms")),
+    atMost(480_000, "hall: cast and paint", frameOf("hall")),
     atMost(
-      550_000,
-      "rooms: cast and paint",
-      read("cast/rooms") + read("paint/rooms"),
-    ),
-    atMost(
-      450_000,
-      "hall: cast and paint",
-      read("cast/hall") + read("paint/hall"),
-    ),
-    atMost(
-      500_000,
+      300_000,
       "cast/sparse-256: worst pose",
       read("cast/sparse-256", WORST),
     ),
@@ -85,7 +81,8 @@ export function targetsOf(rows: Row[]): Target[] {
     perPixel(12, "paint/rooms"),
     perPixel(12, "paint/hall"),
     perPixel(DEMO_BUDGET.perPixel, "paint/everything"),
-    perPixel(34, "paint/terraces"),
+    perPixel(34, "paint/hills"),
+    perPixel(27, "paint/terraces"),
     atMost(
       48,
       "paint/terraces: instructions a pixel, worst pose",

@@ -228,7 +228,7 @@ export function paintSprite(
 
 /**
  * The sky's texture stands on the horizon, and is half a plane distance tall. Its
- * first row goes on upward. Below the horizon is far ground, or fog. @hot
+ * first row goes on upward. Below the horizon is far ground, or fog. @hot 8
  */
 export function paintSky(
   canvas: Canvas,

@@ -5,7 +5,7 @@ import { MAX_HEIGHT } from "../level/plan.js";
 import { type Walk, startWalk } from "../level/walk.js";
 import type { Angle } from "../numbers/angle.js";
 import { type Fixed, ONE, type Pixel } from "../numbers/fixed.js";
-import { clamp, idiv, imuldiv, min } from "../numbers/integer.js";
+import { clamp, idiv, imuldiv, max, min } from "../numbers/integer.js";
 import { UNIT, cos, sin } from "../numbers/trig.js";
 import { boxHolds } from "../world/box.js";
 import { LOWEST, floorOf, gapAt, roofOf } from "../world/cells.js";
@@ -78,7 +78,7 @@ export function startRay(scene: Scene, walk: Walk, column: Pixel): void {
 
 /** The scale at which a column's ray crossed its last line; at least 1. */
 export function scaleOf(walk: Walk): Scale {
-  return idiv(walk.approach, walk.away || 1) || 1;
+  return max(idiv(walk.approach, max(walk.away, 1)), 1);
 }
 
 /**

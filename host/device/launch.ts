@@ -151,6 +151,7 @@ export function frames(
   feed: (elapsed: number) => void,
 ): Step {
   const clock = (screen.time = new Clock());
+  const isTicksOnly = isOn(settings.ticksOnly);
   let last: number | undefined;
   return () => {
     const now = Time.ticks;
@@ -163,7 +164,7 @@ export function frames(
       // Before drawing, which is most of a frame, so that a sound starts sooner.
       feed(elapsed);
       app.draw();
-      clock.noteFrame(Time.delta(now));
+      if (!isTicksOnly) clock.noteFrame(Time.delta(now));
     }
     return (clock.isSmooth ? SHORTEST_FRAME : clock.wait) - Time.delta(now);
   };

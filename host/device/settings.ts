@@ -26,6 +26,8 @@ export interface Settings {
   /** The name of the SDK's audio module, "pins/audioout", if the board has a speaker. */
   readonly speaker?: string;
   readonly flat?: Switch;
+  /** Draws only after a tick, however quick the board is, which saves power. */
+  readonly ticksOnly?: Switch;
   readonly benchmark?: Switch;
   readonly testCard?: Switch;
   /** What was built, and with what, for benchmark mode's report. `pococaster flash` gives it. */

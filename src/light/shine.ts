@@ -61,7 +61,7 @@ function relightSource(sources: Sources, number: number): void {
   const { x, y, radius, brightness, shownBrightness } = source;
   source.isStale = false;
   source.shownBrightness = 0;
-  if (shownBrightness > 0) shine(sources, number, shownBrightness, -1);
+  if (shownBrightness > 0) changeLight(sources, number, shownBrightness, -1);
 
   if (brightness === 0 || isOut(sources.world, source)) return;
   sources.isInWall = source.isWall;
@@ -73,7 +73,18 @@ function relightSource(sources: Sources, number: number): void {
   source.shownZ = sources.z;
   source.shownRadius = radius;
   source.shownBrightness = brightness;
-  shine(sources, number, brightness, 1);
+  changeLight(sources, number, brightness, 1);
+}
+
+function changeLight(
+  sources: Sources,
+  number: number,
+  brightness: number,
+  sign: number,
+): void {
+  const hasShapes = sources.world.level.shapes.length > 0;
+  if (hasShapes) shineOnGaps(sources, number, brightness, sign);
+  else shine(sources, number, brightness, sign);
 }
 
 /** A source is out while a wall or a door is shut on it; and a wall's own, once that wall has gone. */
@@ -122,10 +133,6 @@ function shine(
 ): void {
   const { world, masks } = sources;
   const { light, level } = world;
-  if (level.shapes.length > 0) {
-    shineOnGaps(sources, number, brightness, sign);
-    return;
-  }
   const { shownX, shownY, shownRadius: radius } = sources.list.at(number);
   const left = shownX - radius;
   const top = shownY - radius;
@@ -147,12 +154,7 @@ function shine(
       light[cells + i] =
         was + share < MOST_LIGHT
           ? was + share * sign
-          : crowdedLight(
-              sources,
-              { x: left + i, y: top + row, gap: level.cells[cells + i] },
-              was,
-              share * sign,
-            );
+          : crowdedCell(sources, left + i, top + row, was, share * sign);
     }
   }
 }
@@ -211,6 +213,18 @@ function distancesOf(radius: Cell, row: Cell): number {
  */
 function shareOf(nearness: number, slope: number, half: number): number {
   return (nearness * slope + 0x800) >> (12 + (half & 1));
+}
+
+/** `crowdedLight` for a cell of one gap. Its record is kept out of the hot loop. */
+function crowdedCell(
+  sources: Sources,
+  x: Cell,
+  y: Cell,
+  was: number,
+  change: number,
+): number {
+  const gap = cellAt(sources.world.level, x, y);
+  return crowdedLight(sources, { x, y, gap }, was, change);
 }
 
 /** A gap's light after a change. One that was at the top of its byte has lost count, and is added up afresh. */

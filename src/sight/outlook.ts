@@ -5,8 +5,8 @@
  * Of a cell with several gaps, it looks at the one that is level with the eye.
  */
 import { walkSpans } from "../circle/circle.js";
-import { type Gap, isDiagonal } from "../level/gaps.js";
-import { CELL_FIXTURE, CELL_WALL } from "../level/layout.js";
+import { type Gap, isDiagonal, isGap, shapeOf } from "../level/gaps.js";
+import { CELL_FIXTURE, CELL_WALL, Shape } from "../level/layout.js";
 import { cellIndex } from "../level/level.js";
 import { nearestAtStart } from "../level/start.js";
 import type { Cell, Fixed } from "../numbers/fixed.js";
@@ -117,6 +117,10 @@ function surveyRow(y: Cell, from: Cell, to: Cell, outlook: Outlook): void {
   for (let x = max(from, -1); x <= last; x++) {
     const cell = cells[start + x];
     if (cell < CELL_FIXTURE && !hasHeights) continue;
+    if (cell >= CELL_WALL) {
+      walls |= 1 << (x - left);
+      continue;
+    }
     if (cell !== known) sort = sortOf(outlook, cell);
     known = cell;
     if (sort === 0) continue;
@@ -136,14 +140,17 @@ const WALL = 1;
 const SCREEN = 2;
 const PIT = 4;
 
-/** The masks that a cell with some word belongs in. */
+/** The masks that a cell which is no plain wall belongs in. */
 function sortOf({ world, z, gap: own }: Outlook, cell: Gap): number {
-  if (cell >= CELL_WALL) return WALL;
   const { level } = world;
   let gap = cell;
   if (level.shapes.length > 0) {
-    if (isDiagonal(level, cell)) return SCREEN;
     gap = nearestAtStart(level, cell, z);
+    if (isDiagonal(level, cell)) {
+      const half = nearestAtStart(level, shapeOf(level, cell, Shape.Half), z);
+      const isOpen = isGap(half) && !isOutOfView(world, half, own);
+      if (isOpen || !isOutOfView(world, gap, own)) return SCREEN;
+    }
     if (isOutOfView(world, gap, own)) return WALL;
   }
   if (stopsSight(world, gap)) return WALL;

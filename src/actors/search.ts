@@ -73,6 +73,8 @@ export class Progress {
   /** The `RING` that is being marked; and that of any nodes that are `HELD` outside the queue. */
   ring = 0;
   heldRing = 0;
+  /** What is to be taken from each entry of this ring, for the rings that were skipped before it. */
+  skipped = 0;
   /** No marked cell is more steps than this from the goal. */
   depth = 0;
   /** The first node of the queue. Even a corridor leads both ways from that. */
@@ -163,7 +165,7 @@ export function startSearch(search: Search, goal: Node, size: Size): void {
   progress.hasRun = false;
   progress.ring = FIRST_RING;
   progress.head = progress.end = progress.tail = 0;
-  progress.heldRing = progress.shortfall = 0;
+  progress.heldRing = progress.shortfall = progress.skipped = 0;
 
   // From a goal in a dead end there is one way out, and the search starts at its mouth.
   let at = goal;

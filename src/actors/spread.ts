@@ -2,7 +2,6 @@
 import { gapAbove, isGap } from "../level/gaps.js";
 import { type Node, nodeOf } from "../level/nodes.js";
 import { MAX_STEP, Side } from "../level/plan.js";
-import { idiv } from "../numbers/integer.js";
 import {
   CORRIDOR,
   DONE,
@@ -15,16 +14,18 @@ import {
   nextRing,
 } from "./marks.js";
 import { canEnter, fitsStep, headroom, liftOfNode } from "./passage.js";
-import { NO_NODE, cellAhead, stackAhead } from "./places.js";
+import { cellAhead, stackAhead } from "./places.js";
 import type { Search } from "./search.js";
 
 /** A lift counts as this many more steps, so that an actor walks round one if that is easy. */
 const LIFT_STEPS = 8;
 /** An entry of the queue is a node, plus this for each ring that it has still to wait. */
 const ONE_MORE_STEP = 1 << 24;
+const WAIT_SHIFT = 24;
+const NEVER = 0x7fffffff;
 const NODE = ONE_MORE_STEP - 1;
 /** A longer run would often go far past where the search ends. */
-export const LONGEST_RUN = 32;
+export const LONGEST_RUN = 40;
 
 /** Goes on until the `wanted` node is marked, or there are no more. */
 export function spread(search: Search, wanted: Node): void {
@@ -33,7 +34,7 @@ export function spread(search: Search, wanted: Node): void {
   for (;;) {
     spreadPlainly(search, wanted);
     if (progress.head !== progress.end) {
-      spreadByRule(search, queue[progress.head++ & progress.wrap]);
+      spreadByRule(search, queue[progress.head++ & progress.wrap] & NODE);
     } else if (progress.heldRing !== 0 && progress.heldRing !== progress.ring) {
       spreadFromHeld(search);
     } else if (
@@ -45,6 +46,7 @@ export function spread(search: Search, wanted: Node): void {
       progress.end = progress.tail;
       progress.ring = nextRing(progress.ring);
       progress.depth++;
+      progress.skipped = 0;
     }
   }
 }
@@ -58,28 +60,34 @@ function spreadPlainly(search: Search, wanted: Node): void {
   const { stride } = search.barriers.world.level;
   const progress = search.progress.at(0);
   const { wrap } = progress;
-  const special = progress.mayRun ? DOUBTFUL | CORRIDOR : DOUBTFUL;
-  let { head, end, tail, ring, depth } = progress;
+  let { head, end, tail, ring, depth, skipped } = progress;
+  let special = specialMarks(search, tail - head);
+  // How many entries of the next ring only wait, and the one that waits least.
+  let waiting = 0;
+  let least = NEVER;
   for (; ; head++) {
     if (head === end) {
       if (marks[wanted] & DONE || head === tail || progress.heldRing) break;
+      // Rings in which all would wait are skipped.
+      skipped = waiting === tail - head ? least & ~NODE : 0;
+      depth += 1 + (skipped >> WAIT_SHIFT);
       end = tail;
       ring = nextRing(ring);
-      depth++;
-      if (queue[head & wrap] > NODE) depth += skipWaiting(search, head, tail);
+      special = specialMarks(search, tail - head);
+      waiting = 0;
+      least = NEVER;
     }
-    const at = queue[head & wrap];
-    if (at > NODE) {
-      queue[tail++ & wrap] = at - ONE_MORE_STEP;
-      continue;
-    }
-    if (marks[at] & special || tail - head > wrap - 4) {
+    let at = queue[head & wrap] - skipped;
+    if (at < marks.length && (marks[at] & special) !== 0) {
       if (marks[at] & DOUBTFUL || tail - head > wrap - 4) break;
-      const entry = runAlong(search, at, wanted);
-      if (entry !== NO_NODE) {
-        queue[tail++ & wrap] = entry;
-        continue;
-      }
+      if (marks[at] & CORRIDOR) at = runAlong(search, at, wanted);
+    }
+    if (at >= marks.length) {
+      at -= ONE_MORE_STEP;
+      queue[tail++ & wrap] = at;
+      least = Math.min(least, at);
+      waiting++;
+      continue;
     }
     if ((marks[at + 1] & DONE) === 0) {
       marks[at + 1] |= ring | Side.West;
@@ -103,18 +111,19 @@ function spreadPlainly(search: Search, wanted: Node): void {
   progress.tail = tail;
   progress.ring = ring;
   progress.depth = depth;
+  progress.skipped = skipped;
 }
 
 /**
  * Marks a length of corridor at once, which costs half as much as ring by ring. Its
  * last cell then waits in the queue until its ring comes, so the way from `wanted` is
- * the same. Gives that entry, or `NO_NODE` if there is nowhere to run.
+ * the same. Gives that entry.
  */
 function runAlong(search: Search, at: Node, wanted: Node): number {
   const { marks } = search;
   const { stride } = search.barriers.world.level;
   const progress = search.progress.at(0);
-  if (at === progress.first) return NO_NODE;
+  if (at === progress.first || !progress.mayRun) return at;
   const back = marks[at] & SIDE;
   let step = (back & 1 ? stride : 1) * ((back & 2) - 1);
   let marked = CORRIDOR | FIRST_RING | back;
@@ -136,22 +145,15 @@ function runAlong(search: Search, at: Node, wanted: Node): number {
     }
   }
   const steps = LONGEST_RUN - Math.max(left, 0);
-  if (steps === 0) return NO_NODE;
-  progress.hasRun = true;
-  return at + (steps - 1) * ONE_MORE_STEP;
+  if (steps > 0) progress.hasRun = true;
+  return at + steps * ONE_MORE_STEP;
 }
 
-/** Skips the rings in which every entry of the queue would only wait. Returns how many there were. */
-function skipWaiting(search: Search, head: number, tail: number): number {
-  const { queue } = search;
-  const { wrap } = search.progress.at(0);
-  let least = queue[head & wrap];
-  for (let i = head + 1; i < tail && least > NODE; i++) {
-    least = Math.min(least, queue[i & wrap]);
-  }
-  if (least <= NODE) return 0;
-  for (let i = head; i < tail; i++) queue[i & wrap] -= least & ~NODE;
-  return idiv(least, ONE_MORE_STEP);
+/** The marks that need a closer look. If a ring of some size might fill the queue, that is any. @inline */
+function specialMarks(search: Search, size: number): number {
+  const { mayRun, wrap } = search.progress.at(0);
+  if (5 * size > wrap) return DOUBTFUL | RING | HELD;
+  return mayRun ? DOUBTFUL | CORRIDOR : DOUBTFUL;
 }
 
 /** Has the neighbours of a node looked at in the next ring. */

@@ -93,6 +93,7 @@ export function nodeAt(world: World, x: Fixed, y: Fixed, z: Fixed): Node {
   const { level } = world;
   if (!level.contains(x >> FIXED_BITS, y >> FIXED_BITS)) return -1;
   const cell = cellIndex(level, x >> FIXED_BITS, y >> FIXED_BITS);
+  if (level.nodes.length === 0) return cell;
   return nodeOf(level, cell, gapAt(world, x, y, z));
 }
 

@@ -52,8 +52,9 @@ const NO_LIFT = -1;
 export function liftOfNode(world: World, node: Node): number {
   if (world.areaCount === 0) return NO_LIFT;
   const { level } = world;
-  const x = columnOf(level, node);
-  const lift = liftAt(level, x, rowOf(level, node), gapOfNode(level, node));
+  const gap =
+    level.nodes.length > 0 ? gapOfNode(level, node) : level.cells[node];
+  const lift = liftAt(level, columnOf(level, node), rowOf(level, node), gap);
   return lift >= 0 && isAutomatic(world, lift) ? lift : NO_LIFT;
 }
 

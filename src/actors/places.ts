@@ -27,7 +27,7 @@ const NO_CORNER: Corner = -1;
 /** The node that a body stands on. At the edge of a drop, its centre may be over another. */
 export function nodeUnder(world: World, body: Walker): Node {
   const { x, y, z, radius } = body;
-  if (body.zSpeed !== 0 || !isHanging(world, x, y, z)) {
+  if (!world.hasHeights || body.zSpeed !== 0 || !isHanging(world, x, y, z)) {
     return nodeAt(world, x, y, z);
   }
   for (let corner = 0; corner < 4; corner++) {

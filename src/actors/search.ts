@@ -238,20 +238,20 @@ export function reach(search: Search, from: Node, comesNear: boolean): boolean {
   return isFound(marks[at]);
 }
 
-/**
- * The side by which to leave a node of a way that has been found, or `NO_WAY` at its
- * end. Of the shortest ways it prefers the one along the longer axis, so that
- * open ground is crossed aslant.
- */
+/** The side by which to leave a node of a way that has been found, or `NO_WAY` at its end. @inline */
 export function sideFrom(search: Search, node: Node): Side {
+  const mark = search.marks[node];
+  if (isGoal(mark)) return NO_WAY;
+  if (!(mark & (FILLED | CORRIDOR))) return bestSideFrom(search, node);
+  return mark & RING ? mark & SIDE : wayOutOf(mark);
+}
+
+/** Of the shortest ways it prefers the one along the longer axis, so that open ground is crossed aslant. */
+function bestSideFrom(search: Search, node: Node): Side {
   const { marks } = search;
   const { things, world } = search.barriers;
   const { level } = world;
   const mark = marks[node];
-  if (isGoal(mark)) return NO_WAY;
-  if (mark & FILLED) return mark & RING ? mark & SIDE : wayOutOf(mark);
-  if (mark & CORRIDOR) return mark & SIDE;
-
   const progress = search.progress.at(0);
   const side = sideFor(
     columnOf(level, progress.goal) - columnOf(level, node),

@@ -21,6 +21,7 @@ import {
   isWalking,
   watchHeadway,
 } from "./hold-ups.js";
+import { isDoubtful } from "./marks.js";
 import { BRINK, Care, LOST, STRAIGHT } from "./memory.js";
 import { canEnter, opensFreely } from "./passage.js";
 import {
@@ -106,7 +107,10 @@ function step(
   const seeker = { crowd, search, actor, way, isChase };
   const waypoint = waypointFor(seeker, target, x, y);
   if (waypoint === LOST) return Walk.NoWay;
-  const waits = world.areaCount > 0 && waitsForLift(crowd, actor);
+  const waits =
+    world.areaCount > 0 &&
+    isDoubtful(search.marks[way.from]) &&
+    waitsForLift(crowd, actor);
   if (
     way.care === Care.ToMiddle &&
     standsInMiddle(world.level, actor, way.from)

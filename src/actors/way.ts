@@ -201,16 +201,18 @@ function planBySearch(seeker: Seeker): void {
 
 /** Keeps the first steps of the way that has been found. Returns the side of the next, or `NO_WAY` at its end. */
 function keepSteps(seeker: Seeker): Side {
-  const { search, way } = seeker;
-  let node = way.from;
-  let side = sideFrom(search, node);
-  while (side !== NO_WAY && way.length < MOST_STEPS) {
-    node = walkOn(seeker, node, side);
-    if (node === NO_NODE) break;
+  const { crowd, search, actor, way } = seeker;
+  const { marks } = search;
+  const { level } = crowd.world;
+  for (let node = way.from; ;) {
+    const side = sideFrom(search, node);
+    if (side === NO_WAY || way.length === MOST_STEPS) return side;
+    node = isDoubtful(marks[node])
+      ? walkFrom(crowd.things, actor, node, side)
+      : node + offsetOf(level, side);
+    if (node === NO_NODE) return side;
     addStep(seeker, side);
-    side = sideFrom(search, node);
   }
-  return side;
 }
 
 /** Whether the steps that are left can still be taken. */

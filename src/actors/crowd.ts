@@ -22,9 +22,6 @@ export const PLAYER = -1;
 /** The room that each actor has for the steps of its way. */
 export const WAY_BYTES = 16;
 
-/** How many steps on along its way an actor's waypoint may be. */
-export const LOOK_AHEAD = 7;
-
 /** In a level of more nodes than this, chasers and the others share one search, to save memory. */
 const ROOMY_NODES = 130 * 130;
 
@@ -41,8 +38,6 @@ export class Crowd {
   readonly gaits = new Records(Gait, 0);
   readonly stops = new Records(Stop, 0);
   sides = new Uint8Array(0) as Uint8Array;
-  /** Scratch space, for the next nodes of a way. */
-  readonly ahead = new Int32Array(allocate((LOOK_AHEAD + 1) * 4));
   readonly barriers: Barriers;
   /** The search that chasers share; and one for every other goal, so that it does not wipe theirs. */
   readonly chase: Search;

@@ -144,7 +144,7 @@ function shiftOf(radius: Fixed): Fixed {
   return ((Math.max(radius, SLIM) * 2897) >> FIXED_BITS) + 2;
 }
 
-/** Where in a node a body of some radius has the most room. */
+/** Where in a node a body of some radius has the most room. @inline */
 export function middleX(level: Level, node: Node, radius: Fixed): Fixed {
   const centre = (columnOf(level, node) << FIXED_BITS) + (ONE >> 1);
   const corner = cornerOf(level, node);
@@ -152,6 +152,7 @@ export function middleX(level: Level, node: Node, radius: Fixed): Fixed {
   return (corner + 1) & 2 ? centre - shiftOf(radius) : centre + shiftOf(radius);
 }
 
+/** @inline */
 export function middleY(level: Level, node: Node, radius: Fixed): Fixed {
   const centre = (rowOf(level, node) << FIXED_BITS) + (ONE >> 1);
   const corner = cornerOf(level, node);

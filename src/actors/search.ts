@@ -55,6 +55,9 @@ import { LONGEST_RUN, enqueue, spread } from "./spread.js";
 /** There is no way, or the cell is the goal's. */
 export const NO_WAY = -1;
 
+/** How many steps on along its way an actor's waypoint may be. */
+export const LOOK_AHEAD = 7;
+
 /** What a search is for, and how far it has got. */
 export class Progress {
   goal: Node = NO_NODE;
@@ -97,7 +100,7 @@ export class Search {
   /** See marks.ts; and the same memory, as words. */
   marks = new Uint8Array(0) as Uint8Array;
   markWords = NO_WORDS;
-  /** A ring of the nodes whose neighbours are still to be marked. */
+  /** A ring of the nodes whose neighbours are still to be marked; and then scratch space for the next nodes of a way. */
   queue = NO_WORDS;
 
   constructor(barriers: Barriers) {
@@ -115,7 +118,7 @@ export class Search {
     // On open ground, the edge of a search is at most half of this.
     const room = 2 << (32 - Math.clz32(width + height - 1));
     if (this.queue.length < room)
-      this.queue = new Int32Array(allocate(room * 4));
+      this.queue = new Int32Array(allocate((room + LOOK_AHEAD + 1) * 4));
     resetSearch(this, room);
   }
 }

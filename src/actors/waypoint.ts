@@ -13,7 +13,7 @@ import { HALF_TURN } from "../numbers/angle.js";
 import type { Fixed } from "../numbers/fixed.js";
 import { nodeAt } from "../world/cells.js";
 import { allowFor, review } from "./barriers.js";
-import { LOOK_AHEAD, NOBODY } from "./crowd.js";
+import { NOBODY } from "./crowd.js";
 import { JAM, bearingOf } from "./hold-ups.js";
 import { Care, LOST, News, STRAIGHT } from "./memory.js";
 import {
@@ -25,7 +25,7 @@ import {
   nodeUnder,
   stepsBetween,
 } from "./places.js";
-import { markObstacles } from "./search.js";
+import { LOOK_AHEAD, markObstacles } from "./search.js";
 import { standerIn } from "./standers.js";
 import {
   MOST_STEPS,
@@ -148,27 +148,28 @@ function stillServes(seeker: Seeker): boolean {
  */
 function moveWaypoint(seeker: Seeker): boolean {
   const { crowd, way } = seeker;
-  const { ahead } = crowd;
+  const ahead = seeker.search.queue;
+  const first = ahead.length - LOOK_AHEAD - 1;
   const { level } = crowd.world;
   let last = Math.min(way.length - way.taken, LOOK_AHEAD);
-  ahead[0] = way.start;
+  ahead[first] = way.start;
   for (let i = 0; i < last; i++) {
-    ahead[i + 1] = takeStep(seeker, ahead[i], way.taken + i);
-    if (ahead[i + 1] === NO_NODE) return false;
+    ahead[first + i + 1] = takeStep(seeker, ahead[first + i], way.taken + i);
+    if (ahead[first + i + 1] === NO_NODE) return false;
   }
-  for (; last >= 0 && ahead[last] !== way.from; last--) {
-    const isNext = last > 0 && ahead[last - 1] === way.from;
-    if (!isNext && !canMakeFor(seeker, ahead[last])) continue;
+  for (; last >= 0 && ahead[first + last] !== way.from; last--) {
+    const isNext = last > 0 && ahead[first + last - 1] === way.from;
+    if (!isNext && !canMakeFor(seeker, ahead[first + last])) continue;
     let nearest = 0;
-    let least = stepsBetween(level, way.from, ahead[0]);
+    let least = stepsBetween(level, way.from, ahead[first]);
     for (let i = 1; i < last; i++) {
-      const steps = stepsBetween(level, way.from, ahead[i]);
+      const steps = stepsBetween(level, way.from, ahead[first + i]);
       if (steps > least) continue;
       least = steps;
       nearest = i;
     }
-    way.waypoint = ahead[last];
-    way.start = ahead[nearest];
+    way.waypoint = ahead[first + last];
+    way.start = ahead[first + nearest];
     way.taken += nearest;
     return true;
   }

@@ -12,7 +12,7 @@ const NOT_KEPT = {
   Player: ["stepX", "stepY", "checked"],
   Things: ["changes", "clears", "one", "offered", "buckets"],
   Actors: ["clears", "removals", "shot"],
-  Crowd: ["actors", "loads", "barriers", "chase", "errands", "spareSearch", "sides", "ahead", "met", "door", "isNewTouch"],
+  Crowd: ["actors", "loads", "barriers", "chase", "errands", "spareSearch", "sides", "met", "door", "isNewTouch"],
   Projectiles: ["clears", "removals", "met"],
   Particles: ["layers"],
   Particle: ["next"],

@@ -9,21 +9,31 @@ export function crowds(game) {
   function errand(actor) {
     const { actors } = game.stage;
     game.note(actor.data.thoughts++);
-    const walk = actors.walkTo(actor, actor.state, actor.timer, speedOf(actor));
+    const { state: x, timer: y, data } = actor;
+    const walk = actors.walkTo(actor, x, y, speedOf(actor), data.storey);
     game.note(walk);
     game.count("an errand done", walk === Walk.Arrived);
     game.count("an errand with no way", walk === Walk.NoWay);
     if (walk === Walk.Going) return;
-    ({ x: actor.state, y: actor.timer } = game.point());
+    ({ x: actor.state, y: actor.timer, z: data.storey } = game.point());
     actor.wait = random.below(4);
   }
 
   const MINDS = {
     chaser(actor) {
-      const met = game.stage.actors.chase(actor, speedOf(actor));
+      const { actors } = game.stage;
+      const met = actors.chase(actor, speedOf(actor));
       game.note(met);
       game.count("the player caught", met === game.stage.player);
       game.count("a chaser behind another", met?.id > 0);
+      const { world, player } = game.stage;
+      const ground = world.floorAt(actor.x >> 12, actor.y >> 12);
+      const isUpstairs = actor.zSpeed === 0 && actor.z >= ground + ONE;
+      game.count("the player caught upstairs", isUpstairs && met === player);
+      game.count(
+        "a chaser under the player",
+        actors.isNear(actor, ONE) && player.z >= actor.z + ONE,
+      );
     },
     guard(actor) {
       const { actors } = game.stage;
@@ -54,7 +64,7 @@ export function crowds(game) {
     light: random.chance(30) ? random.between(1, 6) : 0,
     opacity: random.pick([ONE, ONE, ONE >> 2]),
     health: 3,
-    data: { thoughts: 0 },
+    data: { thoughts: 0, storey: 0 },
   });
   const names = [...Object.keys(MINDS), "chaser", "chaser"];
 
@@ -78,9 +88,9 @@ export function crowds(game) {
       const { actors, player } = game.stage;
       if (actors.count < most && random.chance(20)) spawn();
       if (!random.chance(4)) return;
-      const { x, y } = game.point();
+      const { x, y, z } = game.point();
       const body = game.body();
-      game.note(actors.paths.wayFrom(x >> 12, y >> 12));
+      game.note(actors.paths.wayFrom(x >> 12, y >> 12, z));
       if (body === player) return;
       if (random.chance(10)) actors.remove(body);
       if (random.chance(20))

@@ -36,6 +36,30 @@ describe("a game on XS", function () {
     expect(statuses[1].time - statuses[0].time).to.equal(10_000);
   });
 
+  it("draws a stage between ticks while its frames are quick, and has 30 ticks a second either way", () => {
+    const smooth = buildApp(probeFolder(), { ticksOnly: false });
+    for (const [milliseconds, least, most] of [
+      [0, 60, 63],
+      [28, 30, 30],
+    ]) {
+      const { console, statuses } = play(
+        smooth,
+        SIZE,
+        ["turn 60", `cost ${milliseconds}`, "turn 60", "status"].concat(
+          Array(300).fill(["turn 1", "status"]),
+        ),
+        running("staged"),
+      );
+      const ticks = console.slice(-statuses.length).map(Number);
+      const seconds = 4;
+      const end = statuses[0].time + seconds * 1000;
+      const frames = statuses.findLastIndex(({ time }) => time <= end);
+      expect(console).to.have.length(59 + 60 + 300);
+      expect(frames / seconds).to.be.within(least, most);
+      expect(ticks[frames] - ticks[0]).to.equal(30 * seconds);
+    }
+  });
+
   it("builds no backlog in a stall of five seconds", () => {
     const commands = [
       "turn 2",

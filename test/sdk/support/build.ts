@@ -54,11 +54,22 @@ export function writeFolder(name, manifest, files = {}) {
 
 const built = new Map();
 
-/** An app for the simulator, with `settings` as on mcconfig's command line. */
+/**
+ * An app for the simulator, with `settings` as on mcconfig's command line. The
+ * runner's frames take no time, so it would draw between ticks: `ticksOnly` makes
+ * each of its turns a tick and a frame.
+ */
 export function buildApp(
   folder,
-  { rotation = 90, format = "RGB565LE", settings = [], debug = false } = {},
+  {
+    rotation = 90,
+    format = "RGB565LE",
+    settings: given = [],
+    debug = false,
+    ticksOnly = true,
+  } = {},
 ) {
+  const settings = ticksOnly ? [...given, "ticksOnly=1"] : given;
   const kind = debug ? "debug" : "release";
   const name = [
     path.basename(folder),

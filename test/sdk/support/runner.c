@@ -4,6 +4,7 @@
  *
  *   turn N           run the next N timers, moving the clock to each
  *   stall MS         move the clock, as a slow frame would
+ *   cost MS          from now on, stall for this long in each area that is sent
  *   touch KIND ID X Y  a touch in the panel's own frame; KIND is of screen.h
  *   message TEXT     what a skin would post
  *   frame            add the panel's pixels to the frames file, as RGB565
@@ -39,6 +40,7 @@ static guint lastId;
 static int64_t skipped = 1000000000;
 static int isRealTime;
 static long pixelsSent;
+static int areaMilliseconds;
 
 static int64_t now(void) {
   struct timespec real = {0, 0};
@@ -105,6 +107,7 @@ static void onEnd(txScreen *screen) {
     pixelsSent += *alpha != 0;
     *alpha = 0;
   }
+  skipped += areaMilliseconds * (int64_t)1000;
 }
 
 static void ignore(txScreen *screen) { (void)screen; }
@@ -155,6 +158,8 @@ int main(int argc, char **argv) {
       while (a-- > 0) turn();
     } else if (sscanf(line, "stall %d", &a) == 1) {
       skipped += a * (int64_t)1000;
+    } else if (sscanf(line, "cost %d", &a) == 1) {
+      areaMilliseconds = a;
     } else if (sscanf(line, "touch %d %d %d %d", &a, &b, &x, &y) == 4) {
       screen->touch(screen, a, b, x, y, 0);
     } else if (sscanf(line, "message %255s", text) == 1) {

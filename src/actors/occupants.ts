@@ -100,14 +100,8 @@ function carry(crowd: Crowd, rider: Rider, isKept: boolean): Fit {
   const body = new Figure();
   const room = new Room();
   readBody(crowd, rider.number, body);
-  if (!measureRide(crowd, rider, body, room) && !isKept) {
-    const shoving = { crowd, rider };
-    if (!shove(shoveAmongOthers, fitsAmongOthers, shoving, crowd.world, body)) {
-      return Fit.Squeezed;
-    }
-    writeBody(crowd, rider.number, body);
-    return Fit.Shoved;
-  }
+  if (!measureRide(crowd, rider, body, room) && !isKept)
+    return shoveAside(crowd, rider, body);
 
   const z = rideZ(body, room);
   const pile = new Pile();
@@ -123,11 +117,21 @@ function carry(crowd: Crowd, rider: Rider, isKept: boolean): Fit {
     if (above.depth === MOST_IN_A_ROW) return Fit.Squeezed;
     above.number = above.self = pile.number;
     const fit = carry(crowd, above, isKept);
+    // One that it carries may have room only once it is off the area itself.
+    if (fit === Fit.Squeezed && !isKept) return shoveAside(crowd, rider, body);
     if (fit !== Fit.Fits) return fit;
   }
   if (isKept && rider.number === PLAYER) carryPlayer(crowd.player, z, room);
   else if (isKept) crowd.actors[rider.number - 1].z = z;
   return Fit.Fits;
+}
+
+function shoveAside(crowd: Crowd, rider: Rider, body: Figure): Fit {
+  const shoving = { crowd, rider };
+  if (!shove(shoveAmongOthers, fitsAmongOthers, shoving, crowd.world, body))
+    return Fit.Squeezed;
+  writeBody(crowd, rider.number, body);
+  return Fit.Shoved;
 }
 
 /** Measures the room that a body has on its floor, or on the heads under it. Returns whether that is enough. */

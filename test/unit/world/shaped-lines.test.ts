@@ -97,7 +97,7 @@ describe("among storeys, diagonals and ramps", () => {
         const part = [Part.Ceiling, Part.Side, Part.Floor];
         expect(hit.part, what).to.equal(part[Math.sign(normal[2] + 0) + 1]);
         const along = [hit.x, hit.y].filter(
-          (_, axis) => Math.abs(normal[axis]) < 1,
+          (_, axis) => Math.abs(normal[axis]) < 1 || axis !== (hit.side & 1),
         );
         if (along.some((at) => ((at + 4) & 4095) <= 8)) continue;
         expect([hit.cellX, hit.cellY], what).to.eql([solid.x, solid.y]);

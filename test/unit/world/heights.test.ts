@@ -12,8 +12,9 @@ import {
   toFixed,
   withTurn,
 } from "../../../src/index.js";
-import { pack } from "../../../src/actors/packed.js";
-import { headroom } from "../../../src/actors/passage.js";
+import { NO_GAP } from "../../../src/world/steps.js";
+import { cellAt } from "../../../src/level/level.js";
+import { stepInto } from "../../../src/world/steps.js";
 import { poseOf, seeded } from "../../support/levels.js";
 import { clearance } from "../../support/oracle.js";
 import {
@@ -106,9 +107,9 @@ describe("a body", () => {
     for (let round = 0; round < 400; round++) {
       const world = new World(buildLevel(randomTerraces(random, 2, 1)));
       const arrives = run(world, Button.Forward, 40).x === 1.75;
-      expect(
-        headroom(world, pack(0, 0), pack(1, 0)) >= toFixed(0.625),
-      ).to.equal(arrives);
+      const [from, to] = [0, 1].map((x) => cellAt(world.level, x, 0));
+      const entered = stepInto(world, from, to, Side.East, toFixed(0.625));
+      expect(entered !== NO_GAP).to.equal(arrives);
       outcomes.add(arrives);
     }
     expect(outcomes.size).to.equal(2);

@@ -1,6 +1,6 @@
 /**
  * A pack's images: a count, an entry for each, and then their palettes and
- * columns. A column is a row of runs, from the top. See docs/pack-format.md.
+ * columns. A column is a row of runs, from the top. See docs/contributing/pack-format.md.
  */
 import { NO_WORDS } from "../numbers/memory.js";
 

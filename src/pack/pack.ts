@@ -1,4 +1,4 @@
-/** Reads a pack in place: levels, textures, a palette and named sections. See docs/pack-format.md. */
+/** Reads a pack in place: levels, textures, a palette and named sections. See docs/contributing/pack-format.md. */
 import { Level } from "../level/level.js";
 import { MAX_TEXTURES, type Texture } from "../level/plan.js";
 import type { Pixel } from "../numbers/fixed.js";

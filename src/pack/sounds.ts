@@ -1,4 +1,4 @@
-/** The layout of a pack's sounds: a count, an entry for each, and their data. See docs/pack-format.md. */
+/** The layout of a pack's sounds: a count, an entry for each, and their data. See docs/contributing/pack-format.md. */
 import { lookUpId } from "../numbers/hash.js";
 import { idiv } from "../numbers/integer.js";
 

@@ -1,5 +1,5 @@
 /**
- * Shadow casting over one quadrant; docs/circle.md has the picture.
+ * Shadow casting over one quadrant; docs/contributing/circle.md has the picture.
  *
  * Row n is the diagonal of cells n steps from the eye, numbered from 0 on the
  * axis ahead to n on the axis to its right. A square cell hides exactly its own

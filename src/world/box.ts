@@ -59,25 +59,6 @@ export function boxHolds(box: Box, x: Fixed, y: Fixed): boolean {
 }
 
 /**
- * The sides of a box that face a point, given from its cell's corner: none, one
- * or two, as `4 + side` in three bits each. A panel's ends do not count.
- */
-export function sidesFacing(box: Box, x: Fixed, y: Fixed): number {
-  const left = (box & 0xff) << TO_FIXED;
-  const top = ((box >> 8) & 0xff) << TO_FIXED;
-  const right = ((box >> 16) & 0xff) << TO_FIXED;
-  const bottom = ((box >> 24) & 0xff) << TO_FIXED;
-  let sides = 0;
-  if (top < bottom && (x < left || x > right)) {
-    sides = 4 + (x < left ? Side.West : Side.East);
-  }
-  if (left < right && (y < top || y > bottom)) {
-    sides = (sides << 3) | (4 + (y < top ? Side.North : Side.South));
-  }
-  return sides;
-}
-
-/**
  * Whether a walk meets a box in its cell, from outside. If so, that side of the
  * box becomes the line that it crossed last. A point on a side is east or south of it.
  */

@@ -235,11 +235,6 @@ export function kindAt(world: World, x: Cell, y: Cell, z = LOWEST): TileKind {
   return kindIn(world, gapOrWall(world, x, y, z));
 }
 
-/** @kernel */
-export function keyAt(world: World, x: Cell, y: Cell, z = LOWEST): number {
-  return keyIn(world, gapOfCell(world, x, y, z));
-}
-
 /** Of a ramp, it is the height of the cell's middle. @kernel */
 export function floorAt(world: World, x: Cell, y: Cell, z = LOWEST): Fixed {
   const cell = cellAt(world.level, x, y);

@@ -11,6 +11,7 @@ export type { LevelSource } from "./reading/levels/source.js";
 // Pictures
 export * from "./reading/art/index.js";
 export type { NamedPicture, Picture } from "./reading/images/picture.js";
+export { readPicture } from "./reading/images/read.js";
 
 // Running a game without a display
 export {

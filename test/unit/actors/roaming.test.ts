@@ -61,7 +61,7 @@ function roam(seed, size, speed) {
 }
 
 describe("an actor in a random level", () => {
-  it("arrives, if it is no wider than the player", () => {
+  it("arrives, if it is no wider than the player @slow", () => {
     let errands = 0;
     for (let seed = 0; seed < LEVELS; seed++) {
       for (const radius of [300, 1024]) {

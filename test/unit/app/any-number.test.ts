@@ -138,7 +138,7 @@ function attempt(what, code) {
   return true;
 }
 
-describe("any number", () => {
+describe("any number @slow", () => {
   for (const [name, [call, ...sound]] of Object.entries(CALLS)) {
     it(`is refused or is harmless in ${name}`, () => {
       call(play(), ...sound);

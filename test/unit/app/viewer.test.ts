@@ -64,7 +64,7 @@ describe("the viewer", () => {
     expect(hold(Button.Forward, 100)).to.equal(1.75);
   });
 
-  it("has room for the things of its fullest level", () => {
+  it("has room for the things of its fullest level @slow", () => {
     const props = Array.from({ length: 2000 }, () => thing(0.5, Role.Prop));
     const { hold } = start(
       planOf("@.", { things: [thing(1.5, Role.Exit)] }),

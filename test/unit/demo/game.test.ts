@@ -115,7 +115,7 @@ describe("the demo", () => {
     expect(player.z).to.be.at.least(ONE);
   });
 
-  it("has secrets that can all be opened and entered", () => {
+  it("has secrets that can all be opened and entered @slow", () => {
     // prettier-ignore
     const TOURS = [
       [["go", 3, 7], ["go", 2, 8], ["push", 2, 9], ["hold", 0, 70], ["go", 1, 12], ["go", 15, 6], ["bomb", 18, 6], ["go", 19, 6]],
@@ -134,7 +134,7 @@ describe("the demo", () => {
 });
 
 describe("the demo's endless mode", () => {
-  it("goes ever deeper, through different levels with steps", () => {
+  it("goes ever deeper, through different levels with steps @slow", () => {
     const { app, machine, quest, stage } = begin(FIRST_ENDLESS);
     const bot = createBot(app, machine);
     const maps = new Set();

@@ -8,7 +8,7 @@ import { loadProject } from "../../../tools/building/project.js";
 import { FROM_SOURCE, folderWith } from "../../support/command.js";
 import { picturesOfNoise } from "../../support/noise.js";
 
-describe("a pack that is too large for a board's flash", function () {
+describe("a pack that is too large for a board's flash @slow", function () {
   this.timeout(60_000);
   let folder;
   before(() => {
@@ -35,7 +35,7 @@ describe("a pack that is too large for a board's flash", function () {
     return stderr;
   }
 
-  it("is written, with a warning of what takes the room, unless the project's board holds it @slow", () => {
+  it("is written, with a warning of what takes the room, unless the project's board holds it", () => {
     expect(packFor(undefined)).to.match(
       /too large for the flash of the smallest boards: it has 4,\S+ bytes, and there is room for about 2,628,768 bytes\. Its images take 4,/,
     );

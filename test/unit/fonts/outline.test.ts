@@ -164,7 +164,7 @@ describe("a damaged outline font", () => {
     }
   });
 
-  it("is read or refused, whichever byte is changed", async () => {
+  it("is read or refused, whichever byte is changed @slow", async () => {
     const change = fc.tuple(
       fc.constantFrom(...Object.values(FILES)),
       fc.noBias(fc.nat()),

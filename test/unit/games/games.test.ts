@@ -30,7 +30,7 @@ describe("random games", function () {
     expect(Object.keys(counts).filter((event) => !counts[event])).to.eql([]);
   });
 
-  it("go on exactly as they would have, in a new stage that is restored on any tick", () => {
+  it("go on exactly as they would have, in a new stage that is restored on any tick @slow", () => {
     const onRestore = (first, second) =>
       expect(differences(first, second).join(), "not kept").to.equal("");
     for (const seed of seedsToPlay(24)) {

@@ -50,7 +50,7 @@ describe("the host's files", () => {
 });
 
 describe("without the SDK", () => {
-  it("pococaster sim says what to install, and exits 1", () => {
+  it("pococaster sim says what to install, and exits 1 @slow", () => {
     const { status, stderr } = spawnSync(
       process.execPath,
       ["--import", "tsx", "tools/cli.ts", "sim"],

@@ -170,7 +170,7 @@ describe("a bad Aseprite file", () => {
       aseprite(1, 1, [Array(1025).fill(layer("a"))]),
   };
   for (const [cause, make] of Object.entries(REFUSALS)) {
-    it(`is refused with: ${cause}`, () => {
+    it(`is refused with: ${cause}${cause.includes("256 MB") ? " @slow" : ""}`, () => {
       expect(refusal(() => picture(make())))
         .to.match(/^a.ase:1:1: /)
         .and.include(cause);

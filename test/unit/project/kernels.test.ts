@@ -69,7 +69,7 @@ describe("a game's kernels", () => {
     expect(scale(0.5, 3)).to.equal(1.5);
   });
 
-  it("mean the same with a byte order mark, CRLF and no semicolons", async () => {
+  it("mean the same with a byte order mark, CRLF and no semicolons @slow", async () => {
     const text = `\ufeff// é
       import * as engine from "pococaster"
       enum Way { Up = 2 }

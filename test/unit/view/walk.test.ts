@@ -81,7 +81,7 @@ describe("the walk of a column", () => {
     expect(view.planeDistance).to.be.closeTo(277.128, 0.0005);
   });
 
-  it("agrees with a ray per column on random levels, at any width and field", () => {
+  it("agrees with a ray per column on random levels, at any width and field @slow", () => {
     const random = seeded(1);
     for (let round = 0; round < 120; round++) {
       const size = () => 1 + Math.floor(random() * 20);
@@ -97,7 +97,7 @@ describe("the walk of a column", () => {
     }
   });
 
-  it("agrees among doors, grates and moving walls, and from inside their cells", () => {
+  it("agrees among doors, grates and moving walls, and from inside their cells @slow", () => {
     const random = seeded(2);
     for (let round = 0; round < 100; round++) {
       const shares = { "#": 0.12, D: 0.1, G: 0.05, P: 0.06, W: 0.02 };

@@ -70,7 +70,7 @@ function expectRoom(plan, world, body, when) {
 }
 
 describe("among lifts, doors and moving walls, on any floor", () => {
-  it("no body is ever in a floor, a wall or a ceiling", () => {
+  it("no body is ever in a floor, a wall or a ceiling @slow", () => {
     for (let seed = 0; seed < 20; seed++) {
       const random = seeded(seed);
       const pick = (count) => Math.floor(random() * count);

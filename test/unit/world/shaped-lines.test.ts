@@ -52,7 +52,7 @@ function mayBeOverRoofs(world, { solid, share }, from, way) {
 }
 
 describe("among storeys, diagonals and ramps", () => {
-  it("a ray ends where a floating-point one does, on a face that looks the same way", () => {
+  it("a ray ends where a floating-point one does, on a face that looks the same way @slow", () => {
     const met = { diagonal: 0, ramp: 0, ceiling: 0, fixture: 0, upstairs: 0 };
     forRandomWorlds((world, point, random, seed) => {
       const solids = solidsOf(world, "shots");
@@ -118,7 +118,7 @@ describe("among storeys, diagonals and ramps", () => {
     );
   });
 
-  it("an actor sees the player just when a floating-point line from eye to eye is clear, and a shot agrees", () => {
+  it("an actor sees the player just when a floating-point line from eye to eye is clear, and a shot agrees @slow", () => {
     const seen = { clear: 0, hidden: 0, acrossStoreys: 0, shot: 0 };
     forRandomWorlds((world, point, _, seed) => {
       const { player, actors } = stageIn(world);

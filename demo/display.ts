@@ -15,7 +15,7 @@ import {
   label,
 } from "pococaster";
 import { Ink, drawCentred } from "./ink.js";
-import { mapOf } from "./map.js";
+import { type Marker, drawMap, markerOf } from "./map.js";
 import { Choice, Mode } from "./modes.js";
 import { Saved } from "./progress.js";
 import type { Quest } from "./quest.js";
@@ -34,7 +34,7 @@ export class Display {
   private readonly quest: Quest;
   private readonly progress: readonly number[];
   private readonly bar: StatusBar;
-  private readonly drawMap: (rows: Pixel, over: () => void) => void;
+  private readonly mark: Marker;
   private readonly lineHeight: Pixel;
   private isStale = true;
   /** The top of the panel's next line. */
@@ -43,12 +43,12 @@ export class Display {
   constructor(machine: Machine, quest: Quest, progress: readonly number[]) {
     const { screen, controls } = machine;
     this.screen = screen;
-    this.howToChoose = label(HOW_TO_CHOOSE[controls]);
+    this.howToChoose = HOW_TO_CHOOSE[controls];
     this.help = label(helpFor(machine, BUTTONS).join("\n"));
     this.quest = quest;
     this.progress = progress;
     this.lineHeight = screen.height >= 200 ? 11 : 9;
-    this.drawMap = mapOf(screen, quest);
+    this.mark = markerOf(quest);
     this.bar = new StatusBar(screen, controls === "touch" && !machine.hasPads);
   }
 
@@ -70,7 +70,7 @@ export class Display {
     const top = height - this.heightOf(mode) - MARGIN;
     if (mode !== Mode.Paused) drawScene(screen, quest, mode, age, top, over);
     if (!this.isStale) return;
-    if (mode === Mode.Paused) this.drawMap(top, over);
+    if (mode === Mode.Paused) drawMap(screen, quest, this.mark, top, over);
     this.isStale = false;
     this.y = top + MARGIN;
     screen.begin(0, top, screen.width, screen.height - top);

@@ -8,6 +8,7 @@ import {
   type Machine,
   Menu,
   type MenuOptions,
+  type Play,
   Playback,
   type Pose,
   Restored,
@@ -46,6 +47,7 @@ export class Emberkeep implements App, MenuOptions {
   readonly progress: number[];
   mode: Mode = Mode.Title;
   readonly menu: Menu;
+  readonly display: Display;
   /** The menu is one row, where the status bar is in play. */
   readonly columns = 3;
   readonly y: number;
@@ -59,7 +61,6 @@ export class Emberkeep implements App, MenuOptions {
   age = 0;
 
   private readonly machine: Machine;
-  private readonly display: Display;
   private readonly screens: Screens;
   private readonly music: Clip[];
   private readonly playback = new Playback(TITLE_REPLAY);
@@ -78,18 +79,7 @@ export class Emberkeep implements App, MenuOptions {
     this.stage = this.quest.stage;
     this.view = this.stage.view;
     this.display = new Display(machine, this.quest, this.progress);
-    const tick = (input: Input = 0) => this.tickMode(input);
-    ({ tick: this.tick, draw: this.draw } = this.screens.app({
-      tick,
-      idle: tick,
-      pause: {
-        open: () => this.mode === Mode.Playing && this.show(Mode.Paused),
-      },
-      draw: (over, isNew) => {
-        if (isNew) this.display.forget();
-        this.display.draw(this.mode, this.menu.picked, this.age, over);
-      },
-    }));
+    ({ tick: this.tick, draw: this.draw } = this.screens.app(new Under(this)));
     this.showTitle();
   }
 
@@ -125,7 +115,7 @@ export class Emberkeep implements App, MenuOptions {
     else quest.say(AIMS[chapter]);
   }
 
-  private tickMode(input: Input): void {
+  tickMode(input: Input): void {
     const { mode } = this;
     this.now++;
     this.age++;
@@ -134,7 +124,7 @@ export class Emberkeep implements App, MenuOptions {
     else if (mode !== Mode.Paused) this.tickResult();
   }
 
-  private show(mode: Mode): void {
+  show(mode: Mode): void {
     const isLoud = mode === Mode.Playing || mode === Mode.Title;
     const tune = this.music[this.quest.chapter % this.music.length];
     this.machine.play(tune, isLoud ? MUSIC_VOLUME : QUIET_VOLUME);
@@ -241,6 +231,38 @@ export class Emberkeep implements App, MenuOptions {
     if (this.mode === Mode.Dead) return;
     const turn = age === 1 ? HALF_TURN - (TURN >> 4) : TURN >> 10;
     stage.player.tick(withTurn(0, turn));
+  }
+}
+
+/** What the screens tick and draw under their menu. */
+class Under implements Play {
+  private readonly game: Emberkeep;
+
+  constructor(game: Emberkeep) {
+    this.game = game;
+  }
+
+  get pause() {
+    return this;
+  }
+
+  /** Pauses the game. */
+  open(): void {
+    if (this.game.mode === Mode.Playing) this.game.show(Mode.Paused);
+  }
+
+  tick(input: Input): void {
+    this.game.tickMode(input);
+  }
+
+  idle(): void {
+    this.game.tickMode(0);
+  }
+
+  draw(over: () => void, isNew: boolean): void {
+    const { display, mode, menu, age } = this.game;
+    if (isNew) display.forget();
+    display.draw(mode, menu.picked, age, over);
   }
 }
 

@@ -11,18 +11,28 @@ import type { Quest } from "./quest.js";
 
 const EXIT = rgb(96, 255, 160);
 
-/** Gives a function that sends the map, in the first `rows` of the screen. */
-export function mapOf(screen: Screen, { automap, stage }: Quest) {
-  const mark = (_: number, key: number, role: Role, x: Fixed, y: Fixed) => {
+export type Marker = ReturnType<typeof markerOf>;
+
+/** Gives a function that marks a thing on the map. */
+export function markerOf({ automap }: Quest) {
+  return (_: number, key: number, role: Role, x: Fixed, y: Fixed) => {
     if (role === Role.Exit) automap.mark(EXIT, x, y);
     else if (role === Role.Key) automap.mark(KEY_COLOURS[key - 1], x, y);
   };
-  return (rows: Pixel, over: () => void): void => {
-    const scale = rows < 160 ? 6 : 9;
-    screen.begin(0, 0, screen.width, rows);
-    automap.draw(screen, stage.player, 0, 0, screen.width, rows, scale);
-    stage.things.forEach(mark);
-    over();
-    screen.end();
-  };
+}
+
+/** Sends the map, in the first `rows` of the screen. */
+export function drawMap(
+  screen: Screen,
+  { automap, stage }: Quest,
+  mark: Marker,
+  rows: Pixel,
+  over: () => void,
+): void {
+  const scale = rows < 160 ? 6 : 9;
+  screen.begin(0, 0, screen.width, rows);
+  automap.draw(screen, stage.player, 0, 0, screen.width, rows, scale);
+  stage.things.forEach(mark);
+  over();
+  screen.end();
 }

@@ -24,11 +24,11 @@ export const BUTTONS = Object.freeze({
 });
 
 export const HOW_TO_CHOOSE = Object.freeze({
-  keys: "Left and right move, Space chooses",
-  touch: "Tap to choose",
-  threeButtons: "A and C move, B chooses",
-  twoButtons: "A and B move, both choose",
-  oneButton: "Tap to move, hold to choose",
+  keys: label("Left and right move, Space chooses"),
+  touch: label("Tap to choose"),
+  threeButtons: label("A and C move, B chooses"),
+  twoButtons: label("A and B move, both choose"),
+  oneButton: label("Tap to move, hold to choose"),
 });
 
 /** The three touch zones that lie over the status bar. */

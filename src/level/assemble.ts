@@ -18,15 +18,19 @@ import { TOO_MANY_TILES } from "./zones.js";
 
 /** Builds a level with no shapes, from a draft that is known to be sound. The caller then writes its things. */
 export function assemble(draft: Draft, reuse?: ArrayBufferLike): Level {
+  const level = new Level(blockOfDraft(draft, reuse));
+  placeTiles(level, draft);
+  return level;
+}
+
+/** The sketch ends with this call, so it and the level do not take XS's slots at once. */
+function blockOfDraft(draft: Draft, reuse?: ArrayBufferLike): Int32Array {
   const sketch = sketchOf(draft.header, reuse);
   sketch.cells.set(draft.cells);
   const fixtures = markCells(sketch, draft);
   countTiles(draft.header, fixtures, fixtures + draft.floors.length);
   draft.header[Header.Flags] = flagsOf(draft);
-  const level = levelOf(draft, sketch, 0, reuse);
-  placeTiles(level, draft);
-
-  return level;
+  return wholeBlock(draft, sketch, 0, reuse);
 }
 
 /** A level that has only its tables of cells, which tell how large the others will be. */
@@ -46,8 +50,8 @@ export function countTiles(
   header[Header.TileCount] = tiles;
 }
 
-/** The whole level, with its cells, objects and placings. Its tiles are still to be written. */
-export function levelOf(
+/** The whole level's block, with its cells, objects and placings. Its tiles are still to be written. */
+export function wholeBlock(
   {
     header,
     thingCount,
@@ -57,7 +61,7 @@ export function levelOf(
   sketch: Level,
   nodeWords: number,
   reuse?: ArrayBufferLike,
-): Level {
+): Int32Array {
   const { cells, stride, squares } = sketch;
   const hasSquares = squares.length > 0 && findSquares(cells, stride, squares);
   header[Header.ThingCount] = thingCount;
@@ -73,7 +77,7 @@ export function levelOf(
   block.set(objects, at);
   block.set(placings, at + objects.length);
   if (nodeWords > 0) block[block.length - nodeWords] = nodeWords;
-  return new Level(block);
+  return block;
 }
 
 /** Memory for a level, with its header written. It begins as `earlier` does, and the rest is clear. */

@@ -5,12 +5,12 @@
  */
 import type { Fixed } from "../numbers/fixed.js";
 import { idiv } from "../numbers/integer.js";
-import { countTiles, levelOf, sketchOf } from "./assemble.js";
+import { countTiles, sketchOf, wholeBlock } from "./assemble.js";
 import { hasPanel, isOpen } from "./column.js";
 import { type Composed, type Noted, composeCell } from "./compose.js";
 import { headerOf } from "./draft.js";
 import { HAS_SHAPES, Header, nodeIndexWords } from "./layout.js";
-import { type Level, cellIndex } from "./level.js";
+import { Level, cellIndex } from "./level.js";
 import { numberNodes } from "./nodes.js";
 import { Note, isUnderSky, takeNotes, tileBeside } from "./notes.js";
 import { LOWEST } from "./placings.js";
@@ -56,7 +56,7 @@ export function assembleStacks(
     objects: writeObjects(plan, (lift) => restOf(noted, lift)),
     placings: writePlacings(plan),
   };
-  const level = levelOf(draft, sketch, nodeWords, reuse);
+  const level = new Level(wholeBlock(draft, sketch, nodeWords, reuse));
   copyTiles(set, level);
   if (nodeWords > 0) numberNodes(level);
 

@@ -64,9 +64,12 @@ export class Lights {
     const walls = level.shapes.length > 0 ? lightWalls(sources, false) : 0;
     const lamps = countLamps(level) + walls;
     const spare = this.spare ?? USUAL_SPARE;
+    const had = sources.list.length;
+    // A pool that can grow is not replaced for a few more lamps: the old one would be held meanwhile.
+    const willDo = this.spare === undefined && lamps + (spare >> 1) <= had;
     sources.makeRoom(
-      lamps + spare,
-      roomFor(lamps, sources.list.length) + spare,
+      willDo ? min(lamps + spare, had) : lamps + spare,
+      roomFor(lamps, had) + spare,
     );
     if (withLamps) addLamps(sources);
     if (walls > 0) lightWalls(sources, true);

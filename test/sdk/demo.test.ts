@@ -27,7 +27,8 @@ import { expectFrames, fingers, keys, play } from "./support/play.js";
 const SIZE = { width: 320, height: 240 };
 const SLOT_BYTES = 16;
 const STACK_SLOTS = 1024;
-const TOUR = ["status", "turn 1", Array(115).fill(["turn 10", "status"])];
+/** A level lasts ten ticks, or 21 frames. The tour is drawn between ticks, which takes the most memory. */
+const TOUR = ["status", "turn 1", Array(115).fill(["turn 21", "status"])];
 
 /** The root manifest, in half the memory. XS aborts if the demo ever needs more. */
 const demoFolder = (main = "game-start", memory = HALF_MEMORY) =>
@@ -163,10 +164,13 @@ describe("the demo on XS, in half of a board's memory", function () {
   });
 
   it("does not grow in 100 changes of level", () => {
-    const app = buildApp(demoFolder("tour/main"), { settings: ["tour=1"] });
+    const app = buildApp(demoFolder("tour/main"), {
+      settings: ["tour=1"],
+      ticksOnly: false,
+    });
     const { console: lines, statuses } = play(app, SIZE, TOUR);
     const later = statuses.slice(1).map(({ heapBytes }) => heapBytes);
-    expect(lines).to.have.length(115);
+    expect(lines).to.have.length.at.least(115);
 
     // The first few levels may grow the pools to fit the largest.
     const heaps = {
@@ -184,6 +188,7 @@ describe("the demo on XS, in half of a board's memory", function () {
   it("fits the RAM of an original ESP32, with its fixed slots and small chunk heap", () => {
     const app = buildApp(demoFolder("tour/main", SMALL_RAM), {
       settings: ["tour=small"],
+      ticksOnly: false,
     });
     const [launched, ...later] = play(app, SIZE, TOUR).statuses.map(
       ({ heapBytes }) => heapBytes,

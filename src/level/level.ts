@@ -90,24 +90,19 @@ export class Level {
 
   /** @internal Levels come from `Pack.level` and `buildLevel`. */
   constructor(block: Int32Array) {
-    const at = sectionStarts(block);
+    // No closure or object is held here: XS's slots are fewest now, while the last level is still in play.
+    // prettier-ignore
+    const { cells, squares, tiles, things, thingsEnd, corners, floors, ceilings, shapes, objects } = sectionStarts(block);
     const has = block[Header.Flags];
-    let end = at.objects;
-    // An empty table is shared, since each typed array takes several of XS's slots.
-    const words = (start: number, stop: number) =>
-      stop > start ? block.subarray(start, stop) : NO_WORDS;
-    const nextTable = (flag: number) =>
-      has & flag ? words(end, (end += block[end])) : NO_WORDS;
-    this.objects = nextTable(HAS_OBJECTS);
-    this.placings = nextTable(HAS_PLACINGS);
-    this.nodes = nextTable(HAS_NODES);
+    const placings = has & HAS_OBJECTS ? objects + block[objects] : objects;
+    const nodes = has & HAS_PLACINGS ? placings + block[placings] : placings;
+    const end = has & HAS_NODES ? nodes + block[nodes] : nodes;
     if (!(end <= block.length)) {
       throw new RangeError("a level's tables run past its end");
     }
-    const halfWords = (start: number, count: number) =>
-      count === 0
-        ? NO_HALF_WORDS
-        : new Uint16Array(block.buffer, block.byteOffset + start * 4, count);
+    this.objects = wordsOf(block, objects, placings);
+    this.placings = wordsOf(block, placings, nodes);
+    this.nodes = wordsOf(block, nodes, end);
 
     this.width = block[Header.Width];
     this.height = block[Header.Height];
@@ -130,14 +125,18 @@ export class Level {
 
     const area = this.stride * (this.height + 2);
     this.words = block.subarray(0, end);
-    this.cells = halfWords(at.cells, area);
-    this.squares = halfWords(at.squares, has & HAS_SQUARES && area);
-    this.tiles = halfWords(at.tiles, block[Header.TileCount] * TILE_FIELDS);
-    this.things = words(at.things, at.thingsEnd);
-    this.corners = words(at.corners, at.floors);
-    this.floors = words(at.floors, at.ceilings);
-    this.ceilings = words(at.ceilings, at.shapes);
-    this.shapes = halfWords(at.shapes, 2 * (at.objects - at.shapes));
+    this.cells = halfWordsOf(block, cells, area);
+    this.squares = halfWordsOf(block, squares, has & HAS_SQUARES && area);
+    this.tiles = halfWordsOf(
+      block,
+      tiles,
+      block[Header.TileCount] * TILE_FIELDS,
+    );
+    this.things = wordsOf(block, things, thingsEnd);
+    this.corners = wordsOf(block, corners, floors);
+    this.floors = wordsOf(block, floors, ceilings);
+    this.ceilings = wordsOf(block, ceilings, shapes);
+    this.shapes = halfWordsOf(block, shapes, 2 * (objects - shapes));
     this.objectCount = has & HAS_OBJECTS && this.objects[ObjectsHeader.Count];
     if (
       !(this.fixtureCount <= block[Header.TileCount]) ||
@@ -265,4 +264,18 @@ export function cellAt(level: Level, x: Cell, y: Cell): number {
 /** The number of a cell's tile. */
 export function tileAt(level: Level, x: Cell, y: Cell): number {
   return cellAt(level, x, y) & CELL_TILE;
+}
+
+/** An empty table is shared, since each typed array takes several of XS's slots. */
+function wordsOf(block: Int32Array, start: number, stop: number): Int32Array {
+  return stop > start ? block.subarray(start, stop) : NO_WORDS;
+}
+
+function halfWordsOf(
+  block: Int32Array,
+  start: number,
+  count: number,
+): Uint16Array {
+  if (count === 0) return NO_HALF_WORDS;
+  return new Uint16Array(block.buffer, block.byteOffset + start * 4, count);
 }

@@ -98,7 +98,7 @@ describe("a chaser among heights", () => {
     expect(stage.actor.x).to.be.above(stage.player.x);
   });
 
-  it("reaches the player from wherever there is a way, and is never in a floor or a ceiling", () => {
+  it("reaches the player from wherever there is a way, and is never in a floor or a ceiling @slow", () => {
     let chases = 0;
     for (let seed = 0; seed < 150; seed++) {
       const random = seeded(seed);
@@ -199,7 +199,7 @@ function march(stage, shooter, radians, slope, doubt) {
 }
 
 describe("a shot among heights", () => {
-  it("ends where a floating-point ray in three dimensions does", () => {
+  it("ends where a floating-point ray in three dimensions does @slow", () => {
     const hit = new Hit();
     let bodiesHit = 0;
     for (let seed = 0; seed < 12; seed++) {

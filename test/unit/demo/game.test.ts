@@ -51,7 +51,7 @@ describe("the demo", () => {
     expect([quest.health, quest.stage.hash()]).to.eql([FULL_HEALTH, fresh]);
   });
 
-  it("goes on alike from a bookmark, in a chapter or in a generated level", () => {
+  it("goes on alike from a bookmark, in a chapter or in a generated level @slow", () => {
     for (const chapter of [0, FIRST_ENDLESS + 1]) {
       const { app, machine, stage } = begin(chapter, 3);
       const bot = createBot(app, machine);

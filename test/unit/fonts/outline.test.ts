@@ -81,7 +81,7 @@ describe("a pixel font", () => {
 });
 
 describe("a smooth font", () => {
-  it("has legs of one thickness, and loses no thin stroke, at any size", async () => {
+  it("has legs of one thickness, and loses no thin stroke, at any size @slow", async () => {
     for (let size = 8; size <= 40; size++) {
       const { font } = await fontOf("smooth.otf", { size, characters: "H/" });
       expect(font.height).to.be.closeTo(size * 0.7, 0.5);

@@ -192,7 +192,7 @@ describe("a plain grid", () => {
     }
   });
 
-  it("gives back any grid that is printed in any form", () => {
+  it("gives back any grid that is printed in any form @slow", () => {
     const grids = fc.integer({ min: 2, max: 8 }).chain((width) =>
       fc
         .array(fc.stringMatching(new RegExp(`^[0-9]{${width}}$`)), {

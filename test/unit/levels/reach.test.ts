@@ -114,7 +114,7 @@ describe("reach", () => {
       compare(seed, shares, (a, b) => a === b);
   });
 
-  it("equals a search of every order of pushes", () => {
+  it("equals a search of every order of pushes @slow", () => {
     const shares = { "#": 0.3, 1: 0.05, W: 0.03, P: 0.12 };
     for (let seed = 0; seed < 300; seed++)
       compare(seed, shares, (a, b) => a === b);

@@ -125,7 +125,7 @@ describe("light and the automap, with heights", () => {
     }
   });
 
-  it("see every floor that a straight line in three dimensions reaches", () => {
+  it("see every floor that a straight line in three dimensions reaches @slow", () => {
     let [reached, hidden] = [0, 0];
     for (let seed = 1; seed <= 40; seed++) {
       const shares = { c: 0.05, w: 0.03, s: 0.05, l: 0.02, p: 0.05, d: 0.05 };

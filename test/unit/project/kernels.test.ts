@@ -56,7 +56,7 @@ describe("a game's kernels", () => {
     }
   });
 
-  it("leave a function that script also calls as it was, for script", async () => {
+  it("leave a function that script also calls as it was, for script @slow", async () => {
     const { scale, scaleAll } = await load(`
       export function scale(n: number, by: number) { return n * by; }
       /** @kernel */ export function scaleAll(all: Int32Array, by: number) {

@@ -8,7 +8,7 @@ import { randomTerraces } from "../../support/random-terraces.js";
 const terracePack = makeProofPack();
 
 describe("damaged tables", () => {
-  it("give a picture or a RangeError, and never hang", () => {
+  it("give a picture or a RangeError, and never hang @slow", () => {
     const random = seeded(60);
     const below = (limit) => Math.floor(random() * limit);
     const damage = (table) => {

@@ -184,7 +184,7 @@ describe("on random storeys, ramps and diagonals", () => {
     expect(lifts).to.be.above(5);
   });
 
-  it("a grenade is never in the level, and comes to rest", () => {
+  it("a grenade is never in the level, and comes to rest @slow", () => {
     let landed = 0;
     const kind = { speed: ONE >> 2, gravity: GRAVITY, bounce: ONE >> 1 };
     for (let seed = 1; seed <= SEEDS * 2; seed++) {

@@ -1,7 +1,7 @@
 /** The textured painter's floors and ceilings. */
 import { cellBefore, stepBack } from "../level/walk.js";
 import { FULL_LIGHT, type Texture } from "../level/plan.js";
-import { FIXED_BITS, type Fixed, type Pixel } from "../numbers/fixed.js";
+import { FIXED_BITS, type Fixed, ONE, type Pixel } from "../numbers/fixed.js";
 import { abs, clamp, idiv, imuldiv, max, min } from "../numbers/integer.js";
 import {
   type Drop,
@@ -346,45 +346,37 @@ export function paintRamp(
     imuldiv(window.rampDrop, scene.plane, 1 << (RAY_BITS + finer - RAMP_BITS)),
     0,
   );
-  const middle = ((top - scene.horizon) << RAMP_BITS) + (1 << (RAMP_BITS - 1));
-  let below = max(middle + (window.rampTilt >> (SCALE_BITS - RAMP_BITS)), 1);
-  const count = bottom - top;
-  const far = clamp(idiv(reach, below), 1, MAX_ROW_DEPTH) << finer;
-  const near =
-    clamp(idiv(reach, below + ((count - 1) << RAMP_BITS)), 1, MAX_ROW_DEPTH) <<
-    finer;
+  const horizon =
+    (scene.horizon << RAMP_BITS) -
+    (1 << (RAMP_BITS - 1)) -
+    (window.rampTilt >> (SCALE_BITS - RAMP_BITS));
 
-  // Its shade changes evenly from the far end to the near one.
-  const farShade = shadeOf(scene, dark, far);
-  const fading = idiv(
-    (shadeOf(scene, dark, near) - farShade) << SHADE_SHIFT,
-    count,
-  );
-  let shade = (farShade << SHADE_SHIFT) + (1 << (SHADE_SHIFT - 1));
-  if (floorTexture === 0) {
-    for (let y = top; y < bottom; y++) {
-      pixels[start - y] =
-        shades[FLOOR_SHADES + ((shade >> SHADE_SHIFT) & FULL_LIGHT)];
-      shade += fading;
-    }
-    return;
-  }
+  // One copy of the texture serves the cell: that which suits its middle.
+  const far = min(idiv(scene.plane, window.scale), MAX_DEPTH);
+  const middle = max(far - min(far >> 1, ONE >> 1), 1 << finer);
   const copy = copyAt(
     scene,
-    (far + near) >> 1,
-    (below >> (RAMP_BITS - 1)) + count,
+    middle,
+    idiv(reach, middle >> finer) >> (RAMP_BITS - 1),
   );
   const bits = scene.textureBits - copy;
   const shift = 32 - bits;
   const first =
     scene.copyStarts[copy] + (pictureOf(scene, floorTexture) << (bits << 1));
   for (let y = top; y < bottom; y++) {
-    const depth = idiv(reach, below);
+    const depth = min(
+      idiv(reach, max((y << RAMP_BITS) - horizon, 1)),
+      MAX_ROW_DEPTH,
+    );
+    const shade = shadeOf(scene, dark, depth << finer);
     const u = (eyeX + Math.imul(depth, slopeX)) >>> shift;
     const v = (eyeY + Math.imul(depth, slopeY)) >>> shift;
     const texel = texels[first + (u << bits) + v];
-    pixels[start - y] = shades[(shade & SHADE_BITS) + texel];
-    below += 1 << RAMP_BITS;
-    shade += fading;
+    pixels[start - y] =
+      shades[
+        floorTexture === 0
+          ? FLOOR_SHADES + shade
+          : (shade << SHADE_SHIFT) + texel
+      ];
   }
 }

@@ -18,6 +18,30 @@ function terracedView(random) {
   }
   return view;
 }
+import { filesOf, textureOf } from "../../../bench/scenes/levels.js";
+import { storeys } from "../../../bench/scenes/terraces.js";
+import { Pack } from "../../../src/pack/pack.js";
+import { World } from "../../../src/world/world.js";
+
+describe("a view of ramps and storeys, painted a few rows at a time", () => {
+  it("has the pixels that it has whole", () => {
+    const pack = new Pack(filesOf(storeys(textureOf).plan).pack);
+    const world = new World(pack.level(0));
+    const view = new View(pack, { width: 80, height: 60 });
+    view.setGlow(12, 5 << 12);
+    for (let angle = 0; angle < 65536; angle += 4000) {
+      view.cast(world, { x: 15000, y: 45000, angle });
+      const [whole, strips] = [new Frame(80, 60), new Frame(80, 60)];
+      whole.drawView(view, 0, 0);
+      for (let y = 0; y < 60; y += 3) {
+        strips.begin(0, y, 80, 3);
+        strips.drawView(view, 0, 0);
+        strips.end();
+      }
+      expect(strips.hash(), `at ${angle}`).to.equal(whole.hash());
+    }
+  });
+});
 
 describe("a view painted in pieces", () => {
   it("has the pixels that it has whole, whatever was there before", () => {

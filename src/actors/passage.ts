@@ -164,9 +164,23 @@ export function headroom(
   radius: Fixed,
 ): Fixed {
   const { level } = world;
-  const z = floorBeside(world, from, side, to);
-  const floor = floorBeside(world, to, side ^ 2, from);
-  const roof = Math.min(roofAbove(world, from, z), roofAbove(world, to, floor));
+  let z: Fixed;
+  let floor: Fixed;
+  let roof: Fixed;
+  if (
+    liftOfNode(world, from) === NO_LIFT &&
+    liftOfNode(world, to) === NO_LIFT
+  ) {
+    const here = gapOfNode(level, from);
+    const there = gapOfNode(level, to);
+    z = floorOnSide(world, here, side);
+    floor = floorOnSide(world, there, side ^ 2);
+    roof = Math.min(openRoofOf(world, here), openRoofOf(world, there));
+  } else {
+    z = floorBeside(world, from, side, to);
+    floor = floorBeside(world, to, side ^ 2, from);
+    roof = Math.min(roofAbove(world, from, z), roofAbove(world, to, floor));
+  }
   if (!isStep({ z, height: 0, roof }, floor, roof)) return 0;
   if (level.shapes.length === 0) return roof - Math.max(z, floor);
   const girth = girthOf(level, radius);

@@ -1,7 +1,16 @@
 /** The loop of a search, which marks ring after ring of nodes round the goal. */
-import { gapAbove, isGap } from "../level/gaps.js";
-import { type Node, nodeOf } from "../level/nodes.js";
+import {
+  type Gap,
+  gapAbove,
+  hasTrait,
+  isDiagonal,
+  isGap,
+} from "../level/gaps.js";
+import { CELL_TILE, TRAIT_RAMP } from "../level/layout.js";
+import { type Node, cellOfNode, gapOfNode, nodeOf } from "../level/nodes.js";
 import { MAX_STEP, Side } from "../level/plan.js";
+import { roofOf } from "../world/cells.js";
+import { NO_GAP } from "../world/steps.js";
 import {
   CORRIDOR,
   DONE,
@@ -14,7 +23,7 @@ import {
   nextRing,
 } from "./marks.js";
 import { canEnter, fitsStep, headroom, liftOfNode } from "./passage.js";
-import { cellAhead, stackAhead } from "./places.js";
+import { cellAhead, offsetOf, stackAhead } from "./places.js";
 import type { Search } from "./search.js";
 
 /** A lift counts as this many more steps, so that an actor walks round one if that is easy. */
@@ -194,19 +203,40 @@ function spreadByRule(search: Search, to: Node): void {
   const progress = search.progress.at(0);
   if (!canEnter(things, to, progress.radius)) return;
   const lift = liftOfNode(world, to);
+  const home = cellOfNode(level, to);
+  const isWhole = !isDiagonal(level, level.cells[home]);
+  const open = isWhole && lift < 0 ? openGround(search, to) : NO_GAP;
   for (let side = 0; side < 4; side++) {
-    const cell = cellAhead(level, to, side);
-    let gap = stackAhead(level, to, side);
+    const cell = isWhole
+      ? home + offsetOf(level, side)
+      : cellAhead(level, to, side);
+    const word = level.cells[cell];
+    if (!isGap(word)) continue;
+    const isSplit = isDiagonal(level, word);
+    let gap = isSplit ? stackAhead(level, to, side) : word;
     for (; isGap(gap); gap = gapAbove(level, gap)) {
-      const from = nodeOf(level, cell, gap);
-      if (marks[from] & DONE || !isStep(search, from, to, side ^ 2)) continue;
+      const from = gap === word ? cell : nodeOf(level, cell, gap);
+      if (marks[from] & DONE) continue;
+      const isSame = gap === open && !isSplit;
+      if (!isSame && !isStep(search, from, to, side ^ 2)) continue;
       marks[from] |= progress.ring | (side ^ 2);
       if (from === progress.asker) progress.answer = to;
-      const boards = liftOfNode(world, from);
+      const boards = isSame ? lift : liftOfNode(world, from);
       const waits = boards >= 0 && boards !== lift;
       enqueue(search, waits ? from + LIFT_STEPS * ONE_MORE_STEP : from);
     }
   }
+}
+
+/** A node's gap, if any body can step to it from another of the same tile; else `NO_GAP`. */
+function openGround(search: Search, node: Node): Gap {
+  const { world, shortest, tallest } = search.barriers;
+  const gap = gapOfNode(world.level, node);
+  const isOpen =
+    shortest > MAX_STEP &&
+    !hasTrait(world.level, gap, TRAIT_RAMP) &&
+    world.floors[gap & CELL_TILE] + tallest <= roofOf(world, gap);
+  return isOpen ? gap : NO_GAP;
 }
 
 /** Asks the rule, and notes if a body of another height might get another answer. */

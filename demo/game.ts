@@ -137,7 +137,8 @@ export class Emberkeep implements App, MenuOptions {
 
   when(choice: Choice): boolean {
     const isSaved = this.progress[Saved.Chapter] > 0;
-    return choicesIn(this.mode, isSaved, this.quest.depth > 0).includes(choice);
+    const choices = choicesIn(this.mode, isSaved, this.quest.depth > 0);
+    return (choices & (1 << choice)) !== 0;
   }
 
   onCancel(): void {

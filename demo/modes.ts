@@ -41,7 +41,9 @@ export const ITEMS = Object.freeze([
   asking("Title", "What is not saved will be lost. Leave?"),
 ]);
 
-const list = (...choices: Choice[]) => Object.freeze(choices);
+/** A bit for each choice. On XS, an array's `includes` makes doubles. */
+const list = (...choices: Choice[]) =>
+  choices.reduce((bits, choice) => bits | (1 << choice), 0);
 
 /** By `Mode`. */
 const MENUS = Object.freeze([

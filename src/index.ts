@@ -126,7 +126,13 @@ export type { Font } from "./pack/font.js";
 export { type Glyph, drawGlyph, makeGlyph } from "./text/glyph.js";
 export { type Label, label } from "./text/label.js";
 export * from "./text/paragraph.js";
-export * from "./text/text.js";
+export {
+  TEXT_ADVANCE,
+  TEXT_HEIGHT,
+  drawNumber,
+  drawText,
+  textWidth,
+} from "./text/text.js";
 
 // Games and replays
 export * from "./app/app.js";

@@ -3,6 +3,7 @@ import { PLAIN_NAMES } from "../input/help.js";
 import {
   ACTIONS,
   Button,
+  CHORD,
   ESCAPE,
   type Input,
   TOUCH,
@@ -112,7 +113,9 @@ export class Screens implements Stack {
   /** The `App` that plays a game under these screens. */
   app<Game extends Play>(game: Game): Omit<Game, "draw"> & App {
     const { view, buttons, hash, bookmark, resume } = game;
-    const over = () => this.drawBox();
+    const over = () => {
+      if (this.front) this.drawBox();
+    };
     this.area = view;
     return {
       ...game,
@@ -168,21 +171,23 @@ export class Screens implements Stack {
     // Nobody presses Map or Esc twice by mistake, so the game goes on at once after those.
     const isCalm = !top && (!this.front || this.chooser.last === Command.Back);
     this.age = isCalm ? CALM_TICKS * 2 : 0;
+    const isFresh = this.isRaised;
     this.isRaised = false;
     this.front = top;
     this.isNew = true;
     this.withheld = this.held & (ACTIONS | TOUCH);
     this.chooser.reset();
-    if (top instanceof Box) top.layOut();
+    if (top instanceof Box) top.layOut(isFresh);
     return top;
   }
 
   private tick(game: Play, input: Input): void {
-    const top = this.settle();
+    const top =
+      this.depth || this.front || this.isRaised ? this.settle() : undefined;
     const pressed = input & ~this.held;
     this.held = input;
     if (top) game.idle?.();
-    if (top instanceof Box) {
+    if (top && top instanceof Box) {
       // A dialogue leaves the mouse to steer, unless a menu is waiting under it.
       if (this.depth > 1) this.chooser.host.wantPointer?.();
       top.tick(input);
@@ -190,10 +195,13 @@ export class Screens implements Stack {
     } else if (top && !top.tick) {
       if (this.chooser.goesOn(input) && !top.mustChoose) this.close();
     } else {
-      input = this.withhold(input, pressed);
-      const isBack = pressed & input & Button.Map || keyOf(input) === ESCAPE;
-      if (!top && isBack && game.pause) game.pause.open();
-      else if (top && isBack && !top.mustChoose) this.close();
+      if (this.withheld || this.age < CALM_TICKS * 2)
+        input = this.withhold(input, pressed);
+      const isBack =
+        pressed & input & Button.Map ||
+        (input & CHORD && keyOf(input) === ESCAPE);
+      if (isBack && !top && game.pause) game.pause.open();
+      else if (isBack && top && !top.mustChoose) this.close();
       else (top ?? game).tick!(input);
     }
   }
@@ -211,6 +219,12 @@ export class Screens implements Stack {
   }
 
   private draw(game: Play, over: () => void): void {
+    // Most frames have no screen, and each call costs XS thousands of instructions.
+    if (!(this.depth || this.front || this.isRaised || this.isNew)) {
+      game.draw(over, false);
+      game.bar?.draw(false);
+      return;
+    }
     const top = this.settle();
     const { isNew } = this;
     this.isNew = this.isBoxDrawn = false;

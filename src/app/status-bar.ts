@@ -72,14 +72,17 @@ export class StatusBar {
 
   /** The letters are large if they fit, and the room that is left is shared out between the figures. */
   private send(): void {
-    const { screen, figures, shown, top } = this;
+    const { screen, figures, texts, shown, top } = this;
     const { font = FONT, paper = PAPER, ink = ACCENT } = this.options;
     const height = screen.height - top;
+    const wide = textWidth(WIDE_VALUE, 1, font);
     let icons = 0;
     let letters = 0;
     for (let i = 0; i < figures.length; i++) {
       icons += this.iconWidth(i);
-      letters += this.wordsWidth(i, font) + this.valueWidth(i, font);
+      if (texts[i].length) letters += textWidth(texts[i], 1, font) + PADDING;
+      if (figures[i].value)
+        letters += max(textWidth(shown[i * 2 + 1], 1, font), wide);
     }
     const room = screen.width - icons;
     const isLarge = font.lineHeight * 2 <= height && letters * 2 < room;
@@ -94,15 +97,25 @@ export class StatusBar {
       if (image) {
         const spare = height - screen.pack!.imageHeight(image);
         screen.drawImage(image, x, top + (spare >> 1));
+        x += this.iconWidth(i);
       }
-      x += this.iconWidth(i);
-      const words = this.wordsWidth(i, font);
-      if (words) drawText(screen, this.texts[i], x, y, ink, scale, font);
-      x += words * scale;
+      if (texts[i].length) {
+        drawText(screen, texts[i], x, y, ink, scale, font);
+        x += (textWidth(texts[i], 1, font) + PADDING) * scale;
+      }
       if (figures[i].value) {
-        drawNumber(screen, shown[i * 2 + 1], x, y, ink, scale, font);
+        const next = drawNumber(
+          screen,
+          shown[i * 2 + 1],
+          x,
+          y,
+          ink,
+          scale,
+          font,
+        );
+        x = max(next - scale, x + wide * scale);
       }
-      x += this.valueWidth(i, font) * scale + gap;
+      x += gap;
     }
     screen.end();
   }
@@ -110,16 +123,5 @@ export class StatusBar {
   private iconWidth(i: number): Pixel {
     const image = this.shown[i * 2];
     return image && this.screen.pack!.imageWidth(image) + (PADDING >> 1);
-  }
-
-  private wordsWidth(i: number, font: Font): Pixel {
-    const text = this.texts[i];
-    return text.length && textWidth(text, 1, font) + PADDING;
-  }
-
-  private valueWidth(i: number, font: Font): Pixel {
-    if (!this.figures[i].value) return 0;
-    const now = textWidth(this.shown[i * 2 + 1], 1, font);
-    return max(now, textWidth(WIDE_VALUE, 1, font));
   }
 }

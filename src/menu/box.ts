@@ -79,8 +79,8 @@ export abstract class Box<Options extends BoxOptions = BoxOptions> {
   /** Draws it, if it is open, in the area that has been begun. */
   abstract draw(): void;
 
-  /** @internal Finds its size and place. */
-  abstract layOut(): void;
+  /** @internal Finds its size and place. `isFresh` says that it has only just done so, as it opened. */
+  abstract layOut(isFresh?: boolean): void;
 
   protected get font(): Font {
     return this.look.font ?? FONT;

@@ -1,10 +1,16 @@
 /** A menu as it is seen: a title, rows of cells, and a scroll bar if they do not all fit. */
+import type { Colour } from "../numbers/colour.js";
 import type { Pixel } from "../numbers/fixed.js";
 import { checkRange, clamp, idiv, max, min } from "../numbers/integer.js";
 import type { Image } from "../pack/images.js";
 import { type Label, labelOf } from "../text/label.js";
 import { Align, countLines, drawParagraph } from "../text/paragraph.js";
-import { drawText, textWidth } from "../text/text.js";
+import {
+  advanceOfLabel,
+  drawMeasured,
+  drawText,
+  textWidth,
+} from "../text/text.js";
 import { Box, type BoxOptions, PADDING, type Stack } from "./box.js";
 import type { MenuHost } from "./chooser.js";
 
@@ -104,14 +110,17 @@ export abstract class Grid extends Box<MenuOptions> {
   }
 
   /** @internal */
-  layOut(): void {
+  layOut(isFresh = false): void {
     const { offered, options } = this;
     let count = 0;
-    for (let item = 0; item < offered.length; item++) {
+    for (let item = 0, end = offered.length; item < end; item++) {
       const own = this.itemOf(item);
       const judge = own.when ? own : options;
-      if (!judge.when || judge.when(item)) offered[count++] = item;
+      if (judge.when && !judge.when(item)) continue;
+      if (own.value || offered[count] !== item) isFresh = false;
+      offered[count++] = item;
     }
+    if (isFresh && count === this.count) return this.pick(this.place());
     this.count = count;
     this.measure(true);
     this.pick(this.place());
@@ -119,7 +128,7 @@ export abstract class Grid extends Box<MenuOptions> {
 
   draw(): void {
     if (!this.isOpen) return;
-    const { title, columns, cellWidth, cellHeight, titleStyle } = this;
+    const { title, titleStyle } = this;
     const top = this.itemsTop();
     this.drawBox();
     if (title) {
@@ -131,19 +140,14 @@ export abstract class Grid extends Box<MenuOptions> {
       // prettier-ignore
       drawParagraph(this.chooser.host.screen, title, this.x + PADDING, y, width, this.accent, titleStyle);
     }
-    const first = this.firstRow * columns;
-    const cells = min(this.count - first, this.rowsShown * columns);
-    for (let i = 0; i < cells; i++) {
-      const x = this.x + 1 + (i % columns) * cellWidth;
-      const y = top + idiv(i, columns) * cellHeight;
-      this.drawCell(this.offered[first + i], x, y);
-    }
+    this.drawCells(top);
     if (this.scrolls) this.drawScrollBar(top);
   }
 
+  /** A label has none of an item's fields, so it serves as a plain one. */
   protected itemOf(item: number): Partial<MenuItem> {
     const entry = this.entries[item];
-    return isItem(entry) ? entry : PLAIN;
+    return typeof entry === "object" ? (entry as MenuItem) : PLAIN;
   }
 
   protected get rows(): number {
@@ -198,12 +202,13 @@ export abstract class Grid extends Box<MenuOptions> {
     for (let place = 0; place < count; place++) {
       const item = offered[place];
       const { icon, value, when = options.when } = this.itemOf(item);
-      let width = textWidth(this.items[item], 1, font);
+      let width = advanceOfLabel(this.items[item], font) - 1;
       if (value) {
         const now = isOpening ? textWidth(value(item), 1, font) : 0;
-        width += PADDING + max(now, textWidth(WIDE_VALUE, 1, font));
+        width =
+          max(width, 0) + PADDING + max(now, textWidth(WIDE_VALUE, 1, font));
       }
-      words = max(words, width);
+      if (width > words) words = width;
       if (when && !isOpening) isCertain = false;
       if (!icon) continue;
       iconWidth = max(iconWidth, screen.pack!.imageWidth(icon));
@@ -269,24 +274,51 @@ export abstract class Grid extends Box<MenuOptions> {
     return countLines(this.title!, width, this.titleStyle);
   }
 
-  /** Words alone are centred. Beside icons or a value they start at the left. */
-  private drawCell(item: number, x: Pixel, y: Pixel): void {
+  /** Words alone are centred. A keypad has many, in every frame, so they are drawn with few calls. */
+  private drawCells(y: Pixel): void {
+    const { screen } = this.chooser.host;
+    const { font, ink, scale, columns, cellWidth, cellHeight } = this;
+    const { offered, entries, items, picked, indent } = this;
+    const first = this.firstRow * columns;
+    const end = min(this.count, first + this.rowsShown * columns);
+    const down = (cellHeight - font.height * scale) >> 1;
+    const left = this.x + 1;
+    const right = left + columns * cellWidth;
+    for (let place = first, x = left; place < end; place++) {
+      const item = offered[place];
+      let colour = ink;
+      if (item === picked) {
+        screen.fill(this.accent, x, y, cellWidth, cellHeight);
+        colour = this.paper;
+      }
+      const text = items[item];
+      const entry = entries[item] as MenuItem | string;
+      if (indent || (typeof entry === "object" && entry.value)) {
+        this.drawParts(item, x, y, colour);
+      } else {
+        const width = advanceOfLabel(text, font) * scale;
+        const start = x + ((cellWidth - width + scale) >> 1);
+        // prettier-ignore
+        drawMeasured(screen, text.bytes, start, y + down, width, colour, scale, font);
+      }
+      if ((x += cellWidth) < right) continue;
+      x = left;
+      y += cellHeight;
+    }
+  }
+
+  /** Beside icons or a value, the words start at the left. */
+  private drawParts(item: number, x: Pixel, y: Pixel, colour: Colour): void {
     const { screen } = this.chooser.host;
     const { font, scale, cellWidth, cellHeight, indent } = this;
     const { icon, value } = this.itemOf(item);
     const text = this.items[item];
-    const isPicked = item === this.picked;
-    const colour = isPicked ? this.paper : this.ink;
     const top = y + ((cellHeight - font.height * scale) >> 1);
     const shown = value?.(item);
     const valueWidth = shown === undefined ? 0 : textWidth(shown, scale, font);
     const spare = cellWidth - indent - textWidth(text, scale, font);
-    const margin =
-      indent || value
-        ? clamp((spare - valueWidth - PADDING) >> 1, 1, PADDING)
-        : spare >> 1;
+    const margin = clamp((spare - valueWidth - PADDING) >> 1, 1, PADDING);
 
-    if (isPicked) screen.fill(this.accent, x, y, cellWidth, cellHeight);
     if (icon) {
       const height = screen.pack!.imageHeight(icon);
       screen.drawImage(icon, x + margin, y + ((cellHeight - height) >> 1));

@@ -21,6 +21,20 @@ export function lengthOf(text: string): number {
   return lastIndexOf.call(text, "");
 }
 
+/** Copies the first `length` characters of a text, or those before any that is not ASCII. Returns how many. */
+export function copyAscii(
+  text: string,
+  length: number,
+  to: Uint8Array,
+): number {
+  for (let at = 0; at < length; at++) {
+    const unit = charCodeAt.call(text, at);
+    if (unit > 0x7f) return at;
+    to[at] = unit;
+  }
+  return length;
+}
+
 /** `text.codePointAt(at)`, which on XS also makes doubles. */
 export function codePointOf(text: string, at: number): number {
   const unit = charCodeAt.call(text, at);

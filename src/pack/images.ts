@@ -77,10 +77,11 @@ export function entryAt(image: Image): number {
 /** A word of an image's entry, or 0 for image 0. Throws if there is no such image. */
 export function imageWord(images: Images, image: Image, word: number): number {
   if (image === 0) return 0;
-  if (image !== (image | 0) || image < 0 || image > imageCount(images)) {
+  const { words } = images;
+  if (image !== (image | 0) || image < 0 || !(image <= words[0])) {
     throw new RangeError(`the pack has no image number ${image}`);
   }
-  return images.words[entryAt(image | 0) + word];
+  return words[entryAt(image | 0) + word];
 }
 
 /** The image with a name id, or 0. */

@@ -332,7 +332,9 @@ export class Stage {
     this.pressed = input & ~this.held & BUTTONS;
     this.held = input;
     this.particles.tick();
-    this.movePlayer(input);
+    const { x, y } = this.player;
+    this.actors.movePlayer(input);
+    this.countLeaning(input, x, y);
     this.moveEye(input);
     reachOut(this, input, this.leaning);
     if (loads === this.loads) this.projectiles.tick(this.land, this);
@@ -466,13 +468,6 @@ export class Stage {
     this.lamps.carry(kind, actor);
     if (!this.keeper?.putBack) kind.start?.(actor);
     return actor;
-  }
-
-  private movePlayer(input: Input): void {
-    const { player } = this;
-    const { x, y } = player;
-    this.actors.movePlayer(input);
-    this.countLeaning(input, x, y);
   }
 
   /** @kernel */

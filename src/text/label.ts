@@ -1,5 +1,5 @@
 /** Text as UTF-8, which kernels can read. */
-import { codePointOf, lengthOf, utf8 } from "../numbers/utf8.js";
+import { codePointOf, copyAscii, lengthOf, utf8 } from "../numbers/utf8.js";
 
 /** Text that is ready to draw. */
 export interface Label {
@@ -54,8 +54,10 @@ const SPACE = 32;
  * with spaces, which a paragraph leaves out. False if it does not fit.
  */
 export function rewrite({ bytes }: Label, text: string): boolean {
-  let end = 0;
-  for (let at = 0, length = lengthOf(text); at < length;) {
+  const length = lengthOf(text);
+  if (length > bytes.length) return false;
+  let end = copyAscii(text, length, bytes);
+  for (let at = end; at < length;) {
     const code = codePointOf(text, at);
     if ((end = putCode(bytes, end, code)) < 0) return false;
     at += code > 0xffff ? 2 : 1;

@@ -1,7 +1,7 @@
 /** One line of text, or a number. */
 import type { Colour } from "../numbers/colour.js";
 import type { Pixel } from "../numbers/fixed.js";
-import { clamp, idiv, min } from "../numbers/integer.js";
+import { clamp, idiv } from "../numbers/integer.js";
 import type { Band } from "../paint/band.js";
 import type { Surface } from "../paint/surface.js";
 import { FONT } from "./built-in.js";
@@ -30,11 +30,11 @@ function isInteger(text: Label | string | number): text is number {
   return typeof text === "number" && text === (text | 0);
 }
 
-/** No kernel runs for the built-in font, so its text can be measured at the top of a module. */
-function advanceOfLabel({ length, bytes }: Label, font: Font): Pixel {
-  return font.advance > 0
-    ? min(length * font.advance, MAX_LINE)
-    : advanceOf(font.words, bytes, 0, bytes.length);
+/** @internal No kernel runs for the built-in font, so its text can be measured at the top of a module. */
+export function advanceOfLabel({ length, bytes }: Label, font: Font): Pixel {
+  const advance = length * font.advance;
+  if (font.advance === 0) return advanceOf(font.words, bytes, 0, bytes.length);
+  return advance < MAX_LINE ? advance : MAX_LINE;
 }
 
 /** The width of a line, without the gap after its last character. */
@@ -43,9 +43,12 @@ export function textWidth(
   scale = 1,
   font = FONT,
 ): Pixel {
-  const advance = isInteger(text)
-    ? advanceOfNumber(font.words, text)
-    : advanceOfLabel(labelOf(text), font);
+  const advance =
+    typeof text === "object"
+      ? advanceOfLabel(text, font)
+      : isInteger(text)
+        ? advanceOfNumber(font.words, text)
+        : advanceOfLabel(labelOf(text), font);
   return advance > 0 ? (advance - 1) * scale : 0;
 }
 
@@ -59,16 +62,30 @@ export function drawText(
   scale = 1,
   font = FONT,
 ): Pixel {
-  if (isInteger(text)) {
-    return drawNumber(surface, text, x, y, colour, scale, font);
+  if (typeof text !== "object") {
+    if (isInteger(text))
+      return drawNumber(surface, text, x, y, colour, scale, font);
+    text = labelOf(text);
   }
-  const line = labelOf(text);
-  const { bytes } = line;
-  const { words } = font;
   x |= 0;
-  y |= 0;
   scale = clamp(scale | 0, 0, MAX_SCALE);
-  const width = advanceOfLabel(line, font) * scale;
+  const width = advanceOfLabel(text, font) * scale;
+  drawMeasured(surface, text.bytes, x, y | 0, width, colour, scale, font);
+  return x + width;
+}
+
+/** @internal As `drawText`, for whoever has whole numbers, and knows the `width` up to the next character. */
+export function drawMeasured(
+  surface: Surface,
+  bytes: Uint8Array,
+  x: Pixel,
+  y: Pixel,
+  width: Pixel,
+  colour: Colour,
+  scale: number,
+  font: Font,
+): void {
+  const { words } = font;
   if (surface.noteNoShape) noteNoShapes(surface, words, bytes);
   if (surface.hasPixels) {
     const margin = font.overhang * scale;
@@ -80,7 +97,6 @@ export function drawText(
     fillLine(surface, pen, bytes, 0, bytes.length);
     returnPen(pen);
   }
-  return x + width;
 }
 
 /** The line starts `margin` pixels in from the top left. @kernel */

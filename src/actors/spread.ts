@@ -6,11 +6,11 @@ import {
   isDiagonal,
   isGap,
 } from "../level/gaps.js";
-import { CELL_TILE, TRAIT_RAMP } from "../level/layout.js";
+import { CELL_FIXTURE, CELL_TILE, TRAIT_RAMP } from "../level/layout.js";
+import type { Level } from "../level/level.js";
 import { type Node, cellOfNode, gapOfNode, nodeOf } from "../level/nodes.js";
 import { MAX_STEP, Side } from "../level/plan.js";
 import { roofOf } from "../world/cells.js";
-import { NO_GAP } from "../world/steps.js";
 import {
   CORRIDOR,
   DONE,
@@ -41,7 +41,12 @@ export function spread(search: Search, wanted: Node): void {
   const { marks, queue } = search;
   const progress = search.progress.at(0);
   for (;;) {
-    spreadPlainly(search, wanted);
+    const next = queue[progress.head & progress.wrap] - progress.skipped;
+    const needsRule =
+      progress.head !== progress.end &&
+      next < marks.length &&
+      (marks[next] & DOUBTFUL) !== 0;
+    if (!needsRule) spreadPlainly(search, wanted);
     if (progress.head !== progress.end) {
       spreadByRule(search, queue[progress.head++ & progress.wrap] & NODE);
     } else if (progress.heldRing !== 0 && progress.heldRing !== progress.ring) {
@@ -198,14 +203,20 @@ function spreadFromHeld(search: Search): void {
 /** Marks each node from which a body can step to this one. A shut door or an obstacle has a way out, but leads nowhere. */
 function spreadByRule(search: Search, to: Node): void {
   const { marks } = search;
-  const { world, things } = search.barriers;
+  const { world, things, shortest, tallest } = search.barriers;
   const { level } = world;
   const progress = search.progress.at(0);
   if (!canEnter(things, to, progress.radius)) return;
   const lift = liftOfNode(world, to);
   const home = cellOfNode(level, to);
   const isWhole = !isDiagonal(level, level.cells[home]);
-  const open = isWhole && lift < 0 ? openGround(search, to) : NO_GAP;
+  // Between level floors that stay put, the rule comes down to their heights.
+  const own = gapOfNode(level, to);
+  const isPlain =
+    isWhole && lift < 0 && shortest > MAX_STEP && isLevel(level, own);
+  const { floors, areaCount } = world;
+  const floor = floors[own & CELL_TILE];
+  const roof = roofOf(world, own);
   for (let side = 0; side < 4; side++) {
     const cell = isWhole
       ? home + offsetOf(level, side)
@@ -217,26 +228,28 @@ function spreadByRule(search: Search, to: Node): void {
     for (; isGap(gap); gap = gapAbove(level, gap)) {
       const from = gap === word ? cell : nodeOf(level, cell, gap);
       if (marks[from] & DONE) continue;
-      const isSame = gap === open && !isSplit;
-      if (!isSame && !isStep(search, from, to, side ^ 2)) continue;
+      const boards =
+        areaCount === 0 || (isPlain && gap === own)
+          ? lift
+          : liftOfNode(world, from);
+      let room = -1;
+      if (isPlain && boards < 0 && !isSplit && isLevel(level, gap)) {
+        const z = floors[gap & CELL_TILE];
+        if (floor - z > MAX_STEP) continue;
+        room = Math.min(roof, roofOf(world, gap)) - Math.max(z, floor);
+      }
+      if (room < tallest && !isStep(search, from, to, side ^ 2)) continue;
       marks[from] |= progress.ring | (side ^ 2);
       if (from === progress.asker) progress.answer = to;
-      const boards = isSame ? lift : liftOfNode(world, from);
       const waits = boards >= 0 && boards !== lift;
       enqueue(search, waits ? from + LIFT_STEPS * ONE_MORE_STEP : from);
     }
   }
 }
 
-/** A node's gap, if any body can step to it from another of the same tile; else `NO_GAP`. */
-function openGround(search: Search, node: Node): Gap {
-  const { world, shortest, tallest } = search.barriers;
-  const gap = gapOfNode(world.level, node);
-  const isOpen =
-    shortest > MAX_STEP &&
-    !hasTrait(world.level, gap, TRAIT_RAMP) &&
-    world.floors[gap & CELL_TILE] + tallest <= roofOf(world, gap);
-  return isOpen ? gap : NO_GAP;
+/** @inline */
+function isLevel(level: Level, gap: Gap): boolean {
+  return gap < CELL_FIXTURE && !hasTrait(level, gap, TRAIT_RAMP);
 }
 
 /** Asks the rule, and notes if a body of another height might get another answer. */

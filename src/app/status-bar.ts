@@ -2,7 +2,7 @@ import type { Colour } from "../numbers/colour.js";
 import type { Pixel } from "../numbers/fixed.js";
 import { idiv, max } from "../numbers/integer.js";
 import type { Font } from "../pack/font.js";
-import type { Image } from "../pack/images.js";
+import { type Image, ImageEntry, entryAt } from "../pack/images.js";
 import type { Screen } from "../paint/screen.js";
 import { FONT } from "../text/built-in.js";
 import { type Label, labelOf } from "../text/label.js";
@@ -79,7 +79,8 @@ export class StatusBar {
     let icons = 0;
     let letters = 0;
     for (let i = 0; i < figures.length; i++) {
-      icons += this.iconWidth(i);
+      const image = shown[i * 2];
+      if (image) icons += screen.pack!.imageWidth(image) + (PADDING >> 1);
       if (texts[i].length) letters += textWidth(texts[i], 1, font) + PADDING;
       if (figures[i].value)
         letters += max(textWidth(shown[i * 2 + 1], 1, font), wide);
@@ -95,9 +96,11 @@ export class StatusBar {
     for (let i = 0, x = gap; i < figures.length; i++) {
       const image = shown[i * 2];
       if (image) {
-        const spare = height - screen.pack!.imageHeight(image);
+        const { words } = screen.pack!.images;
+        const entry = entryAt(image);
+        const spare = height - words[entry + ImageEntry.Height];
         screen.drawImage(image, x, top + (spare >> 1));
-        x += this.iconWidth(i);
+        x += words[entry + ImageEntry.Width] + (PADDING >> 1);
       }
       if (texts[i].length) {
         drawText(screen, texts[i], x, y, ink, scale, font);
@@ -118,10 +121,5 @@ export class StatusBar {
       x += gap;
     }
     screen.end();
-  }
-
-  private iconWidth(i: number): Pixel {
-    const image = this.shown[i * 2];
-    return image && this.screen.pack!.imageWidth(image) + (PADDING >> 1);
   }
 }

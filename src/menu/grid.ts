@@ -111,10 +111,11 @@ export abstract class Grid extends Box<MenuOptions> {
 
   /** @internal */
   layOut(isFresh = false): void {
-    const { offered, options } = this;
+    const { offered, options, entries } = this;
     let count = 0;
     for (let item = 0, end = offered.length; item < end; item++) {
-      const own = this.itemOf(item);
+      const entry = entries[item] as MenuItem | string;
+      const own = typeof entry === "object" ? entry : PLAIN;
       const judge = own.when ? own : options;
       if (judge.when && !judge.when(item)) continue;
       if (own.value || offered[count] !== item) isFresh = false;
@@ -201,15 +202,18 @@ export abstract class Grid extends Box<MenuOptions> {
     let isCertain = true;
     for (let place = 0; place < count; place++) {
       const item = offered[place];
-      const { icon, value, when = options.when } = this.itemOf(item);
-      let width = advanceOfLabel(this.items[item], font) - 1;
+      const entry = this.entries[item] as MenuItem | string;
+      const { icon, value, when } = typeof entry === "object" ? entry : PLAIN;
+      const text = this.items[item];
+      let width =
+        (text.length * font.advance || advanceOfLabel(text, font)) - 1;
       if (value) {
         const now = isOpening ? textWidth(value(item), 1, font) : 0;
         width =
           max(width, 0) + PADDING + max(now, textWidth(WIDE_VALUE, 1, font));
       }
       if (width > words) words = width;
-      if (when && !isOpening) isCertain = false;
+      if (!isOpening && (when ?? options.when)) isCertain = false;
       if (!icon) continue;
       iconWidth = max(iconWidth, screen.pack!.imageWidth(icon));
       iconHeight = max(iconHeight, screen.pack!.imageHeight(icon));
@@ -296,7 +300,8 @@ export abstract class Grid extends Box<MenuOptions> {
       if (indent || (typeof entry === "object" && entry.value)) {
         this.drawParts(item, x, y, colour);
       } else {
-        const width = advanceOfLabel(text, font) * scale;
+        const width =
+          (text.length * font.advance || advanceOfLabel(text, font)) * scale;
         const start = x + ((cellWidth - width + scale) >> 1);
         // prettier-ignore
         drawMeasured(screen, text.bytes, start, y + down, width, colour, scale, font);

@@ -21,18 +21,20 @@ export function lengthOf(text: string): number {
   return lastIndexOf.call(text, "");
 }
 
-/** Copies the first `length` characters of a text, or those before any that is not ASCII. Returns how many. */
+/** Copies a text from `at` up to `end`, `shift` places on, as far as it is ASCII. Returns where it stopped. */
 export function copyAscii(
   text: string,
-  length: number,
+  at: number,
+  end: number,
   to: Uint8Array,
+  shift: number,
 ): number {
-  for (let at = 0; at < length; at++) {
+  for (; at < end; at++) {
     const unit = charCodeAt.call(text, at);
-    if (unit > 0x7f) return at;
-    to[at] = unit;
+    if (unit > 0x7f) break;
+    to[at + shift] = unit;
   }
-  return length;
+  return at;
 }
 
 /** `text.codePointAt(at)`, which on XS also makes doubles. */

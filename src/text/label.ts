@@ -55,9 +55,13 @@ const SPACE = 32;
  */
 export function rewrite({ bytes }: Label, text: string): boolean {
   const length = lengthOf(text);
-  if (length > bytes.length) return false;
-  let end = copyAscii(text, length, bytes);
-  for (let at = end; at < length;) {
+  let end = 0;
+  for (let at = 0; at < length;) {
+    const shift = end - at;
+    if (length + shift > bytes.length) return false;
+    at = copyAscii(text, at, length, bytes, shift);
+    end = at + shift;
+    if (at === length) break;
     const code = codePointOf(text, at);
     if ((end = putCode(bytes, end, code)) < 0) return false;
     at += code > 0xffff ? 2 : 1;

@@ -69,7 +69,7 @@ export class Actor<Data = unknown> extends Member {
   }
 
   set route(route: Route | undefined) {
-    this.crowd.routes[this.slot - 1] = route;
+    this.crowd.setRoute(this.slot - 1, route);
   }
 
   /** In a `Stage`, the level's object that it was placed as, if that has a name or properties. */

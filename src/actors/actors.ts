@@ -138,7 +138,8 @@ export class Actors extends Pool<Actor> {
     actor.think = kind.think;
     const at = actor.slot - 1;
     if (crowd.objects[at]) crowd.objects[at] = undefined;
-    crowd.routes[at] = crowd.followed[at] = undefined;
+    if (crowd.routes.length > 0)
+      crowd.routes[at] = crowd.followed[at] = undefined;
     if (kind.data || crowd.data) crowd.giveData(actor, kind.data);
     forget(crowd, actor.slot);
     if (!this.place(actor, x, y, z)) {

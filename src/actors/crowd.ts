@@ -57,7 +57,7 @@ export class Crowd {
 
   /** Each actor's `object`. This grows only as a level places actors that have one. */
   readonly objects: (LevelObject | undefined)[] = [];
-  /** Each actor's `route`, and the one that it last set out on. An array's items take no XS slots, as fields do. */
+  /** Each actor's `route`, and the one that it last set out on. Both are empty until an actor has one. */
   readonly routes: (Route | undefined)[] = [];
   readonly followed: (Route | undefined)[] = [];
   /** Each actor's `data`, once one has any. */
@@ -88,13 +88,25 @@ export class Crowd {
     if (this.errands !== this.chase) this.errands.load(level);
   }
 
+  /** Gives the actor at a place in `actors` a route, or none. */
+  setRoute(at: number, route: Route | undefined): void {
+    if (route) this.fitRoutes();
+    if (this.routes.length > 0) this.routes[at] = route;
+  }
+
+  private fitRoutes(): void {
+    while (this.routes.length < this.actors.length) {
+      this.routes.push(undefined);
+      this.followed.push(undefined);
+    }
+  }
+
   /** Makes the object of one more actor. */
   enlist(): Actor {
     const { sides } = this;
     const actor = new Actor(this.actors.length + 1);
     this.actors.push(Object.setPrototypeOf(actor, this.common));
-    this.routes.push(undefined);
-    this.followed.push(undefined);
+    if (this.routes.length > 0) this.fitRoutes();
     if (actor.slot * WAY_BYTES >= sides.length) {
       const last = actor.slot + (actor.slot >> 1) + 15;
       this.ways.grow(last + 1);

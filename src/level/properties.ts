@@ -17,8 +17,8 @@ export class Properties {
   /** By where they are in `objects`. An array's items take none of XS's slots. */
   private readonly values: (string | number | undefined)[] = [];
   private room = READY_CHARACTERS;
-  /** Each name, and then its id. */
-  private readonly ids = new Array<string | number>(READY_NAMES * 2).fill(0);
+  /** Each name, and then its id. It is empty until an object has a property. */
+  private ids: (string | number)[] = [];
 
   constructor(objects: Int32Array) {
     this.objects = objects;
@@ -28,6 +28,8 @@ export class Properties {
   prepare(name: number, list: number): void {
     const { objects } = this;
     this.prepareText(name);
+    if (this.ids.length === 0 && objects[list] > 0)
+      this.ids = new Array<string | number>(READY_NAMES * 2).fill(0);
     const end = min(
       list + 1 + objects[list] * PropertyField.Words,
       objects.length,
@@ -43,7 +45,7 @@ export class Properties {
 
   idOf(name: string): number {
     const { ids } = this;
-    for (let at = 0; at < READY_NAMES * 2; at += 2) {
+    for (let at = 0; at < ids.length; at += 2) {
       if (ids[at] === name) return ids[at + 1] as number;
       if (ids[at] !== 0) continue;
       ids[at] = name;

@@ -39,7 +39,12 @@ export class Menu extends Grid {
       this.keys = all.map(({ key }) => key?.charCodeAt(0) ?? 0);
     }
     if (!all.some(({ ask }) => ask)) return;
-    this.asks = all.map(({ ask }) => (ask ? labelOf(ask) : undefined));
+    // On XS, the holes of an array take no memory.
+    this.asks = [];
+    for (let item = 0; item < all.length; item++) {
+      const { ask } = all[item];
+      if (ask) this.asks[item] = labelOf(ask);
+    }
     const { answers = ANSWERS } = this.options;
     this.question = new Menu(host, answers, new Asking(this));
   }

@@ -160,17 +160,19 @@ function keepErrands(
   const at = actor.slot - 1;
   if (!differs(tape, placed >= 0 || !!(objects[at] ?? routes[at]))) {
     if (objects[at]) objects[at] = undefined;
-    if (tape.isReading) routes[at] = followed[at] = undefined;
+    if (tape.isReading && routes.length > 0)
+      routes[at] = followed[at] = undefined;
     return;
   }
   const object = keepObject(tape, level, objects[at], placed);
   if (object || objects[at]) objects[at] = object;
   const usual = object?.object("route");
   const isFollowing = keepFlag(tape, followed[at] === routes[at], true);
-  routes[at] = differs(tape, routes[at] !== usual)
+  actor.route = differs(tape, routes[at] !== usual)
     ? keepRoute(tape, level, routes[at])
     : usual;
-  if (tape.isReading) followed[at] = isFollowing ? routes[at] : undefined;
+  if (tape.isReading && routes.length > 0)
+    followed[at] = isFollowing ? routes[at] : undefined;
 }
 
 function keepRoute(

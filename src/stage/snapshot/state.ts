@@ -7,6 +7,7 @@
  * if it was still there. Any other comes back as a copy, and so a constant that
  * the state has come to refer to is never written over.
  */
+import { allocate } from "../../numbers/memory.js";
 import { Records } from "../../numbers/records.js";
 import type { Stage } from "../stage.js";
 import { Tape, differs, keep, recordTape } from "./tape.js";
@@ -31,8 +32,9 @@ export class GameState {
   private readonly stage: Stage;
   private readonly root: Holder;
   /** The sort that each of the root's fields started as. */
-  private readonly sorts: Sort[];
-  private readonly names: string[];
+  private readonly sorts: Uint8Array;
+  /** The names of those fields, as JSON, which takes less of XS's heap than a list. */
+  private readonly declared: string;
   /** Three items for each home: the object that it is in, its name there, and its own object. */
   private readonly homes: unknown[] = [];
   /** The tape of the state as it was declared. */
@@ -42,10 +44,19 @@ export class GameState {
   constructor(stage: Stage, root: object) {
     this.stage = stage;
     this.root = root as Holder;
-    this.names = Object.keys(root);
-    this.sorts = this.names.map((name) => sortOf(this.root[name], stage));
+    const names = Object.keys(root);
+    this.declared = JSON.stringify(names);
+    this.sorts = Uint8Array.from(names, (name) =>
+      sortOf(this.root[name], stage),
+    );
     this.findHomes(this.root, 0);
-    this.first = recordTape((tape) => this.write(tape)).slice();
+    const first = recordTape((tape) => this.write(tape));
+    this.first = new Int32Array(allocate(first.byteLength));
+    this.first.set(first);
+  }
+
+  get names(): string[] {
+    return JSON.parse(this.declared);
   }
 
   write(tape: Tape): void {
@@ -83,9 +94,9 @@ export class GameState {
     return new Reader(this, words, this.stage, false, false).readRoot(true);
   }
 
-  /** The root, if it takes a field that was declared as some sort. */
-  holderOf(name: string, sort: Sort): Holder | undefined {
-    const declared = this.sorts[this.names.indexOf(name)];
+  /** The root, if it takes some sort in the field that is at a place in `names`. */
+  holderOf(place: number, sort: Sort): Holder | undefined {
+    const declared = this.sorts[place];
     const isOpen = (one: Sort) => one === Sort.Undefined || one === Sort.Null;
     const fits = declared === sort || isOpen(declared) || isOpen(sort);
     return declared !== undefined && fits ? this.root : undefined;
@@ -165,10 +176,14 @@ class Reader {
   /** Returns the names of the fields that the state has no place for. A trial changes nothing. */
   readRoot(isTrial = false): string[] {
     const { tape } = this;
+    const { names } = this.state;
     const lost: string[] = [];
     for (let left = keep(tape, 0, 0); left > 0; left--) {
       const name = keepText(tape, "");
-      const root = this.state.holderOf(name, keep(tape, 0, Sort.Number));
+      const root = this.state.holderOf(
+        names.indexOf(name),
+        keep(tape, 0, Sort.Number),
+      );
       if (!root) lost.push(name);
       this.readField(root && !isTrial ? root : {}, name);
     }

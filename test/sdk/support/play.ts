@@ -4,7 +4,7 @@ import fs from "node:fs";
 import path from "node:path";
 import { expect } from "chai";
 import { Button } from "../../../src/index.js";
-import { OUTPUT, buildRunner } from "./build.js";
+import { buildRunner } from "./build.js";
 
 /** Where a pixel of the landscape screen is on the panel, as Poco's documentation turns it. */
 export function onPanel(rotation, { width, height }, x, y) {
@@ -48,7 +48,7 @@ export function readSaves(app) {
 export function play(app, size, commands, { saves = {}, realTime, mod } = {}) {
   const { width, height } = size;
   const panel = app.rotation % 180 ? [height, width] : [width, height];
-  const file = path.join(OUTPUT, "frames");
+  const file = `${app.library}.frames`;
   fs.writeFileSync(savesOf(app), JSON.stringify(saves));
   const result = spawnSync(
     buildRunner(),

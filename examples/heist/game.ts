@@ -57,6 +57,8 @@ const game: pc.Game = (machine) => {
   let best = machine.load("best")?.[0] ?? 0;
   let [typed, digits] = [0, 0];
   const look = { texture: 0 };
+  /** Made as a level loads, since XS is slow to read a long string. */
+  const hints: pc.Label[] = [];
   const state = {
     time: 0,
     loot: 0,
@@ -82,7 +84,9 @@ const game: pc.Game = (machine) => {
     },
     onLoad() {
       for (let i = 0; i < stage.level.objectCount; i++) {
-        const door = stage.level.object(i).object("opens");
+        const object = stage.level.object(i);
+        hints[i] = pc.label(object.text("hint"));
+        const door = object.object("opens");
         if (door) stage.world.lockDoor(door.cellX, door.cellY);
       }
       state.done.fill((state.alarm = 0));
@@ -91,7 +95,7 @@ const game: pc.Game = (machine) => {
     },
     onTake: () => machine.play(cash),
     onEnter(area) {
-      if (!state.done[area.index]) talk.say(area.text("hint"));
+      if (!state.done[area.index]) talk.say(hints[area.index]);
       state.done[area.index] = 1;
     },
     onUse(used, object, _x, _y, what) {

@@ -116,7 +116,8 @@ function frameRates(rows: Row[]): Table {
   const costs: FrameCost[] = [
     { script: 0, perPixel: 0 },
     {
-      script: requireRow(rows, "cast/hall").meanInstructions,
+      script: requireRow(rows, "cast/hall", "pococaster-set-up")
+        .meanInstructions,
       perPixel: requireRow(rows, "paint/hall").instructionsPerPixel!,
     },
     { script: frame.meanInstructions, perPixel: instructionsPerPixel! },

@@ -33,7 +33,7 @@ export function blast(
   const { world, list, player, clears, lastId, shot } = actors;
   const limit = min(limitOf(radius), ANY_LIMIT);
   checkPoint(world.level, x, y);
-  if (!findBlast(world, x, y, heightOf(z), shot)) return;
+  if (!findBlast(world, placeOf(x), placeOf(y), heightOf(z), shot)) return;
   // `hurt` may use the shot for another.
   x = shot.x;
   y = shot.y;
@@ -61,7 +61,11 @@ export function breakWalls(
 ): number {
   checkPoint(world.level, x, y);
   const limit = min(limitOf(radius), ANY_LIMIT);
-  return breakWallsNear(world, x, y, heightOf(z), limit);
+  return breakWallsNear(world, placeOf(x), placeOf(y), heightOf(z), limit);
+}
+
+function placeOf(coordinate: Fixed): Fixed {
+  return offsetOf("a blast's place", coordinate);
 }
 
 function heightOf(z: Fixed | undefined): Fixed {

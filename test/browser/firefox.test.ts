@@ -7,13 +7,13 @@ import puppeteer from "puppeteer-core";
 import { Button } from "../../src/index.js";
 import { findBrowser, until } from "../support/browser.js";
 import { folderWith, runCommand, serve } from "../support/command.js";
-import { IN_THE_VAULT, STANDING, VAULT } from "./vault.js";
+import { IN_THE_VAULT, STAGED_VAULT, STANDING, VAULT } from "./vault.js";
 
 describe("in Firefox", function () {
   this.timeout(180_000);
   let browser, folder, server, context, page;
   before(async () => {
-    folder = folderWith(VAULT);
+    folder = folderWith({ ...VAULT, "game.ts": STAGED_VAULT });
     server = await serve(folder, ["--port", "0"]);
     browser = await puppeteer.launch({
       browser: "firefox",
@@ -37,7 +37,7 @@ describe("in Firefox", function () {
   const holds = (script) => until(() => page.evaluate(script));
   const textOf = (id) => `document.getElementById("${id}").textContent`;
   const save = (from, to) =>
-    fs.writeFileSync(`${folder}/game.ts`, VAULT["game.ts"].replace(from, to));
+    fs.writeFileSync(`${folder}/game.ts`, STAGED_VAULT.replace(from, to));
   async function open(url) {
     await page.goto(url);
     await holds("inputs.length > 1");
@@ -50,8 +50,9 @@ describe("in Firefox", function () {
   }
 
   it("plays an exported game from the disk, and keeps its saves", async () => {
-    expect(runCommand(folder, "export", "-o", "a.html").status).to.equal(0);
-    await open(pathToFileURL(path.join(folder, "a.html")).href);
+    const own = folderWith(VAULT);
+    expect(runCommand(own, "export", "-o", "a.html").status).to.equal(0);
+    await open(pathToFileURL(path.join(own, "a.html")).href);
     await walkIntoVault();
     expect(await page.evaluate(STANDING)).to.eql(IN_THE_VAULT);
     expect(await page.evaluate(textOf("notice"))).to.equal("");
@@ -67,7 +68,7 @@ describe("in Firefox", function () {
     await page.select("#board", "lilygo_ttgo");
     await holds("machine.screen.width === 240");
     expect(await page.evaluate(STANDING)).to.eql(IN_THE_VAULT);
-    save("state.keys++", `pack.level(9)`);
+    save("stage.tick(input)", "machine.pack.level(9)");
     await holds(`/^RangeError.*\\n +at game.ts:16:/.test(${textOf("error")})`);
     save("SPEED = 512", "SPEED = 160");
     await holds("player.walkSpeed === 160");

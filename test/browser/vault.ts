@@ -44,6 +44,27 @@ export default (machine) => {
 };`,
 };
 
+/** The same game on a stage, so that all of it outlasts a reload. */
+export const STAGED_VAULT = `import { Button, Stage } from "pococaster";
+const SPEED = 512;
+export default (machine) => {
+  const state = { keys: 0, visits: 0 };
+  const onTake = () => void (state.keys++, state.visits++);
+  const stage = new Stage(machine, { state, onTake });
+  const { world, things, player } = stage;
+  player.walkSpeed = SPEED;
+  const inputs = [];
+  Object.assign(globalThis, { machine, state, world, things, player, inputs });
+  return {
+    ...stage.app,
+    tick(input) {
+      inputs.push(input);
+      if (input & Button.Forward) world.use(player);
+      stage.tick(input);
+    },
+  };
+};`;
+
 /** What the page evaluates to say how the game stands. */
 export const STANDING = `({
   ...state, left: things.count, x: player.x / 4096,

@@ -6,10 +6,19 @@ import {
   isDiagonal,
   isGap,
 } from "../level/gaps.js";
-import { CELL_FIXTURE, CELL_TILE, TRAIT_RAMP } from "../level/layout.js";
+import {
+  CELL_FIXTURE,
+  CELL_TILE,
+  CELL_WALL,
+  TRAIT_DIAGONAL,
+  TRAIT_RAMP,
+  TRAIT_STACKED,
+} from "../level/layout.js";
 import type { Level } from "../level/level.js";
 import { type Node, cellOfNode, gapOfNode, nodeOf } from "../level/nodes.js";
 import { MAX_STEP, Side } from "../level/plan.js";
+import { idiv } from "../numbers/integer.js";
+import { hasObstacle } from "../things/table.js";
 import { roofOf } from "../world/cells.js";
 import {
   CORRIDOR,
@@ -206,26 +215,35 @@ function spreadByRule(search: Search, to: Node): void {
   const { world, things, shortest, tallest } = search.barriers;
   const { level } = world;
   const progress = search.progress.at(0);
-  if (!canEnter(things, to, progress.radius)) return;
-  const lift = liftOfNode(world, to);
-  const home = cellOfNode(level, to);
-  const isWhole = !isDiagonal(level, level.cells[home]);
-  // Between level floors that stay put, the rule comes down to their heights.
-  const own = gapOfNode(level, to);
-  const isPlain =
-    isWhole && lift < 0 && shortest > MAX_STEP && isLevel(level, own);
+  const { cells, stride } = level;
   const { floors, areaCount } = world;
+  const home = to < cells.length ? to : cellOfNode(level, to);
+  const own = to === home ? cells[to] : gapOfNode(level, to);
   const floor = floors[own & CELL_TILE];
   const roof = roofOf(world, own);
+  const isWhole = !isDiagonal(level, cells[home]);
+  const row = idiv(home, stride);
+  const isOpen =
+    isWhole && own < CELL_FIXTURE && floor < roof
+      ? !hasObstacle(things, home - row * stride - 1, row - 1, own)
+      : canEnter(things, to, progress.radius);
+  if (!isOpen) return;
+  const lift = areaCount === 0 ? -1 : liftOfNode(world, to);
+  // Between level floors that stay put, the rule comes down to their heights.
+  const isPlain =
+    isWhole && lift < 0 && shortest > MAX_STEP && isLevel(level, own);
   for (let side = 0; side < 4; side++) {
     const cell = isWhole
       ? home + offsetOf(level, side)
       : cellAhead(level, to, side);
-    const word = level.cells[cell];
+    const word = cells[cell];
     if (!isGap(word)) continue;
-    const isSplit = isDiagonal(level, word);
+    // Most neighbours have one gap, and have been marked already.
+    const isSingle = !hasTrait(level, word, TRAIT_STACKED | TRAIT_DIAGONAL);
+    if (isSingle && marks[cell] & DONE) continue;
+    const isSplit = !isSingle && isDiagonal(level, word);
     let gap = isSplit ? stackAhead(level, to, side) : word;
-    for (; isGap(gap); gap = gapAbove(level, gap)) {
+    for (; isGap(gap); gap = isSingle ? CELL_WALL : gapAbove(level, gap)) {
       const from = gap === word ? cell : nodeOf(level, cell, gap);
       if (marks[from] & DONE) continue;
       const boards =

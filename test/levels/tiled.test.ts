@@ -22,7 +22,9 @@ describe("the public Tiled maps", () => {
     const file = sharedLevels(name);
     if (tiles === "refuse") {
       it(`${name} is refused by its orientation`, () => {
-        expect(() => readLevel(file)).to.throw(/:2:1: .*"oblique".*orthogonal/);
+        expect(() => readLevel(file)).to.throw(
+          /:2:55: .*"oblique".*orthogonal/,
+        );
       });
       continue;
     }

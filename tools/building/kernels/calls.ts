@@ -230,21 +230,28 @@ export function construct(scope: Scope, node: ts.NewExpression): Value {
   );
   const first = new Map<string, Value>();
   // A field may hold what the constructor is given, or a new record of its own.
-  const { maker, fields } = plainClass(scope, source, node, (each) => {
-    if (ts.isParameter(each)) {
-      const type = given[each.parent.parameters.indexOf(each)]?.type;
-      return type?.kind === "function" ? undefined : type;
-    }
-    const { initializer } = each;
-    if (!initializer) return undefined;
-    const isPart =
-      ts.isNewExpression(initializer) && !initializer.arguments?.length;
-    const value = isPart
-      ? construct(scope, initializer)
-      : fixedValue(scope, initializer);
-    first.set(each.name.getText(), value);
-    return isPart ? value.type : undefined;
-  });
+  const { maker, declared, fields } = plainClass(
+    scope,
+    source,
+    node,
+    (each) => {
+      if (ts.isParameter(each)) {
+        const type = given[each.parent.parameters.indexOf(each)]?.type;
+        return type?.kind === "function" ? undefined : type;
+      }
+      const { initializer } = each;
+      if (!initializer || !ts.isNewExpression(initializer)) return undefined;
+      if (initializer.arguments?.length) return undefined;
+      const part = construct(scope, initializer);
+      first.set(each.name.getText(), part);
+      return part.type;
+    },
+  );
+  for (const each of declared.filter(ts.isPropertyDeclaration)) {
+    const name = each.name.getText();
+    if (!each.initializer || first.has(name)) continue;
+    first.set(name, fixedValue(scope, each.initializer));
+  }
   const made = makeRecord(
     scope,
     unit.types.made("stack", fields, source),

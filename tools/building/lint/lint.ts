@@ -27,14 +27,14 @@ export async function lintGame(file: string): Promise<Problem[]> {
   // The top level may use such a global, so it is not run until they have gone.
   if (globals.length > 0) return globals;
   const { $topLevel, default: game } = await runModule({ ...module, script });
-  if (typeof game !== "function") return [notAGame(module, game)];
   const flow = followTopLevel(code, $topLevel as unknown[], game);
-  const writes = problemsOf(findReadOnlyWrites(code, flow));
+  const found = problemsOf(findReadOnlyWrites(code, flow));
+  if (typeof game !== "function") found.push(notAGame(module, game));
   try {
     const kernels = await kernelsOfGame([file]);
-    return [...writes, ...(await findEarlyCall(file, kernels))];
+    return [...found, ...(await findEarlyCall(file, kernels))];
   } catch (error) {
     if (!(error instanceof Problem)) throw error;
-    return [...writes, error];
+    return [...found, error];
   }
 }

@@ -6,7 +6,6 @@
  *   transpile.mjs --all FOLDER  every stale module of a build's "modules" folder,
  *                               so that make has no process to start for any
  */
-/* eslint-disable no-restricted-imports -- this runs on the computer that builds */
 import { createHash } from "node:crypto";
 import fs from "node:fs";
 import path from "node:path";

@@ -213,7 +213,7 @@ function paintRows(canvas: Canvas, scene: Scene, run: Rows): void {
     return;
   }
   const lastKind = kindOf(rows[bottom - 1], dark);
-  for (let top = run.top, end = 0; top < bottom; top = end) {
+  for (let top = run.top, end: Pixel; top < bottom; top = end) {
     const kind = kindOf(rows[top], dark);
     end = bottom;
     if (kind !== lastKind) {

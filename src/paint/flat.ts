@@ -8,7 +8,6 @@ import { cellBefore } from "../level/walk.js";
 import type { Colour } from "../numbers/colour.js";
 import type { Pixel } from "../numbers/fixed.js";
 import { abs, clamp, idiv, imuldiv, max, min } from "../numbers/integer.js";
-import { allocateArrays } from "../numbers/memory.js";
 import { SUMMARY_COLOUR, SUMMARY_WORDS } from "../pack/pack.js";
 import { clarityOf } from "../view/glass.js";
 import {
@@ -45,7 +44,7 @@ const STRIPS_WITH_HEIGHTS = 40;
 export function paintFlat(surface: Surface, view: View, x: Pixel, y: Pixel) {
   const { level, hasHeights } = view.checkCast();
   const { scene, width, height } = view;
-  const { runs } = (scene.flatTables ??= createTables(height));
+  const runs = scene.windows;
   prepareScene(scene);
 
   // Two fills lie behind the strips, and stand for most of a plain floor and ceiling.
@@ -66,17 +65,9 @@ export function paintFlat(surface: Surface, view: View, x: Pixel, y: Pixel) {
   }
 }
 
-function createTables(height: Pixel) {
-  const [pixels, runs] = allocateArrays(
-    [Uint16Array, height],
-    [Uint16Array, 3 * height],
-  );
-  return { pixels, runs };
-}
-
 /** Lists the colour, top and length of each run of a strip that is not as the fills behind it are. Returns the list's end. @kernel */
 export function findRuns(scene: Scene, left: Pixel, right: Pixel): number {
-  const { pixels, runs } = scene.flatTables;
+  const { column: pixels, windows: runs } = scene;
   const { height, horizon, level } = scene;
   const canvas = new Canvas(pixels, false);
   const isOdd = right - left > 1 && (idiv(left, right - left) & 1) === 1;

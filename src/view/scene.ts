@@ -196,11 +196,8 @@ export class Scene {
 
   /** The textured painter makes its tables when it first draws this view. */
   tables!: PaintTables;
-  /** So does the flat painter: a column of pixels, and the runs of colour in it. */
-  declare flatTables: {
-    readonly pixels: Uint16Array;
-    readonly runs: Uint16Array;
-  };
+  /** The flat painter paints a column here, and lists its runs of colour in `windows`. */
+  readonly column: Uint16Array;
 
   constructor(pack: Pack, lens: Lens) {
     this.width = lens.width;
@@ -214,12 +211,14 @@ export class Scene {
     this.copyStarts = pack.copyStarts;
     this.summaries = pack.summaries;
     this.animations = pack.animations;
-    [this.edits, this.pictures, this.windows, this.overlays] = allocateArrays(
-      [Int32Array, 1],
-      [Uint16Array, pack.textureCount],
-      [Int32Array, lens.height * WINDOW_WORDS],
-      [Int32Array, OVERLAYS * OVERLAY_WORDS],
-    );
+    [this.edits, this.pictures, this.windows, this.overlays, this.column] =
+      allocateArrays(
+        [Int32Array, 1],
+        [Uint16Array, pack.textureCount],
+        [Int32Array, lens.height * WINDOW_WORDS],
+        [Int32Array, OVERLAYS * OVERLAY_WORDS],
+        [Uint16Array, lens.height],
+      );
     for (let i = 0; i < pack.textureCount; i++) this.pictures[i] = i;
     this.makeRoom(FIRST_SPRITES);
   }

@@ -57,9 +57,9 @@ export class Particles {
   readonly random = new Random();
   private readonly capacity: number;
 
-  /** It takes the memory for `capacity` particles when its first kind is defined. */
+  /** It takes the memory for `capacity` particles when its first kind is defined. With 0, bursts do nothing. */
   constructor(world: World, capacity = FIRST_SPRITES) {
-    checkRange("the number of particles", capacity, 1, MAX_PARTICLES);
+    checkRange("the number of particles", capacity, 0, MAX_PARTICLES);
     this.world = world;
     this.capacity = capacity;
   }

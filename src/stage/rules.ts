@@ -51,7 +51,7 @@ export interface Spare {
   readonly actors?: number;
   /** 32 by default, in a game with a kind that has a `speed`. */
   readonly projectiles?: number;
-  /** 256 by default. This pool never grows. */
+  /** 256 by default. This pool never grows, so with 0 a burst does nothing. */
   readonly particles?: number;
 }
 

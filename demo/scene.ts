@@ -47,9 +47,9 @@ export function drawScene(
   // In 64ths of the view's height. At rest it looks up a little, at the towers.
   const tilt = 4 + fall + (shake & 1 ? shake >> 1 : 0 - (shake >> 1));
   const bob = SWING[(quest.steps * 2) % SWING_TICKS];
-  view.look(
-    stage.pitch + ((tilt * rows) >> 6) - ((view.height - rows) >> 2),
-    (ONE >> 1) + bob - fall * (ONE >> 6),
+  stage.look(
+    ((tilt * rows) >> 6) - ((view.height - rows) >> 2),
+    bob - fall * (ONE >> 6),
   );
   const isFiring = quest.reload > RELOAD_TICKS - 3;
   const flicker = FLICKER[(stage.ticks >> 2) & 7] * (ONE >> 3);

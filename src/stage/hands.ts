@@ -11,12 +11,27 @@ import { NO_GAP } from "../world/steps.js";
 import { fixtureFaced } from "../world/use.js";
 import { Used, type World } from "../world/world.js";
 import type { Stage } from "./stage.js";
+import { objectOf } from "./touching.js";
 
 /** The player reaches whatever is within half a tile of the point this far ahead. */
 const ARM: Fixed = (ONE * 3) >> 2;
 
 /** Walking against something for this many ticks uses it, for boards that have no Use button. */
 const LEANING_TICKS = 20;
+
+/** Counts the ticks for which the player has walked forward and got nowhere. @kernel */
+export function countLeaning(
+  stage: Stage,
+  input: Input,
+  lastX: Fixed,
+  lastY: Fixed,
+): void {
+  const { x, y, walkSpeed } = stage.player;
+  const isHeld =
+    (input & Button.Forward) !== 0 &&
+    abs(x - lastX) + abs(y - lastY) < walkSpeed >> 2;
+  stage.leaning = isHeld ? stage.leaning + 1 : 0;
+}
 
 /**
  * Walking opens the door ahead. Use, or leaning, acts on the first of these: an
@@ -94,7 +109,7 @@ function useThing(stage: Stage, x: Fixed, y: Fixed): boolean {
     if (!isAtHand(stage.world, player, thing.x, thing.y, z)) continue;
     const kind = stage.kinds.ofType(thing.type);
     if (!kind?.use) continue;
-    kind.use(stage.objectOf(id), undefined, stage.dataOf(id), id);
+    kind.use(objectOf(stage, id), undefined, stage.dataOf(id), id);
     return true;
   }
   return false;

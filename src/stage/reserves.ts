@@ -2,7 +2,6 @@
 import { MAX_CAPACITY } from "../actors/pool.js";
 import { checkRange } from "../numbers/integer.js";
 import { isActor } from "./kinds.js";
-import type { Lamps } from "./lamps.js";
 import type { Rules, StageKind } from "./rules.js";
 import type { Stage } from "./stage.js";
 
@@ -36,11 +35,11 @@ export class Reserves {
   }
 
   /** Call it once the level's own things and actors are in play. */
-  take(stage: Stage, lamps: Lamps): void {
+  take(stage: Stage): void {
     stage.things.reserve(this.things);
     if (this.actors > 0) stage.actors.reserve(this.actors);
     stage.projectiles.reserve(this.projectiles);
-    lamps.reserve(this.lights);
+    stage.lamps.reserve(this.lights);
   }
 }
 

@@ -1,47 +1,44 @@
 /** A level in play: the one owner of its world, player, things, actors, projectiles, particles, lights and view. */
-import { type Actor, type Body, eyeOf } from "../actors/actor.js";
+import type { Actor, Body } from "../actors/actor.js";
 import { Actors } from "../actors/actors.js";
 import type { Projectile } from "../actors/projectile.js";
 import { Projectiles } from "../actors/projectiles.js";
-import { BUTTONS, Button, type Input } from "../input/input.js";
+import { BUTTONS, type Input } from "../input/input.js";
 import type { Level } from "../level/level.js";
 import type { LevelObject } from "../level/objects.js";
-import { type OnStorey, type Pose, Role } from "../level/plan.js";
+import type { OnStorey, Pose } from "../level/plan.js";
 import { Lights } from "../light/lights.js";
 import type { Angle } from "../numbers/angle.js";
-import { FIXED_BITS, type Fixed, ONE, type Pixel } from "../numbers/fixed.js";
+import { type Fixed, ONE, type Pixel } from "../numbers/fixed.js";
 import { HASH_SEED, mix } from "../numbers/hash.js";
-import { abs, clamp, min } from "../numbers/integer.js";
 import type { Pack } from "../pack/pack.js";
 import type { Screen } from "../paint/screen.js";
 import { Particles } from "../particles/particles.js";
-import { Keeper } from "./snapshot/keeper.js";
-import { applySettings, settingsOf } from "./snapshot/player.js";
 import { thingFrom } from "../things/table.js";
 import { Things } from "../things/things.js";
 import { View, type Viewpoint } from "../view/view.js";
-import { nodeAt } from "../world/cells.js";
 import { Player } from "../world/player.js";
 import { World } from "../world/world.js";
-import { reachOut } from "./hands.js";
-import { Kinds, defineParticles, isActor } from "./kinds.js";
+import { aimView, moveEye } from "./eye.js";
+import { countLeaning, reachOut } from "./hands.js";
+import { Kinds, defineParticles } from "./kinds.js";
 import { Lamps } from "./lamps.js";
-import { noteSource, placeFrom } from "./placing.js";
+import {
+  addThing,
+  beginLevel,
+  chooseLevel,
+  findLevel,
+  noteNumber,
+  poseAt,
+  startActor,
+} from "./loading.js";
 import { Reserves } from "./reserves.js";
 import { Restored, type Rules, type StageKind } from "./rules.js";
+import { Keeper } from "./snapshot/keeper.js";
+import { applySettings } from "./snapshot/player.js";
+import { addSprites } from "./sprites.js";
+import { land, touchThing } from "./touching.js";
 import { Tween } from "./tween.js";
-
-/** How fast LookUp and LookDown tilt the view. */
-const PITCH_SPEED: Pixel = 6;
-
-/** How fast the eye sinks and rises when the player's height changes. */
-const EYE_SPEED: Fixed = ONE >> 4;
-
-/**
- * This many of a level's objects are made as it loads, so that no tick allocates
- * one. Each takes 10 XS slots, so any more are made when they are first met.
- */
-const READY_OBJECTS = 32;
 
 /**
  * Plays a pack's levels: it owns the world, the player, the pools, the lights and the
@@ -65,20 +62,25 @@ export class Stage {
   ticks = 0;
   /** The buttons that went down in this tick. */
   pressed: Input = 0;
-  /** How far LookUp has tilted the view. A game that calls `view.look` itself adds this. */
+  /** How far the player has tilted the view, with LookUp and LookDown. */
   pitch: Pixel = 0;
 
   /** @internal */
   readonly rules: Rules;
   /** @internal */
   readonly kinds: Kinds;
-
+  /** @internal */
+  readonly reserves: Reserves;
   /** @internal */
   readonly lamps: Lamps;
   /** @internal */
   loads = 0;
   /** @internal The height of the view's eye above the player's feet. */
   eye: Fixed = ONE >> 1;
+  /** @internal What the game has given `look`. */
+  tilt: Pixel = 0;
+  /** @internal */
+  rise: Fixed = 0;
   /** @internal */
   held: Input = 0;
   /** @internal For how many ticks the player has walked forward and got nowhere. */
@@ -93,9 +95,7 @@ export class Stage {
   /** A stage has none until a host has the time to draw between ticks. */
   declare private tween?: Tween;
 
-  private readonly pack: Pack;
   private readonly screen: Screen;
-  private readonly reserves: Reserves;
   /** The number of each kind of particle, by its name. */
   private readonly particleKinds: Readonly<Record<string, number | undefined>>;
 
@@ -103,7 +103,6 @@ export class Stage {
   constructor(machine: { pack: Pack; screen: Screen }, rules: Rules = {}) {
     const { pack, screen } = machine;
     const { width, height } = screen;
-    this.pack = pack;
     this.screen = screen;
     this.rules = rules;
     this.kinds = new Kinds(pack, rules.kinds ?? {});
@@ -153,23 +152,23 @@ export class Stage {
   load(which: Level | number | string, at?: (Pose & OnStorey) | string): void {
     const { keeper } = this;
     keeper?.leave();
-    const level = this.levelOf(which);
-    const pose = typeof at === "string" ? this.poseAt(level, at) : at;
-    this.number(which, level);
+    const level = findLevel(this, which);
+    const pose = typeof at === "string" ? poseAt(this, level, at) : at;
+    noteNumber(this, which, level);
     if (keeper) keeper.enter(level, pose);
-    else this.begin(level, pose);
+    else beginLevel(this, level, pose);
   }
 
   /** Starts the level again, afresh. */
   restart(): void {
     if (this.keeper) this.keeper.restart(this.level);
-    else this.begin(this.level, undefined);
+    else beginLevel(this, this.level, undefined);
   }
 
   /** Loads the next level. After the pack's last comes the first, unless the rules have `makeLevel`. */
   next(): void {
     const next = this.levelNumber + 1;
-    this.load(this.rules.makeLevel ? next : next % this.pack.levelCount);
+    this.load(this.rules.makeLevel ? next : next % this.view.pack.levelCount);
   }
 
   /** Starts a new game, by default on the first level. The game's `state` has its first values, and no level is remembered. */
@@ -177,7 +176,7 @@ export class Stage {
     const keeper = this.keep();
     keeper.reset();
     if (this.loads > 0) applySettings(this, this.firstSettings);
-    keeper.restart(this.choose(which));
+    keeper.restart(chooseLevel(this, which));
   }
 
   /**
@@ -198,55 +197,20 @@ export class Stage {
     return this.keep().restore(snapshot);
   }
 
-  /** @internal Finds a level, and makes its number the stage's. */
-  choose(which: Level | number | string): Level {
-    const level = this.levelOf(which);
-    this.number(which, level);
-    return level;
+  /**
+   * Tilts the view up by `tilt` pixels, and raises its eye, on top of what the player does:
+   * for a shake or a bobbing walk. Both hold until the next call.
+   * @kernel @cut toSetting
+   */
+  look(tilt: Pixel, rise: Fixed = 0): void {
+    this.tilt = tilt;
+    this.rise = rise;
+    aimView(this);
   }
 
-  /** @internal Sets a level up as its author made it. */
-  begin(level: Level, at: Pose | undefined): void {
-    const { world, things, lights, player } = this;
-    if (this.loads === 0) this.firstSettings = settingsOf(this);
-    const loads = ++this.loads;
-    this.keys = this.ticks = this.leaning = 0;
-    this.exitTick = -2;
-
-    world.load(level);
-    things.clear();
-    this.actors.clear();
-    this.projectiles.clear();
-    this.particles.clear();
-    lights.load(false);
-    this.lamps.clear();
-    player.place(level.spawn);
-    const hasRoom = !at || player.place(at);
-    for (let i = 0; loads === this.loads; i++) {
-      i = placeFrom(this.kinds, things, lights, i);
-      if (i === level.thingCount) break;
-      this.place(i);
-    }
-    for (let i = 0; i < min(level.objectCount, READY_OBJECTS); i++)
-      level.object(i);
-    this.reserves.take(this, this.lamps);
-    lights.tick();
-    this.look(0, eyeOf(this.player) - this.player.z);
-    if (!hasRoom && !this.keeper?.putBack)
-      throw new RangeError("there is no room for the player to come in there");
-    // What was kept of the level may have a door open there.
-    if (!hasRoom) Object.assign(player, at);
-    if (loads === this.loads) this.rules.onLoad?.();
-    if (loads === this.loads && (at || this.rules.remembers)) this.settle();
-  }
-
-  /** @internal The player has come in where they stand. An exit or an area there acts only once they have stepped off it. */
-  settle(): void {
-    const { player } = this;
-    this.exitTick = this.ticks;
-    if (this.world.areaCount === 0) return;
-    const { x, y, z } = player;
-    player.node = player.lastNode = nodeAt(this.world, x, y, z);
+  /** @internal */
+  toSetting(value: number): number {
+    return this.view.toSetting(value);
   }
 
   /** Spawns an actor of a kind, as `actors.spawn` does. */
@@ -258,12 +222,14 @@ export class Stage {
     z?: Fixed,
   ): Actor | undefined {
     const kind = this.kinds.named(name, this.screen);
-    return this.startActor(kind, this.actors.spawn(kind, x, y, angle, z));
+    const actor = this.actors.spawn(kind, x, y, angle, z);
+    if (actor) startActor(this, kind, actor);
+    return actor;
   }
 
   /** Adds a thing of a kind, as `things.add` does. */
   add(name: string, x: Fixed, y: Fixed, z?: Fixed): number {
-    return this.addThing(this.kinds.named(name, this.screen), x, y, z);
+    return addThing(this, this.kinds.named(name, this.screen), x, y, z);
   }
 
   /** Launches a projectile of a kind, as `projectiles.launch` does: by default from the player. */
@@ -318,12 +284,6 @@ export class Stage {
     return ((things.data ??= [])[thing] ??= { ...first }) as Data;
   }
 
-  /** @internal The object that a thing was placed as. */
-  objectOf(thing: number): LevelObject | undefined {
-    const { source } = this.things.read(thing);
-    return source < 0 ? undefined : this.level.objectOfThing(source);
-  }
-
   /** Advances everything by one tick. If a rule loads a level, the tick ends there. */
   tick(input: Input): void {
     if (this.loads === 0) this.load(0);
@@ -334,15 +294,15 @@ export class Stage {
     this.particles.tick();
     const { x, y } = this.player;
     this.actors.movePlayer(input);
-    this.countLeaning(input, x, y);
-    this.moveEye(input);
+    countLeaning(this, input, x, y);
+    moveEye(this, input);
     reachOut(this, input, this.leaning);
-    if (loads === this.loads) this.projectiles.tick(this.land, this);
+    if (loads === this.loads) this.projectiles.tick(land, this);
     if (loads === this.loads) this.actors.tick();
     if (loads === this.loads) this.world.tick();
     const { entered } = this.player;
     if (loads === this.loads && entered) this.rules.onEnter?.(entered);
-    if (loads === this.loads) this.things.collect(this.take, this);
+    if (loads === this.loads) this.things.collect(touchThing, this);
     this.lamps.tick();
   }
 
@@ -359,18 +319,10 @@ export class Stage {
         (this.tween ??= new Tween()).cast(this, time, view, eye);
       } else {
         view.cast(this.world, eye ?? this.player);
-        this.addSprites(view);
+        addSprites(this, view);
       }
       this.rules.onCast?.(view);
     } while (view.scene.needsRoom && view.willGrow);
-  }
-
-  /** @internal */
-  addSprites(view: View): void {
-    this.things.draw(view, this.ticks >> 2);
-    this.actors.draw(view);
-    this.projectiles.draw(view);
-    this.particles.draw(view);
   }
 
   /** Sends the view to the screen. `over` may draw on top of it. */
@@ -399,141 +351,5 @@ export class Stage {
   /** @internal */
   keep(): Keeper {
     return (this.keeper ??= new Keeper(this));
-  }
-
-  private levelOf(which: Level | number | string): Level {
-    const { pack, rules } = this;
-    if (typeof which === "object") return which;
-    const isPast = typeof which === "number" && which >= pack.levelCount;
-    return isPast && rules.makeLevel
-      ? rules.makeLevel(which)
-      : pack.level(which);
-  }
-
-  private number(which: Level | number | string, level: Level): void {
-    if (typeof which === "number") this.levelNumber = which;
-    else if (level !== this.level) this.levelNumber = this.pack.numberOf(level);
-  }
-
-  /** A thing says which way to face. At anything else the player faces as they did. */
-  private poseAt(level: Level, name: string): (Pose & OnStorey) | undefined {
-    if (name === "") return undefined;
-    const { x, y, z, thing } = level.object(name);
-    return {
-      x,
-      y,
-      z,
-      angle: (thing < 0 ? this.player : level.thing(thing)).angle,
-    };
-  }
-
-  /** Puts into play one of the level's things that `placeFrom` could not. */
-  private place(index: number): void {
-    const { level, things } = this;
-    const thing = level.thing(index);
-    const kind = this.kinds.over(thing);
-    const { x, y, angle } = thing;
-    if (!isActor(kind)) {
-      const id = this.addThing(kind, x, y);
-      if (id !== 0) noteSource(things, id, index);
-    } else if (
-      !this.startActor(
-        kind,
-        this.actors.spawn(kind, x, y, angle),
-        level.objectOfThing(index),
-      )
-    ) {
-      throw new RangeError(
-        `there is no room for the actor in cell (${x >> FIXED_BITS}, ${y >> FIXED_BITS})`,
-      );
-    }
-  }
-
-  private addThing(kind: StageKind, x: Fixed, y: Fixed, z?: Fixed): number {
-    const id = this.things.add(kind, x, y, undefined, z);
-    if (id !== 0) this.lamps.stand(kind, id, x, y);
-    return id;
-  }
-
-  private startActor(
-    kind: StageKind,
-    actor: Actor | undefined,
-    object?: LevelObject,
-  ): Actor | undefined {
-    if (!actor) return undefined;
-    if (object) {
-      actor.object = object;
-      actor.route = object.object("route");
-    }
-    this.lamps.carry(kind, actor);
-    if (!this.keeper?.putBack) kind.start?.(actor);
-    return actor;
-  }
-
-  /** @kernel */
-  private countLeaning(input: Input, lastX: Fixed, lastY: Fixed): void {
-    const { x, y, walkSpeed } = this.player;
-    const isHeld =
-      (input & Button.Forward) !== 0 &&
-      abs(x - lastX) + abs(y - lastY) < walkSpeed >> 2;
-    this.leaning = isHeld ? this.leaning + 1 : 0;
-  }
-
-  /** Tilts the view, and brings its eye toward where guards look for it. @kernel */
-  private moveEye(input: Input): void {
-    const { player, eye } = this;
-    let { pitch } = this;
-    if (input & (Button.LookUp | Button.LookDown)) {
-      const step = input & Button.LookUp ? PITCH_SPEED : -PITCH_SPEED;
-      const limit = this.view.height >> 1;
-      pitch = clamp(pitch + step, 0 - limit, limit);
-    }
-    const wanted = eyeOf(player) - player.z;
-    this.look(pitch, clamp(wanted, eye - EYE_SPEED, eye + EYE_SPEED));
-  }
-
-  /** The view is told only of a change, so that a game's own `view.look` holds. */
-  private look(pitch: Pixel, eye: Fixed): void {
-    if (pitch !== this.pitch || eye !== this.eye) this.view.look(pitch, eye);
-    this.pitch = pitch;
-    this.eye = eye;
-  }
-
-  private land(projectile: Projectile, target?: Body): void {
-    this.kinds.ofType(projectile.type)?.land?.(projectile, target);
-  }
-
-  private take(
-    type: number,
-    value: number,
-    role: Role,
-    _x: Fixed,
-    _y: Fixed,
-    id: number,
-  ): boolean {
-    if (role === Role.Exit) return this.exit(id);
-    const kind = this.kinds.ofType(type);
-    if (role !== Role.Key && !kind?.take) return false;
-    const { loads } = this;
-    const object = this.objectOf(id);
-    const data = kind?.data && this.dataOf(id);
-    if (kind?.take?.(value, object, data) === false || loads !== this.loads)
-      return false;
-    if (role === Role.Key) this.keys |= 1 << (value - 1);
-    // It goes now, so that it is not in a snapshot that `onTake` makes.
-    this.things.takeOffered();
-    this.rules.onTake?.(type, value, role, object);
-    return false;
-  }
-
-  /** An exit acts once for each time that the player steps on it, and stays. */
-  private exit(id: number): false {
-    const { loads, ticks } = this;
-    const isNew = this.exitTick < ticks - 1;
-    this.exitTick = ticks;
-    if (!isNew || this.rules.onExit?.(this.objectOf(id)) === false)
-      return false;
-    if (loads === this.loads) this.next();
-    return false;
   }
 }

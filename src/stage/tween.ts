@@ -12,6 +12,7 @@ import type { FrameTime } from "../paint/screen.js";
 import type { View, Viewpoint } from "../view/view.js";
 import { type Box, EMPTY_BOX } from "../world/box.js";
 import { gapAt, stopsBodies } from "../world/cells.js";
+import { addSprites } from "./sprites.js";
 import type { Stage } from "./stage.js";
 
 // `notes` has two words for each thing noted: as it was a tick ago, and as it is.
@@ -74,7 +75,7 @@ export class Tween {
     scene.floors = world.floors = this.floors;
     scene.ceilings = world.ceilings = this.ceilings;
     scene.boxes = this.boxes;
-    stage.addSprites(view);
+    addSprites(stage, view);
     world.floors = floors;
     world.ceilings = ceilings;
     putBack(this, stage);

@@ -7,7 +7,7 @@
 /** By class: fields that are working space, a cache, a count of changes, or room for more. */
 // prettier-ignore
 const NOT_KEPT = {
-  Stage: ["tween", "loads", "keeper", "firstSettings", "rules", "kinds", "pack", "screen"],
+  Stage: ["tween", "loads", "keeper", "firstSettings", "rules", "kinds", "screen"],
   World: ["loads", "changes", "gateChanges", "changed", "memory", "isAlsoOccupied"],
   Player: ["stepX", "stepY", "checked"],
   Things: ["changes", "clears", "one", "offered", "buckets"],

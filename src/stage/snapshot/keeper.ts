@@ -9,6 +9,7 @@ import { Restored } from "../rules.js";
 import type { Level } from "../../level/level.js";
 import type { Pose } from "../../level/plan.js";
 import { NO_WORDS } from "../../numbers/memory.js";
+import { beginLevel, chooseLevel, settle } from "../loading.js";
 import type { Stage } from "../stage.js";
 import { keepData } from "./data.js";
 import { fingerprintOf, stirAll } from "./fingerprint.js";
@@ -72,7 +73,10 @@ export class Keeper {
     readState(false);
     this.left = left;
     this.putBack = undefined;
-    const level = stage.choose(this.levelFor(entry[Entry.Key], levelNumber));
+    const level = chooseLevel(
+      stage,
+      this.levelFor(entry[Entry.Key], levelNumber),
+    );
     // A level may have been renamed, but is not another that is remembered.
     const key = this.keyOf(level);
     const isIt = key === entry[Entry.Key] || findEntry(left, key) < 0;
@@ -123,7 +127,7 @@ export class Keeper {
       keepLevel(tape, stage, false);
       // A floor or a wall may be elsewhere than it was a moment ago.
       if (!player.place(player)) player.place(level.spawn);
-      stage.settle();
+      settle(stage);
     });
   }
 
@@ -180,7 +184,7 @@ export class Keeper {
     if (rules.remembers) this.fingerprint = fingerprintOf(level, stage.kinds);
     this.putBack = putBack;
     try {
-      stage.begin(level, at);
+      beginLevel(stage, level, at);
       this.putBack?.();
     } finally {
       this.putBack = undefined;

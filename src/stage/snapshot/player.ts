@@ -29,7 +29,7 @@ export function keepPlayer(tape: Tape, stage: Stage): void {
   world.used = keepObject(tape, level, world.used);
   stage.held = keep(tape, stage.held, 0);
   stage.pressed = keep(tape, stage.pressed, 0);
-  stage.leaning = keep(tape, stage.leaning, 0);
+  keepLeaningAndLook(tape, stage);
   stage.exitTick = keep(tape, stage.exitTick, -2);
   stage.eye = keep(tape, stage.eye, ONE >> 1);
 
@@ -48,6 +48,15 @@ export function keepPlayer(tape: Tape, stage: Stage): void {
   stage.pitch = clamp(pitch, 0 - middle, middle);
   view.look(stage.pitch + tilt, eyeHeight);
   applySettings(stage, settings);
+}
+
+/** The count of leaning is never negative, so its sign says whether what the game gave `stage.look` follows. */
+function keepLeaningAndLook(tape: Tape, stage: Stage): void {
+  const { leaning, tilt, rise } = stage;
+  const kept = keep(tape, tilt === 0 && rise === 0 ? leaning : ~leaning, 0);
+  stage.leaning = kept < 0 ? ~kept : kept;
+  stage.tilt = kept < 0 ? keep(tape, tilt, 0) : 0;
+  stage.rise = kept < 0 ? keep(tape, rise, 0) : 0;
 }
 
 /** What a game sets as it starts, and seldom after. Those that it has not changed since take an update's values. */

@@ -103,6 +103,8 @@ export function view(game) {
       if (random.chance(3))
         view.setFlash(random.below(0x10000), random.pick([0, 0, 9, 32]));
       if (random.chance(2))
+        game.stage.look(random.between(-60, 60), random.pick([0, -900, 700]));
+      if (random.chance(2))
         view.look(
           random.between(-60, 60),
           random.pick([0, 900, 2048, 2048, 4 * ONE]),

@@ -52,6 +52,34 @@ describe("a stage's pools", () => {
     expect(sizesOf({ kinds: { dart: { speed: 99 } } })[1]).to.equal(32);
   });
 
+  it("may each have nothing to spare, and a burst then does nothing", () => {
+    const texture = 8;
+    const kinds = {
+      dart: { texture, speed: 99 },
+      rat: { texture, health: 1 },
+      coin: { texture },
+    };
+    const pools = ["things", "actors", "projectiles", "particles"];
+    for (const pool of pools) {
+      const rules = {
+        spare: { [pool]: 0 },
+        kinds,
+        particles: { spark: { texture } },
+      };
+      const stage = sizesOf(rules)[2];
+      const at = centreOf(5);
+      stage.add("coin", at, at);
+      stage.spawn("rat", at, at);
+      stage.launch("dart");
+      stage.emit("spark", at, at, ONE >> 1);
+      stage.tick(0);
+      stage.draw();
+      stage.restore(stage.snapshot());
+      const counts = pools.map((name) => stage[name].count);
+      expect(counts, pool).to.eql([1, 1, 1, pool === "particles" ? 0 : 1]);
+    }
+  });
+
   it("hold as many as `spare` asks for, past their usual limits", () => {
     const spare = { things: 600, actors: 200, projectiles: 100 };
     const kinds = { dart: { speed: 99 }, rat: { health: 1 }, coin: {} };
@@ -467,6 +495,19 @@ describe("a stage's eye", () => {
   it("keeps its tilt as it sinks", () => {
     const tilted = seen(standing, 0, [6, ONE / 4]);
     expect(seen(ducking, Button.LookUp)).to.equal(tilted);
+  });
+
+  it("adds what the game gave `look` to all that the player then does", () => {
+    const { machine, stage, hold } = stageOf({}, plan);
+    stage.look(-20, ONE / 8);
+    hold(0, 1);
+    stage.player.height = ducking;
+    hold(Button.LookUp, 1);
+    hold(0, 8);
+    stage.draw();
+    const both = seen(standing, 0, [6 - 20, ONE / 4 + ONE / 8]);
+    expect(machine.screen.hash()).to.equal(both);
+    expect(stage.pitch).to.equal(6);
   });
 });
 

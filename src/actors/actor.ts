@@ -16,7 +16,10 @@ export interface ActorKind<Data = unknown> extends Kind {
   readonly z?: Fixed;
   /** 1 by default. */
   readonly health?: number;
-  /** The first values of each one's own `data`: numbers, booleans and text. */
+  /**
+   * The first values of each one's own `data`: numbers, booleans and text. Each copy takes one
+   * of XS's slots for each field, and one more.
+   */
   readonly data?: Data;
   /** Called on each tick that the actor is not waiting. */
   think?(actor: Actor<Data>): void;
@@ -44,7 +47,7 @@ export class Actor<Data = unknown> extends Member {
   state = 0;
   timer = 0;
 
-  /** At first its kind's. */
+  /** At first its kind's. Another must be the `think` of some kind too, by which it is saved. */
   think: ActorKind<Data>["think"] = undefined;
 
   /** @internal Its number in the `Crowd`, from 1. It never changes. */

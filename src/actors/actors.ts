@@ -228,7 +228,11 @@ export class Actors extends Pool<Actor> {
     return this.crowd.bodyOf(this.crowd.met);
   }
 
-  /** Walks toward a point on the storey at `z`, the lowest by default. With `Walk.NoWay` it has stood still. */
+  /**
+   * Walks toward a point on the storey at `z`, the lowest by default. With `Walk.NoWay` it has
+   * stood still. It never plans a jump, and an actor much wider than the player may give up
+   * where diagonals or ramps leave it little room.
+   */
   walkTo(
     actor: Actor,
     x: Fixed,

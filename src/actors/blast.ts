@@ -17,10 +17,11 @@ import { breakWallsNear, findBlast, reachesBody } from "./shelter.js";
 const ANY_LIMIT = 1 << 30;
 
 /**
- * Calls `hurt` for the player and each solid actor within `radius` cells, with their
- * distance from the point on the map. `hurt` may spawn and remove actors, and set off
- * another blast. If it clears the actors, the blast ends. `z` is by default half
- * a tile above the lowest floor.
+ * Calls `hurt` for the player and each solid actor within `radius` cells, with their distance
+ * from the point on the map. `hurt` may spawn and remove actors, and set off another blast. If
+ * it clears the actors, the blast ends. `z` is by default half a tile above the lowest floor.
+ * A blast reaches only the cells that can be seen from its own, so walls and ledges give
+ * shelter.
  */
 export function blast(
   actors: Actors,

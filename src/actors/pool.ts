@@ -19,7 +19,10 @@ export interface Kind {
   /** A whole tile by default. */
   readonly size?: Fixed;
   readonly lift?: Fixed;
-  /** How many drawings from `texture` on show it from different sides. */
+  /**
+   * How many drawings from `texture` on show it from different sides. They go from the front,
+   * by its left, round to the back. With five, those that face right are mirrored.
+   */
   readonly facings?: 1 | 5 | 8;
   /** How much of it shows, as a share of `ONE`: all by default. What is behind makes up the rest. */
   readonly opacity?: Fixed;

@@ -14,9 +14,9 @@ import { Projectile, type ProjectileKind } from "./projectile.js";
 import { GIRTH, IN_FLIGHT, LOST, fly, setOff } from "./trajectory.js";
 
 /**
- * Told of a projectile that has hit `target`; or, without one, that has hit the
- * level, gone its range, burnt its fuse or come to rest.
- * It stands where it ended, and is then removed.
+ * Told of a projectile that has hit `target`; or, without one, that has hit the level, gone
+ * its range, burnt its fuse or come to rest. It stands where it ended, and is then removed.
+ * One that flies over a wall under the sky is lost, and does not land.
  */
 export type Landing = (projectile: Projectile, target?: Body) => void;
 

@@ -36,8 +36,13 @@ import { waitsForLift } from "./riding.js";
 import type { Search } from "./search.js";
 import { waypointFor } from "./waypoint.js";
 
-/** What came of a step toward a point. */
-export const Walk = Object.freeze({ Going: 0, Arrived: 1, NoWay: 2 });
+/** What came of a step toward a point. @enum */
+export const Walk = Object.freeze({
+  Going: 0,
+  Arrived: 1,
+  /** There is no way there, so the actor has stood still. */
+  NoWay: 2,
+});
 export type Walk = number;
 
 /** The most that an actor walks toward a goal in a tick. */

@@ -23,7 +23,12 @@ export interface Machine {
   readonly pack: Pack;
   /** What the game is being played with. */
   readonly controls: Controls;
-  /** Plays an effect once, or music round and round, if there is a speaker. `volume` is from 0 to 100. */
+  /**
+   * Plays an effect once, or music round and round, if there is a speaker. `volume` is from 0
+   * to 100. Six effects can play together, and a seventh replaces the one that has least left
+   * to play. Music that is already playing only changes its volume, and at volume 0 it waits
+   * where it is.
+   */
   play(sound: Sound | Clip, volume?: Volume, options?: MusicOptions): void;
   /** In a browser, frees the mouse to point and click. Call it in each tick that wants that, as menus do. */
   wantPointer?(): void;

@@ -53,8 +53,15 @@ type Entry = Box | GameScreen;
 const DEEPEST = 8;
 
 /**
- * Gives each tick's input to the screen on top, or to the game if there is none, and
- * draws that. Make menus and dialogues with it, in place of the machine.
+ * Gives each tick's input to the screen on top, or to the game if there is none, and draws
+ * that. Make menus and dialogues with it, in place of the machine.
+ *
+ * A screen ignores whatever was down as it opened, and whatever goes down in its first quarter
+ * of a second, so a player who was firing dismisses nothing. In the same way, the second half
+ * of a double tap does not fall through to the game.
+ *
+ * Screens are no part of a saved game. When the page reloads a game, its open menus come back,
+ * and a dialogue, a question or a screen of its own is closed.
  */
 export class Screens implements Stack {
   /** @internal */

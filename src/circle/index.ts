@@ -1,4 +1,4 @@
-/** The circle iterator alone: `pococaster/circle`. */
+// The circle iterator alone: `pococaster/circle`.
 export {
   type VisitCell,
   type VisitSpan,

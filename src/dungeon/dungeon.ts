@@ -34,8 +34,9 @@ export class Dungeon {
   private readonly store = makeStore();
 
   /**
-   * The same arguments give the same level. `difficulty` counts from 0. The last
-   * level that this made is lost, so give the new one to `World.load` at once.
+   * The same arguments give the same level. As `difficulty` goes from 0 to 10, there are more
+   * locks and enemies, and fewer pickups. The last level that this made is lost, so give the
+   * new one to `World.load` at once.
    */
   generate(theme: Theme, seed: number, difficulty = 0): Level {
     const { site, store } = this;

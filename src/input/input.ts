@@ -10,7 +10,7 @@ import { clamp, idiv } from "../numbers/integer.js";
  */
 export type Input = number;
 
-/** The bits of an `Input`. Test one with `&`, since several may be down. */
+/** The bits of an `Input`. Test one with `&`, since several may be down. @enum */
 export const Button = Object.freeze({
   Forward: 1 << 0,
   Back: 1 << 1,

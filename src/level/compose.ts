@@ -1,4 +1,4 @@
-/** Lays the tiles that the ground and the storeys have in one cell over each other. docs/world.md gives the rules. */
+/** Lays the tiles that the ground and the storeys have in one cell over each other. `StoreyPlan` gives the rules. */
 import { type Fixed, ONE } from "../numbers/fixed.js";
 import { max, min } from "../numbers/integer.js";
 import {

@@ -16,7 +16,7 @@ import type { OnStorey, Point } from "./plan.js";
 import { Properties } from "./properties.js";
 import { gapAtStart, nearestAtStart } from "./start.js";
 
-/** What a `LevelObject` is. */
+/** What a `LevelObject` is. @enum */
 export const ObjectKind = Object.freeze({
   Area: 0,
   Lift: 1,

@@ -9,7 +9,7 @@ export type Texture = number;
 /** The most textures in a pack, counting texture 0. */
 export const MAX_TEXTURES = 4096;
 
-/** A side of a cell, named for the way that it faces. Times a quarter turn, it is that angle. */
+/** A side of a cell, named for the way that it faces. Times a quarter turn, it is that angle. @enum */
 export const Side = Object.freeze({ East: 0, South: 1, West: 2, North: 3 });
 export type Side = number;
 
@@ -22,7 +22,7 @@ export function sideToward(angle: Angle): Side {
   return ((angle + (QUARTER_TURN >> 1)) >> 14) & 3;
 }
 
-/** A corner of a cell. It lies between the `Side` of the same number and the next, clockwise. */
+/** A corner of a cell. It lies between the `Side` of the same number and the next, clockwise. @enum */
 export const Corner = Object.freeze({
   SouthEast: 0,
   SouthWest: 1,
@@ -31,7 +31,7 @@ export const Corner = Object.freeze({
 });
 export type Corner = number;
 
-/** What fills a cell. */
+/** What fills a cell. @enum */
 export const TileKind = Object.freeze({
   Floor: 0,
   Wall: 1,
@@ -97,7 +97,22 @@ export interface Slab {
 /** In a storey's `cells`: the storey has nothing there, and the cell is as the storeys below make it. */
 export const NO_TILE = -1;
 
-/** An upper storey. The heights of its tiles are measured from its own. */
+/**
+ * An upper storey. The heights of its tiles are measured from its own. Every other height in a
+ * plan counts from the ground. A storey is laid over those below it by these rules:
+ *
+ * - A floor or a wall makes the cell solid from `thickness` below its storey, so a ceiling
+ *   that is higher gives way. A wall under it ends there.
+ * - A floor with no `ceiling` and no `ceilingHeight` has what the cell had over it: the sky,
+ *   or a hall's high ceiling.
+ * - Stairs, ramps and lifts open the storey that they reach, and take the ceiling of its
+ *   landing.
+ * - A diagonal wall has a floor in its open half only if one lies beside that, so one tile
+ *   cuts both the inner and the outer corners of a tower. A diagonal floor with nothing beyond
+ *   its solid half is a balcony's cut corner.
+ * - If any cell is under the sky, every wall, door and upstairs room gets a top, as high as
+ *   the ceilings round it. So a tower shows over the walls of its yard.
+ */
 export interface StoreyPlan {
   /** Of its floor, above the ground. */
   height: Fixed;
@@ -114,8 +129,14 @@ export interface Pose {
   angle: Angle;
 }
 
-/** What the engine and `pococaster check` know about a thing. */
-export const Role = Object.freeze({ Prop: 0, Obstacle: 1, Key: 2, Exit: 3 });
+/** What the engine and `pococaster check` know about a thing. @enum */
+export const Role = Object.freeze({
+  Prop: 0,
+  /** It closes its whole cell to bodies. Sight and shots pass it. */
+  Obstacle: 1,
+  Key: 2,
+  Exit: 3,
+});
 export type Role = number;
 
 /** Something placed in a level. What it does is up to the game. */
@@ -182,7 +203,11 @@ export interface StairsPlan extends CellsPlan {
   headroom?: Fixed;
 }
 
-/** An area that moves by itself, between its tiles' heights and those given here. */
+/**
+ * An area that moves by itself, between its tiles' heights and those given here. It comes to a
+ * player who stands beside it, and stops at each landing that it passes. It shoves a body off
+ * its edge or waits, and turns back if it is still blocked after three seconds.
+ */
 export interface LiftPlan extends AreaPlan {
   floorTo?: Fixed;
   ceilingTo?: Fixed;

@@ -39,7 +39,10 @@ const NOWHERE: Cell = -1;
 /** As the `z` of a mark. */
 const ANY_STOREY: Fixed = NO_ROOF;
 
-/** A map that shows only what has been seen. */
+/**
+ * A map that shows only what has been seen. Locked doors have their keys' colours, and secret
+ * walls look like any other.
+ */
 export class Automap {
   private readonly world: World;
   private readonly radius: Cell;

@@ -9,7 +9,7 @@ import { keyIn, kindIn, middleOf, roofOf, stopsSight } from "../world/cells.js";
 import type { World } from "../world/world.js";
 import type { Sheet } from "./sheet.js";
 
-/** The colours that maps are drawn in. */
+/** The colours that maps are drawn in. @enum */
 export const MapColour = Object.freeze({
   Unknown: rgb(8, 8, 16),
   Wall: rgb(136, 132, 140),

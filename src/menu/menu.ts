@@ -13,7 +13,12 @@ const YES = 1;
 /** What a finger is doing. */
 const Gesture = Object.freeze({ Outside: 0, Pointing: 1, Dragging: 2 });
 
-/** A list or a grid to choose from, by touch, by keys, or with one to three buttons. */
+/**
+ * A list or a grid to choose from, by touch, by keys, or with one to three buttons. One with
+ * more rows than fit scrolls, by the arrows, the wheel, a drag, or a tap on its scroll bar.
+ * Each string in it takes about 12 of XS's slots, and a `label` made at the top of a module
+ * takes none.
+ */
 export class Menu extends Grid {
   /** For a menu with an item that asks first: what each asks, and the menu that asks it. */
   private readonly asks: (Label | undefined)[] | undefined;

@@ -1,9 +1,10 @@
 import { root } from "./integer.js";
 
 /**
- * A length or position in 4096ths of a tile. x runs east and y south.
- * The largest level is 512 tiles a side, so a coordinate takes 22 bits. The
- * square of a length fits 31 bits only below 11 tiles: use `distance`.
+ * A length or position in 4096ths of a tile. x runs east and y south. The largest level is 512
+ * tiles a side, so a coordinate takes 22 bits. The square of a length fits 31 bits only below
+ * 11 tiles: use `distance`. A fraction that is given for one is cut off, the same on every
+ * host. A length that was evidently given in tiles, such as a speed of 0.1, is a RangeError.
  */
 export type Fixed = number;
 

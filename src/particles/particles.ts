@@ -39,8 +39,8 @@ const NO_SPECS = Object.freeze(new Records(Spec, 0)) as Records<Spec>;
 const NO_LAYERS: Int16Array = Object.freeze(new Int16Array(0));
 
 /**
- * A pool of up to 4,096 sparks, puffs and chips. They have their own random numbers,
- * which start again with each level.
+ * A pool of up to 4,096 sparks, puffs and chips. They have their own random numbers, which
+ * start again with each level. They bounce off the level, and pass through bodies.
  */
 export class Particles {
   /** How many are in play. */

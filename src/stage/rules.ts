@@ -12,8 +12,10 @@ import type { View } from "../view/view.js";
 import type { Used } from "../world/world.js";
 
 /**
- * One kind of thing, actor or projectile. Its fields replace those that the
- * level gives. With `think` or `health` it is an actor.
+ * One kind of thing, actor or projectile. Its fields replace those that the level gives. With
+ * `think` or `health` it is an actor. With `speed` it is a projectile. It may be a plain
+ * object or an instance of a class, and fields that it inherits from a frozen object take none
+ * of XS's slots.
  */
 export interface StageKind<Data = unknown>
   extends
@@ -43,15 +45,19 @@ export function kind<Data>(fields: StageKind<Data>): StageKind<Data> {
   return fields;
 }
 
-/** How many of each can come into play, besides what the level places, before a tick has to take memory. */
+/**
+ * How many of each can come into play, besides what the level places, before a tick has to
+ * take memory. Past that, a pool grows to at most 512 things, 128 actors or 64 projectiles,
+ * unless these numbers are larger. Give smaller ones to a game that is short of XS's slots.
+ */
 export interface Spare {
-  /** 32 by default. */
+  /** 32 by default. Each takes 48 bytes. */
   readonly things?: number;
-  /** 8 by default, in a game with a kind of actor. */
+  /** 8 by default, in a game with a kind of actor. Each takes about 21 of XS's slots. */
   readonly actors?: number;
-  /** 32 by default, in a game with a kind that has a `speed`. */
+  /** 32 by default, in a game with a kind that has a `speed`. Each takes about 19 slots. */
   readonly projectiles?: number;
-  /** 256 by default. This pool never grows, so with 0 a burst does nothing. */
+  /** 256 by default, at 40 bytes each. This pool never grows, so with 0 a burst does nothing. */
   readonly particles?: number;
 }
 
@@ -61,7 +67,7 @@ export interface Rules {
   readonly view?: ViewOptions;
   /** By the names that levels know them by. */
   readonly kinds?: Readonly<Record<string, StageKind>>;
-  /** By the names that `Stage.emit` knows them by. */
+  /** By the names that `Stage.emit` knows them by. Each has the picture of its name, if the pack has one. */
   readonly particles?: Readonly<Record<string, ParticleKind>>;
   readonly spare?: Spare;
   /** Weak walls then give way only to `breakWalls`, and not to the player's hands. */
@@ -69,8 +75,13 @@ export interface Rules {
 
   /**
    * The game's own state, which is then hashed, saved, and restored in place. It may hold
-   * numbers, booleans, text, arrays, typed arrays, plain objects, actors and a level's objects;
-   * and instances of a class, such as a `Random`, in the places where it has them at first.
+   * numbers, booleans, text, arrays, typed arrays, plain objects, actors and a level's
+   * objects; and instances of a class, such as a `Random`, in the places where it has them at
+   * first. Anything else is refused by name.
+   *
+   * A restore fills in the objects that were there at first, so a game may hold on to a part
+   * of it. Objects that came later return as copies: keep an item's name or number, and not
+   * the item.
    */
   readonly state?: object;
   /** Whether `load` finds a level as it was left. By default each starts afresh. */
@@ -112,7 +123,7 @@ export interface Rules {
   onExit?(object: LevelObject | undefined): unknown;
 }
 
-/** What came of restoring a snapshot. */
+/** What came of restoring a snapshot. @enum */
 export const Restored = Object.freeze({
   /** There was none. */
   Nothing: 0,

@@ -41,8 +41,13 @@ import { land, touchThing } from "./touching.js";
 import { Tween } from "./tween.js";
 
 /**
- * Plays a pack's levels: it owns the world, the player, the pools, the lights and the
- * view, and ticks and draws them in the right order.
+ * Plays a pack's levels: it owns the world, the player, the pools, the lights and the view,
+ * and ticks and draws them in the right order.
+ *
+ * Each part also works without a stage. In a tick, call `actors.movePlayer`,
+ * `projectiles.tick`, `actors.tick`, `world.tick` and `things.collect`, in that order. In a
+ * frame, call `view.cast`, and then each pool's `draw`. After `world.load`, place the player,
+ * `clear` each pool, and add each of the level's things to the pool that you want it in.
  */
 export class Stage {
   readonly world: World;
@@ -145,9 +150,11 @@ export class Stage {
   }
 
   /**
-   * Starts a level: one of the pack's, by its name or number, or any other. Any rule may call this.
-   * The player comes in `at` a pose, or at the object of that name. By default that is the
-   * level's start; or, in one that the stage `remembers`, the place where they left it.
+   * Starts a level: one of the pack's, by its name or number, or any other. Any rule may call
+   * this. The player comes in `at` a pose, or at the object of that name. By default that is
+   * the level's start; or, in one that the stage `remembers`, the place where they left it.
+   *
+   * An exit under their feet waits until they have stepped off it.
    */
   load(which: Level | number | string, at?: (Pose & OnStorey) | string): void {
     const { keeper } = this;
@@ -180,8 +187,10 @@ export class Stage {
   }
 
   /**
-   * The whole game, as a list for `machine.save`: the level in play, those that
-   * are remembered, and the game's `state`. Taking one changes nothing.
+   * The whole game, as a list for `machine.save`: the level in play, those that are
+   * remembered, and the game's `state`. Taking one changes nothing. Take it between ticks, or
+   * in a rule whose name starts with `on`. In a kind's `take` or `land`, the thing or the
+   * projectile is still there, and would be met again.
    */
   snapshot(): ArrayLike<number> {
     if (this.loads === 0) this.load(0);
@@ -189,8 +198,14 @@ export class Stage {
   }
 
   /**
-   * Goes on from a snapshot, as `machine.load` gives it; with none, does nothing.
-   * Throws a RangeError, and changes nothing, if the list is not a whole snapshot.
+   * Goes on from a snapshot, as `machine.load` gives it; with none, does nothing. Throws a
+   * RangeError, and changes nothing, if the list is not a whole snapshot.
+   *
+   * It loads the level and calls `onLoad`, puts back what was kept, and then calls
+   * `onRestore`. After an update of the game, a field of `state` that is new or has another
+   * type gets its first value. Whatever play has not touched takes the update's values, such
+   * as the health of a guard who is unhurt. A level may have new pictures or another place in
+   * the pack, but one whose cells, things or objects have changed starts afresh.
    */
   restore(snapshot: ArrayLike<number | string> | undefined): Restored {
     if (snapshot === undefined) return Restored.Nothing;

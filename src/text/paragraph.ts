@@ -19,7 +19,7 @@ import {
   returnPen,
 } from "./pen.js";
 
-/** Where each line of a paragraph lies in its box. */
+/** Where each line of a paragraph lies in its box. @enum */
 export const Align = Object.freeze({ Left: 0, Centre: 1, Right: 2 });
 /** A value of `Align`. */
 export type Align = number;

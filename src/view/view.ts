@@ -27,7 +27,7 @@ import {
 } from "./scene.js";
 import { liftSprite, placeSprite, placeStamp } from "./sprites.js";
 
-/** Join these to a sprite's texture with `|`. */
+/** Join these to a sprite's texture with `|`. @enum */
 export const Sprite = Object.freeze({
   /** Left and right are swapped. */
   Mirrored: LOOK_MIRROR,

@@ -7,7 +7,7 @@ import { clamp } from "../numbers/integer.js";
 import { keepIn } from "./cells.js";
 import { NO_GAP } from "./steps.js";
 
-/** The part of a cell that a ray meets. */
+/** The part of a cell that a ray meets. @enum */
 export const Part = Object.freeze({
   /** A wall, a riser, a lintel or a door. */
   Side: 0,

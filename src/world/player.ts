@@ -58,6 +58,7 @@ export class Player implements Pose, Walker {
   zSpeed: Fixed = 0;
   angle: Angle = QUARTER_TURN;
   radius: Fixed = ONE >> 2;
+  /** Lower it to duck: the eye sinks with it, and a counter then hides the player. */
   height: Fixed = BODY_HEIGHT;
   /** An eighth of a tile a tick. */
   walkSpeed: Fixed = ONE >> 3;

@@ -59,11 +59,14 @@ import { tickAreas, tickFixtures } from "./tick.js";
 import { fixtureFaced, objectFaced } from "./use.js";
 import { clearWall, pushWall } from "./walls.js";
 
-/** What came of using a cell. */
+/** What came of using a cell. @enum */
 export const Used = Object.freeze({
   Nothing: 0,
+  /** A door has started to open. */
   Opened: 1,
+  /** A door needs a key that the player lacks. */
   Locked: 2,
+  /** A push wall has started to slide, or a weak wall has broken. */
   Pushed: 3,
 });
 export type Used = number;
@@ -243,7 +246,11 @@ export class World {
       : Used.Nothing;
   }
 
-  /** Opens the door in a cell, on the storey at `z`, if the set `keys` allows. It closes by itself. */
+  /**
+   * Opens the door in a cell, on the storey at `z`, if the set `keys` allows. It closes by
+   * itself. Doors that stand side by side and need the same key act as one, which parts in the
+   * middle.
+   */
   openDoor(x: Cell, y: Cell, keys = 0, z?: Fixed): Used {
     return this.open(doorIn(this, this.gapOf(x, y, z)), keys);
   }
@@ -289,7 +296,10 @@ export class World {
     return count;
   }
 
-  /** Starts an area's floor toward a height, by `speed` a tick. It waits for anybody who would be crushed. */
+  /**
+   * Starts an area's floor toward a height, by `speed` a tick. It waits for anybody who would
+   * be crushed. A lift that a game has moved no longer runs by itself.
+   */
   moveFloor(area: Area, height: Fixed, speed: Fixed = LIFT_SPEED): void {
     this.move(area, Motion.Floor, height, speed);
   }

@@ -1,5 +1,5 @@
 /**
- * Says from a plan alone whether a point is solid, by the rules in docs/world.md.
+ * Says from a plan alone whether a point is solid, by the rules at `StoreyPlan`.
  * It knows nothing of gaps. It is for plans whose tiles give their heights, with no
  * stairs or lifts; doors and movable walls count as open. All lengths are in tiles.
  */

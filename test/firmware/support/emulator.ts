@@ -1,4 +1,4 @@
-/** Boots firmware in the emulator that POCOCASTER_EMULATOR names: see docs/contributing/architecture.md. */
+/** Boots firmware in the emulator that POCOCASTER_EMULATOR names: see docs/contributing/testing.md. */
 import { spawn } from "node:child_process";
 import { once } from "node:events";
 import fs from "node:fs";

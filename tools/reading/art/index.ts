@@ -1,4 +1,4 @@
-/** The built-in pictures, and the kit that draws them. */
+// The built-in pictures, and the kit that draws them.
 export { BUILTIN_NAMES, builtinPicture } from "./builtin.js";
 export {
   type Bond,

@@ -6,7 +6,10 @@ import { encodeMuLaw } from "./mu-law.js";
 import { resample } from "./resample.js";
 import type { Recording } from "./write.js";
 
-/** The rate of the better speakers, for a short effect that is too high for the pack's. */
+/**
+ * The rate of the better speakers, for a short effect that is too high for the pack's. The
+ * M5Stack Basic and the Core2 play it at a lower pitch.
+ */
 const HIGH_RATE = 24_000;
 const MAX_HIGH_SECONDS = 5;
 /** A sound is lost if less than this share of its power is left. */

@@ -40,7 +40,18 @@ export function registerBench(program: Command): void {
       "--level <NAME>",
       "start with this level of a project, by name or by number from 0",
     )
-    .option("--json", "print the report as JSON");
+    .option("--json", "print the report as JSON")
+    .addHelpText(
+      "after",
+      `
+It exits 1 if the game would not run, and 0 if it is only slow.
+
+A line's cost includes all that it calls, so the lines add up to more than a
+frame. The first frame, and any that loads a level, are left out. The
+collector's time is not counted, and this XS has nothing newer than ES2023.
+
+Its first run installs XS from npm and compiles it, into ~/.cache/pococaster.`,
+    );
   addLevelOptions(command).action(bench);
 }
 

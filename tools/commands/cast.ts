@@ -39,7 +39,10 @@ export function registerCast(program: Command): void {
       "where to look from; give it again for more views (default: the start)",
       (text, poses: Stance[] = []) => [...poses, parseStance(text)],
     )
-    .option("--json", "print every column, as JSON");
+    .option(
+      "--json",
+      "print every column as JSON: its hit point, cell and side, its ray's distance, its depth along the view, and the wall's height in pixels",
+    );
   addLevelOptions(addViewOptions(command)).action(cast);
 }
 

@@ -40,7 +40,19 @@ export function registerCheck(program: Command): void {
     )
     .argument("[LEVEL]", TARGET_HELP)
     .option("--json", "print the result as JSON")
-    .option("--strict", "exit 1 if there is any warning");
+    .option("--strict", "exit 1 if there is any warning")
+    .addHelpText(
+      "after",
+      `
+It plays the level by the engine's own rules, with a player of the usual size
+and speed. So it knows about storeys, locks, lifts, push walls, one-way drops,
+and pits that a running player can cross. A place that takes a jump has a
+warning, since a board's own controls have no Jump.
+
+It does not run your game, so it knows nothing of a key that the game hands out.
+If a way opens only once a named area has moved, it says so without a warning.
+In a large level it tries only a few of the orders for pushing the push walls.`,
+    );
   addLevelOptions(command).action(check);
 }
 

@@ -26,7 +26,7 @@ export function addLevelOptions(command: Command): Command {
     .option("--ceilings <NAME>", "the one that holds the ceilings")
     .option(
       "--spawn <X,Y,DEG>",
-      "where the player starts; whole numbers name a cell",
+      "where the player starts; whole numbers name a cell, and a fourth is the height of a storey",
       parseStance,
     )
     .option(

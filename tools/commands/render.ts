@@ -43,11 +43,14 @@ export function registerRender(program: Command): void {
     .requiredOption("-o, --output <FILE>", "the .png or .gif to write")
     .option(
       "--pose <X,Y,DEG>",
-      "where to look from (default: the start)",
+      "where to look from; a fourth number is the height of a storey (default: the start)",
       parseStance,
     );
   addViewOptions(command)
-    .option("--map", "draw the top-down map (default size: to fit the level)")
+    .option(
+      "--map",
+      "draw the map of the storey that the pose is on (default size: to fit the level)",
+    )
     .addOption(
       new Option(
         "--replay <FILE>",

@@ -7,11 +7,11 @@
  * from them. So each node leads to the nearest brink that it can reach.
  */
 import { gapAbove, hasTrait, isGap } from "../level/gaps.js";
-import { TRAIT_STACKED } from "../level/layout.js";
+import { TRAIT_DIAGONAL, TRAIT_STACKED } from "../level/layout.js";
 import { cellIndex } from "../level/level.js";
 import { type Node, nextGapOfCell, nodeOf } from "../level/nodes.js";
 import type { Cell } from "../numbers/fixed.js";
-import { DONE, GOAL, isDoubtful, isFound } from "./marks.js";
+import { DONE, DOUBTFUL, GOAL, isFound } from "./marks.js";
 import { canEnter } from "./passage.js";
 import { cellAhead, columnOf, rowOf, stackAhead } from "./places.js";
 import type { Search } from "./search.js";
@@ -51,13 +51,20 @@ function findBrinksIn(search: Search, x: Cell, y: Cell): void {
   const progress = search.progress.at(0);
   const cell = cellIndex(level, x, y);
   const word = level.cells[cell];
-  if (!isDoubtful(search.marks[cell]) && !hasTrait(level, word, TRAIT_STACKED))
-    return;
+  const isSingle = !hasTrait(level, word, TRAIT_STACKED | TRAIT_DIAGONAL);
+  if (isSingle && !mayBeBrink(search.marks, cell, level.stride)) return;
   for (let gap = word; isGap(gap); gap = nextGapOfCell(level, word, gap)) {
     const node = nodeOf(level, cell, gap);
     const hasRoom = progress.tail - progress.head <= progress.wrap;
     if (hasRoom && isBrink(search, node)) enqueue(search, node);
   }
+}
+
+/** A step that heights bar leads into a node that is in doubt. */
+function mayBeBrink(marks: Uint8Array, cell: number, stride: number): boolean {
+  if (marks[cell] & DONE) return false;
+  const row = marks[cell - 1] | marks[cell + 1];
+  return ((row | marks[cell - stride] | marks[cell + stride]) & DOUBTFUL) !== 0;
 }
 
 function isBrink(search: Search, node: Node): boolean {

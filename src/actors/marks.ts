@@ -6,23 +6,28 @@
  * filled in. No way passes through one, so a search leaves them out. Each knows its
  * way out, which serves whoever starts or ends there. A maze without loops is all dead ends.
  */
-import { hasTrait } from "../level/gaps.js";
+import { type Gap, hasTrait } from "../level/gaps.js";
 import {
   CELL_FIXTURE,
+  CELL_TILE,
   CELL_WALL,
+  ObjectField,
   TRAIT_DIAGONAL,
   TRAIT_RAMP,
+  TRAIT_STACKED,
 } from "../level/layout.js";
-import type { Level } from "../level/level.js";
+import { type Level, cellIndex } from "../level/level.js";
 import type { Node } from "../level/nodes.js";
-import { Side } from "../level/plan.js";
+import { objectField } from "../level/objects.js";
+import { MAX_STEP, Side } from "../level/plan.js";
+import { NO_ROOF, roofOf } from "../world/cells.js";
 import type { World } from "../world/world.js";
 import { isWall, offsetOf } from "./places.js";
 
 /** A wall or a dead end. In a dead end, the next two bits are the `Side` of its way out. */
 export const FILLED = 0x80;
 const OUT_SHIFT = 5;
-/** The rule in passage.ts must be asked: it has a fixture, an obstacle or a shape, or may be at another height than a neighbour. */
+/** The rule in passage.ts must be asked: it has a fixture, an obstacle or a shape, or heights may bar a step into it. */
 export const DOUBTFUL = 0x40;
 /** It has two ways out, so a search that comes in by one has no choice. */
 export const CORRIDOR = 0x20;
@@ -63,23 +68,22 @@ export function wayOutOf(mark: number): Side {
   return (mark >> OUT_SHIFT) & SIDE;
 }
 
-/** Sets the bits that last, and clears the others. */
+/** In a survey: any body can step into it from any side, but perhaps not back. So it is neither a dead end nor a corridor. */
+const UNEVEN = 1;
+
+/** Sets the bits that last. Wipe the others afterward. */
 export function surveyMarks(marks: Uint8Array, world: World): void {
   const { level } = world;
   const { cells, stride } = level;
   const mayHaveHeights = world.hasHeights || world.areaCount > 0;
   for (let at = 0; at < cells.length; at++) {
     const word = cells[at];
-    if (word >= CELL_WALL) {
-      marks[at] = FILLED;
-      continue;
-    }
-    const hasDoubts =
-      word >= CELL_FIXTURE ||
-      hasTrait(level, word, TRAIT_DIAGONAL | TRAIT_RAMP) ||
-      (mayHaveHeights && isAtEdge(level, at));
-    marks[at] = hasDoubts ? DOUBTFUL : 0;
+    if (word >= CELL_WALL) marks[at] = FILLED;
+    else if (hasOddity(level, word, 0)) marks[at] = DOUBTFUL;
+    else marks[at] = mayHaveHeights ? markByHeights(world, at) : 0;
   }
+  for (let area = 0; area < world.areaCount; area++)
+    doubtEdgesOf(marks, level, area);
   marks.fill(DOUBTFUL, cells.length, level.nodeCount);
   for (let at = 0; at < cells.length; at++) fillDeadEnd(marks, level, at);
   for (let at = 0; at < cells.length; at++) {
@@ -93,13 +97,53 @@ export function surveyMarks(marks: Uint8Array, world: World): void {
   }
 }
 
-function isAtEdge(level: Level, at: number): boolean {
-  const { cells } = level;
+/** Whether a cell has a fixture, a slope, a diagonal, or any of some more traits. @inline */
+function hasOddity(level: Level, cell: Gap, traits: number): boolean {
+  return (
+    cell >= CELL_FIXTURE ||
+    hasTrait(level, cell, TRAIT_DIAGONAL | TRAIT_RAMP | traits)
+  );
+}
+
+function markByHeights(world: World, at: number): number {
+  const { level } = world;
+  const own = level.cells[at];
+  let mark = 0;
   for (let side = 0; side < 4; side++) {
-    const next = cells[at + offsetOf(level, side)];
-    if (next !== cells[at] && next < CELL_WALL) return true;
+    const next = level.cells[at + offsetOf(level, side)];
+    if (next === own || next >= CELL_WALL) continue;
+    if (!isAlwaysStep(world, next, own)) return DOUBTFUL;
+    mark = UNEVEN;
   }
-  return false;
+  return mark;
+}
+
+/** Whether a body that fits in one cell can step to another, whatever its size. */
+function isAlwaysStep(world: World, from: Gap, to: Gap): boolean {
+  const { level, floors } = world;
+  const rise = floors[to & CELL_TILE] - floors[from & CELL_TILE];
+  const roof = roofOf(world, to);
+  return (
+    roof === roofOf(world, from) &&
+    (roof === NO_ROOF ? rise <= MAX_STEP : rise === 0) &&
+    !hasOddity(level, from, TRAIT_STACKED) &&
+    !hasTrait(level, to, TRAIT_STACKED)
+  );
+}
+
+/** An area's heights may change, so the steps on to it and off it are always in doubt. */
+function doubtEdgesOf(marks: Uint8Array, level: Level, area: number): void {
+  const { objects } = level;
+  const left = objectField(objects, area, ObjectField.CellX);
+  const top = objectField(objects, area, ObjectField.CellY);
+  const width = objectField(objects, area, ObjectField.Width);
+  const bottom = top + objectField(objects, area, ObjectField.Height);
+  for (let y = top - 1; y <= bottom; y++) {
+    const first = cellIndex(level, left, y);
+    for (let at = first - 1; at <= first + width; at++) {
+      if (marks[at] === UNEVEN) marks[at] = DOUBTFUL;
+    }
+  }
 }
 
 /** Marks a cell if it is a dead end, and then any that this makes one. */

@@ -255,6 +255,7 @@ function spreadByRule(search: Search, to: Node): void {
         const z = floors[gap & CELL_TILE];
         if (floor - z > MAX_STEP) continue;
         room = Math.min(roof, roofOf(world, gap)) - Math.max(z, floor);
+        if (room < shortest) continue;
       }
       if (room < tallest && !isStep(search, from, to, side ^ 2)) continue;
       marks[from] |= progress.ring | (side ^ 2);

@@ -17,9 +17,9 @@ import { nextGapOfCell, nodeOf } from "../level/nodes.js";
 import type { Cell } from "../numbers/fixed.js";
 import { abs, idiv, root } from "../numbers/integer.js";
 import { eyeIn } from "../sight/eye.js";
-import { OUTLOOK_ROWS, lookAround } from "../sight/outlook.js";
+import { OUTLOOK_ROWS, hideByHeight, lookAround } from "../sight/outlook.js";
 import { FixtureState, gapOfCell, stopsSight } from "../world/cells.js";
-import { hasChangedNear } from "../world/changes.js";
+import { hasChangedIn, hasChangedNear } from "../world/changes.js";
 import type { World } from "../world/world.js";
 import { Lighting, type Spot, lightingOf } from "./gaps.js";
 import {
@@ -59,6 +59,17 @@ export function relight(sources: Sources): void {
 function relightSource(sources: Sources, number: number): void {
   const source = sources.list.at(number);
   const { x, y, radius, brightness, shownBrightness } = source;
+  // A wall's light also depends on the gap that it faces, which may be in any cell beside it.
+  const isAsItWas =
+    !source.isStale &&
+    shownBrightness > 0 &&
+    !hasChangedNear(
+      sources.world,
+      sources.changes,
+      x,
+      y,
+      source.isWall ? 1 : 0,
+    );
   source.isStale = false;
   source.shownBrightness = 0;
   if (shownBrightness > 0) changeLight(sources, number, shownBrightness, -1);
@@ -67,6 +78,17 @@ function relightSource(sources: Sources, number: number): void {
   sources.isInWall = source.isWall;
   lookAround(sources, x, y, source.gap, radius);
   const masks = { sources, start: number * MASK_WORDS };
+  const { seen, walls } = sources;
+  const full = masks.start + OUTLOOK_ROWS;
+  // A wall holds no light; and where no change comes between, a cell is lit as it was.
+  for (let row = 0; row <= radius * 2; row++) {
+    const unsure = isAsItWas ? behindChanges(sources, radius, row) : -1;
+    seen[row] &= unsure & ~walls[row];
+    sources.masks[full + row] &= ~unsure;
+  }
+  hideByHeight(sources, radius);
+  for (let row = 0; row <= radius * 2; row++)
+    seen[row] |= sources.masks[full + row];
   walkSpans(radius, radius, radius, radius * radius, keepRow, masks);
   source.shownX = x;
   source.shownY = y;
@@ -74,6 +96,25 @@ function relightSource(sources: Sources, number: number): void {
   source.shownRadius = radius;
   source.shownBrightness = brightness;
   changeLight(sources, number, brightness, 1);
+}
+
+/** The cells of a row of the disc to which the light may pass through something that has changed. */
+function behindChanges(sources: Sources, radius: Cell, row: Cell): number {
+  const { world, changes, x, y, left } = sources;
+  const top = Math.min(y, sources.top + row);
+  const bottom = Math.max(y, sources.top + row);
+  if (!hasChangedIn(world, changes, left, top, x + radius, bottom)) return 0;
+  // Unchanged columns from `west` to `east`.
+  let west = x + 1;
+  let east = x - 1;
+  while (west > left && !hasChangedIn(world, changes, west - 1, top, x, bottom))
+    west--;
+  while (
+    east < x + radius &&
+    !hasChangedIn(world, changes, x, top, east + 1, bottom)
+  )
+    east++;
+  return west > east ? -1 : ~((2 << (east - left)) - (1 << (west - left)));
 }
 
 function changeLight(
@@ -107,7 +148,7 @@ interface MaskPlace {
 function keepRow(row: Cell, left: Cell, right: Cell, place: MaskPlace): void {
   const { sources, start } = place;
   const { masks } = sources;
-  const full = sources.seen[row] & ~(sources.walls[row] | sources.doubts[row]);
+  const full = sources.seen[row] & ~sources.doubts[row];
   const open = full & ~sources.screens[row];
   let lit = full | (open << 1) | (open >> 1);
   if (row > 0) lit |= openIn(sources, row - 1);
@@ -117,8 +158,8 @@ function keepRow(row: Cell, left: Cell, right: Cell, place: MaskPlace): void {
 }
 
 function openIn(sources: Sources, row: Cell): number {
-  const { seen, walls, screens, doubts } = sources;
-  return seen[row] & ~(walls[row] | screens[row] | doubts[row]);
+  const { seen, screens, doubts } = sources;
+  return seen[row] & ~(screens[row] | doubts[row]);
 }
 
 /**

@@ -1,3 +1,5 @@
+import { hasTrait } from "../level/gaps.js";
+import { TRAIT_STACKED } from "../level/layout.js";
 import { cellIndex } from "../level/level.js";
 import { LOWEST } from "../level/placings.js";
 import type { OnStorey, Point, Pose } from "../level/plan.js";
@@ -16,8 +18,13 @@ import { UNIT, cos, sin } from "../numbers/trig.js";
 import type { Band } from "../paint/band.js";
 import type { Surface } from "../paint/surface.js";
 import { eyeIn } from "../sight/eye.js";
-import { MAX_OUTLOOK_RADIUS, Outlook, lookAround } from "../sight/outlook.js";
-import { NO_ROOF, gapAt } from "../world/cells.js";
+import {
+  MAX_OUTLOOK_RADIUS,
+  Outlook,
+  hideByHeight,
+  lookAround,
+} from "../sight/outlook.js";
+import { NO_ROOF, gapAt, isFlat } from "../world/cells.js";
 import { hasChangedNear } from "../world/changes.js";
 import type { World } from "../world/world.js";
 import { fillCells, isSeen, nodeShown } from "./cells.js";
@@ -160,7 +167,11 @@ export class Automap {
     this.changes = world.changes;
     if (!hasMoved && !hasChangedNear(world, changes, x, y, radius)) return;
     lookAround(outlook, x, y, gap, radius);
-    noteSeen(outlook, this.sheet.seen, radius);
+    if (!isFlat(world)) {
+      sift(outlook, this.sheet.seen, false);
+      hideByHeight(outlook, radius);
+    }
+    sift(outlook, this.sheet.seen, true);
   }
 }
 
@@ -168,16 +179,23 @@ function seenBytes(world: World): number {
   return (world.level.nodeCount + 7) >> 3;
 }
 
-function noteSeen(outlook: Outlook, seen: Uint8Array, radius: Cell): void {
+/** Takes out of an outlook the cells that the map has already; and, if it `adds`, gives the map the others. */
+function sift(outlook: Outlook, seen: Uint8Array, adds: boolean): void {
   const { level } = outlook.world;
+  const { cells } = level;
   const hasStoreys = level.nodes.length > 0;
-  for (let row = 0; row <= radius * 2; row++) {
+  for (let row = 0; row <= outlook.eyeY * 2; row++) {
     let cell = cellIndex(level, outlook.left, outlook.top + row);
-    for (let bits = outlook.seen[row]; bits !== 0; bits >>= 1, cell++) {
-      if ((bits & 1) === 0) continue;
-      const node = hasStoreys ? nodeShown(level, cell, outlook.z) : cell;
-      seen[node >> 3] |= 1 << (node & 7);
+    let left = outlook.seen[row];
+    for (let bit = 1; bit <= left; bit <<= 1, cell++) {
+      if ((left & bit) === 0) continue;
+      const isStacked =
+        hasStoreys && hasTrait(level, cells[cell], TRAIT_STACKED);
+      const node = isStacked ? nodeShown(level, cell, outlook.z) : cell;
+      if (isSeen(seen, node)) left ^= bit;
+      else if (adds) seen[node >> 3] |= 1 << (node & 7);
     }
+    outlook.seen[row] = left;
   }
 }
 

@@ -71,7 +71,7 @@ export class Outlook implements Sight {
   };
 }
 
-/** Fills the masks, from a gap of a cell of the level. */
+/** Fills the masks, from a gap of a cell of the level. Only walls hide anything, until `hideByHeight`. */
 export function lookAround(
   outlook: Outlook,
   x: Cell,
@@ -79,7 +79,7 @@ export function lookAround(
   gap: Gap,
   radius: Cell,
 ): void {
-  const { world, seen, doubts } = outlook;
+  const { world, seen } = outlook;
   const limit = radius * radius;
   outlook.left = x - radius;
   outlook.top = y - radius;
@@ -94,10 +94,14 @@ export function lookAround(
   outlook.limit = limit;
   for (outlook.side = 0; outlook.side < 4; outlook.side++)
     scanQuadrant(outlook);
-  if (isFlat(world)) return;
-  hideByHeight(outlook, radius, -1);
-  hideByHeight(outlook, radius, 1);
-  if (outlook.isInWall) doubts[radius] |= 1 << radius;
+}
+
+/** Takes out of `seen` what floors and ceilings hide. This is dear, so first take out any cells whose answer is known. */
+export function hideByHeight(outlook: Outlook, radius: Cell): void {
+  if (isFlat(outlook.world)) return;
+  hideRows(outlook, radius, -1);
+  hideRows(outlook, radius, 1);
+  if (outlook.isInWall) outlook.doubts[radius] |= 1 << radius;
 }
 
 /** Notes what stands in a row of the disc. The level's border is wall, so sight ends there. */
@@ -160,11 +164,10 @@ function sortOf({ world, z, gap: own }: Outlook, cell: Gap): number {
 }
 
 /**
- * Takes out of `seen` what floors and ceilings hide, in the rows to one side of
- * the eye. A level line reaches any cell but a pit, unless it touches a screen,
- * so only those cells are checked.
+ * `hideByHeight`, in the rows to one side of the eye. A level line reaches any cell
+ * but a pit, unless it touches a screen, so only those cells are checked.
  */
-function hideByHeight(outlook: Outlook, radius: Cell, step: number): void {
+function hideRows(outlook: Outlook, radius: Cell, step: number): void {
   const { seen, screens, doubts, left, top } = outlook;
   const eye = 1 << radius;
   let passed = 0;

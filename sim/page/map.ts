@@ -1,17 +1,21 @@
 /** The live map: the engine's own, and over it what a maker wants to see and a player must not. */
 import {
   Actors,
+  type Fixed,
   Frame,
   KEY_COLOURS,
   Role,
   Things,
   type View,
   type World,
+  cellOf,
   drawMap,
   fromFixed,
   toRadians,
 } from "../../src/index.js";
+import { nodeShown } from "../../src/map/cells.js";
 import { Sheet } from "../../src/map/sheet.js";
+import { eyeIn } from "../../src/sight/eye.js";
 import { page } from "./elements.js";
 import { ACTOR, PLAYER, SECRETS, drawMark, markOfThing } from "./marks.js";
 
@@ -20,7 +24,7 @@ const FOLLOW_SCALE = 8;
 
 type Context = CanvasRenderingContext2D;
 
-/** Finds where `drawMap` lays the level. */
+/** Finds where `drawMap` lays the level, and which storey it shows. */
 const sheet = new Sheet(KEY_COLOURS);
 let frame: Frame | undefined;
 
@@ -47,7 +51,9 @@ export function drawLiveMap(view: View, isWhole: boolean): void {
   const context = map.getContext("2d")!;
   context.setTransform(shrink, 0, 0, shrink, 0, 0);
   context.drawImage(picture, 0, 0);
-  sheet.place(frame, world, view, 0, 0, width, height, scale);
+  const { feet, eyeHeight } = view.scene;
+  const eye = { x: view.x, y: view.y, z: feet + eyeHeight };
+  sheet.place(frame, world, eye, 0, 0, width, height, scale);
   context.transform(scale, 0, 0, scale, sheet.originX, sheet.originY);
   drawSecrets(context, world);
   const size = Math.max(1, FOLLOW_SCALE / (scale * shrink));
@@ -61,11 +67,12 @@ function drawSecrets(context: Context, world: World): void {
     Math.max(0, Math.floor(-origin / scale)),
     Math.min(cells, (room - origin) / scale),
   ];
+  const z = eyeIn(world, sheet.gap);
   const [firstX, endX] = shown(originX, right, world.level.width);
   const [firstY, endY] = shown(originY, bottom, world.level.height);
   for (let y = firstY; y < endY; y++) {
     for (let x = firstX; x < endX; x++) {
-      const mark = SECRETS.get(world.kindAt(x, y));
+      const mark = SECRETS.get(world.kindAt(x, y, z));
       if (mark) drawMark(context, mark, x + 0.5, y + 0.5);
     }
   }
@@ -75,16 +82,26 @@ function drawSecrets(context: Context, world: World): void {
 function drawOccupants(context: Context, world: World, size: number): void {
   for (const pool of world["occupants"]) {
     if (pool instanceof Things) {
-      pool.forEach((_type, value, role, x, y) => {
+      pool.forEach((_type, value, role, x, y, id) => {
+        if (!isShown(world, x, y, pool.floorOf(id))) return;
         const isGoal = role === Role.Key || role === Role.Exit;
         const mark = markOfThing(role, value);
         drawMark(context, mark, fromFixed(x), fromFixed(y), isGoal ? size : 1);
       });
     } else if (pool instanceof Actors) {
-      for (const { x, y, angle } of pool.list.slice(0, pool.count)) {
+      for (const { x, y, z, angle } of pool.list.slice(0, pool.count)) {
+        if (!isShown(world, x, y, z)) continue;
         const [across, down] = [fromFixed(x), fromFixed(y)];
         drawMark(context, ACTOR, across, down, size, toRadians(angle));
       }
     }
   }
+}
+
+/** Whether a point is on the storey that the map shows of its cell. */
+function isShown(world: World, x: Fixed, y: Fixed, z: Fixed): boolean {
+  const { level } = world;
+  const cell = level.indexOf(cellOf(x), cellOf(y));
+  const shown = nodeShown(level, cell, eyeIn(world, sheet.gap));
+  return nodeShown(level, cell, z) === shown;
 }

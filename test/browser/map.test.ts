@@ -29,6 +29,19 @@ export default (machine) => {
 };`,
 };
 
+const STOREYS = `# map
+1111111
+1E0xrP1
+1000001
+1111111
+
+[loft at 1.5]
+-------
+-00000-
+-00xrP-
+-------
+`;
+
 describe("the live map", () => {
   useChromium();
   let server;
@@ -94,6 +107,28 @@ describe("the live map", () => {
     expect([colourAt(3, 1), colourAt(1, 3)]).to.eql([floor, floor]);
     expect(colourAt(2, 3)).to.equal(await swatch(page, "actor"));
     expect(colourAt(6, 3)).to.equal(await swatch(page, "other thing"));
+  });
+
+  it("shows the things, actors and secrets of the player's storey alone", async () => {
+    const page = await play({ ...GAME, "den.txt": STOREYS });
+    const marksAt = async () => {
+      const colourAt = await cellsOf(page, 7, 4);
+      return [1, 2].map((y) => [3, 4, 5].map((x) => colourAt(x, y)));
+    };
+    const marks = [];
+    for (const label of ["exit", "actor", "secret wall"])
+      marks.push(await swatch(page, label));
+    await page.evaluate("stage.player.angle = 32768");
+    const [below, above] = await marksAt();
+    expect(below).to.eql(marks);
+    expect(above.filter((colour) => marks.includes(colour))).to.eql([]);
+
+    await page.evaluate(
+      "stage.player.place({ x: 6144, y: 6144, z: 99999, angle: 32768 })",
+    );
+    const [under, beside] = await marksAt();
+    expect(beside).to.eql(marks);
+    expect(under.filter((colour) => marks.includes(colour))).to.eql([]);
   });
 
   it("shows every wall of the Tiled starter, under the sky too", async () => {

@@ -1,3 +1,4 @@
+import fs from "node:fs";
 import type { Command } from "commander";
 import { type Gap, gapAbove, hasTrait, isGap } from "../../src/level/gaps.js";
 import { isSeam } from "../../src/level/start.js";
@@ -65,7 +66,10 @@ async function check(target: string | undefined, flags: CheckFlags) {
   const isLone = sources.kind === "level";
   // Names can clash only between the parts of a project.
   if (!isLone) await packOf(sources);
-  const levels = builtLevels(sources).map((built) => summarise(built, warn));
+  const movesNothing = !(sources.game && (await mayMoveAreas(sources.game)));
+  const levels = builtLevels(sources).map((built) =>
+    summarise(built, warn, movesNothing),
+  );
   if (flags.json) {
     console.log(JSON.stringify(isLone ? levels[0] : { ...levels[0], levels }));
   } else {
@@ -75,9 +79,21 @@ async function check(target: string | undefined, flags: CheckFlags) {
   }
 }
 
+/** Whether a game's code names a method that moves an area. One that cannot be read is given the benefit of the doubt. */
+async function mayMoveAreas(game: string): Promise<boolean> {
+  const { filesOf } = await import("../building/imports.js");
+  try {
+    return (await filesOf([game])).some((file) =>
+      /\bmove(Floor|Ceiling)\b/.test(fs.readFileSync(file, "utf8")),
+    );
+  } catch {
+    return true;
+  }
+}
+
 type Summary = ReturnType<typeof summarise>;
 
-function summarise(built: BuiltLevel, warn: Warn) {
+function summarise(built: BuiltLevel, warn: Warn, movesNothing: boolean) {
   const { name, level } = built;
   const kinds = countKinds(level);
   const things = Array.from({ length: level.thingCount }, (_, i) =>
@@ -106,7 +122,7 @@ function summarise(built: BuiltLevel, warn: Warn) {
     exits: withRole(Role.Exit),
     lights: things.filter((thing) => thing.light > 0).length,
     names: [...new Set(objects.map(({ name }) => name).filter(Boolean))],
-    ...findUnreachable(built, warn),
+    ...findUnreachable(built, warn, movesNothing),
   };
 }
 

@@ -66,6 +66,41 @@ describe("check", () => {
     ).to.equal(0);
   });
 
+  it("warns of an exit that depends on an area, unless the project's game can move one", async () => {
+    const cliff = folderOf({
+      "cliff.txt": "11111\n1Ea^1\n111x1\n11111",
+      "mapping.json": {
+        ceilingHeight: 4,
+        legend: {
+          a: { is: "floor", name: "foot" },
+          "^": { is: "floor", floorHeight: 2 },
+          x: { is: "exit", floorHeight: 2 },
+        },
+      },
+      "idle/pococaster.json": { game: "game.ts", levels: ["../cliff.txt"] },
+      "idle/game.ts": "export default () => ({});",
+      "busy/pococaster.json": { game: "game.ts", levels: ["../cliff.txt"] },
+      "busy/game.ts": 'export { default } from "./raise.js";',
+      "busy/raise.ts":
+        'export default (world) => world.moveFloor("foot", 8192);',
+    });
+    const statuses = { "cliff.txt": 1, idle: 1, busy: 0 };
+    for (const [target, wanted] of Object.entries(statuses)) {
+      const { status, stdout, stderr } = await runCommand(
+        "check",
+        cliff(target),
+        "--strict",
+      );
+      expect(status, target).to.equal(wanted);
+      expect(stdout).to.include(
+        'depends on the game\'s moving the area "foot"',
+      );
+      expect(/cliff.txt:3:4: warning: .*"foot"/.test(stderr), stderr).to.equal(
+        wanted === 1,
+      );
+    }
+  });
+
   for (const name of ["shut.txt", "outside.cub"]) {
     it(`finds the same in ${name} and in its pack`, async () => {
       await jsonOf("pack", at(name), "-o", at("a.pack"));

@@ -18,8 +18,15 @@ interface Target {
   cell: [number, number];
 }
 
-/** Gives those, and also the ones that are `dependent` on an area that the game must move. That is no slip, and has no warning. */
-export function findUnreachable(built: BuiltLevel, warn: Warn) {
+/**
+ * Gives those, and also the ones that are `dependent` on an area that the game must move.
+ * Such a one has a warning only if it is known that the game `movesNothing`.
+ */
+export function findUnreachable(
+  built: BuiltLevel,
+  warn: Warn,
+  movesNothing = false,
+) {
   const { name, level, place, thingPlaces } = built;
   const { prizes } = findReach(level);
   const unreachable: Target[] = [];
@@ -36,16 +43,23 @@ export function findUnreachable(built: BuiltLevel, warn: Warn) {
       role: role === Role.Key ? "key" : "exit",
       cell: [cellOf(x), cellOf(y)],
     };
-    if (way?.need === Need.Area)
-      dependent.push({ ...target, area: `${way.what}` });
-    if (way && way.need <= Need.Area) continue;
-    unreachable.push(target);
     const what = role === Role.Key ? `key ${value}` : "the exit";
     const where = thingPlaces[i] ? "" : ` of level ${name}`;
-    warn(
-      thingPlaces[i] ?? place,
-      `${what} in cell (${target.cell.join(", ")})${where} cannot be reached from the start${causeOf(way, foundKeys)}`,
-    );
+    const say = (fault: string) =>
+      warn(
+        thingPlaces[i] ?? place,
+        `${what} in cell (${target.cell.join(", ")})${where} ${fault}`,
+      );
+    if (!way || way.need > Need.Area) {
+      unreachable.push(target);
+      say(`cannot be reached from the start${causeOf(way, foundKeys)}`);
+    } else if (way.need === Need.Area) {
+      dependent.push({ ...target, area: `${way.what}` });
+      if (movesNothing)
+        say(
+          `depends on the area "${way.what}" moving, and no game here calls moveFloor or moveCeiling`,
+        );
+    }
   }
   return { unreachable, dependent };
 }

@@ -96,6 +96,7 @@ export class Actors extends Pool<Actor> {
     // A game must not depend on which objects the last one left at the front.
     crowd.actors.forEach((actor, i) => ((this.list as Actor[])[i] = actor));
     empty(crowd.buckets);
+    this.things.copies?.releaseAll(1);
     crowd.ticks = crowd.widest = 0;
   }
 
@@ -109,6 +110,7 @@ export class Actors extends Pool<Actor> {
   override remove(actor: Actor): boolean {
     if (!super.remove(actor)) return false;
     unfile(this.crowd.buckets, actor.slot);
+    this.things.copies?.release(actor.slot);
     return true;
   }
 

@@ -121,8 +121,12 @@ export class Crowd {
 
   /** @internal Gives an actor a copy of its kind's data, if that has any. */
   giveData({ slot }: Actor, first: unknown): void {
-    if (first) (this.data ??= [])[slot - 1] = { ...first };
-    else if (this.data?.[slot - 1]) this.data[slot - 1] = undefined;
+    const { copies } = this.things;
+    copies?.release(slot);
+    if (first) {
+      const ready = copies?.take(slot, copies.kindOf(first));
+      (this.data ??= [])[slot - 1] = ready ?? { ...first };
+    } else if (this.data?.[slot - 1]) this.data[slot - 1] = undefined;
   }
 
   bodyOf(number: number): Body | undefined {

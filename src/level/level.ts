@@ -87,6 +87,8 @@ export class Level {
   private readonly known: LevelObject[] = [];
   /** @internal It is made with the first object. */
   declare properties?: Properties;
+  /** @internal The prototype of its objects, which is made with the first. */
+  declare family?: object;
 
   /** @internal Levels come from `Pack.level` and `buildLevel`. */
   constructor(block: Int32Array) {

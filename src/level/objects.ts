@@ -9,6 +9,7 @@ import {
   PropertyType,
   ROUTE_HAS_Z,
   ROUTE_LOOPS,
+  ThingField,
 } from "./layout.js";
 import type { Level } from "./level.js";
 import { LOWEST, givenZ, objectZ } from "./placings.js";
@@ -30,42 +31,51 @@ const TYPE_NAMES = Object.freeze(["text", "a number", "a flag", "an object"]);
 
 /** Something that a level's author has named. Reading its name and properties allocates nothing. */
 export class LevelObject implements Point {
-  readonly level: Level;
+  // XS has few slots, and each field takes one. So an object inherits its level, and reads the rest from that.
+  declare readonly level: Level;
   /** Its number in the level. */
   readonly index: number;
-  readonly kind: ObjectKind;
   /** An area's middle, a thing's place, or a route's first point. */
   readonly x: Fixed;
   readonly y: Fixed;
-  /** An area's cells, from its north-west one. For the others, the cell of `x` and `y`. */
-  readonly cellX: Cell;
-  readonly cellY: Cell;
-  readonly width: Cell;
-  readonly height: Cell;
 
   /** @internal Objects come from `Level.object` and `Level.find`. */
   constructor(level: Level, index: number) {
-    this.level = level;
-    this.index = index;
     const { objects } = level;
+    const properties = (level.properties ??= new Properties(objects));
+    level.family ??= Object.create(LevelObject.prototype, {
+      level: { value: level },
+    }) as object;
+    Object.setPrototypeOf(this, level.family);
+    this.index = index;
+    this.x = placeOf(level, index, 0);
+    this.y = placeOf(level, index, 1);
     const at = ObjectsHeader.Words + index * ObjectField.Words;
-    this.kind = objects[at + ObjectField.Kind];
-    this.cellX = objects[at + ObjectField.CellX];
-    this.cellY = objects[at + ObjectField.CellY];
-    this.width = objects[at + ObjectField.Width];
-    this.height = objects[at + ObjectField.Height];
-    this.x = (this.cellX * 2 + this.width) << (FIXED_BITS - 1);
-    this.y = (this.cellY * 2 + this.height) << (FIXED_BITS - 1);
-    if (this.kind === ObjectKind.Thing) {
-      ({ x: this.x, y: this.y } = level.thing(this.thing));
-    } else if (this.kind === ObjectKind.Route) {
-      this.x = this.pointX(0);
-      this.y = this.pointY(0);
-    }
-    (level.properties ??= new Properties(objects)).prepare(
+    properties.prepare(
       objects[at + ObjectField.Name],
       objects[at + ObjectField.Properties],
     );
+  }
+
+  get kind(): ObjectKind {
+    return this.field(ObjectField.Kind);
+  }
+
+  /** An area's cells, from its north-west one. For the others, the cell of `x` and `y`. */
+  get cellX(): Cell {
+    return this.field(ObjectField.CellX);
+  }
+
+  get cellY(): Cell {
+    return this.field(ObjectField.CellY);
+  }
+
+  get width(): Cell {
+    return this.field(ObjectField.Width);
+  }
+
+  get height(): Cell {
+    return this.field(ObjectField.Height);
   }
 
   /** The height that says which storey it is on, if the level gives one. */
@@ -160,7 +170,8 @@ export class LevelObject implements Point {
   }
 
   private field(field: number): number {
-    return objectField(this.level.objects, this.index, field);
+    const at = ObjectsHeader.Words + this.index * ObjectField.Words;
+    return this.level.objects[at + field];
   }
 
   private pointAt(index: number): number {
@@ -179,6 +190,24 @@ export class LevelObject implements Point {
       `the property "${name}" of "${this.name}" is ${TYPE_NAMES[found]}, not ${TYPE_NAMES[type]}`,
     );
   }
+}
+
+/** An object's x, with an `axis` of 0; or its y, with 1. @kernel */
+function placeOf(level: Level, index: number, axis: number): Fixed {
+  const { objects, things } = level;
+  const kind = objectField(objects, index, ObjectField.Kind);
+  const details = objectField(objects, index, ObjectField.Details);
+  if (kind === ObjectKind.Route) return objects[details + 2 + axis];
+  if (kind === ObjectKind.Thing)
+    return things[details * ThingField.Words + ThingField.X + axis];
+  const cell = objectField(objects, index, ObjectField.CellX + axis);
+  const cells = objectField(objects, index, ObjectField.Width + axis);
+  return (cell * 2 + cells) << (FIXED_BITS - 1);
+}
+
+export function hasProperties(objects: Int32Array, index: number): boolean {
+  const list = objectField(objects, index, ObjectField.Properties);
+  return list >= 0 && list < objects.length && objects[list] > 0;
 }
 
 /** Where the property of an object that has a name starts, or −1. @kernel */

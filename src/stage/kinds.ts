@@ -13,6 +13,7 @@ import { Records } from "../numbers/records.js";
 import type { Pack } from "../pack/pack.js";
 import type { Surface } from "../paint/surface.js";
 import type { Particles } from "../particles/particles.js";
+import { Copies } from "../things/copies.js";
 import type { ThingRecord } from "../things/table.js";
 import { withOpacity } from "../view/glass.js";
 import type { Rules, StageKind } from "./rules.js";
@@ -22,6 +23,8 @@ const NOT_GIVEN = 1 << 31;
 /** What a kind puts in place of the fields that a level gives a thing. */
 class Overrides {
   isActor = false;
+  /** Whether the player can take it or use it. */
+  isHandled = false;
   texture = NOT_GIVEN;
   frames = NOT_GIVEN;
   size = NOT_GIVEN;
@@ -68,10 +71,10 @@ export class Kinds {
     return at < 0 ? undefined : this.written[at];
   }
 
-  haveData(): boolean {
-    for (let i = 0; i < this.written.length; i++)
-      if (this.written[i].data) return true;
-    return false;
+  /** Something to hold the copies of the kinds' `data`, if any has that. */
+  makeCopies(): Copies | undefined {
+    const firsts = this.written.map(({ data }) => data as object | undefined);
+    return firsts.some(Boolean) ? new Copies(firsts) : undefined;
   }
 
   /** The type of a kind that has a `think`. */
@@ -175,6 +178,7 @@ function overridesOf(kind: StageKind): Overrides {
   const fields = new Overrides();
   const { texture, frames, size, lift, value, role, light, brightness } = kind;
   fields.isActor = isActor(kind);
+  fields.isHandled = !!(kind.take ?? kind.use);
   if (fields.isActor) {
     const { radius, height, health } = kind;
     const style = styleOf(kind);

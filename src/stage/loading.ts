@@ -4,7 +4,6 @@ import type { Level } from "../level/level.js";
 import type { LevelObject } from "../level/objects.js";
 import type { OnStorey, Pose } from "../level/plan.js";
 import { FIXED_BITS, type Fixed } from "../numbers/fixed.js";
-import { min } from "../numbers/integer.js";
 import { nodeAt } from "../world/cells.js";
 import { levelEye } from "./eye.js";
 import { isActor } from "./kinds.js";
@@ -12,12 +11,6 @@ import { noteSource, placeFrom } from "./placing.js";
 import type { StageKind } from "./rules.js";
 import { settingsOf } from "./snapshot/player.js";
 import type { Stage } from "./stage.js";
-
-/**
- * This many of a level's objects are made as it loads, so that no tick allocates
- * one. Each takes 10 XS slots, so any more are made when they are first met.
- */
-const READY_OBJECTS = 32;
 
 /** Finds a level, and makes its number the stage's. */
 export function chooseLevel(
@@ -76,8 +69,6 @@ export function beginLevel(
     if (i === level.thingCount) break;
     place(stage, i);
   }
-  for (let i = 0; i < min(level.objectCount, READY_OBJECTS); i++)
-    level.object(i);
   stage.reserves.take(stage);
   lights.tick();
   levelEye(stage);

@@ -21,7 +21,7 @@ import { Player } from "../world/player.js";
 import { World } from "../world/world.js";
 import { aimView, moveEye } from "./eye.js";
 import { countLeaning, reachOut } from "./hands.js";
-import { Kinds, defineParticles } from "./kinds.js";
+import { Kinds, defineParticles, findType } from "./kinds.js";
 import { Lamps } from "./lamps.js";
 import {
   addThing,
@@ -115,6 +115,8 @@ export class Stage {
     this.world = new World(pack.level(0));
     this.player = new Player(this.world);
     this.things = new Things(this.world, this.player);
+    const copies = this.kinds.makeCopies();
+    if (copies) this.things.copies = copies;
     this.actors = new Actors(this.world, this.player, this.things);
     this.projectiles = new Projectiles(this.actors);
     this.particles = new Particles(this.world, rules.spare?.particles);
@@ -291,12 +293,13 @@ export class Stage {
     return undefined;
   }
 
-  /** A thing's own copy of its kind's `data`, by its number. The copy is made when it is first wanted. */
+  /** A thing's own copy of its kind's `data`, by its number. */
   dataOf<Data = unknown>(thing: number): Data | undefined {
     const { things } = this;
-    const first = things.has(thing) && this.kinds.ofType(things.one.type)?.data;
-    if (!first) return undefined;
-    return ((things.data ??= [])[thing] ??= { ...first }) as Data;
+    const { copies } = things;
+    if (!copies || !things.has(thing)) return undefined;
+    const kind = findType(this.kinds.types, things.one.type);
+    return (copies.of(0 - thing) ?? copies.take(0 - thing, kind)) as Data;
   }
 
   /** Advances everything by one tick. If a rule loads a level, the tick ends there. */
@@ -359,7 +362,7 @@ export class Stage {
     hash = this.actors.hash(this.things.hash(this.world.hash(hash)));
     hash = this.particles.hash(this.projectiles.hash(hash));
     const { state, remembers } = this.rules;
-    const hasMore = state || remembers || this.kinds.haveData();
+    const hasMore = state || remembers || this.things.copies;
     return hasMore ? this.keep().hash(hash) : hash;
   }
 

@@ -18,6 +18,7 @@ import type { View } from "../view/view.js";
 import { storeyOf } from "../world/cells.js";
 import type { World } from "../world/world.js";
 import { type Buckets, empty, makeBuckets } from "./buckets.js";
+import type { Copies } from "./copies.js";
 import {
   ThingRecord,
   dropThing,
@@ -90,8 +91,8 @@ export class Things {
   free = 0;
   /** @internal Where `remove` puts out a thing's light. */
   lights: { remove(light: number): unknown } | undefined;
-  /** @internal The data that a `Stage` has given any, by their numbers. */
-  declare data?: (object | undefined)[];
+  /** @internal A `Stage` sets this if any of its kinds has `data`. */
+  declare copies?: Copies;
 
   private readonly player: Pose & { z?: Fixed };
   private readonly capacity: number | undefined;
@@ -114,7 +115,7 @@ export class Things {
   /** Removes every thing. Call it after `World.load`. */
   clear(): void {
     this.count = this.last = this.free = this.offered = 0;
-    if (this.data) this.data.length = 0;
+    this.copies?.releaseAll(-1);
     this.changes++;
     this.clears++;
     const { thingCount } = this.world.level;
@@ -171,7 +172,7 @@ export class Things {
   remove(id: number): void {
     if (!this.has(id)) return;
     if (id === this.offered) this.offered = 0;
-    if (this.data?.[id]) this.data[id] = undefined;
+    this.copies?.release(0 - id);
     dropThing(this, id);
     this.lights?.remove(this.one.light);
   }

@@ -49,7 +49,11 @@ const IN_USE = {
     const moving = first(fixtures.moving, fixtures.movingCount);
     return { ...Object.fromEntries(tables), moving };
   },
-  Things: ({ records, last }) => ({
+  Things: ({ records, last, copies }) => ({
+    copies: Array.from(
+      { length: copies ? last + 1 : 0 },
+      (_, id) => id && copies.of(-id),
+    ),
     records: recordsOf(records, last + 1)
       .slice(1)
       .map((thing) => (thing.frames ? thing : thing.value)),

@@ -36,6 +36,7 @@ describe("the engine on XS", () => {
     "stage",
     "kerning",
     "volley",
+    "hoard",
   ]) {
     it(`gives Node's ${name}, with no double and no allocation in a frame's work`, async () => {
       const { samples } = await run(program(name));

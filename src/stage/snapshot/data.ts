@@ -35,9 +35,8 @@ function writeData(tape: Tape, stage: Stage): void {
     const { slot, type, data } = actors.list[i];
     if (data) write(slot, type, data as Fields);
   }
-  things.data?.forEach((data, id) => {
-    if (data) write(0 - id, things.read(id).type, data as Fields);
-  });
+  for (const id of things.copies?.things() ?? [])
+    write(0 - id, things.read(id).type, stage.dataOf(id)!);
   differs(tape, false);
 }
 
@@ -52,10 +51,15 @@ function readData(tape: Tape, stage: Stage): void {
     owner = keepNear(tape, 0, owner);
     const name = keepText(tape, "");
     const value = keepValue(tape, stage, keep(tape, 0, Sort.Number), undefined);
-    const data =
-      owner < 0
-        ? stage.dataOf(0 - owner)
-        : ((crowd.data ??= [])[owner - 1] ??= {});
-    if (data) (data as Fields)[name] = value;
+    if (owner > 0) {
+      // An actor whose type the game has changed may have fields that its kind has not.
+      const all = (crowd.data ??= []) as (Fields | undefined)[];
+      const data = all[owner - 1];
+      if (data && name in data) data[name] = value;
+      else all[owner - 1] = { ...data, [name]: value };
+    } else {
+      const data = stage.dataOf<Fields>(0 - owner);
+      if (data && name in data) data[name] = value;
+    }
   }
 }

@@ -169,7 +169,7 @@ describe("a stage that remembers", () => {
           y,
           health,
           texture,
-          data,
+          { ...data },
         ]),
     ];
     const left = [];

@@ -80,6 +80,27 @@ describe("a stage's pools", () => {
     }
   });
 
+  it("give each member fresh data, though its object has been another's", () => {
+    const kinds = {
+      rat: { texture: 8, health: 1, data: { mood: 1 } },
+      bat: { texture: 8, health: 1, data: { mood: 2 } },
+      coin: { texture: 8, data: { mood: 3 } },
+    };
+    const stage = sizesOf({ kinds, spare: { actors: 0, things: 0 } })[2];
+    const rat = stage.spawn("rat", centreOf(5), centreOf(5));
+    const coin = stage.add("coin", ONE, ONE);
+    const { data } = rat;
+    data.mood = stage.dataOf(coin).mood = 9;
+    expect(() => (data.other = 1)).to.throw(TypeError);
+    stage.actors.clear();
+    const bat = stage.spawn("bat", centreOf(5), centreOf(5));
+    expect(bat.data).to.equal(data).and.to.eql({ mood: 2 });
+    expect(stage.dataOf(coin)).to.eql({ mood: 9 });
+    stage.things.clear();
+    expect(stage.dataOf(stage.add("coin", ONE, ONE))).to.eql({ mood: 3 });
+    expect(bat.data).to.eql({ mood: 2 });
+  });
+
   it("hold as many as `spare` asks for, past their usual limits", () => {
     const spare = { things: 600, actors: 200, projectiles: 100 };
     const kinds = { dart: { speed: 99 }, rat: { health: 1 }, coin: {} };

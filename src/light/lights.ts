@@ -30,7 +30,7 @@ const USUAL_SPARE = 32;
 const MAX_CAPACITY = 0x7fff;
 
 /**
- * Keeps `world.light`: the level's ambient light, plus that of each source whose field of view
+ * Keeps the light in each cell: the level's ambient light, plus that of each source whose field of view
  * holds the cell, or half if it holds only a neighbour. Light passes over a counter and
  * through a window, but not through a wall or a shut door. It shines on its own storey, and
  * half as brightly on any other that opens on to that.

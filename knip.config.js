@@ -17,7 +17,7 @@ export default {
     "bench/programs/*.ts",
     "{test,template,examples}/**/*.test.ts",
     "test/xs/programs/*.ts",
-    "test/{demo/film.ts,manual/draw-levels.ts,native/register.mjs}",
+    "test/{demo/film.ts,manual/draw-*.ts,native/register.mjs}",
   ],
   ignore: ["test/fixtures/**"],
   ignoreExportsUsedInFile: true,

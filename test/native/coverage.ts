@@ -1,4 +1,9 @@
-/** Which branches of the engine's kernels their C has taken, by gcov. See `--coverage` in on-kernels.ts. */
+/**
+ * Which branches of the engine's kernels their C has taken, by gcov. See `--coverage` in on-kernels.ts.
+ *
+ * Each condition has two marks, with `+` for a way that was taken and `-` for one that was not.
+ * The checks of indexes and divisors are left out, since no kernel of the engine's may fail one.
+ */
 import { execFileSync } from "node:child_process";
 import fs from "node:fs";
 import path from "node:path";

@@ -1,4 +1,17 @@
-/** Boots firmware in the emulator that POCOCASTER_EMULATOR names: see docs/contributing/testing.md. */
+/**
+ * Boots firmware in the emulator that POCOCASTER_EMULATOR names. POCOCASTER_EMULATED lists the
+ * boards to boot, and is `cyd,xiao_esp32c3_ili9341` by default.
+ *
+ * The emulator is a program that takes a board's name and a file of its whole flash. It must:
+ *
+ * - print the serial console, write changes back to the file, and end on SIGTERM, while SIGKILL
+ *   is a power cut;
+ * - advance its clock 8 ns for each instruction, which is `-icount shift=3` in QEMU;
+ * - model the display's SPI bus, with DMA;
+ * - with `--stall`, hold back either core after that bus interrupts, and let the other run;
+ * - with `--download --pty`, start in the ROM's loader, and print the path of a pseudo-terminal
+ *   for its serial port.
+ */
 import { spawn } from "node:child_process";
 import { once } from "node:events";
 import fs from "node:fs";

@@ -18,7 +18,8 @@ export interface ActorKind<Data = unknown> extends Kind {
   readonly health?: number;
   /**
    * The first values of each one's own `data`: numbers, booleans and text. Each copy takes one
-   * of XS's slots for each field, and one more.
+   * of XS's slots for each field, and one more. There is one for each member that is placed or
+   * spare, and no field can be added to it.
    */
   readonly data?: Data;
   /** Called on each tick that the actor is not waiting. */

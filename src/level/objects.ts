@@ -29,7 +29,11 @@ export type ObjectKind = number;
 
 const TYPE_NAMES = Object.freeze(["text", "a number", "a flag", "an object"]);
 
-/** Something that a level's author has named. Reading its name and properties allocates nothing. */
+/**
+ * Something that a level's author has named. Reading its name and properties allocates
+ * nothing. Each takes four of XS's slots as its level loads. Past the first 64, a prop that
+ * has only a name takes them when it is looked up.
+ */
 export class LevelObject implements Point {
   // XS has few slots, and each field takes one. So an object inherits its level, and reads the rest from that.
   declare readonly level: Level;

@@ -51,7 +51,8 @@ and pits that a running player can cross. A place that takes a jump has a
 warning, since a board's own controls have no Jump.
 
 It does not run your game, so it knows nothing of a key that the game hands out.
-If a way opens only once a named area has moved, it says so without a warning.
+A way that opens only once a named area has moved has a warning, unless the
+project's game calls moveFloor or moveCeiling.
 In a large level it tries only a few of the orders for pushing the push walls.`,
     );
   addLevelOptions(command).action(check);

@@ -3,6 +3,7 @@ import type { Machine } from "../../src/app/app.js";
 import {
   decodeRecord,
   encodeRecord,
+  isSameRecord,
   saveName,
 } from "../../src/saves/record.js";
 import { nameId } from "../../src/numbers/hash.js";
@@ -28,7 +29,8 @@ const SHARED_DOMAIN = "pococaster";
  *
  * The SDK erases a key before it writes it, which would lose the last save to a
  * full flash or a power cut. So a name has two keys that take turns, and the old
- * one is deleted only when the new one is written.
+ * one is deleted only when the new one is written. Flash is slow to write and wears
+ * out, so a record that has not changed is not written again.
  *
  * `owners` after the first are its former names. A record is read from one of
  * those until it is saved again, and then moves.
@@ -62,9 +64,12 @@ export function openStorage(
       const record = encodeRecord(values);
       const [first, second] = keysOf(name);
       try {
-        const isFirstFree = preferences.get(domain, first) === undefined;
-        preferences.set(domain, isFirstFree ? first : second, record);
-        preferences.delete(domain, isFirstFree ? second : first);
+        const inFirst = preferences.get(domain, first);
+        const stored = inFirst ?? preferences.get(domain, second);
+        const isNew = !isSameRecord(stored, record);
+        const isInFirst = isNew === (inFirst === undefined);
+        if (isNew) preferences.set(domain, isInFirst ? first : second, record);
+        preferences.delete(domain, isInFirst ? second : first);
         for (const former of domains.slice(1)) {
           for (const key of [second, first]) {
             if (preferences.get(former, key)) preferences.delete(former, key);

@@ -80,6 +80,21 @@ export function decodeRecord<Values extends Saved = number[]>(
   return values as Values;
 }
 
+/** Whether what a host has stored is a record, byte for byte. */
+export function isSameRecord(stored: unknown, record: ArrayBuffer): boolean {
+  return (
+    stored instanceof ArrayBuffer &&
+    stored.byteLength === record.byteLength &&
+    areSame(new Int32Array(stored), new Int32Array(record))
+  );
+}
+
+/** @kernel */
+function areSame(a: Int32Array, b: Int32Array): boolean {
+  for (let i = 0; i < a.length; i++) if (a[i] !== b[i]) return false;
+  return true;
+}
+
 /**
  * The same numbers as a list. On XS an array takes 16 bytes an item, so a long list stays
  * an `Int32Array`. A short one is made in one piece, and `words` is left reversed:

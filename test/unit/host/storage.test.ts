@@ -157,6 +157,18 @@ describe("saved values", () => {
     );
   });
 
+  it("are not written again when they have not changed", () => {
+    const { load, save, stored } = board();
+    for (const values of [[1, 2], [1, 3], [1], ["a"]]) {
+      save("best", values);
+      const [[key, record]] = stored;
+      expect(save("best", values)).to.equal(true);
+      expect([...stored.keys()]).to.eql([key]);
+      expect(stored.get(key)).to.equal(record);
+      expect(load("best")).to.eql(values);
+    }
+  });
+
   it("stop nothing when they are damaged or the flash is full, and that is reported", () => {
     const { load, save, stored, reports } = board(3);
     for (const name of "abc") save(name, [1]);

@@ -90,17 +90,14 @@ export class Display {
 
   private writePanel(mode: Mode, choice: Choice): void {
     const { screen, quest, progress } = this;
+    const best = progress[Saved.BestDepth];
     const savedPlace = NAMES[progress[Saved.Chapter]];
     switch (mode) {
       case Mode.Title: {
         // prettier-ignore
         this.y = drawParagraph(screen, this.help, 0, this.y, screen.width, Ink.Quiet, CENTRED);
         if (choice === Choice.Endless)
-          return this.write(
-            Words.bestDepth,
-            Ink.Gold,
-            progress[Saved.BestDepth],
-          );
+          return this.write(Words.bestDepth, Ink.Gold, best);
         const isSaved = choice === Choice.Continue;
         return this.write(isSaved ? savedPlace : this.howToChoose, Ink.Gold);
       }

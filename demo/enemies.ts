@@ -11,7 +11,7 @@ import {
 } from "pococaster";
 import { hurtHero } from "./hero.js";
 import { KING, SKELETON } from "./kinds.js";
-import type { Quest } from "./quest.js";
+import type { Doer, Quest } from "./quest.js";
 import { Sounds } from "./sounds.js";
 import { Act, Art } from "./textures.js";
 import { Words } from "./words.js";
@@ -35,9 +35,9 @@ const WARLOCK_SPEED = (ONE * 3) >> 6;
 const DODGE_TICKS = 16;
 const CAST_PAUSE = 10;
 
-export function enlist(quest: Quest, enemy: Actor): void {
-  quest.foesLeft++;
-  if (enemy.type === KING) quest.isKingAlive = true;
+export function enlist(this: Doer, enemy: Actor): void {
+  this.quest.foesLeft++;
+  if (enemy.type === KING) this.quest.isKingAlive = true;
 }
 
 export function think(quest: Quest, enemy: Actor): void {

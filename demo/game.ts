@@ -103,7 +103,7 @@ export class Emberkeep implements App, MenuOptions {
     return restored;
   }
 
-  start(chapter: number, gold: number, bombs: number, secrets: number): void {
+  start(chapter: number, gold = 0, bombs = 0, secrets = 0): void {
     const { quest } = this;
     const { controls } = this.machine;
     quest.isSilent = false;
@@ -152,7 +152,7 @@ export class Emberkeep implements App, MenuOptions {
     switch (choice) {
       case Choice.NewGame:
       case Choice.StartOver:
-        return this.start(0, 0, 0, 0);
+        return this.start(0);
       case Choice.Continue:
         // prettier-ignore
         return this.start(progress[Saved.Chapter], progress[Saved.Gold], progress[Saved.Bombs], progress[Saved.Secrets]);
@@ -183,7 +183,7 @@ export class Emberkeep implements App, MenuOptions {
     const { quest } = this;
     quest.isSilent = true;
     quest.isGentle = false;
-    quest.enter(0, 0, 0, 0);
+    quest.enter(0);
     this.playback.start();
   }
 
@@ -195,7 +195,7 @@ export class Emberkeep implements App, MenuOptions {
   /** The moment of the choice is the seed, so each descent is new and yet can be replayed. */
   private startEndless(): void {
     this.quest.seed = this.now;
-    this.start(FIRST_ENDLESS, 0, 1, 0);
+    this.start(FIRST_ENDLESS, 0, 1);
     saveDepth(this.machine, this.progress, 1);
   }
 

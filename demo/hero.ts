@@ -1,6 +1,6 @@
 /** What the player opens, takes and suffers. */
 import { type Sound, TileKind, Used, clamp, rgb } from "pococaster";
-import { FULL_HEALTH, MAX_BOMBS, type Quest } from "./quest.js";
+import { type Doer, FULL_HEALTH, MAX_BOMBS, type Quest } from "./quest.js";
 import { Sounds } from "./sounds.js";
 import { Words } from "./words.js";
 
@@ -42,22 +42,24 @@ export function takeKey(quest: Quest, key: number): boolean {
   return taken(quest, Sounds.key);
 }
 
-export function takePotion(quest: Quest, health: number): boolean {
+export function takePotion(this: Doer, health: number): boolean {
+  const { quest } = this;
   if (quest.health === FULL_HEALTH || quest.health === 0) return false;
   quest.health = clamp(quest.health + health, 0, FULL_HEALTH);
   return taken(quest, Sounds.potion);
 }
 
-export function takeBombs(quest: Quest, bombs: number): boolean {
+export function takeBombs(this: Doer, bombs: number): boolean {
+  const { quest } = this;
   if (quest.bombs === MAX_BOMBS) return false;
   if (quest.bombs === 0) quest.say(Words.bombs);
   quest.bombs = clamp(quest.bombs + bombs, 0, MAX_BOMBS);
   return taken(quest, Sounds.potion);
 }
 
-export function takeGold(quest: Quest, gold: number): boolean {
-  quest.earn(gold);
-  return taken(quest, Sounds.coin);
+export function takeGold(this: Doer, gold: number): boolean {
+  this.quest.earn(gold);
+  return taken(this.quest, Sounds.coin);
 }
 
 function taken(quest: Quest, sound: Sound): true {

@@ -27,6 +27,11 @@ export const NO_NUMBER = -1;
 
 const MESSAGE_TICKS = 3 * TICKS_PER_SECOND;
 
+/** A kind's functions are called on the kind, which holds the quest. So they stay in flash, where a closure could not. */
+export interface Doer {
+  readonly quest: Quest;
+}
+
 /** Its stage hashes and keeps every field, but for those that are hidden in the constructor. */
 export class Quest {
   declare readonly stage: Stage;
@@ -95,7 +100,7 @@ export class Quest {
   }
 
   /** Starts a level afresh. This is the only part of the game that allocates. */
-  enter(chapter: number, gold: number, bombs: number, secrets: number): void {
+  enter(chapter: number, gold = 0, bombs = 0, secrets = 0): void {
     const { stage } = this;
     this.health = FULL_HEALTH;
     this.gold = this.startGold = gold;

@@ -24,7 +24,7 @@ import {
   use,
 } from "./hero.js";
 import { KINDS, type KindName } from "./kinds.js";
-import { FIRST_ENDLESS, type Quest } from "./quest.js";
+import { type Doer, FIRST_ENDLESS, type Quest } from "./quest.js";
 import { ENDLESS_THEMES } from "./themes.js";
 import {
   burn,
@@ -81,61 +81,27 @@ export class KeepRules implements Rules {
   }
 }
 
-type Deeds = StageKind & ThisType<{ quest: Quest }>;
-
-const ENEMY = Object.freeze<Deeds>({
-  start(actor) {
-    enlist(this.quest, actor);
-  },
-});
-const GOLD = Object.freeze<Deeds>({
-  take(value) {
-    return takeGold(this.quest, value);
-  },
-});
-
-function doing(kind: StageKind, deeds: Deeds): StageKind {
-  return Object.freeze({ ...kind, ...deeds });
+function doing(name: KindName, deeds: StageKind): StageKind {
+  return Object.freeze({ ...KINDS[name], ...deeds });
 }
 
-/** These stay in flash, where a closure over the quest could not. */
 const WITH_DEEDS = Object.freeze({
-  skeleton: doing(KINDS.skeleton, ENEMY),
-  warlock: doing(KINDS.warlock, ENEMY),
-  king: doing(KINDS.king, ENEMY),
-  coins: doing(KINDS.coins, GOLD),
-  chest: doing(KINDS.chest, GOLD),
-  potion: doing(KINDS.potion, {
-    take(value) {
-      return takePotion(this.quest, value);
-    },
-  }),
-  bombs: doing(KINDS.bombs, {
-    take(value) {
-      return takeBombs(this.quest, value);
-    },
-  }),
-  bolt: doing(KINDS.bolt, {
-    land(bolt, target) {
-      landBolt(this.quest, bolt, target);
-    },
-  }),
-  hex: doing(KINDS.hex, {
-    land(_, target) {
-      landHex(this.quest, target);
-    },
-  }),
-  bomb: doing(KINDS.bomb, {
-    land(bomb, target) {
-      landBomb(this.quest, bomb, target);
-    },
-  }),
+  skeleton: doing("skeleton", { start: enlist }),
+  warlock: doing("warlock", { start: enlist }),
+  king: doing("king", { start: enlist }),
+  coins: doing("coins", { take: takeGold }),
+  chest: doing("chest", { take: takeGold }),
+  potion: doing("potion", { take: takePotion }),
+  bombs: doing("bombs", { take: takeBombs }),
+  bolt: doing("bolt", { land: landBolt }),
+  hex: doing("hex", { land: landHex }),
+  bomb: doing("bomb", { land: landBomb }),
 });
 
 /** A kind that does something inherits all but its quest and its `think`. */
 function kindsOf(quest: Quest): Record<KindName, StageKind> {
   const kinds = { ...KINDS, ...WITH_DEEDS };
-  const add = (name: KindName, own: StageKind | { quest: Quest }) =>
+  const add = (name: KindName, own: StageKind | Doer) =>
     (kinds[name] = Object.setPrototypeOf({ ...own }, kinds[name]));
   const hurt = (body: Body, away: Fixed) => scorch(quest, body, away);
   const enemy = { quest, think: (actor: Actor) => think(quest, actor) };

@@ -92,23 +92,17 @@ export class StatusBar {
 
   draw(quest: Quest): void {
     const { screen, row, scale } = this;
-    const { message, stage } = quest;
+    const { message, stage, gold, bombs } = quest;
     const number = message ? quest.messageNumber : NO_NUMBER;
     if (message !== this.message || number !== this.number)
       this.drawLine(quest, (this.message = message), (this.number = number));
     if (quest.health !== this.health)
       this.drawHealth((this.health = quest.health));
-    if (quest.gold !== this.gold) {
+    if (gold !== this.gold) {
+      this.gold = gold;
       const x = this.begin(GOLD_AT, KEYS_AT);
       drawGlyph(screen, COIN, x, row, Ink.Gold, scale);
-      drawNumber(
-        screen,
-        (this.gold = quest.gold),
-        x + 10 * scale,
-        row,
-        Ink.Text,
-        scale,
-      );
+      drawNumber(screen, gold, x + 10 * scale, row, Ink.Text, scale);
       screen.end();
     }
     if (stage.keys !== this.keys) {
@@ -120,18 +114,12 @@ export class StatusBar {
       }
       screen.end();
     }
-    if (quest.bombs !== this.bombs) {
+    if (bombs !== this.bombs) {
+      this.bombs = bombs;
       const x = this.begin(BOMBS_AT, PARTS_END);
       drawGlyph(screen, BOMB, x, row, Ink.Steel, scale);
       screen.fill(Ink.Gold, x + 5 * scale, row, scale, scale);
-      drawNumber(
-        screen,
-        (this.bombs = quest.bombs),
-        x + 9 * scale,
-        row,
-        Ink.Text,
-        scale,
-      );
+      drawNumber(screen, bombs, x + 9 * scale, row, Ink.Text, scale);
       screen.end();
     }
   }
@@ -147,14 +135,10 @@ export class StatusBar {
     if (message) {
       drawCentred(screen, message, width >> 1, y, Ink.Text, number);
     } else if (this.isTouched) {
-      for (let i = 0; i < ZONES.length; i++)
-        drawCentred(
-          screen,
-          ZONES[i],
-          idiv(width * (i * 2 + 1), 6),
-          y,
-          Ink.Quiet,
-        );
+      for (let i = 0; i < ZONES.length; i++) {
+        const x = idiv(width * (i * 2 + 1), 6);
+        drawCentred(screen, ZONES[i], x, y, Ink.Quiet);
+      }
     } else if (quest.depth > 0) {
       drawCentred(screen, Words.depth, width >> 1, y, Ink.Quiet, quest.depth);
     } else {

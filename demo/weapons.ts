@@ -24,7 +24,7 @@ import {
 } from "pococaster";
 import { hurtEnemy } from "./enemies.js";
 import { findSecrets, hurtHero } from "./hero.js";
-import type { Quest } from "./quest.js";
+import type { Doer, Quest } from "./quest.js";
 import { Sounds } from "./sounds.js";
 import { FRAME_COUNTS } from "./textures.js";
 import { Words } from "./words.js";
@@ -96,18 +96,19 @@ function aim(quest: Quest): Angle {
   return quest.target ? bearing(player, quest.target) : player.angle;
 }
 
-export function landBolt(quest: Quest, bolt: Projectile, target?: Body): void {
-  if (target) hurtEnemy(quest, target as Actor, 1);
-  const spark = ignite(quest, "spark", bolt, 1);
+export function landBolt(this: Doer, bolt: Projectile, target?: Body): void {
+  if (target) hurtEnemy(this.quest, target as Actor, 1);
+  const spark = ignite(this.quest, "spark", bolt, 1);
   if (spark) spark.lift = bolt.z - spark.z - (ONE >> 2);
 }
 
-export function landHex(quest: Quest, target?: Body): void {
-  if (target === quest.stage.player) hurtHero(quest, HEX_DAMAGE);
+export function landHex(this: Doer, _: Projectile, target?: Body): void {
+  if (target === this.quest.stage.player) hurtHero(this.quest, HEX_DAMAGE);
 }
 
 /** One that hits an enemy goes off at once. One that has nowhere to lie is not spent. */
-export function landBomb(quest: Quest, bomb: Projectile, target?: Body): void {
+export function landBomb(this: Doer, bomb: Projectile, target?: Body): void {
+  const { quest } = this;
   if (!ignite(quest, "fuse", bomb, target ? 0 : FUSE_TICKS)) quest.bombs++;
 }
 

@@ -118,7 +118,8 @@ export abstract class Grid extends Box<MenuOptions> {
       const own = typeof entry === "object" ? entry : PLAIN;
       const judge = own.when ? own : options;
       if (judge.when && !judge.when(item)) continue;
-      if (own.value || offered[count] !== item) isFresh = false;
+      if (offered[count] !== item) isFresh = false;
+      if (isFresh && own.value) isFresh = this.hasRoomFor(own.value(item));
       offered[count++] = item;
     }
     if (isFresh && count === this.count) return this.pick(this.place());
@@ -192,6 +193,16 @@ export abstract class Grid extends Box<MenuOptions> {
     return row < this.rowsShown && place < this.count ? place : -1;
   }
 
+  /** Whether a value is sure to fit the room that every value has. */
+  private hasRoomFor(value: number | Label): boolean {
+    const isShort =
+      typeof value === "number" &&
+      value === (value | 0) &&
+      value >= 0 &&
+      value <= WIDE_VALUE;
+    return isShort && this.font.advance !== 0;
+  }
+
   /** Finds the sizes of the letters, the cells and the box. Throws if a menu that is open would be too wide. */
   private measure(isOpening: boolean): void {
     const { font, title, options, offered, count, areaWidth } = this;
@@ -200,6 +211,7 @@ export abstract class Grid extends Box<MenuOptions> {
     let iconWidth = 0;
     let iconHeight = 0;
     let isCertain = true;
+    let wide = 0;
     for (let place = 0; place < count; place++) {
       const item = offered[place];
       const entry = this.entries[item] as MenuItem | string;
@@ -208,9 +220,11 @@ export abstract class Grid extends Box<MenuOptions> {
       let width =
         (text.length * font.advance || advanceOfLabel(text, font)) - 1;
       if (value) {
-        const now = isOpening ? textWidth(value(item), 1, font) : 0;
-        width =
-          max(width, 0) + PADDING + max(now, textWidth(WIDE_VALUE, 1, font));
+        wide ||= textWidth(WIDE_VALUE, 1, font);
+        const now = isOpening ? value(item) : undefined;
+        const isShort = now === undefined || this.hasRoomFor(now);
+        const room = isShort ? wide : max(textWidth(now, 1, font), wide);
+        width = (width > 0 ? width : 0) + PADDING + room;
       }
       if (width > words) words = width;
       if (!isOpening && (when ?? options.when)) isCertain = false;
@@ -297,11 +311,11 @@ export abstract class Grid extends Box<MenuOptions> {
       }
       const text = items[item];
       const entry = entries[item] as MenuItem | string;
+      const width =
+        (text.length * font.advance || advanceOfLabel(text, font)) * scale;
       if (indent || (typeof entry === "object" && entry.value)) {
-        this.drawParts(item, x, y, colour);
+        this.drawParts(item, x, y, width, colour);
       } else {
-        const width =
-          (text.length * font.advance || advanceOfLabel(text, font)) * scale;
         const start = x + ((cellWidth - width + scale) >> 1);
         // prettier-ignore
         drawMeasured(screen, text.bytes, start, y + down, width, colour, scale, font);
@@ -312,23 +326,30 @@ export abstract class Grid extends Box<MenuOptions> {
     }
   }
 
-  /** Beside icons or a value, the words start at the left. */
-  private drawParts(item: number, x: Pixel, y: Pixel, colour: Colour): void {
+  /** Beside icons or a value, the words start at the left. `width` is theirs, up to the next character. */
+  private drawParts(
+    item: number,
+    x: Pixel,
+    y: Pixel,
+    width: Pixel,
+    colour: Colour,
+  ): void {
     const { screen } = this.chooser.host;
     const { font, scale, cellWidth, cellHeight, indent } = this;
     const { icon, value } = this.itemOf(item);
-    const text = this.items[item];
+    const { bytes } = this.items[item];
     const top = y + ((cellHeight - font.height * scale) >> 1);
     const shown = value?.(item);
     const valueWidth = shown === undefined ? 0 : textWidth(shown, scale, font);
-    const spare = cellWidth - indent - textWidth(text, scale, font);
+    const spare = cellWidth - indent - (width > 0 ? width - scale : 0);
     const margin = clamp((spare - valueWidth - PADDING) >> 1, 1, PADDING);
 
     if (icon) {
       const height = screen.pack!.imageHeight(icon);
       screen.drawImage(icon, x + margin, y + ((cellHeight - height) >> 1));
     }
-    drawText(screen, text, x + margin + indent, top, colour, scale, font);
+    // prettier-ignore
+    drawMeasured(screen, bytes, x + margin + indent, top, width, colour, scale, font);
     if (shown === undefined) return;
     const right = x + cellWidth - margin;
     drawText(screen, shown, right - valueWidth, top, colour, scale, font);

@@ -100,7 +100,7 @@ function areSame(a: Int32Array, b: Int32Array): boolean {
  * an `Int32Array`. A short one is made in one piece, and `words` is left reversed:
  * `Array.from`, `push` and `fill` would copy it for each item, and leave 100 KB of a board's RAM in gaps.
  */
-export function listOf(words: Int32Array): ArrayLike<number> {
+function listOf(words: Int32Array): ArrayLike<number> {
   return words.length > LONGEST_ARRAY ? words : arrayOf(words);
 }
 

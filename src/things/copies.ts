@@ -88,12 +88,9 @@ export class Copies {
     releaseAll(this.uses, sign);
   }
 
-  /** The numbers of the things that have a copy, in rising order. */
-  things(): number[] {
-    return this.all
-      .map((_, at) => 0 - this.uses[at * USE_WORDS + 1])
-      .filter((id) => id > 0)
-      .sort((a, b) => a - b);
+  /** The lowest number above `id` of a thing that has a copy; or 0. */
+  thingAfter(id: number): number {
+    return nextThing(this.uses, id);
   }
 
   /** A copy is sealed, since a field that one owner added would pass to the next. */
@@ -114,6 +111,16 @@ function findOwned(uses: Int32Array, owner: number): number {
   for (let at = 0; at * USE_WORDS < uses.length; at++)
     if (uses[at * USE_WORDS + 1] === owner) return at;
   return -1;
+}
+
+/** @kernel */
+function nextThing(uses: Int32Array, after: number): number {
+  let next = 0;
+  for (let at = 1; at < uses.length; at += USE_WORDS) {
+    const id = 0 - uses[at];
+    if (id > after && (next === 0 || id < next)) next = id;
+  }
+  return next;
 }
 
 function isFree(uses: Int32Array, at: number, shape: number): boolean {

@@ -16,7 +16,9 @@ function writeData(tape: Tape, stage: Stage): void {
   let last = 0;
   const write = (owner: number, type: number, data: Fields) => {
     const first = kinds.ofType(type)?.data as Fields | undefined;
-    for (const name of Object.keys(data)) {
+    const names = Object.keys(data);
+    for (let i = 0; i < names.length; i++) {
+      const name = names[i];
       const value = data[name];
       if (value === first?.[name]) continue;
       const sort = sortOf(value, stage);
@@ -35,7 +37,7 @@ function writeData(tape: Tape, stage: Stage): void {
     const { slot, type, data } = actors.list[i];
     if (data) write(slot, type, data as Fields);
   }
-  for (const id of things.copies?.things() ?? [])
+  for (let id = 0; (id = things.copies?.thingAfter(id) ?? 0) !== 0;)
     write(0 - id, things.read(id).type, stage.dataOf(id)!);
   differs(tape, false);
 }

@@ -5,7 +5,6 @@
  *
  * A level is an entry: its key, its fingerprint, its length, and its tape.
  */
-import { listOf } from "../../saves/record.js";
 import { HASH_SEED } from "../../numbers/hash.js";
 import { stirAll } from "./fingerprint.js";
 
@@ -47,7 +46,7 @@ export interface Snapshot {
   readonly left: Int32Array;
 }
 
-export function writeSnapshot(snapshot: Snapshot): ArrayLike<number> {
+export function writeSnapshot(snapshot: Snapshot): Int32Array {
   const { levelNumber, state, level, left } = snapshot;
   const words = join(new Int32Array(Header.Words), state, level, left);
   words[Header.Magic] = MAGIC;
@@ -56,7 +55,7 @@ export function writeSnapshot(snapshot: Snapshot): ArrayLike<number> {
   words[Header.LevelNumber] = levelNumber;
   words[Header.StateLength] = state.length;
   words[Header.Checksum] = checksumOf(words);
-  return listOf(words);
+  return words;
 }
 
 /** Throws a RangeError that names the cause. A game may put values of its own after a snapshot's. */
@@ -108,12 +107,11 @@ export function findEntry(entries: Int32Array, key: number): number {
 }
 
 export function join(...parts: Int32Array[]): Int32Array {
-  const words = new Int32Array(parts.reduce((sum, it) => sum + it.length, 0));
-  let at = 0;
-  for (const part of parts) {
-    words.set(part, at);
-    at += part.length;
-  }
+  let length = 0;
+  for (let i = 0; i < parts.length; i++) length += parts[i].length;
+  const words = new Int32Array(length);
+  for (let i = 0, at = 0; i < parts.length; at += parts[i++].length)
+    words.set(parts[i], at);
   return words;
 }
 

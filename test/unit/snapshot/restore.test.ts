@@ -221,7 +221,7 @@ describe("restore", () => {
     hold(first, Forward, 30);
     second.load(0);
     second.rules.state.gold = 9;
-    const [list, hash] = [first.snapshot(), second.hash()];
+    const [list, hash] = [Array.from(first.snapshot()), second.hash()];
     const bad = list.flatMap((word, i) => [
       list.slice(0, i),
       list.with(i, word ^ (1 << (i % 31))),

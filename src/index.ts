@@ -58,20 +58,14 @@ export type { Animation } from "./pack/tags.js";
 // The world
 export { GRAVITY } from "./world/body.js";
 export { Hit, Part } from "./world/hit.js";
-export {
-  type Disc,
-  type IsSolid,
-  discTouches,
-  moveDisc,
-} from "./world/move.js";
-export type { IsOccupied } from "./world/occupants.js";
+export { type Disc, discTouches, moveDisc } from "./world/move.js";
 export { Player } from "./world/player.js";
 export { castRay } from "./world/ray.js";
 export type { Look } from "./world/tables.js";
 export { type Area, Used, World } from "./world/world.js";
 
 // Sight and light
-export { type IsOpaque, fieldOfView, fieldOfViewCone } from "./sight/field.js";
+export { fieldOfView, fieldOfViewCone } from "./sight/field.js";
 export { type Light, Lights, NO_LIGHT } from "./light/lights.js";
 export { isClearLine, lineOfSight } from "./sight/line.js";
 export { MAX_LIGHT_RADIUS } from "./light/sources.js";
@@ -85,13 +79,13 @@ export type { Paths } from "./actors/paths.js";
 export { facingPicture, frameOf } from "./actors/pictures.js";
 export type { Kind } from "./actors/pool.js";
 export { Projectile, type ProjectileKind } from "./actors/projectile.js";
-export { type Landing, Projectiles } from "./actors/projectiles.js";
+export { Projectiles } from "./actors/projectiles.js";
 export type { Route } from "./actors/route.js";
 export { NO_WAY } from "./actors/search.js";
 export { Walk } from "./actors/walk.js";
 export type { ParticleKind } from "./particles/kind.js";
 export { Particles } from "./particles/particles.js";
-export { type Collector, type ThingKind, Things } from "./things/things.js";
+export { type ThingKind, Things } from "./things/things.js";
 
 // A level in play
 export {
@@ -105,7 +99,6 @@ export { Stage } from "./stage/stage.js";
 
 // The view
 export { ColumnHit } from "./view/column.js";
-export type { LensOptions } from "./view/lens.js";
 export type { ViewOptions, Viewpoint } from "./view/view.js";
 export { withOpacity } from "./view/glass.js";
 export { Sprite, View } from "./view/view.js";
@@ -166,7 +159,7 @@ export type { BoxOptions, Draw } from "./menu/box.js";
 export type { MenuItem, MenuOptions } from "./menu/grid.js";
 export { Menu } from "./menu/menu.js";
 export { type GameScreen, type Play, Screens } from "./app/screens.js";
-export * from "./app/layout.js";
+export { layOut } from "./app/layout.js";
 export {
   type Figure,
   StatusBar,

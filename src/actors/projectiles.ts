@@ -17,6 +17,7 @@ import { GIRTH, IN_FLIGHT, LOST, fly, setOff } from "./trajectory.js";
  * Told of a projectile that has hit `target`; or, without one, that has hit the level, gone
  * its range, burnt its fuse or come to rest. It stands where it ended, and is then removed.
  * One that flies over a wall under the sky is lost, and does not land.
+ * @inline
  */
 export type Landing = (projectile: Projectile, target?: Body) => void;
 

@@ -1,7 +1,7 @@
 import type { Pixel } from "../numbers/fixed.js";
 import { idiv } from "../numbers/integer.js";
 
-/** A view above a status bar. It can be passed to `View` as its options. */
+/** A view above a status bar. It can be passed to `View` as its options. @inline */
 export interface Layout {
   readonly width: Pixel;
   /** The view's height, and so the status bar's first row. */

@@ -9,7 +9,10 @@ import { type Slab, type Texture, TileKind } from "./plan.js";
 import type { ZonedTile } from "./zones.js";
 
 /** The sides of something solid. */
-export interface Look extends Pick<ZonedTile, "texture" | "decals" | "light"> {
+export interface Cladding extends Pick<
+  ZonedTile,
+  "texture" | "decals" | "light"
+> {
   /** They are only borrowed, from the wall beside a door. */
   isJamb?: boolean;
 }
@@ -22,7 +25,7 @@ export interface Opening {
   ceilingTexture: Texture;
   isSky: boolean;
   /** The sides of what is solid under it. */
-  under: Look;
+  under: Cladding;
   /** The tile whose floor this is, which may be a ramp or a fixture. A slab's top has none. */
   tile?: ZonedTile;
   /** That tile's note. */
@@ -36,19 +39,19 @@ export interface Opening {
 export interface Column {
   gaps: Opening[];
   /** The sides of what is solid over the last gap. */
-  over: Look;
+  over: Cladding;
   /** If it is given a top, that is no lower than this. */
   leastTop: Fixed;
   /** The picture on that top. */
   topTexture: Texture;
 }
 
-export function wallColumn(over: Look, topTexture: Texture): Column {
+export function wallColumn(over: Cladding, topTexture: Texture): Column {
   return { gaps: [], over, leastTop: LOWEST, topTexture };
 }
 
 /** A closed gap. It parts a solid whose sides are `under` from another above it. */
-export function seamAt(height: Fixed, under: Look): Opening {
+export function seamAt(height: Fixed, under: Cladding): Opening {
   // prettier-ignore
   return {
     floor: height, ceiling: height, floorTexture: 0, ceilingTexture: 0,
@@ -70,15 +73,15 @@ export function isShut(gap: Opening): boolean {
   return hasPanel(gap) && gap.tile!.kind !== TileKind.Grate;
 }
 
-export function sideOf({ texture = 0 }: Look, side: number): Texture {
+export function sideOf({ texture = 0 }: Cladding, side: number): Texture {
   return typeof texture === "number" ? texture : texture[side];
 }
 
-export function hasSides(look: Look): boolean {
-  return [0, 1, 2, 3].some((side) => sideOf(look, side) !== 0);
+export function hasSides(cladding: Cladding): boolean {
+  return [0, 1, 2, 3].some((side) => sideOf(cladding, side) !== 0);
 }
 
-export function looksSame(a: Look, b: Look): boolean {
+export function looksSame(a: Cladding, b: Cladding): boolean {
   const isSame = (side: number) =>
     sideOf(a, side) === sideOf(b, side) &&
     (a.decals?.[side] ?? 0) === (b.decals?.[side] ?? 0);

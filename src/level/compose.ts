@@ -3,7 +3,7 @@ import { type Fixed, ONE } from "../numbers/fixed.js";
 import { max, min } from "../numbers/integer.js";
 import {
   type Column,
-  type Look,
+  type Cladding,
   type Opening,
   addSlab,
   cutColumn,
@@ -225,7 +225,7 @@ function layFloor(
 }
 
 /** Above and below a door or a grate, the wall beside it goes on. */
-function jambOf({ noted, layer, at, note }: Site, tile: Tile): Look {
+function jambOf({ noted, layer, at, note }: Site, tile: Tile): Cladding {
   if (tile.kind > TileKind.Grate)
     return { texture: tile.texture, isJamb: true };
   const first = note & Note.IsAlongY ? 3 : 2;
@@ -266,7 +266,7 @@ function layUpstairs(
   column: Column,
   site: Site,
   gap: Opening,
-  sides: Look,
+  sides: Cladding,
 ): void {
   const { noted, layer, at } = site;
   const tile = gap.tile!;
@@ -305,7 +305,7 @@ function joinUnder(
   layer: Layer,
   gap: Opening,
   base: Fixed,
-  sides: Look,
+  sides: Cladding,
 ): void {
   const older = column.over;
   const own = hasSides(sides) ? sides : older;

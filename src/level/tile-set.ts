@@ -4,7 +4,7 @@ import { FIXED_BITS, ONE, fromFixed } from "../numbers/fixed.js";
 import { idiv, max } from "../numbers/integer.js";
 import {
   type Column,
-  type Look,
+  type Cladding,
   type Opening,
   hasPanel,
   hasSides,
@@ -63,8 +63,8 @@ export class TileSet {
     return this.rows.count;
   }
 
-  addWall(look: Look, owner: number): Gap {
-    this.start(look, owner);
+  addWall(cladding: Cladding, owner: number): Gap {
+    this.start(cladding, owner);
     this.rows.row[TILE_TRAITS] |= TileKind.Wall;
     return CELL_WALL | this.add();
   }
@@ -129,15 +129,15 @@ export class TileSet {
     return above!;
   }
 
-  private start(look: Look, owner: number): void {
+  private start(cladding: Cladding, owner: number): void {
     const { row } = this.rows;
     row.fill(0);
     for (let side = 0; side < 4; side++) {
-      row[side] = sideOf(look, side);
-      row[SHAPE + Shape.Decals + side] = look.decals?.[side] ?? 0;
-      if (look.decals?.[side]) row[TILE_TRAITS] = TRAIT_DECALS;
+      row[side] = sideOf(cladding, side);
+      row[SHAPE + Shape.Decals + side] = cladding.decals?.[side] ?? 0;
+      if (cladding.decals?.[side]) row[TILE_TRAITS] = TRAIT_DECALS;
     }
-    row[SHAPE + Shape.Light] = look.light ?? 0;
+    row[SHAPE + Shape.Light] = cladding.light ?? 0;
     row[CEILING] = ONE;
     row[OWNER] = owner;
   }

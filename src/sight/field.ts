@@ -16,7 +16,7 @@ import {
   wedgeOf,
 } from "./beam.js";
 
-/** Whether a cell stops sight. It may be asked about a cell just outside the map. */
+/** Whether a cell stops sight. It may be asked about a cell just outside the map. @inline */
 export type IsOpaque = (x: Cell, y: Cell) => boolean;
 
 /**

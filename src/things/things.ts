@@ -44,7 +44,7 @@ export interface ThingKind extends Readonly<Partial<Thing>> {
   readonly z?: Fixed;
 }
 
-/** Returns true to take the thing away. `id` is the number that `add` gave. */
+/** Returns true to take the thing away. `id` is the number that `add` gave. @inline */
 export type Collector = (
   type: number,
   value: number,

@@ -11,7 +11,7 @@ export interface Disc {
   readonly radius: Fixed;
 }
 
-/** Whether a cell stops a body. The player also gives a height on the storey that they would enter. */
+/** Whether a cell stops a body. The player also gives a height on the storey that they would enter. @inline */
 export type IsSolid = (x: Cell, y: Cell, z?: Fixed) => boolean;
 
 /** A smaller disc would take too many steps, and a larger could touch walls on opposite sides. */

@@ -3,6 +3,7 @@ import type { Cell, Fixed } from "../numbers/fixed.js";
 /**
  * Whether anybody is in a cell, even in part, on the storey whose floor is at `z`.
  * No door closes on them, and no wall moves onto them.
+ * @inline
  */
 export type IsOccupied = (x: Cell, y: Cell, z: Fixed) => boolean;
 

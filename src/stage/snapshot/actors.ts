@@ -42,7 +42,7 @@ export function keepActors(tape: Tape, stage: Stage, isWhole: boolean): void {
     const actor = list[i];
     // No other kernel cuts these, so a game may have fractions in them.
     const { wait, health, state, timer } = actor;
-    keepNumbers(tape, summaries, kinds, crowd, actor, usual, isWhole);
+    keepNumbers(tape, summaries, stage, actor, usual, isWhole);
     const areWhole =
       wait === actor.wait &&
       health === actor.health &&
@@ -87,12 +87,12 @@ function keepSlots(
 function keepNumbers(
   tape: Tape,
   summaries: Int32Array,
-  kinds: Kinds,
-  crowd: Crowd,
+  { kinds, actors }: Stage,
   actor: Actor,
   usual: Usual,
   isWhole: boolean,
 ): void {
+  const { crowd } = actors;
   actor.id = keepNear(tape, actor.id, usual.id + 1);
   findUsual(kinds, crowd, usual, actor.id);
   usual.type = actor.type = keep(tape, actor.type, usual.type);

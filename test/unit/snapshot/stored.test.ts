@@ -76,7 +76,9 @@ describe("a stored snapshot", () => {
       expect(state.foe).to.equal(actors.list[0]);
       expect([stage.levelNumber, particles.count]).to.eql([1, 4]);
       if (version === SNAPSHOT_VERSION)
-        expect(Array.from(stage.snapshot()), "the format has changed").to.eql(list);
+        expect(Array.from(stage.snapshot()), "the format has changed").to.eql(
+          list,
+        );
 
       for (const next of ["hall", "cellar"]) {
         expect(stage.player).to.include(poseOf(2.75, 0.5));

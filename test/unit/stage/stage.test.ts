@@ -103,7 +103,12 @@ describe("a stage's pools", () => {
 
   it("hold as many as `spare` asks for, past their usual limits", () => {
     const spare = { things: 600, actors: 200, projectiles: 100 };
-    const kinds = { dart: { speed: 99 }, rat: { health: 1 }, coin: {} };
+    const texture = 8;
+    const kinds = {
+      dart: { texture, speed: 99 },
+      rat: { texture, health: 1 },
+      coin: { texture },
+    };
     const [actors, projectiles, stage] = sizesOf({ spare, kinds });
     expect([actors, projectiles]).to.eql([200, 100]);
     const { words } = stage.things.records;

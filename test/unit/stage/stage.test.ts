@@ -132,7 +132,7 @@ describe("a stage's kinds", () => {
         actor.state = this.mood;
       },
     });
-    const rat = Object.setPrototypeOf({ mood: 3 }, frozen);
+    const rat = Object.setPrototypeOf({ mood: 3, texture: 8 }, frozen);
     const plan = { ...planOf(["...."]), things: [thing(2.5, "rat")] };
     const { stage } = stageOf({ kinds: { rat } }, plan);
     stage.load(0);
@@ -332,6 +332,7 @@ describe("a stage's kinds", () => {
     const kinds = {
       candle: { light: 1, take() {} },
       spark: {
+        texture: 8,
         light: 1,
         speed: ONE,
         land: (spark) => landed.push(spark.x >> 12),

@@ -3,28 +3,35 @@
  * It opens any door that is not locked, and calls a lift to wherever it needs it.
  */
 import { type Gap, gapAbove, hasTrait, isGap, shapeOf } from "../level/gaps.js";
-import { CELL_FIXTURE, LiftField, Shape, TRAIT_RAMP } from "../level/layout.js";
-import type { Level } from "../level/level.js";
-import { type Node, cellOfNode, gapOfNode, nodeOf } from "../level/nodes.js";
+import {
+  CELL_FIXTURE,
+  LiftField,
+  Shape,
+  TRAIT_RAMP,
+  TRAIT_RISES,
+} from "../level/layout.js";
+import { type Level, cellIndex } from "../level/level.js";
+import { type Node, gapOfNode, nodeOf } from "../level/nodes.js";
 import { BODY_HEIGHT, MAX_STEP, type Side, TileKind } from "../level/plan.js";
 import { FIXED_BITS, type Fixed, ONE } from "../numbers/fixed.js";
-import { clamp, imuldiv } from "../numbers/integer.js";
+import { clamp, idiv, imuldiv } from "../numbers/integer.js";
 import { hasObstacle } from "../things/table.js";
 import type { Things } from "../things/things.js";
-import { Figure, hasRoom } from "../world/body.js";
+import { Figure, Room, hasRoom, measureRoom } from "../world/body.js";
 import {
   LOWEST,
   NO_ROOF,
   gapIn,
   keyIn,
   kindIn,
+  nodeAt,
   openRoofOf,
   stopsBodies,
 } from "../world/cells.js";
 import type { Footprint } from "../world/footprint.js";
 import { isAutomatic, liftAt, liftField } from "../world/lifts.js";
 import { NO_GAP, floorOnSide, isStep, stepInto } from "../world/steps.js";
-import { takeStep } from "../world/stride.js";
+import { takeStep, walk } from "../world/stride.js";
 import type { World } from "../world/world.js";
 import {
   NO_NODE,
@@ -36,7 +43,6 @@ import {
   middleX,
   middleY,
   rowOf,
-  sideFacing,
   stackAhead,
 } from "./places.js";
 
@@ -47,6 +53,7 @@ export interface Size {
 }
 
 const NO_LIFT = -1;
+const TRIAL_STEPS = 6;
 
 /** The lift that a node is part of, if that still runs by itself; or −1. */
 export function liftOfNode(world: World, node: Node): number {
@@ -75,32 +82,87 @@ export function canEnter(things: Things, node: Node, radius: Fixed): boolean {
   return (
     !isShut &&
     !hasObstacle(things, columnOf(level, node), rowOf(level, node), gap) &&
-    (radius <= SLIM || !isHalf(level, node) || fitsHalf(things, node, radius))
+    (radius <= SLIM ||
+      !isHalf(level, node) ||
+      standIn(things, node, { radius, height: BODY_HEIGHT }, new Figure()))
   );
 }
 
-/** Whether a wide body can be in half a cell. If the diagonal is a wall to it, it must be able to get past the middle. */
-function fitsHalf(things: Things, node: Node, radius: Fixed): boolean {
+/** Stands a body as near to the middle of a node as it fits. False if that is outside the node. */
+function standIn(
+  things: Things,
+  node: Node,
+  size: Size,
+  body: Figure,
+): boolean {
   const { world } = things;
-  const { level } = world;
-  const body = new Figure();
-  const x = (body.x = middleX(level, node, radius));
-  const y = (body.y = middleY(level, node, radius));
+  body.x = middleX(world.level, node, size.radius);
+  body.y = middleY(world.level, node, size.radius);
   body.z = floorOfNode(world, node);
-  body.radius = radius;
-  body.height = BODY_HEIGHT;
-  const isClear = takeStep(staysShut, things, world, body, 0, 0);
-  if (!isClear || !hasRoom(world, body)) return false;
-  const across = sideFacing(level, node, cellOfNode(level, node));
-  const isOpen = stepNow(world, node, across, BODY_HEIGHT) !== NO_NODE;
-  return isOpen || (body.x === x && body.y === y);
+  body.radius = size.radius;
+  body.height = size.height;
+  return (
+    takeStep(mayBar, things, world, body, 0, 0) &&
+    hasRoom(world, body) &&
+    nodeAt(world, body.x, body.y, body.z) === node
+  );
 }
 
-function staysShut(things: Things, piece: Footprint, gap: Gap): boolean {
+/** Whether a gap is shut, or cannot be counted on because its heights change by themselves. */
+function mayBar(things: Things, piece: Footprint, gap: Gap): boolean {
   const { world } = things;
+  const { cellX, cellY } = piece;
   return (
     (stopsBodies(world, gap) && !opensFreely(world, gap)) ||
-    hasObstacle(things, piece.cellX, piece.cellY, gap)
+    hasObstacle(things, cellX, cellY, gap) ||
+    isRestless(
+      world,
+      nodeOf(world.level, cellIndex(world.level, cellX, cellY), gap),
+    )
+  );
+}
+
+function isRestless(world: World, node: Node): boolean {
+  const { level } = world;
+  return (
+    hasTrait(level, gapOfNode(level, node), TRAIT_RISES) ||
+    liftOfNode(world, node) !== NO_LIFT
+  );
+}
+
+/**
+ * A wide body in half a cell overhangs its neighbours, whose floors may hold it up and
+ * whose roofs may bar it. If any does, the step is tried out, from middle to middle.
+ */
+function canSqueeze(things: Things, from: Node, to: Node, size: Size): boolean {
+  const { world } = things;
+  if (isRestless(world, from) || isRestless(world, to)) return true;
+  const body = new Figure();
+  const room = new Room();
+  const x = middleX(world.level, to, size.radius);
+  const y = middleY(world.level, to, size.radius);
+  const isFree =
+    standIn(things, to, size, body) && standsFreely(world, body, to);
+  // One that has got in where it does not fit may try any way out.
+  if (!standIn(things, from, size, body)) return true;
+  if (isFree && standsFreely(world, body, from)) return true;
+  // The last few steps make up for any that were turned aside.
+  for (let steps = TRIAL_STEPS; steps > -3; steps--) {
+    const dx = idiv(x - body.x, Math.max(steps, 1));
+    const dy = idiv(y - body.y, Math.max(steps, 1));
+    walk(mayBar, things, world, body, dx, dy);
+    measureRoom(world, body, room);
+    body.z = room.floor;
+  }
+  return nodeAt(world, body.x, body.y, body.z) === to;
+}
+
+/** Whether a body is in the very middle of a node, and on that node's own floor. */
+function standsFreely(world: World, body: Figure, node: Node): boolean {
+  return (
+    body.x === middleX(world.level, node, body.radius) &&
+    body.y === middleY(world.level, node, body.radius) &&
+    body.z === floorOfNode(world, node)
   );
 }
 
@@ -199,15 +261,19 @@ export function girthOf(level: Level, radius: Fixed): Fixed {
 
 /** Whether heights let a body take that step. */
 export function fitsStep(
-  world: World,
+  things: Things,
   from: Node,
   to: Node,
   side: Side,
   size: Size,
 ): boolean {
-  const { height } = size;
+  const { world } = things;
+  const { height, radius } = size;
   if (!world.hasHeights && world.areaCount === 0) return true;
-  if (headroom(world, from, to, side, size.radius) < height) return false;
+  if (headroom(world, from, to, side, radius) < height) return false;
+  const isTight =
+    radius > SLIM && (isHalf(world.level, from) || isHalf(world.level, to));
+  if (isTight && !canSqueeze(things, from, to, size)) return false;
   if (height > MAX_STEP) return true;
   // So short a body may pass under a step that it could climb.
   const head = floorBeside(world, from, side, to) + height - 1;
@@ -248,24 +314,25 @@ export function walkFrom(
     next !== NO_NODE &&
     canEnter(things, next, size.radius) &&
     liftOfNode(world, next) === liftOfNode(world, node) &&
-    (level.shapes.length === 0 || fitsStep(world, node, next, side, size));
+    (level.shapes.length === 0 || fitsStep(things, node, next, side, size));
   return isOpen ? next : NO_NODE;
 }
 
 /** The node of the lift that a body can board by a step toward a side, or `NO_NODE`. */
 export function liftAhead(
-  world: World,
+  things: Things,
   node: Node,
   side: Side,
   size: Size,
 ): Node {
+  const { world } = things;
   const { level } = world;
   const cell = cellAhead(level, node, side);
   let gap = stackAhead(level, node, side);
   for (; isGap(gap); gap = gapAbove(level, gap)) {
     const next = nodeOf(level, cell, gap);
     if (liftOfNode(world, next) === NO_LIFT) continue;
-    if (fitsStep(world, node, next, side, size)) return next;
+    if (fitsStep(things, node, next, side, size)) return next;
   }
   return NO_NODE;
 }

@@ -32,7 +32,7 @@ import {
   nextRing,
 } from "./marks.js";
 import { canEnter, fitsStep, headroom, liftOfNode } from "./passage.js";
-import { cellAhead, offsetOf, stackAhead } from "./places.js";
+import { SLIM, cellAhead, offsetOf, stackAhead } from "./places.js";
 import type { Search } from "./search.js";
 
 /** A lift counts as this many more steps, so that an actor walks round one if that is easy. */
@@ -273,13 +273,15 @@ function isLevel(level: Level, gap: Gap): boolean {
 
 /** Asks the rule, and notes if a body of another height might get another answer. */
 function isStep(search: Search, from: Node, to: Node, side: Side): boolean {
-  const { world, shortest, tallest } = search.barriers;
+  const { world, things, shortest, tallest } = search.barriers;
   const progress = search.progress.at(0);
   if (shortest !== tallest && !progress.heedsHeight) {
     const room = headroom(world, from, to, side, progress.radius);
     const isUpper = to >= world.level.cells.length;
     progress.heedsHeight =
-      (room >= shortest && room < tallest) || (isUpper && shortest <= MAX_STEP);
+      (room >= shortest && room < tallest) ||
+      progress.radius > SLIM ||
+      (isUpper && shortest <= MAX_STEP);
   }
-  return fitsStep(world, from, to, side, progress);
+  return fitsStep(things, from, to, side, progress);
 }

@@ -7,7 +7,7 @@ import { FIXED_BITS, type Fixed, ONE, distance } from "../numbers/fixed.js";
 import { clamp } from "../numbers/integer.js";
 import { atan2, cos, sin } from "../numbers/trig.js";
 import { file } from "../things/buckets.js";
-import type { Place } from "../world/body.js";
+import { type Place, putBack } from "../world/body.js";
 import { adjoins, gapAt, nodeAt, stopsBodies } from "../world/cells.js";
 import type { World } from "../world/world.js";
 import type { Actor } from "./actor.js";
@@ -34,7 +34,8 @@ import {
 } from "./places.js";
 import { waitsForLift } from "./riding.js";
 import type { Search } from "./search.js";
-import { waypointFor } from "./waypoint.js";
+import type { Seeker } from "./way.js";
+import { fallsOffWay, waypointFor } from "./waypoint.js";
 
 /** What came of a step toward a point. @enum */
 export const Walk = Object.freeze({
@@ -143,20 +144,24 @@ function step(
     goRound(crowd, actor, speed, isChase);
   } else if ((!isChase || isCentring || isAtBrink) && isWithin(dx, dy, speed)) {
     crowd.met = moveBody(crowd, actor, selfOf(actor), dx, dy);
-    hasArrived = isLast;
-    if (
+    hasArrived = isLast && (isAtBrink || hasTried(crowd, actor, target));
+    if (isLast && !hasArrived) answerHoldUp(crowd, actor);
+    else if (
       way.care === Care.ToMiddle &&
       actor.zSpeed === 0 &&
       !standsInMiddle(world.level, actor, way.from)
     )
       way.care = Care.FromMiddle;
-  } else if (!advance(crowd, actor, speed)) {
+  } else if (!advance(seeker, aim, speed)) {
     const isPressing = isAtBrink && crowd.met === NOBODY;
     const hasCaught = isChase && crowd.met === PLAYER;
+    const isLastTry = hasTried(crowd, actor, target);
     if (!isPressing && !hasCaught) answerHoldUp(crowd, actor);
     hasArrived = isChase
       ? isPressing
-      : isAsNearAsCanBe(crowd, actor, x, y) && isBeside(world, actor, target);
+      : isLastTry &&
+        isAsNearAsCanBe(crowd, actor, x, y) &&
+        isBeside(world, actor, target);
   }
   file(crowd.buckets, actor.slot, actor.x, actor.y);
   if (hasArrived || (isChase && crowd.met === PLAYER)) {
@@ -164,8 +169,18 @@ function step(
     halt(gait);
     return Walk.Arrived;
   }
-  if (waits && crowd.met === NOBODY) return Walk.Going;
+  // To wait for a lift, or to fall, is not to be in a jam.
+  if ((waits || actor.zSpeed !== 0) && crowd.met === NOBODY) return Walk.Going;
   return watchHeadway(crowd, actor, speed) ? Walk.Going : Walk.NoWay;
+}
+
+/** Whether an actor that is held up has done what it can. If the level stops it short of the target's node, it tries again with care. */
+function hasTried(crowd: Crowd, actor: Actor, target: Node): boolean {
+  return (
+    crowd.met !== NOBODY ||
+    crowd.ways.at(actor.slot).care === Care.FromMiddle ||
+    nodeAt(crowd.world, actor.x, actor.y, actor.z) === target
+  );
 }
 
 function isOnMap(crowd: Crowd, x: Fixed, y: Fixed): boolean {
@@ -205,10 +220,20 @@ function takeAim(
 }
 
 /** Walks the way that it faces. False if it is held up, other than by a door that it can open. */
-function advance(crowd: Crowd, actor: Actor, speed: Fixed): boolean {
+function advance(seeker: Seeker, aim: Point, speed: Fixed): boolean {
+  const { crowd, actor } = seeker;
+  const { care } = seeker.way;
+  const last = { x: actor.x, y: actor.y, z: actor.z };
   const gain = stride(crowd, actor, actor.angle, speed);
-  if (gain < speed) findDoor(crowd, actor);
-  return gain > speed >> 2 || crowd.door !== NO_NODE;
+  const isCareful = care === Care.FromMiddle && crowd.met === NOBODY;
+  if (gain < speed) findDoor(crowd, actor, isCareful);
+  if (care === Care.None && crowd.met === NOBODY && fallsOffWay(seeker, aim)) {
+    putBack(actor, last);
+    return false;
+  }
+  // From the middle of a node there is no better way, so any gain round a corner will do.
+  const least = isCareful ? 0 : speed >> 2;
+  return gain > least || crowd.door !== NO_NODE;
 }
 
 /** Whether an actor is on the storey of a node, and not above or below it. */
@@ -242,13 +267,16 @@ function isAsNearAsCanBe(
   return distance(x - other.x, y - other.y) < other.radius + actor.radius;
 }
 
-/** Notes a shut door that an actor is walking into, for the script to open. */
-function findDoor(crowd: Crowd, actor: Actor): void {
+/** Notes a shut door that an actor is walking into, or if it `needsRoom` is even brushing, for the script to open. */
+function findDoor(crowd: Crowd, actor: Actor, needsRoom: boolean): void {
   const { x, y, angle } = actor;
   const reach = actor.radius + A_LITTLE;
   const head = actor.z + actor.height - 1;
-  noteDoor(crowd, x + (cos(angle) < 0 ? 0 - reach : reach), y, head);
-  noteDoor(crowd, x, y + (sin(angle) < 0 ? 0 - reach : reach), head);
+  const aheadX = x + (cos(angle) < 0 ? 0 - reach : reach);
+  const aheadY = y + (sin(angle) < 0 ? 0 - reach : reach);
+  if (needsRoom) noteDoor(crowd, aheadX, aheadY, head);
+  noteDoor(crowd, aheadX, y, head);
+  noteDoor(crowd, x, aheadY, head);
 }
 
 function noteDoor(crowd: Crowd, x: Fixed, y: Fixed, z: Fixed): void {

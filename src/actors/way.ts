@@ -193,7 +193,7 @@ function planBySearch(seeker: Seeker): void {
     if (way.length > 0) way.waypoint = from;
     else if (side === NO_WAY) way.waypoint = BRINK;
     else if (isAboard) way.waypoint = search.progress.at(0).answer;
-    else way.waypoint = liftAhead(world, from, side, actor);
+    else way.waypoint = liftAhead(crowd.things, from, side, actor);
   }
   // A search round standers is of no use to anybody else.
   if (avoidsStanders) forgetSearch(search);

@@ -1,6 +1,6 @@
 /** Chooses the node that an actor walks straight at: the farthest in sight among the next few on its way. */
 import type { Node } from "../level/nodes.js";
-import { BODY_HEIGHT, sideToward } from "../level/plan.js";
+import { BODY_HEIGHT, type Point, sideToward } from "../level/plan.js";
 import {
   DIAGONAL,
   Walk,
@@ -92,6 +92,24 @@ function isDropping(seeker: Seeker, to: Node): boolean {
     isHanging(world, actor.x, actor.y, actor.z) &&
     floorOfNode(world, way.from) > floorOfNode(world, to)
   );
+}
+
+/** Whether an actor has just stepped over a drop from which it cannot go straight on to its aim. A slide along a wall may lead to one. */
+export function fallsOffWay(seeker: Seeker, aim: Point): boolean {
+  const { crowd, actor, way } = seeker;
+  const { world } = crowd;
+  if (!world.hasHeights) return false;
+  const { x, y, z } = actor;
+  const node = nodeAt(world, x, y, z);
+  if (node === way.from || !isHanging(world, x, y, z)) return false;
+  // A player who is at hand may be leaning over that edge.
+  const isAtHand =
+    seeker.isChase && stepsBetween(world.level, way.from, way.target) <= 1;
+  if (isAtHand && way.waypoint === STRAIGHT) return false;
+  const walk = new Walk();
+  startWalk(walk, world.level, x, y, aim.x - x, aim.y - y);
+  const end = way.waypoint === STRAIGHT ? way.target : way.waypoint;
+  return end < 0 || !leadsTo(seeker, walk, node, end);
 }
 
 /** The target itself, if that is in the clear; else a node of the way that the actor has; else one of a new way. */

@@ -11,13 +11,23 @@ import { stageIn } from "./stage.js";
 
 const LEVELS = Number(process.env.POCOCASTER_LEVELS ?? 30);
 
+/** Levels in which a slide along a wall, or a step across a corner, leads over a ledge or into a wall. */
+const LEDGE_SEEDS = [1327, 2711, 4134, 8090, 8119, 8354, 11319, 14866];
+/** Levels in which a wide body is held up by the floors, the roofs or the doors beside its way. */
+const TIGHT_SEEDS = [
+  59, 146, 155, 612, 1022, 1268, 1546, 1690, 1775, 1969, 2082, 2114, 2626, 2675,
+  2738, 3256, 5959,
+];
+
+const ARRIVED = { walk: Walk.Arrived, isThere: true };
+
 /** A plain flood forward from a node, where the engine searches backward from its goal. Nearest first. */
 function floodFrom({ world, things }, start, size) {
   const nodes = new Set([start]);
   for (const from of nodes) {
     for (const { to, side } of neighboursOf(world.level, from)) {
       const isOpen = canEnter(things, to, size.radius);
-      if (isOpen && fitsStep(world, from, to, side, size)) nodes.add(to);
+      if (isOpen && fitsStep(things, from, to, side, size)) nodes.add(to);
     }
   }
   return [...nodes];
@@ -63,31 +73,36 @@ function roam(seed, size, speed) {
 describe("an actor in a random level", () => {
   it("arrives, if it is no wider than the player @slow", () => {
     let errands = 0;
-    for (let seed = 0; seed < LEVELS; seed++) {
+    for (const seed of [...Array(LEVELS).keys(), ...LEDGE_SEEDS]) {
       for (const radius of [300, 1024]) {
         const height = [2560, 2560, 1000, 3500][seed % 4];
         const speed = [256, 128, 500, 1000, 2048][seed % 5];
         const end = roam(seed, { radius, height }, speed);
         if (!end) continue;
-        expect(end, `seed ${seed}`).to.eql({
-          walk: Walk.Arrived,
-          isThere: true,
-        });
+        expect(end, `seed ${seed}`).to.eql(ARRIVED);
         errands++;
       }
     }
     expect(errands).to.be.above(LEVELS);
   });
 
-  it("arrives or gives up, however wide it is", () => {
-    const walks = [];
-    for (let seed = 0; seed < LEVELS; seed++) {
+  it("arrives, however wide it is", () => {
+    let errands = 0;
+    for (const seed of [...Array(LEVELS).keys(), ...TIGHT_SEEDS]) {
       const radius = [1400, 1800, 2048][seed % 3];
       const end = roam(seed, { radius, height: 2560 }, 400);
-      if (end) walks.push(end.walk);
+      if (!end) continue;
+      expect(end, `seed ${seed}`).to.eql(ARRIVED);
+      errands++;
     }
-    expect(walks).not.to.include(Walk.Going);
-    const arrived = walks.filter((walk) => walk === Walk.Arrived);
-    expect(arrived.length).to.be.above(0.9 * walks.length);
+    expect(errands).to.be.above(LEVELS / 2 + TIGHT_SEEDS.length);
+  });
+
+  it("gives up in the end, where a wide body only just fails to fit", () => {
+    for (const seed of [4622, 5536, 8433]) {
+      const radius = [1400, 1800, 2048][seed % 3];
+      const { walk } = roam(seed, { radius, height: 2560 }, 400);
+      expect(walk, `seed ${seed}`).not.to.equal(Walk.Going);
+    }
   });
 });

@@ -165,8 +165,8 @@ class Explorer {
   }
 
   private fits({ from, to, side }: Edge): boolean {
-    const { world, player } = this.rehearsal;
-    return fitsStep(world, from, to, side, player);
+    const { things, player } = this.rehearsal;
+    return fitsStep(things, from, to, side, player);
   }
 
   /** Picks up what is in reach of a node. */

@@ -6,28 +6,17 @@
  */
 import { forEachInCircle, walkSpans } from "../circle/circle.js";
 import { hasTrait, isGap } from "../level/gaps.js";
-import {
-  CELL_FIXTURE,
-  CELL_TILE,
-  TRAIT_DIAGONAL,
-  TRAIT_STACKED,
-} from "../level/layout.js";
+import { TRAIT_DIAGONAL, TRAIT_STACKED } from "../level/layout.js";
 import { cellAt, cellIndex } from "../level/level.js";
 import { nextGapOfCell, nodeOf } from "../level/nodes.js";
 import type { Cell } from "../numbers/fixed.js";
 import { abs, idiv, root } from "../numbers/integer.js";
-import { eyeIn } from "../sight/eye.js";
 import { OUTLOOK_ROWS, hideByHeight, lookAround } from "../sight/outlook.js";
-import { FixtureState, gapOfCell, stopsSight } from "../world/cells.js";
+import { stopsSight } from "../world/cells.js";
 import { hasChangedIn, hasChangedNear } from "../world/changes.js";
-import type { World } from "../world/world.js";
 import { Lighting, type Spot, lightingOf } from "./gaps.js";
-import {
-  MASK_WORDS,
-  MAX_LIGHT_RADIUS,
-  type Source,
-  type Sources,
-} from "./sources.js";
+import { MASK_WORDS, MAX_LIGHT_RADIUS, type Sources } from "./sources.js";
+import { followWall } from "./walls.js";
 
 /** A cell's byte stops at this. */
 const MOST_LIGHT = 0xff;
@@ -57,26 +46,23 @@ export function relight(sources: Sources): void {
 }
 
 function relightSource(sources: Sources, number: number): void {
+  const { world } = sources;
   const source = sources.list.at(number);
-  const { x, y, radius, brightness, shownBrightness } = source;
-  // A wall's light also depends on the gap that it faces, which may be in any cell beside it.
+  if (source.isWall) followWall(world, source);
+  const { x, y, gap, isWall, radius, brightness, shownBrightness } = source;
   const isAsItWas =
     !source.isStale &&
+    !isWall &&
     shownBrightness > 0 &&
-    !hasChangedNear(
-      sources.world,
-      sources.changes,
-      x,
-      y,
-      source.isWall ? 1 : 0,
-    );
+    !hasChangedNear(world, sources.changes, x, y, 0);
   source.isStale = false;
   source.shownBrightness = 0;
   if (shownBrightness > 0) changeLight(sources, number, shownBrightness, -1);
 
-  if (brightness === 0 || isOut(sources.world, source)) return;
-  sources.isInWall = source.isWall;
-  lookAround(sources, x, y, source.gap, radius);
+  // A source is out while a wall or a door is shut on it.
+  if (brightness === 0 || (!isWall && stopsSight(world, gap))) return;
+  sources.isInWall = isWall;
+  lookAround(sources, x, y, gap, radius);
   const masks = { sources, start: number * MASK_WORDS };
   const { seen, walls } = sources;
   const full = masks.start + OUTLOOK_ROWS;
@@ -126,16 +112,6 @@ function changeLight(
   const hasShapes = sources.world.level.shapes.length > 0;
   if (hasShapes) shineOnGaps(sources, number, brightness, sign);
   else shine(sources, number, brightness, sign);
-}
-
-/** A source is out while a wall or a door is shut on it; and a wall's own, once that wall has gone. */
-function isOut(world: World, { x, y, gap, isWall }: Source): boolean {
-  if (!isWall) return stopsSight(world, gap);
-  const own = gapOfCell(world, x, y, eyeIn(world, gap));
-  return (
-    (own & CELL_FIXTURE) !== 0 &&
-    world.fixtures.states[own & CELL_TILE] === FixtureState.Spent
-  );
 }
 
 /** Where a source's masks are. */

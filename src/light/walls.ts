@@ -1,4 +1,5 @@
 /** Walls that give light. Each has a source inside it for each storey that it faces, which shines out of all its open sides. */
+import { fixtureX, fixtureY } from "../level/corners.js";
 import {
   type Gap,
   gapAbove,
@@ -8,16 +9,24 @@ import {
   shapeOf,
   stackOnSide,
 } from "../level/gaps.js";
-import { CELL_FIXTURE, Shape, TRAIT_KIND } from "../level/layout.js";
+import { CELL_FIXTURE, CELL_TILE, Shape, TRAIT_KIND } from "../level/layout.js";
 import { type Level, cellAt } from "../level/level.js";
 import { LOWEST } from "../level/placings.js";
 import { FULL_LIGHT, STEP_X, STEP_Y } from "../level/plan.js";
 import { adjoinAtStart, floorAtStart, roofAtStart } from "../level/start.js";
 import { type Cell, type Fixed, centreOf } from "../numbers/fixed.js";
 import { max, min } from "../numbers/integer.js";
-import { NO_ROOF } from "../world/cells.js";
+import { eyeIn } from "../sight/eye.js";
+import { EMPTY_BOX } from "../world/box.js";
+import { FixtureState, NO_ROOF, gapOfCell } from "../world/cells.js";
 import { NO_GAP } from "../world/steps.js";
-import { type Sources, addSource, hasFreeSource } from "./sources.js";
+import type { World } from "../world/world.js";
+import {
+  type Source,
+  type Sources,
+  addSource,
+  hasFreeSource,
+} from "./sources.js";
 
 /** Something solid in a cell that gives light. */
 class Glow {
@@ -109,6 +118,27 @@ function lightFace(
     sources.list.at(light).gap = gap;
     sources.list.at(light).isWall = isWall;
   }
+}
+
+/** Once a source's wall has left its cell, moves the source to where that was pushed; or puts it out, if it was broken. */
+export function followWall(world: World, source: Source): void {
+  const { level } = world;
+  const { boxes, skins, states } = world.fixtures;
+  const own = gapOfCell(world, source.x, source.y, eyeIn(world, source.gap));
+  if (!(own & CELL_FIXTURE)) return;
+  const wall = own & CELL_TILE;
+  if (states[wall] !== FixtureState.Spent || boxes[wall] !== EMPTY_BOX) return;
+  for (let fixture = 0; fixture < level.fixtureCount; fixture++) {
+    if (skins[fixture] !== skins[wall] || boxes[fixture] === EMPTY_BOX)
+      continue;
+    source.x = fixtureX(level, fixture);
+    source.y = fixtureY(level, fixture);
+    // A wall that is sliding is also in the cell ahead, which is spent.
+    if (states[fixture] !== FixtureState.Spent) return;
+  }
+  const hasGone =
+    source.x === fixtureX(level, wall) && source.y === fixtureY(level, wall);
+  if (hasGone) source.brightness = 0;
 }
 
 function shares(level: Level, gap: Gap, lit: Gap): boolean {

@@ -18,6 +18,7 @@ import { firstMeeting, solidsOf } from "../../support/solids.js";
 import { storeyWorld } from "../../support/storeys.js";
 
 const UP = toFixed(1.25);
+const SEEDS = Number(process.env.POCOCASTER_SEEDS ?? 20);
 const DARK = { ambient: 0 };
 
 /** A row of the level on one storey, with `*` for each cell that has any light. */
@@ -96,6 +97,51 @@ describe("light on storeys", () => {
     weak.breakWall(2, 0);
     lights.tick();
     expect(litAlong(weak, 0)).to.equal(".....");
+  });
+
+  it("goes along with a wall that is pushed", () => {
+    const legend = { L: { ...LEGEND.P, light: 1 } };
+    const world = storeyWorld(".L.....\n.......", DARK, legend);
+    const lights = new Lights(world);
+    const rows = [litAlong(world, 0, 1)];
+    world.use(poseOf(0.5, 0.5, 0));
+    for (let tick = 0; tick < 100; tick++) {
+      world.tick();
+      lights.tick();
+      const row = litAlong(world, 0, 1);
+      if (row !== rows.at(-1)) rows.push(row);
+    }
+    expect(rows).to.eql([".*.....", "..*....", "...*..."]);
+  });
+
+  it("is as if lit afresh while doors open and lifts move", () => {
+    let changes = 0;
+    for (let seed = 1; seed <= SEEDS; seed++) {
+      const random = new Random(seed);
+      const plan = { ...randomStoreys(seed, { fixtures: 0.2 }), ...DARK };
+      const world = new World(buildLevel(plan));
+      const place = () => [9, 9, 5].map((tiles) => random.below(tiles * ONE));
+      const places = Array.from({ length: 4 }, place);
+      const lights = new Lights(world);
+      const all = places.map(([x, y, z]) => lights.add(x, y, 9, 20, z));
+      lights.tick();
+      for (let tick = 0, last = world.light.join(); tick < 80; tick++) {
+        for (const [x, y, z] of [place(), place(), place(), place()])
+          world.use({ x, y, z, angle: tick << 14 });
+        world.tick();
+        lights.tick();
+        if (tick % 4 !== 3) continue;
+        const shown = world.light.join();
+        for (const brightness of [0, 20]) {
+          for (const light of all) lights.set(light, 9, brightness);
+          lights.tick();
+        }
+        expect(world.light.join(), `seed ${seed}`).to.equal(shown);
+        if (shown !== last) changes++;
+        last = shown;
+      }
+    }
+    expect(changes).to.be.above(SEEDS / 2);
   });
 
   it("is as if lit afresh after any moves, and is gone with its sources", () => {

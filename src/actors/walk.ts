@@ -231,9 +231,23 @@ function advance(seeker: Seeker, aim: Point, speed: Fixed): boolean {
     putBack(actor, last);
     return false;
   }
-  // From the middle of a node there is no better way, so any gain round a corner will do.
-  const least = isCareful ? 0 : speed >> 2;
-  return gain > least || crowd.door !== NO_NODE;
+  if (gain > speed >> 2 || crowd.door !== NO_NODE) return true;
+  if (care === Care.None || crowd.met !== NOBODY) return false;
+  // A careful actor has no better way, so any gain round a corner will do.
+  return (isCareful && gain > 0) || sidle(crowd, actor, aim, speed);
+}
+
+/**
+ * A floor that would lift a body into a ceiling stops it dead, where a wall would let
+ * it slide. So an actor also tries each axis alone. False if that gets it no nearer.
+ */
+function sidle(crowd: Crowd, actor: Actor, aim: Point, speed: Fixed): boolean {
+  const far = Math.abs(aim.x - actor.x) + Math.abs(aim.y - actor.y);
+  const dx = clamp(aim.x - actor.x, 0 - speed, speed);
+  const dy = clamp(aim.y - actor.y, 0 - speed, speed);
+  moveBody(crowd, actor, selfOf(actor), dx, 0);
+  moveBody(crowd, actor, selfOf(actor), 0, dy);
+  return Math.abs(aim.x - actor.x) + Math.abs(aim.y - actor.y) < far;
 }
 
 /** Whether an actor is on the storey of a node, and not above or below it. */

@@ -247,6 +247,8 @@ function crossGap(world: World, walk: Walk, trace: Trace, line: Line): boolean {
     trace.part = Part.Floor;
     trace.stops = imuldiv(trace.floor - z, WHOLE, dz);
   }
+  // Rounding must not end it before it has come into the cell.
+  trace.stops = max(trace.stops, trace.enters);
   if (meetsBox < trace.stops) {
     const isOver = z + imuldiv(dz, meetsBox, WHOLE) > trace.skyline;
     if (!isOver || kindIn(world, trace.gap) !== TileKind.Grate) {

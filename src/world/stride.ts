@@ -11,7 +11,6 @@ import {
   gapAt,
   isFlat,
   isOverWall,
-  isRamp,
   roofOf,
   stopsBodies,
   traitsOf,
@@ -52,8 +51,6 @@ class Step implements Stance {
   z: Fixed = 0;
   height: Fixed = 0;
   roof: Fixed = NO_ROOF;
-  /** Any roof below this stops it too. */
-  head: Fixed = 0 - NO_ROOF;
   heedsHeights = false;
   isInAir = false;
 
@@ -69,8 +66,6 @@ class Step implements Stance {
   /** The highest floor and the lowest roof of the other pieces. */
   highest: Fixed = 0;
   lowest: Fixed = 0;
-  /** Whether that floor is a ramp. */
-  isOnRamp = false;
 }
 
 /** Moves a body by an offset of any size, as `moveDisc` does, and up any steps and ramps. */
@@ -126,23 +121,13 @@ export function takeStep<State>(
   step.dx = dx;
   step.dy = dy;
   setOut(world, body, step);
-  let isClear: boolean;
-  let isTaken: boolean;
-  for (let tries = 1; ; tries++) {
-    body.x = x + dx;
-    body.y = y + dy;
-    isClear = slideClear(stops, state, world, body, step);
-    // One cell's step may lift the body into the ceiling of another.
-    isTaken =
-      !step.heedsHeights ||
-      max(body.z, step.highest) + step.height <= step.lowest;
-    if (isTaken || tries === 2 || world.level.shapes.length === 0) break;
-    // Among shapes, it tries again. It slides along the step; or if a ramp lifts it, along the ceiling's edge.
-    if (step.isOnRamp) step.head = step.highest + step.height;
-    else step.roof = step.lowest;
-  }
+  body.x += dx;
+  body.y += dy;
+  const isClear = slideClear(stops, state, world, body, step);
   const to = { x: body.x, y: body.y, z: body.z };
+  // One cell's step may lift the body into the ceiling of another.
   if (step.heedsHeights) to.z = max(to.z, step.highest);
+  let isTaken = !step.heedsHeights || to.z + step.height <= step.lowest;
   body.x = x;
   body.y = y;
   if (isTaken && !isClear) {
@@ -225,7 +210,6 @@ function survey<State>(
       step.square = min(step.square, square);
     } else if (step.heedsHeights) {
       const floor = floorUnder(piece, world, gap, piece.radius);
-      if (floor > step.highest) step.isOnRamp = isRamp(world, gap);
       step.highest = max(step.highest, floor);
       step.lowest = min(step.lowest, roofOf(world, gap));
     }
@@ -241,10 +225,7 @@ function isLedge(
 ): boolean {
   if (!step.heedsHeights) return false;
   const floor = floorUnder(piece, world, gap, 0);
-  const roof = roofOf(world, gap);
   return (
-    (step.isInAir && floor > step.z) ||
-    roof < step.head ||
-    !isStep(step, floor, roof)
+    (step.isInAir && floor > step.z) || !isStep(step, floor, roofOf(world, gap))
   );
 }

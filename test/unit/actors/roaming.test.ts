@@ -16,7 +16,7 @@ const LEDGE_SEEDS = [1327, 2711, 4134, 8090, 8119, 8354, 11319, 14866];
 /** Levels in which a wide body is held up by the floors, the roofs or the doors beside its way. */
 const TIGHT_SEEDS = [
   59, 146, 155, 612, 1022, 1268, 1546, 1690, 1775, 1969, 2082, 2114, 2626, 2675,
-  2738, 3256, 5959,
+  2738, 3256, 4522, 4622, 5959,
 ];
 
 const ARRIVED = { walk: Walk.Arrived, isThere: true };
@@ -99,7 +99,7 @@ describe("an actor in a random level", () => {
   });
 
   it("gives up in the end, where a wide body only just fails to fit", () => {
-    for (const seed of [4622, 5536, 8433]) {
+    for (const seed of [5536, 6064, 8433]) {
       const radius = [1400, 1800, 2048][seed % 3];
       const { walk } = roam(seed, { radius, height: 2560 }, 400);
       expect(walk, `seed ${seed}`).not.to.equal(Walk.Going);

@@ -20,10 +20,13 @@ import { stageIn } from "../actors/stage.js";
 /** Four 4096ths of a tile. */
 const MARGIN = 4 / ONE;
 const SEEDS = Number(process.env.POCOCASTER_SEEDS ?? 30);
+/** In these, a ray that is nearly level comes into a cell at the very height of its floor or its ceiling. */
+const GRAZING_SEEDS = [204, 494];
 
 /** Each level has doors and push walls part way, and lifts wherever they have got to. */
 function forRandomWorlds(check) {
-  for (let seed = 1; seed <= SEEDS; seed++) {
+  const seeds = Array.from({ length: SEEDS }, (_, i) => i + 1);
+  for (const seed of [...seeds, ...GRAZING_SEEDS]) {
     const random = seeded(seed);
     const plan = randomStoreys(seed);
     const world = new World(buildLevel(plan));

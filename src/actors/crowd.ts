@@ -124,7 +124,7 @@ export class Crowd {
     const { copies } = this.things;
     copies?.release(slot);
     if (first) {
-      const ready = copies?.take(slot, copies.kindOf(first));
+      const ready = copies?.take(slot, first);
       (this.data ??= [])[slot - 1] = ready ?? { ...first };
     } else if (this.data?.[slot - 1]) this.data[slot - 1] = undefined;
   }

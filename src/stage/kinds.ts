@@ -73,8 +73,9 @@ export class Kinds {
 
   /** Something to hold the copies of the kinds' `data`, if any has that. */
   makeCopies(): Copies | undefined {
-    const firsts = this.written.map(({ data }) => data as object | undefined);
-    return firsts.some(Boolean) ? new Copies(firsts) : undefined;
+    const types = Array.from(this.types).filter((_, i) => this.written[i].data);
+    const firsts = types.map((type) => this.ofType(type)!.data as object);
+    return types.length > 0 ? new Copies(types, firsts) : undefined;
   }
 
   /** The type of a kind that has a `think`. */

@@ -57,14 +57,14 @@ export class Reserves {
 
   /** A placed actor has its copy already. A thing takes its own when that is first wanted. */
   private takeData({ kinds, level, actors }: Stage, copies: Copies): void {
-    const isOfActor = (kind: number) =>
-      isActor(kinds.ofType(kinds.types[kind])!);
+    const isOfActor = (type: number) => isActor(kinds.ofType(type)!);
     copies.reserve(
-      (kind) => (isOfActor(kind) ? 0 : countPlaced(level, kinds.types[kind])),
-      (kind) => (isOfActor(kind) ? this.actors : this.things),
+      (type) => (isOfActor(type) ? 0 : countPlaced(level, type)),
+      (type) => (isOfActor(type) ? this.actors : this.things),
     );
     const { crowd } = actors;
-    crowd.data = crowd.actors.map((_, i) => crowd.data?.[i]);
+    if (crowd.data?.length !== crowd.actors.length)
+      crowd.data = crowd.actors.map((_, i) => crowd.data?.[i]);
   }
 }
 

@@ -21,7 +21,7 @@ import { Player } from "../world/player.js";
 import { World } from "../world/world.js";
 import { aimView, moveEye } from "./eye.js";
 import { countLeaning, reachOut } from "./hands.js";
-import { Kinds, defineParticles, findType } from "./kinds.js";
+import { Kinds, defineParticles } from "./kinds.js";
 import { Lamps } from "./lamps.js";
 import {
   addThing,
@@ -298,8 +298,8 @@ export class Stage {
     const { things } = this;
     const { copies } = things;
     if (!copies || !things.has(thing)) return undefined;
-    const kind = findType(this.kinds.types, things.one.type);
-    return (copies.of(0 - thing) ?? copies.take(0 - thing, kind)) as Data;
+    const { type } = things.one;
+    return (copies.of(0 - thing) ?? copies.take(0 - thing, type)) as Data;
   }
 
   /** Advances everything by one tick. If a rule loads a level, the tick ends there. */

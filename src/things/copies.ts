@@ -13,8 +13,9 @@ const NOBODY = 0;
  * An owner is an actor's slot, or the negative of a thing's number.
  */
 export class Copies {
-  /** By kind, its `data` if it has any. */
-  private readonly firsts: readonly (object | undefined)[];
+  /** The kinds that have `data` are numbered from 0. By kind, its type and that data. */
+  private readonly types: readonly number[];
+  private readonly firsts: readonly object[];
   /** By kind, its shape. That is the number of the first kind that has the same fields. */
   private readonly shapes: readonly number[];
   /** By kind, the names of its fields. */
@@ -22,9 +23,10 @@ export class Copies {
   private readonly all: object[] = [];
   private uses = NO_WORDS;
 
-  constructor(firsts: readonly (object | undefined)[]) {
-    const lists = firsts.map((first) => Object.keys(first ?? {}));
+  constructor(types: readonly number[], firsts: readonly object[]) {
+    const lists = firsts.map((first) => Object.keys(first));
     const texts = lists.map((names) => JSON.stringify(names));
+    this.types = types;
     this.firsts = firsts;
     this.shapes = texts.map((text) => texts.indexOf(text));
     this.names = this.shapes.map((shape) => lists[shape]);
@@ -32,16 +34,15 @@ export class Copies {
 
   /** Makes copies until there is one free for each that is `awaited` of a kind, and the most that a shape's kinds want `spare`. */
   reserve(
-    awaited: (kind: number) => number,
-    spare: (kind: number) => number,
+    awaited: (type: number) => number,
+    spare: (type: number) => number,
   ): void {
-    const { firsts, shapes } = this;
+    const { types, shapes } = this;
     const sums = shapes.map(() => 0);
     const spares = sums.slice();
-    for (let kind = 0; kind < firsts.length; kind++) {
-      if (!firsts[kind]) continue;
-      sums[shapes[kind]] += awaited(kind);
-      spares[shapes[kind]] = max(spares[shapes[kind]], spare(kind));
+    for (let kind = 0; kind < types.length; kind++) {
+      sums[shapes[kind]] += awaited(types[kind]);
+      spares[shapes[kind]] = max(spares[shapes[kind]], spare(types[kind]));
     }
     sums.forEach((sum, shape) => {
       let free = countFree(this.uses, this.all.length, shape);
@@ -49,17 +50,14 @@ export class Copies {
     });
   }
 
-  /** The number of the kind that has this `data`, or −1. On XS, `indexOf` would make doubles. */
-  kindOf(first: unknown): number {
-    let kind = this.firsts.length - 1;
-    while (kind >= 0 && this.firsts[kind] !== first) kind--;
-    return kind;
-  }
-
-  /** A fresh copy of a kind's data, for one who has none. */
-  take(owner: number, kind: number): object | undefined {
-    const first = kind < 0 ? undefined : this.firsts[kind];
-    if (!first) return undefined;
+  /** A fresh copy for one who has none, of the kind that has this `data` or this type. Undefined if there is no such kind. */
+  take(owner: number, which: unknown): object | undefined {
+    const list = typeof which === "number" ? this.types : this.firsts;
+    // On XS, `indexOf` would make doubles.
+    let kind = list.length - 1;
+    while (kind >= 0 && list[kind] !== which) kind--;
+    if (kind < 0) return undefined;
+    const first = this.firsts[kind];
     const shape = this.shapes[kind];
     let at = findFree(this.uses, this.all.length, shape);
     if (at < 0) at = this.make(shape);

@@ -112,7 +112,7 @@ export function view(game) {
     },
     cast() {
       const { view } = game.stage;
-      if (random.chance(3)) addHeap(view);
+      if (random.chance(20)) addHeap(view);
       if (random.chance(5)) {
         const { things, actors, projectiles } = game.stage;
         things.draw(view, 0, 2 * ONE);

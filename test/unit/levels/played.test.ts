@@ -68,4 +68,8 @@ describe("the places that check can reach @slow", function () {
       expect(places).to.be.above(5 * levels);
     });
   }
+
+  it("leave out the cell of a push wall that has an obstacle in it", () => {
+    expect(compare(174, false)).to.be.above(5);
+  });
 });

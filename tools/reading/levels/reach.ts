@@ -243,7 +243,17 @@ class Explorer {
   private shift(play: Play, { from, to, side }: Edge): void {
     const walls = this.rehearsal.shift(from, side, to);
     // The cell that a wall has left is new ground, however often the one before it has been walked.
-    const enters = walls && this.fits({ from, to, side });
+    const { things, world } = this.rehearsal;
+    const { level } = world;
+    const enters =
+      walls &&
+      this.fits({ from, to, side }) &&
+      !hasObstacle(
+        things,
+        columnOf(level, to),
+        rowOf(level, to),
+        gapOfNode(level, to),
+      );
     if (walls) this.setOut({ ...play, walls }, from, ...(enters ? [to] : []));
   }
 }

@@ -44,15 +44,27 @@ export function addBrinks(search: Search): boolean {
   return false;
 }
 
-/** Those for which the queue has no room are found by the next call of `addBrinks`. */
+/** Most cells are soon ruled out: a step that heights bar leads into a node that is in doubt. @inline */
 function findBrinksIn(search: Search, x: Cell, y: Cell): void {
+  const { marks } = search;
   const { level } = search.barriers.world;
+  const { cells, stride } = level;
   if (x < 0 || x >= level.width) return;
-  const progress = search.progress.at(0);
   const cell = cellIndex(level, x, y);
+  if (!hasTrait(level, cells[cell], TRAIT_STACKED | TRAIT_DIAGONAL)) {
+    if (marks[cell] & DONE) return;
+    const row = marks[cell - 1] | marks[cell + 1];
+    const column = marks[cell - stride] | marks[cell + stride];
+    if (!((row | column) & DOUBTFUL)) return;
+  }
+  enqueueBrinks(search, cell);
+}
+
+/** Those for which the queue has no room are found by the next call of `addBrinks`. */
+function enqueueBrinks(search: Search, cell: number): void {
+  const { level } = search.barriers.world;
+  const progress = search.progress.at(0);
   const word = level.cells[cell];
-  const isSingle = !hasTrait(level, word, TRAIT_STACKED | TRAIT_DIAGONAL);
-  if (isSingle && !mayBeBrink(search.marks, cell, level.stride)) return;
   for (let gap = word; isGap(gap); gap = nextGapOfCell(level, word, gap)) {
     const node = nodeOf(level, cell, gap);
     const hasRoom = progress.tail - progress.head <= progress.wrap;
@@ -60,24 +72,18 @@ function findBrinksIn(search: Search, x: Cell, y: Cell): void {
   }
 }
 
-/** A step that heights bar leads into a node that is in doubt. */
-function mayBeBrink(marks: Uint8Array, cell: number, stride: number): boolean {
-  if (marks[cell] & DONE) return false;
-  const row = marks[cell - 1] | marks[cell + 1];
-  return ((row | marks[cell - stride] | marks[cell + stride]) & DOUBTFUL) !== 0;
-}
-
 function isBrink(search: Search, node: Node): boolean {
   const { marks } = search;
   const { world, things } = search.barriers;
   const { level } = world;
-  if (marks[node] & DONE || !canEnter(things, node, 0)) return false;
+  if (marks[node] & DONE) return false;
   for (let side = 0; side < 4; side++) {
     const cell = cellAhead(level, node, side);
     let gap = stackAhead(level, node, side);
     for (; isGap(gap); gap = gapAbove(level, gap)) {
       const next = nodeOf(level, cell, gap);
-      if (isFound(marks[next]) && canEnter(things, next, 0)) return true;
+      if (isFound(marks[next]) && canEnter(things, next, 0))
+        return canEnter(things, node, 0);
     }
   }
   return false;

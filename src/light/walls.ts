@@ -9,7 +9,14 @@ import {
   shapeOf,
   stackOnSide,
 } from "../level/gaps.js";
-import { CELL_FIXTURE, CELL_TILE, Shape, TRAIT_KIND } from "../level/layout.js";
+import {
+  CELL_FIXTURE,
+  CELL_TILE,
+  Shape,
+  TRAIT_DIAGONAL,
+  TRAIT_KIND,
+  TRAIT_STACKED,
+} from "../level/layout.js";
 import { type Level, cellAt } from "../level/level.js";
 import { LOWEST } from "../level/placings.js";
 import { FULL_LIGHT, STEP_X, STEP_Y } from "../level/plan.js";
@@ -56,6 +63,8 @@ export function lightWalls(sources: Sources, wanted: boolean): number {
   for (glow.y = 0; radii !== 0 && glow.y < level.height; glow.y++) {
     for (glow.x = 0; glow.x < level.width; glow.x++) {
       const cell = cellAt(level, glow.x, glow.y);
+      const isPlain = !hasTrait(level, cell, TRAIT_STACKED | TRAIT_DIAGONAL);
+      if (isPlain && shapeOf(level, cell, Shape.Light) === 0) continue;
       lightStack(sources, glow, cell);
       if (!isDiagonal(level, cell)) continue;
       lightStack(sources, glow, shapeOf(level, cell, Shape.Half));

@@ -53,7 +53,8 @@ export function drawLiveMap(view: View, isWhole: boolean): void {
   context.drawImage(picture, 0, 0);
   const { feet, eyeHeight } = view.scene;
   const eye = { x: view.x, y: view.y, z: feet + eyeHeight };
-  sheet.place(frame, world, eye, 0, 0, width, height, scale);
+  sheet.cover(frame, 0, 0, width, height);
+  sheet.show(world, eye, scale);
   context.transform(scale, 0, 0, scale, sheet.originX, sheet.originY);
   drawSecrets(context, world);
   const size = Math.max(1, FOLLOW_SCALE / (scale * shrink));

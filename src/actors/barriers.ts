@@ -3,11 +3,10 @@
  * neither: an unlocked door is a way whether it is open or not, and so is a lift
  * wherever it is.
  */
+import { AreaCursor, startArea } from "../level/areas.js";
 import { gapAbove, isGap } from "../level/gaps.js";
-import { ObjectField } from "../level/layout.js";
 import { cellIndex } from "../level/level.js";
 import { type Node, gapOfNode, nextGapOfCell, nodeOf } from "../level/nodes.js";
-import { objectField } from "../level/objects.js";
 import { BODY_HEIGHT, type Side } from "../level/plan.js";
 import type { Cell, Fixed } from "../numbers/fixed.js";
 import { HASH_SEED, mix } from "../numbers/hash.js";
@@ -105,16 +104,13 @@ function isNearChange(world: World, since: number, node: Node): boolean {
 /** True if a door, a wall or an area has opened or shut a way. */
 function reviewWorld(barriers: Barriers): boolean {
   const { world, outlines } = barriers;
-  const { objects } = world.level;
+  const box = new AreaCursor();
+  const since = barriers.seenChanges;
   let hasChanged = world.gateChanges !== barriers.seenGates;
   for (let area = 0; area < world.areaCount; area++) {
-    const left = objectField(objects, area, ObjectField.CellX);
-    const top = objectField(objects, area, ObjectField.CellY);
-    const right = left + objectField(objects, area, ObjectField.Width) - 1;
-    const bottom = top + objectField(objects, area, ObjectField.Height) - 1;
-    if (!hasChangedIn(world, barriers.seenChanges, left, top, right, bottom)) {
-      continue;
-    }
+    startArea(box, world.level, area);
+    const { left, y, right, bottom } = box;
+    if (!hasChangedIn(world, since, left, y, right - 1, bottom - 1)) continue;
     const outline = outlineOf(barriers, area);
     if (outline !== outlines[area]) hasChanged = true;
     outlines[area] = outline;
@@ -126,17 +122,14 @@ function reviewWorld(barriers: Barriers): boolean {
 
 function outlineOf(barriers: Barriers, area: number): number {
   const { level } = barriers.world;
-  const { objects, cells } = level;
-  const left = objectField(objects, area, ObjectField.CellX);
-  const top = objectField(objects, area, ObjectField.CellY);
-  const width = objectField(objects, area, ObjectField.Width);
-  const bottom = top + objectField(objects, area, ObjectField.Height);
   if (isAutomatic(barriers.world, area)) return 0;
+  const box = new AreaCursor();
+  startArea(box, level, area);
   let hash = HASH_SEED;
-  for (let y = top; y < bottom; y++) {
-    const first = cellIndex(level, left, y);
-    for (let cell = first; cell < first + width; cell++) {
-      const word = cells[cell];
+  for (let y = box.y; y < box.bottom; y++) {
+    for (let x = box.left; x < box.right; x++) {
+      const cell = cellIndex(level, x, y);
+      const word = level.cells[cell];
       for (let gap = word; isGap(gap); gap = nextGapOfCell(level, word, gap)) {
         hash = mixSteps(barriers, hash, nodeOf(level, cell, gap));
       }

@@ -6,19 +6,18 @@
  * filled in. No way passes through one, so a search leaves them out. Each knows its
  * way out, which serves whoever starts or ends there. A maze without loops is all dead ends.
  */
+import { AreaCursor, startArea } from "../level/areas.js";
 import { type Gap, hasTrait } from "../level/gaps.js";
 import {
   CELL_FIXTURE,
   CELL_TILE,
   CELL_WALL,
-  ObjectField,
   TRAIT_DIAGONAL,
   TRAIT_RAMP,
   TRAIT_STACKED,
 } from "../level/layout.js";
 import { type Level, cellIndex } from "../level/level.js";
 import type { Node } from "../level/nodes.js";
-import { objectField } from "../level/objects.js";
 import { MAX_STEP, Side } from "../level/plan.js";
 import { NO_ROOF, roofOf } from "../world/cells.js";
 import type { World } from "../world/world.js";
@@ -133,14 +132,11 @@ function isAlwaysStep(world: World, from: Gap, to: Gap): boolean {
 
 /** An area's heights may change, so the steps on to it and off it are always in doubt. */
 function doubtEdgesOf(marks: Uint8Array, level: Level, area: number): void {
-  const { objects } = level;
-  const left = objectField(objects, area, ObjectField.CellX);
-  const top = objectField(objects, area, ObjectField.CellY);
-  const width = objectField(objects, area, ObjectField.Width);
-  const bottom = top + objectField(objects, area, ObjectField.Height);
-  for (let y = top - 1; y <= bottom; y++) {
-    const first = cellIndex(level, left, y);
-    for (let at = first - 1; at <= first + width; at++) {
+  const box = new AreaCursor();
+  startArea(box, level, area);
+  for (let y = box.y - 1; y <= box.bottom; y++) {
+    for (let x = box.left - 1; x <= box.right; x++) {
+      const at = cellIndex(level, x, y);
       if (marks[at] === UNEVEN) marks[at] = DOUBTFUL;
     }
   }

@@ -120,8 +120,8 @@ export class Automap {
   ): void {
     const { sheet, world } = this;
     if (this.loads !== world.loads) this.load();
-    if (!sheet.place(surface, world, player, x, y, width, height, scale))
-      return;
+    sheet.cover(surface, x, y, width, height);
+    if (!sheet.show(world, player, scale)) return;
     const eyeX = pixelX(sheet, player.x);
     const eyeY = pixelY(sheet, player.y);
     const angle = player.angle | 0;

@@ -51,7 +51,8 @@ export function drawMap(
   const world = view.checkCast();
   const keeper: View & { [SHEET]?: ViewSheet } = view;
   const sheet = (keeper[SHEET] ??= new ViewSheet(KEY_COLOURS));
-  if (!sheet.place(surface, world, view, x, y, width, height, scale)) return;
+  sheet.cover(surface, x, y, width, height);
+  if (!sheet.show(world, view, scale)) return;
   const { right, bottom } = sheet;
   let gap = WIDEST_GAP;
   if (surface.hasPixels) {

@@ -48,25 +48,26 @@ export class Sheet implements Clip {
     this.keyColours = Uint16Array.from(keyColours);
   }
 
-  /**
-   * Lays a level in a box: in the middle if it fits, and otherwise the part round
-   * a point. A `scale` of 0 is the one that suits the box. False if the box is empty.
-   */
-  place(
+  /** Puts the sheet in a box of a surface. */
+  cover(
     surface: Surface,
-    world: World,
-    focus: Point & OnStorey,
     x: Pixel,
     y: Pixel,
     width: Pixel,
     height: Pixel,
-    scale: Pixel,
-  ): boolean {
+  ): void {
     this.surface = surface;
     this.x = x | 0;
     this.y = y | 0;
     this.right = width < MAX_SIDE ? width | 0 : width > 0 ? MAX_SIDE : 0;
     this.bottom = height < MAX_SIDE ? height | 0 : height > 0 ? MAX_SIDE : 0;
+  }
+
+  /**
+   * Lays a level on the sheet: in the middle if it fits, and otherwise the part round
+   * a point. A `scale` of 0 is the one that suits the box. False if the box is empty.
+   */
+  show(world: World, focus: Point & OnStorey, scale: Pixel): boolean {
     if (scale > MAX_SCALE) scale = MAX_SCALE;
     else if (scale > 0 && scale < 1) scale = 1;
     return scroll(this, world, focus.x, focus.y, focus.z ?? LOWEST, scale);

@@ -5,13 +5,14 @@
  */
 import { ONE, TileKind } from "../../src/index.js";
 
-const SIDES = [
+/** Which way each `Side` and each `Corner` lies. */
+export const SIDES = [
   [1, 0],
   [0, 1],
   [-1, 0],
   [0, -1],
 ];
-const CORNERS = [
+export const CORNERS = [
   [1, 1],
   [-1, 1],
   [-1, -1],

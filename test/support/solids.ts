@@ -15,19 +15,7 @@ import {
 } from "../../src/level/layout.js";
 import { cellAt } from "../../src/level/level.js";
 import { FixtureState } from "../../src/world/cells.js";
-
-const SIDES = [
-  [1, 0],
-  [0, 1],
-  [-1, 0],
-  [0, -1],
-];
-const CORNERS = [
-  [1, 1],
-  [-1, 1],
-  [-1, -1],
-  [1, -1],
-];
+import { CORNERS, SIDES } from "./plan-oracle.js";
 
 /** The points p with normal · p ≤ reach. */
 function plane(normal, point) {

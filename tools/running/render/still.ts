@@ -49,7 +49,8 @@ export function drawPlan(
   drawMap(frame, view, 0, 0, width, height, scale);
 
   const sheet = new Sheet(KEY_COLOURS);
-  sheet.place(frame, world, pose, 0, 0, width, height, scale);
+  sheet.cover(frame, 0, 0, width, height);
+  sheet.show(world, pose, scale);
   markGoals(sheet, level);
   return frame;
 }

@@ -6,9 +6,13 @@
 #ifndef POCOCASTER_ARITHMETIC_H
 #define POCOCASTER_ARITHMETIC_H
 
-/* The SDK builds for size, which would leave calls in the inner loops. */
+/*
+ * The SDK builds for size, which would leave calls in the inner loops. It also has gcc
+ * share out the registers over a whole function, so that a loop's values go on the stack.
+ */
 #if defined(__GNUC__) && !defined(__clang__) && defined(__OPTIMIZE__)
 #pragma GCC optimize("O2", "inline-functions", "no-tree-loop-distribute-patterns")
+#pragma GCC optimize("ira-region=mixed", "ira-loop-pressure", "web", "no-schedule-insns")
 #define PC_PRAGMA(words) _Pragma(#words)
 #define PC_UNROLL(times) PC_PRAGMA(GCC unroll times)
 /* Hides where a run's pointer came from, or gcc would add its offset again for each element. */
@@ -32,6 +36,8 @@
 #pragma GCC diagnostic ignored "-Wunused-but-set-variable"
 #pragma GCC diagnostic ignored "-Wimplicit-fallthrough"
 #endif
+
+#include <string.h>
 
 #include "crossing.h"
 
@@ -92,10 +98,16 @@ PC_INLINE int32_t pcNarrow(int64_t exact, const char *where) {
 #define pcUshr pcWrapUshr
 #endif
 
-PC_INLINE int32_t pcDivide(int32_t a, int32_t b, const char *where) {
-  if (PC_LIKELY(b > 0 || b < -1)) return a / b;
+PC_INLINE int32_t pcDivideSlowly(int32_t a, int32_t b, const char *where) {
   if (b == 0) pcFailDivisor(where);
-  return pcWrapSub(0, a);
+  uint32_t size = a < 0 ? 0 - (uint32_t)a : (uint32_t)a;
+  uint32_t quotient = size / (0 - (uint32_t)b);
+  return (int32_t)(a < 0 ? quotient : 0 - quotient);
+}
+
+/* A divisor that is not positive is rare, so the usual one takes one test. */
+PC_INLINE int32_t pcDivide(int32_t a, int32_t b, const char *where) {
+  return PC_LIKELY(b > 0) ? a / b : pcDivideSlowly(a, b, where);
 }
 #define pcIdiv(a, b) pcDivide(a, b, PC_HERE)
 
@@ -117,6 +129,10 @@ PC_INLINE int32_t pcScale(int32_t a, int32_t b, int32_t divisor,
   return (int32_t)(product / divisor);
 }
 #define pcImuldiv(a, b, divisor) pcScale(a, b, divisor, PC_HERE)
+
+PC_INLINE int32_t pcHighProduct(int32_t a, int32_t b) {
+  return (int32_t)(((int64_t)a * b) >> 32);
+}
 
 PC_INLINE int32_t pcMin(int32_t a, int32_t b) { return a < b ? a : b; }
 
@@ -244,11 +260,7 @@ typedef uint32_t PC_ALIASED PcWord;
     if (count <= 0) return;                                                    \
     if (!array.writable) pcFailWrite(where);                                   \
     Pc##Name *data = array.data;                                               \
-    if (to < from) {                                                           \
-      for (int32_t i = 0; i < count; i++) data[to + i] = data[from + i];       \
-    } else {                                                                   \
-      while (count--) data[to + count] = data[from + count];                   \
-    }                                                                          \
+    memmove(data + to, data + from, (size_t)count * sizeof(type));             \
   }
 
 PC_ELEMENT(Int8, int8_t, 0x01010101u)

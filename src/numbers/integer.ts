@@ -41,6 +41,12 @@ function portableImuldiv(a: number, b: number, divisor: number): number {
   return (((high / divisor) << 16) + ((low / divisor) | 0)) | 0;
 }
 
+/** The top 32 bits of a 64-bit product. It is for kernels: in C it is one instruction, and in script it makes doubles. */
+export const highProduct = (a: number, b: number): number => {
+  const low = Math.floor(((a & (HALF_WORD - 1)) * b) / HALF_WORD);
+  return Math.floor(((a >> 16) * b + low) / HALF_WORD) | 0;
+};
+
 /** The square root of `square`, rounded down. Past 31 bits it takes a double. */
 export function isqrt(square: number): number {
   return square > 0x7fffffff ? wideRoot(square) : root(square);

@@ -12,7 +12,7 @@ export const ARRAYS = {
 export const LENGTH = 32;
 
 export const PRELUDE = `
-import { clamp, idiv, imuldiv } from "../../src/numbers/integer.js";
+import { clamp, highProduct, idiv, imuldiv } from "../../src/numbers/integer.js";
 import type { Records } from "../../src/numbers/records.js";
 import { sin } from "../../src/numbers/trig.js";
 
@@ -165,6 +165,7 @@ export function randomKernel(seed) {
       () => `((${next()} % ${divisor()}) | 0)`,
       () => `idiv(${next()}, ${divisor()})`,
       () => `imuldiv(${next()}, ${next()}, ${divisor()})`,
+      () => `highProduct(${next()}, ${next()})`,
       () => `Math.imul(${next()}, ${next()})`,
       () => `Math.clz32(${next()})`,
       () => `Math.abs(${next()} >> 1)`,

@@ -8,7 +8,7 @@ const PRELUDE = `
   class Dot { x = 0 } const LATER = new Int32Array(4); export function change() { LATER[0] = 1; }
   function clear(all: Int32Array) { all[0] = 0; } function same(one: { n: number }) { return one; }
   class Thing { n = 1; name = ""; maybe?: number; inner = { n: 1 }; data = new Int32Array(1); get twice() { return 2; } grow() {} }
-  class Other { n = 1 }
+  class Other { n = 1 } class Larger extends Other { n = 2 } class Built extends Other { constructor() { super(); } }
   let changing = 1;
   const TABLE = new Int32Array(4), POINT = Object.freeze({ x: 1 });
   const THAWED = [1, 2], HALF = 0.5, FRACTIONS = Object.freeze([1, 0.5]);
@@ -43,6 +43,8 @@ const STATEMENTS = [
   ["const made = new Int32Array(4);", "`new Int32Array(4)`. Make it in script"],
   ["const made = new Thing();", "type string"],
   ["const made = new Square();", "extends a class"],
+  ["const made = new Larger();", "extends a class"],
+  ["const made = new Built();", "extends a class"],
   ["const closure = () => n;", "`() => n`"],
   ["function inner() {}", "`function inner"],
   ["class Inner {}", "`class Inner"],

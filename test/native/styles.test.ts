@@ -92,6 +92,14 @@ const CASES = [
     ["limit", [], 20],
   ],
   [
+    "with a class that adds fields to another",
+    `class Spot { x = 3; y = 4 }
+    class Mover extends Spot { speed = 5; move() { this.x += this.speed } }
+    function sumOf(spot: Spot) { return spot.x + spot.y }
+    /** @kernel */ export function moved() { const mover = new Mover(); mover.move(); return sumOf(mover) * 100 + sumOf(new Spot()) }`,
+    ["moved", [], 1207],
+  ],
+  [
     "with their mark after other code on its line",
     "const FIVE = 5; /** @kernel */ export function five() { return FIVE }",
     ["five", [], 5],

@@ -23,6 +23,7 @@ import {
   toRgb24,
   turnBetween,
 } from "../../../src/index.js";
+import { highProduct } from "../../../src/numbers/integer.js";
 
 const check = (...parts) =>
   fc.assert(fc.property(...parts), { seed: 1, numRuns: 3000 });
@@ -37,6 +38,12 @@ describe("integer arithmetic", () => {
       expect(imuldiv(a, b, c)).to.equal(
         wrap((BigInt(a) * BigInt(b)) / BigInt(c)),
       );
+    });
+  });
+
+  it("gives the top of a product as 64-bit integers do", () => {
+    check(word, word, (a, b) => {
+      expect(highProduct(a, b)).to.equal(wrap((BigInt(a) * BigInt(b)) >> 32n));
     });
   });
 

@@ -32,6 +32,7 @@ import { NUMBER, VOID, isAt, partsOf } from "./types.js";
 const BUILT_IN = new Map<string, [string, number]>([
   ["idiv", ["pcIdiv", 2]],
   ["imuldiv", ["pcImuldiv", 3]],
+  ["highProduct", ["pcHighProduct", 2]],
   ["Math.imul", ["pcWrapMul", 2]],
   ["Math.clz32", ["pcClz32", 1]],
   ["Math.abs", ["pcAbs", 1]],

@@ -50,8 +50,9 @@ export function objectLiteral(scope: Scope, node: ts.ObjectLiteralExpression) {
 }
 
 /**
- * A class whose objects can be records of a kernel's own. It has no base, and only
- * numbers and booleans, but for those fields whose type `typeOf` gives.
+ * A class whose objects can be records of a kernel's own. It has only numbers and
+ * booleans, but for those fields whose type `typeOf` gives. With `typeOf` and no
+ * constructor, it may also add fields to a base that has nothing but fields.
  */
 export function plainClass(
   scope: Scope,
@@ -72,10 +73,27 @@ export function plainClass(
   }
   const misfit = (why: string): never =>
     refuse(at, `keep a ${source.symbol.name} by itself, ${why}`, PASS_IT_IN);
-  if (source.getBaseTypes()?.length) misfit("since it extends a class");
-
   const maker = declaration.members.find(ts.isConstructorDeclaration);
+  const inherited = (source.getBaseTypes() ?? []).flatMap((base) => {
+    const parent = base.symbol.valueDeclaration;
+    const isPlain =
+      typeOf &&
+      !maker &&
+      parent &&
+      ts.isClassDeclaration(parent) &&
+      !parent.heritageClauses &&
+      !parent.getSourceFile().isDeclarationFile &&
+      parent.members.every(
+        (each) =>
+          ts.isPropertyDeclaration(each) &&
+          source.getProperty(each.name.getText())?.valueDeclaration === each,
+      );
+    return isPlain
+      ? parent.members.filter(ts.isPropertyDeclaration)
+      : misfit("since it extends a class");
+  });
   const declared = [
+    ...inherited,
     ...(maker?.parameters ?? []).filter((each) =>
       ts.isParameterPropertyDeclaration(each, maker!),
     ),

@@ -74,7 +74,11 @@ export function stackAt(level: Level, cell: Gap, x: Fixed, y: Fixed): Gap {
 
 /** The same, along one of the cell's sides. */
 export function stackOnSide(level: Level, cell: Gap, side: Side): Gap {
-  if (!isDiagonal(level, cell)) return cell;
+  return isDiagonal(level, cell) ? halfOnSide(level, cell, side) : cell;
+}
+
+/** The same, in a cell that is known to have a diagonal. @inline */
+export function halfOnSide(level: Level, cell: Gap, side: Side): Gap {
   const isPast = ((side - shapeOf(level, cell, Shape.Corner)) & 3) < 2;
   return isPast ? shapeOf(level, cell, Shape.Half) : cell;
 }

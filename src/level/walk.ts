@@ -10,7 +10,7 @@ import {
   isDiagonal,
   shapeOf,
   stackAt,
-  stackOnSide,
+  halfOnSide,
   towardCorner,
 } from "./gaps.js";
 import { Shape } from "./layout.js";
@@ -58,6 +58,11 @@ export class Walk {
   /** What a step along each adds to `cell`. */
   stepX = 0;
   stepY = 0;
+  /** The `facing` and the `approach` of the lines between columns, and of those between rows. */
+  facingX: Facing = 0;
+  facingY: Facing = 0;
+  approachX = 0;
+  approachY = 0;
 }
 
 /** Puts a walk at the start of a ray, which must be on the map. @inline */
@@ -94,6 +99,10 @@ export function aimWalk(
   walk.approach = 1;
   walk.awayX = firstAway(x, dx);
   walk.awayY = firstAway(y, dy);
+  walk.facingX = dx < 0 ? Side.East : Side.West;
+  walk.facingY = dy < 0 ? Side.South : Side.North;
+  walk.approachX = abs(dx);
+  walk.approachY = abs(dy);
   const size = abs(dx) | abs(dy);
   let cut = size >> (SLOPE_BITS + 8) === 0 ? 0 : 9;
   while (size >> (SLOPE_BITS + cut) !== 0) cut++;
@@ -117,8 +126,7 @@ export function leadAt(walk: Walk, awayX: Fixed, awayY: Fixed): number {
 
 /** The side by which the walk will enter the next cell. */
 export function nextSide(walk: Walk): Side {
-  if (walk.lead < 0) return walk.dx < 0 ? Side.East : Side.West;
-  return walk.dy < 0 ? Side.South : Side.North;
+  return walk.lead < 0 ? walk.facingX : walk.facingY;
 }
 
 /**
@@ -129,14 +137,25 @@ export function nextSide(walk: Walk): Side {
 export function stepWalk(walk: Walk, level: Level): void {
   if (walk.isInHalf) {
     const cell = level.cells[walk.cell];
-    if (stackOnSide(level, cell, nextSide(walk) ^ 2) !== walk.stack) {
+    if (halfOnSide(level, cell, nextSide(walk) ^ 2) !== walk.stack) {
       crossDiagonal(walk, level, cell);
       return;
     }
   }
   const isX = crossGrid(walk);
   walk.cell += isX ? walk.stepX : walk.stepY;
-  noteCrossing(walk, level, isX);
+  noteCrossing(walk, level, isX, level.cells[walk.cell]);
+}
+
+/** Where a walk is on its ray. A loop works on a copy, which then stays in registers. */
+export type Place = Pick<Walk, "cell" | "lead" | "awayX" | "awayY">;
+
+/** @inline */
+export function movePlace(to: Place, from: Place): void {
+  to.cell = from.cell;
+  to.lead = from.lead;
+  to.awayX = from.awayX;
+  to.awayY = from.awayY;
 }
 
 /** Steps on to the first cell, or half of one, that is not as this one is. @inline */
@@ -145,9 +164,20 @@ export function crossAlike(walk: Walk, level: Level): void {
     stepWalk(walk, level);
     return;
   }
+  const stack = crossCells(walk, level, walk, walk.stack);
+  noteCrossing(walk, level, cameAlongX(walk, walk.lead), stack);
+}
+
+/** Takes a place on to the first cell that does not have some stack. Returns what that cell has. @inline */
+export function crossCells(
+  walk: Walk,
+  level: Level,
+  place: Place,
+  stack: Gap,
+): Gap {
   const { cells, squares } = level;
-  const { slopeX, slopeY, stepX, stepY, stack } = walk;
-  let { cell, lead, awayX, awayY } = walk;
+  const { slopeX, slopeY, stepX, stepY } = walk;
+  let { cell, lead, awayX, awayY } = place;
   if (squares.length === 0) {
     do {
       if (lead < 0) {
@@ -180,11 +210,12 @@ export function crossAlike(walk: Walk, level: Level): void {
       lead += columns * slopeY - rows * slopeX;
     } while (cells[cell] === stack);
   }
-  walk.cell = cell;
-  walk.lead = lead;
-  walk.awayX = awayX;
-  walk.awayY = awayY;
-  noteCrossing(walk, level, cameAlongX(walk, lead));
+  const found = cells[cell];
+  place.cell = cell;
+  place.lead = lead;
+  place.awayX = awayX;
+  place.awayY = awayY;
+  return found;
 }
 
 /** Whether the step that left a walk with some `lead` was along x. One along y leaves less. */
@@ -193,10 +224,7 @@ function cameAlongX(walk: Walk, lead: number): boolean {
 }
 
 /** Takes a copy of a walk's place back by a cell. Returns whether that was along x. @inline */
-export function stepBack(
-  walk: Walk,
-  place: Pick<Walk, "cell" | "lead" | "awayX" | "awayY">,
-): boolean {
+export function stepBack(walk: Walk, place: Place): boolean {
   const isX = cameAlongX(walk, place.lead);
   if (isX) {
     place.cell -= walk.stepX;
@@ -217,15 +245,12 @@ export function cellBefore(walk: Walk): number {
 }
 
 /** Fills in the line that a walk has just crossed, between two columns of cells or two rows. @inline */
-function noteCrossing(walk: Walk, level: Level, isX: boolean): void {
-  const ray = isX ? walk.dx : walk.dy;
-  const side = isX ? Side.West : Side.North;
-  walk.facing = ray < 0 ? side ^ 2 : side;
+function noteCrossing(walk: Walk, level: Level, isX: boolean, cell: Gap): void {
+  walk.facing = isX ? walk.facingX : walk.facingY;
   walk.away = (isX ? walk.awayX : walk.awayY) - ONE;
-  walk.approach = abs(ray);
-  const cell = level.cells[walk.cell];
+  walk.approach = isX ? walk.approachX : walk.approachY;
   walk.isInHalf = level.shapes.length > 0 && isDiagonal(level, cell);
-  walk.stack = walk.isInHalf ? stackOnSide(level, cell, walk.facing) : cell;
+  walk.stack = walk.isInHalf ? halfOnSide(level, cell, walk.facing) : cell;
 }
 
 /** How far a walk has come, in this many bits: the columns and rows that it has crossed, and its half of the cell. */

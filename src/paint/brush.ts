@@ -1,6 +1,6 @@
 /** What the two painters share: all that lies between the walk and the pixels of a column. */
 import type { Texture } from "../level/plan.js";
-import { type Colour, blend } from "../numbers/colour.js";
+import type { Colour } from "../numbers/colour.js";
 import type { Fixed, Pixel } from "../numbers/fixed.js";
 import { type Scale, type Scene } from "../view/scene.js";
 import type { Window } from "../view/window.js";
@@ -26,17 +26,16 @@ export const PLAIN_CEILING: Texture = -2;
 
 /** The pixels of one column. Row y is at `start - y`. */
 export class Canvas {
-  /** Where it is in the picture, and whose ray it shows: those differ in a mirror. */
-  x: Pixel = 0;
+  /** Whose ray it shows. In a mirror, that is not where it is in the picture. */
   column: Pixel = 0;
   start = 0;
-  /** How far its ray goes for each unit of a row's depth: see planes.ts. */
+  /** How far its ray goes for each unit of a row's depth: see rows.ts. */
   slopeX = 0;
   slopeY = 0;
   /** Where the ray starts, in 2³²ths of a tile: so a floor's texture repeats by wrapping. */
   eyeX = 0;
   eyeY = 0;
-  /** The column of the sky's texture that was painted last, or −1 if that has been painted over; and where it was painted. */
+  /** The column of the sky's texture that was painted last, or −1; and where it still shows. */
   skyColumn = -1;
   skyStart = 0;
   skyTop: Pixel = 0;
@@ -47,11 +46,17 @@ export class Canvas {
     readonly isSwapped: boolean,
   ) {}
 
+  /** Notes that the rows from `top` are painted over, so that no sky is copied from them. */
+  coverSky(top: Pixel): void {
+    if (top < this.skyBottom) this.skyBottom = top;
+  }
+
   /** Paints some rows with a colour that lets `clarity` 32nds of what is behind it through. */
   fill(colour: Colour, top: Pixel, bottom: Pixel, clarity: number): void {
     const { pixels, start, isSwapped } = this;
     const pixel = isSwapped ? swapBytes(colour) : colour;
     if (top >= bottom) return;
+    this.coverSky(top);
     if (clarity === 0) pixels.fill(pixel, start + 1 - bottom, start + 1 - top);
     for (let y = top; y < bottom && clarity > 0; y++) {
       pixels[start - y] = mixPixels(
@@ -71,8 +76,20 @@ export function mixPixels(
   clarity: number,
   isSwapped: boolean,
 ): number {
-  if (!isSwapped) return blend(front, behind, clarity);
-  return swapBytes(blend(swapBytes(front), swapBytes(behind), clarity));
+  if (!isSwapped) return mix(front, behind, clarity);
+  return swapBytes(mix(swapBytes(front), swapBytes(behind), clarity));
+}
+
+/** Green in the high half of a word, and red and blue in the low, each with room above it. */
+const APART = 0x07e0f81f;
+const HALF_OF_EACH = 0x02008010;
+
+/** `blend` with one product, for an amount that is in range. @inline */
+function mix(from: Colour, to: Colour, amount: number): Colour {
+  const start = (from | (from << 16)) & APART;
+  const step = Math.imul(((to | (to << 16)) & APART) - start, amount);
+  const mixed = ((((start << 5) | HALF_OF_EACH) + step) >>> 5) & APART;
+  return (mixed | (mixed >> 16)) & 0xffff;
 }
 
 /** Each paints some rows of a column, from `top` to just before `bottom`. */

@@ -28,7 +28,8 @@ const U_SHIFT = 12;
 const SHADE_SHIFT = U_SHIFT + FIXED_BITS;
 const CLARITY_SHIFT = 22;
 
-const ALL = 0x7fffffff;
+/** In place of a count of overlays: all of them, and what is behind them. */
+const ALL = -1;
 
 export class ColumnPainter implements Watcher {
   readonly window = new Window();
@@ -38,10 +39,10 @@ export class ColumnPainter implements Watcher {
 
   constructor(private readonly brush: Brush) {}
 
-  /** Paints the column that `window` is set for. The first `sprites` of `scene.shown` may be in it. */
+  /** Paints the column that `window` is set for. The first `sprites` of `scene.shown` may be in it. @inline */
   paint(scene: Scene, sprites: number): void {
     // Only the last overlays are kept. If there were more, it walks again for those before them.
-    for (this.wanted = ALL; this.wanted > 0;) {
+    for (this.wanted = ALL; this.wanted !== 0;) {
       this.count = 0;
       walkColumn(scene, this.window, sprites, this);
       this.wanted = max(this.count - OVERLAYS, 0);
@@ -50,24 +51,23 @@ export class ColumnPainter implements Watcher {
   }
 
   floor(scene: Scene, window: Window, top: Pixel, bottom: Pixel): void {
-    if (this.wanted === ALL) this.brush.plane(scene, window, top, bottom, true);
+    if (this.wanted < 0) this.brush.plane(scene, window, top, bottom, true);
   }
 
   ceiling(scene: Scene, window: Window, top: Pixel, bottom: Pixel): void {
-    if (this.wanted === ALL)
-      this.brush.plane(scene, window, top, bottom, false);
+    if (this.wanted < 0) this.brush.plane(scene, window, top, bottom, false);
   }
 
   sky(scene: Scene, top: Pixel, bottom: Pixel): void {
-    if (this.wanted === ALL) this.brush.sky(scene, top, bottom);
+    if (this.wanted < 0) this.brush.sky(scene, top, bottom);
   }
 
   fog(scene: Scene, top: Pixel, bottom: Pixel): void {
-    if (this.wanted === ALL) this.brush.fog(scene, top, bottom);
+    if (this.wanted < 0) this.brush.fog(scene, top, bottom);
   }
 
   face(scene: Scene, window: Window, face: Face): void {
-    if (this.wanted === ALL) paintFace(this.brush, scene, window, face);
+    if (this.wanted < 0) paintFace(this.brush, scene, window, face);
   }
 
   grate(scene: Scene, window: Window, face: Face): void {

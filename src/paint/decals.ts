@@ -30,7 +30,7 @@ export function paintDecals(
   under: Strip,
 ): void {
   const { level, world } = scene;
-  const { walk, near } = window;
+  const { near } = window;
   const isLeaf = face.below >= 0 && hasTrait(level, face.below, TRAIT_RISES);
   let tile = (isLeaf ? face.below : face.solid) & CELL_TILE;
   if (face.isBox) tile = world.fixtures.skins[tile];
@@ -39,7 +39,7 @@ export function paintDecals(
 
   const foot = footOf(scene, window, face, isLeaf);
   if (hasTrait(level, tile, TRAIT_DECALS) && foot !== NO_EDGE) {
-    decal.texture = decalOf(level, tile, walk.facing);
+    decal.texture = decalOf(level, tile, window.facing);
     decal.u = under.u;
     decal.scale = near;
     decal.start = project(foot - (1 << DROP_BITS), near);
@@ -47,7 +47,7 @@ export function paintDecals(
   }
 
   const { decals, decalCount } = world;
-  const key = faceKey(face.isBox ? ~tile : walk.cell, walk.facing);
+  const key = faceKey(face.isBox ? ~tile : window.cell, window.facing);
   for (let i = max(decalCount - MAX_DECALS, 0); i < decalCount; i++) {
     const at = (i & (MAX_DECALS - 1)) * DecalField.Words;
     if (decals[at + DecalField.Face] !== key) continue;

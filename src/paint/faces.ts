@@ -40,25 +40,25 @@ export function paintFace(
   window: Window,
   face: Face,
 ): void {
-  const { walk, scale, near } = window;
+  const { scale, near } = window;
   if (scale <= scene.fogScale) {
     brush.fog(scene, face.top, face.bottom);
     return;
   }
   const { tiles } = scene.world;
   const depth = idiv(scene.plane, scale);
-  const side = walk.facing & (DIAGONAL - 1);
+  const side = window.facing & (DIAGONAL - 1);
   const strip = new Strip();
   strip.top = face.top;
   strip.bottom = face.bottom;
   if (face.isBox) {
     aimAtBox(scene, window, face, strip);
   } else {
-    strip.u = acrossFace(walk.facing, placeAlong(walk, scale));
+    strip.u = acrossFace(window.facing, placeAlong(window, scale));
     strip.shade = faceShade(
       scene,
-      walk.facing,
-      darknessIn(scene, window, cellBefore(walk)),
+      window.facing,
+      darknessIn(scene, window, cellBefore(window)),
       depth,
     );
     strip.scale = near;
@@ -81,7 +81,7 @@ export function paintFace(
         tiles[(face.solid & CELL_TILE) * TILE_FIELDS + side];
     }
   }
-  const detail = detailOf(walk, scale, depth);
+  const detail = detailOf(window, scale, depth);
 
   if (face.below >= 0 && hasTrait(scene.level, face.below, TRAIT_RISES)) {
     // A rising door is a ceiling that has come down from the head of its doorway.
@@ -122,8 +122,8 @@ export function aimAtBox(
   strip: Strip,
 ): void {
   const { world, level } = scene;
-  const { walk, scale, near } = window;
-  const { facing } = walk;
+  const { scale, near } = window;
+  const { facing } = window;
   const fixture = face.solid & CELL_TILE;
   const skin = world.fixtures.skins[fixture] * TILE_FIELDS;
   const kind = world.tiles[skin + TILE_TRAITS] & TRAIT_KIND;
@@ -134,7 +134,7 @@ export function aimAtBox(
     : wallStart(scene, window);
 
   // Its own cell may be dark, so it has the light of the one before it.
-  let node = cellBefore(walk);
+  let node = cellBefore(window);
   if (level.nodes.length > 0) {
     node = nodeOf(
       level,
@@ -149,7 +149,7 @@ export function aimAtBox(
     fixture,
     scene.boxes[fixture],
     facing,
-    placeAlong(walk, scale),
+    placeAlong(window, scale),
   );
   strip.shade = faceShade(scene, facing, dark, idiv(scene.plane, scale));
   strip.scale = near;
@@ -170,13 +170,12 @@ function frameOf(scene: Scene, window: Window): Texture {
  */
 function stepTexture(scene: Scene, window: Window, solid: Gap): Texture {
   const { tiles } = scene.world;
-  const side = window.walk.facing & (DIAGONAL - 1);
+  const side = window.facing & (DIAGONAL - 1);
   const tile = (solid & CELL_TILE) * TILE_FIELDS;
   const kind = tiles[tile + TILE_TRAITS] & TRAIT_KIND;
   if (kind === TileKind.Door || kind === TileKind.Grate) {
     // Above and below a door or a grate, the wall beside it goes on.
-    const jamb =
-      (jambOf(scene, window.walk.cell, solid) & CELL_TILE) * TILE_FIELDS;
+    const jamb = (jambOf(scene, window.cell, solid) & CELL_TILE) * TILE_FIELDS;
     return tiles[jamb + side] || tiles[tile + TILE_FRAME] || tiles[tile + side];
   }
   // A raised floor at the end of a door or grate is its jamb, as a wall would be.

@@ -122,7 +122,7 @@ class FlatBrush implements Brush {
       texture = planeTexture(scene, window, isFloor) || texture;
       shade = shadeOf(
         scene,
-        darknessIn(scene, window, cellBefore(window.walk)),
+        darknessIn(scene, window, cellBefore(window)),
         depth,
       );
     }

@@ -73,7 +73,7 @@ function paintTexels(canvas: Canvas, scene: Scene, run: Texels): void {
   }
 }
 
-/** As `paintTexels`, but texel 0 is a hole, and `clarity` 32nds of what is behind the others stays. @hot */
+/** As `paintTexels`, but texel 0 is a hole, and `clarity` 32nds of what is behind the others stays. @hot 8 */
 function paintClearTexels(
   canvas: Canvas,
   scene: Scene,
@@ -87,6 +87,7 @@ function paintClearTexels(
   const row = run.shade << SHADE_SHIFT;
   const shift = 32 - run.bits;
   let { v } = run;
+  canvas.coverSky(top);
   if (clarity === 0) {
     for (let y = top; y < bottom; y++) {
       const texel = texels[first + (v >>> shift)];
@@ -135,7 +136,7 @@ function downAt(y: Pixel, start: number, rate: number, bits: number): number {
   return Math.imul((y << bits) + (1 << (bits - 1)) - start, rate) << 1;
 }
 
-/** Fills `run` for a strip, from one copy of its texture. */
+/** Fills `run` for a strip, from one copy of its texture. @inline */
 function readStrip(
   scene: Scene,
   strip: Strip,
@@ -156,7 +157,7 @@ function readStrip(
   run.bottom = strip.bottom;
 }
 
-/** @hot */
+/** @inline */
 export function paintStrip(
   canvas: Canvas,
   scene: Scene,
@@ -226,34 +227,46 @@ export function paintSprite(
   paintClearTexels(canvas, scene, run, clarityOf(look));
 }
 
-/**
- * The sky's texture stands on the horizon, and is half a plane distance tall. Its
- * first row goes on upward. Below the horizon is far ground, or fog. @hot 8
- */
+/** Each of the sky's columns shows in several of the view's, so it is mostly copied from the last. @inline */
 export function paintSky(
   canvas: Canvas,
   scene: Scene,
   top: Pixel,
   bottom: Pixel,
 ): void {
-  const { textureBits: bits, width, horizon, texels } = scene;
+  const { textureBits: bits, width } = scene;
   const offset = 2 * canvas.column + 1 - width;
   const angle = scene.angle + idiv(offset * scene.field, 2 * width);
   const u = (angle >> (SKY_BITS - bits)) & ((1 << bits) - 1);
 
-  // Each of the texture's columns shows in several of the view's, and a copy costs a third as much.
   const { pixels, start, skyStart } = canvas;
   const isSame = u === canvas.skyColumn && top >= canvas.skyTop;
-  const from = top;
   const copied = isSame ? clamp(canvas.skyBottom, top, bottom) : top;
-  for (let y = from; y < copied; y++) pixels[start - y] = pixels[skyStart - y];
+  if (top < copied)
+    pixels.copyWithin(
+      start + 1 - copied,
+      skyStart + 1 - copied,
+      skyStart + 1 - top,
+    );
   canvas.skyColumn = u;
   canvas.skyStart = start;
   canvas.skyTop = top;
   canvas.skyBottom = bottom;
-  if (copied === bottom) return;
-  top = copied;
+  if (copied < bottom) paintSkyColumn(canvas, scene, copied, bottom);
+}
 
+/**
+ * The sky's texture stands on the horizon, and is half a plane distance tall. Its
+ * first row goes on upward. Below the horizon is far ground, or fog. @hot 8
+ */
+function paintSkyColumn(
+  canvas: Canvas,
+  scene: Scene,
+  top: Pixel,
+  bottom: Pixel,
+): void {
+  const { textureBits: bits, horizon, texels } = scene;
+  const u = canvas.skyColumn;
   const rows = (scene.plane >> 20) + 1;
   const run = new Texels();
   run.first = ((pictureOf(scene, scene.sky) << bits) | u) << bits;

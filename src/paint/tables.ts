@@ -19,29 +19,19 @@ export const CEILING_SHADES = FLOOR_SHADES + SHADES;
 
 const KEY_WORDS = 3;
 
-/** The kinds of row that a floor, or a ceiling, can have: see planes.ts. */
-export const KINDS = 17;
-
-/** How many of the last column's floors and ceilings are remembered. */
-export const PLANES = 8;
-
 /** With `other`, the shades are that view's. */
 export function createTables(height: Pixel, other?: PaintTables): PaintTables {
-  const [shades, shadeKey, rowDrops, rows, kindEnds, planes] = allocateArrays(
+  const [shades, shadeKey, rowKeys, rowDepths] = allocateArrays(
     [Uint16Array, other ? 0 : CEILING_SHADES + SHADES],
     [Int32Array, KEY_WORDS],
-    [Int16Array, height],
     [Int32Array, height],
-    [Int16Array, 2 * KINDS],
-    [Int32Array, 2 * PLANES],
+    [Uint16Array, height],
   );
   return {
     shades: other?.shades ?? shades,
     shadeKey: other?.shadeKey ?? shadeKey.fill(-1),
-    rowDrops,
-    rows,
-    kindEnds,
-    planes,
+    rowKeys,
+    rowDepths,
   };
 }
 

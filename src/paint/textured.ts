@@ -1,8 +1,7 @@
 /** The textured painter, which defines every pixel of a view on every host. */
 import { FLAT_CEILING, FLAT_FLOOR } from "../level/layout.js";
 import { FIXED_BITS, type Pixel } from "../numbers/fixed.js";
-import { clamp } from "../numbers/integer.js";
-import { DROP_BITS, type Scale, type Scene } from "../view/scene.js";
+import { type Scale, type Scene } from "../view/scene.js";
 import { chooseSprites } from "../view/square.js";
 import { IS_RAMP } from "../view/survey.js";
 import { type Window, frameWindow } from "../view/window.js";
@@ -17,15 +16,10 @@ import {
   paintSprite,
   paintStrip,
 } from "./pixels.js";
-import {
-  paintCeiling,
-  paintFloor,
-  paintRamp,
-  refreshRows,
-  slopeOf,
-} from "./planes.js";
+import { paintPlane, paintRamp } from "./planes.js";
 import { isPlainView, paintPlainColumn } from "./plain.js";
 import { prepareScene } from "./prepare.js";
+import { forgetRows, slopeOf } from "./rows.js";
 import { CEILING_SHADES, FLOOR_SHADES, refreshShades } from "./tables.js";
 
 class TexturedBrush implements Brush {
@@ -48,12 +42,10 @@ class TexturedBrush implements Brush {
         bottom,
         isFloor ? FLOOR_SHADES : CEILING_SHADES,
       );
-    } else if (!isFloor) {
-      paintCeiling(canvas, scene, window, top, bottom);
-    } else if (window.heights & IS_RAMP) {
+    } else if (isFloor && window.heights & IS_RAMP) {
       paintRamp(canvas, scene, window, top, bottom);
     } else {
-      paintFloor(canvas, scene, window, top, bottom);
+      paintPlane(canvas, scene, window, top, bottom, isFloor);
     }
   }
 
@@ -65,17 +57,16 @@ class TexturedBrush implements Brush {
     paintFog(this.canvas, scene, top, bottom);
   }
 
+  /** @inline */
   strip(scene: Scene, strip: Strip, detail: Scale): void {
     paintStrip(this.canvas, scene, strip, detail);
   }
 
   clearStrip(scene: Scene, strip: Strip, clarity: number): void {
-    this.canvas.skyColumn = -1;
     paintClearStrip(this.canvas, scene, strip, clarity);
   }
 
   sprite(scene: Scene, at: number, top: Pixel, bottom: Pixel): void {
-    this.canvas.skyColumn = -1;
     paintSprite(this.canvas, scene, at, top, bottom);
   }
 }
@@ -84,14 +75,7 @@ class TexturedBrush implements Brush {
 export function prepareTextured(scene: Scene): void {
   prepareScene(scene);
   scene.editsDrawn = scene.edits[0];
-  const { tables, height, eye } = scene;
-  if (scene.shadedPlanes === 0) return;
-  tables.rowDrops.fill(0, 0, height);
-  tables.planes.fill(0, 0, tables.planes.length);
-  if (scene.world.hasHeights) return;
-  const horizon = clamp(scene.horizon, 0, height);
-  refreshRows(scene, tables, 0, horizon, eye - (1 << DROP_BITS));
-  refreshRows(scene, tables, horizon, height, eye);
+  if (scene.shadedPlanes !== 0) forgetRows(scene);
 }
 
 /** @kernel */
@@ -113,7 +97,6 @@ export function paintTextured(band: Band, scene: Scene): void {
   const isPlain = sprites === 0 && isPlainView(scene);
   for (let x = left; x < right; x++) {
     const column = isFlipped ? width - 1 - x : x;
-    canvas.x = x;
     canvas.column = column;
     canvas.start = columnStart(band, x);
     if (isPlain && paintPlainColumn(canvas, scene, top, bottom)) continue;

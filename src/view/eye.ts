@@ -5,7 +5,14 @@ import { MAX_HEIGHT } from "../level/plan.js";
 import { type Walk, startWalk } from "../level/walk.js";
 import type { Angle } from "../numbers/angle.js";
 import { type Fixed, ONE, type Pixel } from "../numbers/fixed.js";
-import { clamp, idiv, imuldiv, max, min } from "../numbers/integer.js";
+import {
+  clamp,
+  highProduct,
+  idiv,
+  imuldiv,
+  max,
+  min,
+} from "../numbers/integer.js";
 import { UNIT, cos, sin } from "../numbers/trig.js";
 import { boxHolds } from "../world/box.js";
 import { LOWEST, floorOf, gapAt, roofOf } from "../world/cells.js";
@@ -82,11 +89,11 @@ export function scaleOf(walk: Walk): Scale {
 }
 
 /**
- * How far below the horizon a height shows, with `SCALE_BITS` of fraction. The
- * scale is at most `MAX_SCALE`, and is taken in two parts so that each product fits.
+ * How far below the horizon a height shows, with `SCALE_BITS` of fraction: its drop times
+ * the scale. The height is within 128 tiles of the eye, and the scale is at most `MAX_SCALE`.
  */
 export function project(drop: Drop, scale: Scale): number {
-  return drop * (scale >> DROP_BITS) + ((drop * (scale & 0xff)) >> DROP_BITS);
+  return highProduct(drop * (1 << 16), scale << (16 - DROP_BITS));
 }
 
 const JUST_UNDER_HALF = (1 << (SCALE_BITS - 1)) - 1;
@@ -99,4 +106,10 @@ export function rowAt(horizon: Pixel, place: number): Pixel {
 /** The first row whose centre is below a height. */
 export function rowOf(horizon: Pixel, drop: Drop, scale: Scale): Pixel {
   return rowAt(horizon, project(drop, scale));
+}
+
+/** The greatest height in the world that does not reach above a row, which is not below the horizon. */
+export function heightAt(scene: Scene, row: Pixel, scale: Scale): number {
+  const place = ((scene.horizon - row) << SCALE_BITS) + JUST_UNDER_HALF;
+  return scene.eye + idiv(place << DROP_BITS, scale);
 }

@@ -95,7 +95,7 @@ export const LOOK_SHADE_SHIFT = 24;
 /** The words of a window that waits its turn: see window.ts. */
 export const WINDOW_WORDS = 3;
 
-/** How many overlays of a column are kept at once, and the words of each: see paint/overlays.ts. */
+/** How many overlays of a column are kept at once, and the words of each: see paint/column.ts. */
 export const OVERLAYS = 32;
 export const OVERLAY_WORDS = 4;
 
@@ -196,7 +196,7 @@ export class Scene {
 
   /** The textured painter makes its tables when it first draws this view. */
   tables!: PaintTables;
-  /** The flat painter paints a column here, and lists its runs of colour in `windows`. */
+  /** The flat painter paints a column here, and lists its runs of colour in `windows`. The textured one notes a floor's light. */
   readonly column: Uint16Array;
 
   constructor(pack: Pack, lens: Lens) {
@@ -240,12 +240,7 @@ export interface PaintTables {
   /** Every colour at every shade, as the display takes it, and what that was made from. */
   readonly shades: Uint16Array;
   readonly shadeKey: Int32Array;
-  /** For each row, the `Drop` of the floor or ceiling that it showed last, or 0. */
-  readonly rowDrops: Int16Array;
-  /** And how it shows that: see planes.ts. */
-  readonly rows: Int32Array;
-  /** The row at which the last run of each kind ended. */
-  readonly kindEnds: Int16Array;
-  /** For some of the last column's planes: the `Drop`, above the next column's number; and the `Run` of rows. */
-  readonly planes: Int32Array;
+  /** How each row showed a floor or ceiling last: see paint/rows.ts. */
+  readonly rowKeys: Int32Array;
+  readonly rowDepths: Uint16Array;
 }

@@ -10,14 +10,11 @@ import {
   CELL_TILE,
   CELL_WALL,
   Shape,
-  TILE_FIELDS,
-  TILE_TRAITS,
-  TRAIT_KIND,
   TRAIT_PARAPET,
   TRAIT_STACKED,
 } from "../level/layout.js";
 import { isBorder } from "../level/level.js";
-import { Side, TileKind } from "../level/plan.js";
+import { Side } from "../level/plan.js";
 import {
   type Walk,
   crossAlike,
@@ -26,10 +23,11 @@ import {
   stepWalk,
 } from "../level/walk.js";
 import { FIXED_BITS, type Fixed, ONE, type Pixel } from "../numbers/fixed.js";
-import { clamp, idiv, max, min } from "../numbers/integer.js";
+import { clamp, idiv, imuldiv, max, min } from "../numbers/integer.js";
 import { EMPTY_BOX, meetBox } from "../world/box.js";
 import { eavesOf, isUnderRoof } from "../world/roofs.js";
-import { project, rowAt, rowOf, scaleOf, startRay } from "./eye.js";
+import { passOver } from "./overhead.js";
+import { heightAt, project, rowAt, rowOf, scaleOf, startRay } from "./eye.js";
 import {
   type Drop,
   MAX_SCALE,
@@ -39,7 +37,6 @@ import {
   TO_DROP,
   endOf,
   firstOf,
-  runOf,
 } from "./scene.js";
 import {
   type Heights,
@@ -50,12 +47,15 @@ import {
   floorIn,
 } from "./survey.js";
 import {
+  CLOSED,
   type Opening,
   PAST_GRATE,
   ROOF,
   type Window,
   enter,
+  isGrate,
   putOff,
+  setSprites,
   roofOver,
   takeUp,
 } from "./window.js";
@@ -89,20 +89,17 @@ export interface Watcher {
   sprite(scene: Scene, at: number, top: Pixel, bottom: Pixel): void;
 }
 
-/** In place of an opening: the window has no rows left. */
-const CLOSED: Opening = -1;
-
-/** Walks the middle of `window`'s columns. The first `sprites` of `scene.shown` may be in them. */
+/** Walks the middle of `window`'s columns. The first `sprites` of `scene.shown` may be in them. @inline */
 export function walkColumn(
   scene: Scene,
   window: Window,
   sprites: number,
   watcher: Watcher,
 ): void {
-  startRay(scene, window.walk, (window.left + window.right) >> 1);
+  startRay(scene, window, (window.left + window.right) >> 1);
   window.top = firstOf(window.rows);
   window.bottom = endOf(window.rows);
-  window.sprites = sprites;
+  setSprites(window, sprites);
   for (let opening = scene.gap; ;) {
     enter(scene, window, opening);
     opening = follow(scene, window, watcher);
@@ -115,17 +112,17 @@ export function walkColumn(
 /** Follows a window for as long as its gap is the same. Returns the opening in which it goes on. @inline */
 function follow(scene: Scene, window: Window, watcher: Watcher): Opening {
   const { level, world, horizon } = scene;
-  const { walk, heights } = window;
+  const { heights } = window;
   const isAtBox =
     (window.opening & CELL_FIXTURE) !== 0 && reachBox(scene, window);
-  window.entered = walk.awayX + walk.awayY;
-  if (heights & IS_RAMP) stepWalk(walk, level);
-  else if (!isAtBox) crossAlike(walk, level);
-  const scale = scaleOf(walk);
+  window.entered = window.awayX + window.awayY;
+  if (heights & IS_RAMP) stepWalk(window, level);
+  else if (!isAtBox) crossAlike(window, level);
+  const scale = scaleOf(window);
   const near = min(scale, MAX_SCALE);
   window.scale = scale;
   window.near = near;
-  if (window.sprites > 0) passSprites(scene, window, watcher);
+  if (scale <= window.spriteScale) passSprites(scene, window, watcher);
 
   let { top, bottom } = window;
   let edge =
@@ -143,14 +140,16 @@ function follow(scene: Scene, window: Window, watcher: Watcher): Opening {
       watcher.ceiling(scene, window, top, edge);
       window.top = top = edge;
     }
-  } else if (
-    bottom < horizon &&
-    world.hasHeights &&
-    rowOf(horizon, scene.eye - scene.highest, near) >= bottom
-  ) {
-    // Nothing farther is high enough to reach these rows.
-    if (top < bottom) watcher.sky(scene, top, bottom);
-    return CLOSED;
+  } else if (bottom <= horizon && world.hasHeights) {
+    if (top >= bottom) return CLOSED;
+    const clear = heightAt(scene, bottom, near);
+    if (clear >= scene.highest) {
+      // Nothing farther is high enough to reach these rows.
+      watcher.sky(scene, top, bottom);
+      return CLOSED;
+    }
+    const over = isAtBox ? CLOSED : passOver(scene, window, clear);
+    if (over !== CLOSED) return over;
   }
   // With no heights only walls hide a sprite, so a large one may show over the ceiling.
   if (top >= bottom && (world.hasHeights || window.sprites === 0))
@@ -162,18 +161,8 @@ function follow(scene: Scene, window: Window, watcher: Watcher): Opening {
   }
   if (isAtBox)
     return passBox(scene, window, watcher, window.opening & (ROOF - 1));
-  if (walk.stack & CELL_FIXTURE && isFlush(scene, walk))
-    return passBox(scene, window, watcher, walk.stack);
-  if (isGap(walk.stack)) {
-    // Most of a walk outdoors is from one level floor to the next: that is all there is to cut by.
-    const next = scene.heights[walk.stack & CELL_TILE];
-    if (
-      (next & (IS_OUTDOORS | IS_RAMP)) === IS_OUTDOORS &&
-      rowOf(horizon, scene.eye - floorIn(next), near) >= bottom
-    ) {
-      return walk.stack;
-    }
-  }
+  if (window.stack & CELL_FIXTURE && isFlush(scene, window))
+    return passBox(scene, window, watcher, window.stack);
   return cut(scene, window, watcher);
 }
 
@@ -181,23 +170,19 @@ function follow(scene: Scene, window: Window, watcher: Watcher): Opening {
 function reachBox(scene: Scene, window: Window): boolean {
   const box = scene.boxes[window.opening & CELL_TILE];
   return (
-    box !== EMPTY_BOX &&
-    !(window.opening & PAST_GRATE) &&
-    meetBox(window.walk, box)
+    box !== EMPTY_BOX && !(window.opening & PAST_GRATE) && meetBox(window, box)
   );
 }
 
 /** Cuts a window by the stack that its walk has come to, from the bottom up. @inline */
 function cut(scene: Scene, window: Window, watcher: Watcher): Opening {
   const { horizon, eye } = scene;
-  const { walk, near, top } = window;
+  const { near, top } = window;
   let { bottom } = window;
   let kept = CLOSED;
-  let keptTop = 0;
-  let keptBottom = 0;
   let below: Gap = -1;
   let foot = NO_EDGE;
-  for (let gap = walk.stack; ;) {
+  for (let gap = window.stack; ;) {
     // What is solid ends at the gap's floor; or over the last gap, at the skyline.
     let heights = IS_OUTDOORS;
     let head = NO_EDGE;
@@ -241,21 +226,16 @@ function cut(scene: Scene, window: Window, watcher: Watcher): Opening {
         watcher.sky(scene, top, bottom);
         break;
       }
-      // A door hides what is beyond its roof as a wall would, unless it is upstairs.
-      opening = roofOver(
-        below === walk.stack ? below : below & ~CELL_FIXTURE,
-        eye - head,
-      );
+      opening = roofOver(below, window.stack, eye - head);
     } else if (!(heights & IS_OUTDOORS)) {
       foot = eye - ceilingIn(heights);
       edge = clamp(rowOf(horizon, foot, near), top, bottom);
     }
     if (edge < bottom || !scene.world.hasHeights) {
-      if (kept !== CLOSED)
-        putOff(scene, window, kept, runOf(keptTop, keptBottom));
+      if (kept !== CLOSED) putOff(scene, window, kept);
       kept = opening;
-      keptTop = edge;
-      keptBottom = bottom;
+      window.top = edge;
+      window.bottom = bottom;
       bottom = edge;
     }
     if (top >= bottom) break;
@@ -265,15 +245,13 @@ function cut(scene: Scene, window: Window, watcher: Watcher): Opening {
         ? shapeOf(scene.level, gap, Shape.Above)
         : CELL_WALL | (gap & CELL_TILE);
   }
-  window.top = keptTop;
-  window.bottom = keptBottom;
   return kept;
 }
 
 /** Whether a window that is on a roof finds a gap solid. */
 function isSealed(scene: Scene, window: Window, heights: Heights): boolean {
   if (heights & IS_OUTDOORS) return false;
-  const isStacked = hasTrait(scene.level, window.walk.stack, TRAIT_STACKED);
+  const isStacked = hasTrait(scene.level, window.stack, TRAIT_STACKED);
   return isUnderRoof(floorIn(window.heights), floorIn(heights), isStacked);
 }
 
@@ -282,7 +260,7 @@ function skylineOf(scene: Scene, window: Window, foot: Drop): Drop {
   if (foot !== NO_EDGE) return 0 - eavesOf(0 - window.ceiling, 0 - foot);
   const isOuterWall =
     hasTrait(scene.level, window.opening, TRAIT_PARAPET) &&
-    isBorder(scene.level, window.walk.cell);
+    isBorder(scene.level, window.cell);
   return isOuterWall ? window.floor : window.ceiling;
 }
 
@@ -306,7 +284,7 @@ function passBox(
   watcher: Watcher,
   fixture: Gap,
 ): Opening {
-  const { world, horizon } = scene;
+  const { horizon } = scene;
   const { top, bottom } = window;
   const face = {
     top: clamp(rowOf(horizon, window.ceiling, window.near), top, bottom),
@@ -317,8 +295,7 @@ function passBox(
     foot: window.floor,
     isBox: true,
   };
-  const traits = world.tiles[(fixture & CELL_TILE) * TILE_FIELDS + TILE_TRAITS];
-  if ((traits & TRAIT_KIND) === TileKind.Grate) {
+  if (isGrate(scene, fixture)) {
     watcher.grate(scene, window, face);
     return window.opening | PAST_GRATE;
   }
@@ -335,16 +312,16 @@ function rampRow(
   hasLeft: boolean,
 ): Pixel {
   const { level } = scene;
-  const { walk, near } = window;
+  const { near } = window;
   const toward = shapeOf(level, ramp, Shape.Toward);
   const rise = shapeOf(level, ramp, Shape.Rise);
   const floor = scene.floors[ramp & CELL_TILE];
-  if (((toward ^ walk.facing) & 1) === 0) {
+  if (((toward ^ window.facing) & 1) === 0) {
     // At its two ends it meets level floors, and must be rounded as they are.
-    const z = (walk.facing === toward) === hasLeft ? floor : floor + rise;
+    const z = (window.facing === toward) === hasLeft ? floor : floor + rise;
     return rowOf(scene.horizon, scene.eye - (z >> TO_DROP), near);
   }
-  const across = placeAlong(walk, window.scale);
+  const across = placeAlong(window, window.scale);
   const along = toward < Side.West ? across : ONE - across;
   const z = floor + ((rise * along) >> FIXED_BITS);
   const rest = ((z & ((1 << TO_DROP) - 1)) * near) >> FIXED_BITS;
@@ -367,7 +344,10 @@ function passSprites(scene: Scene, window: Window, watcher: Watcher): void {
   for (; window.sprites > 0; window.sprites--) {
     const at = shown[window.sprites - 1] * SpriteField.Words;
     const depth = sprites[at + SpriteField.Depth];
-    if (depth > reached) return;
+    if (depth > reached) {
+      window.spriteScale = idiv(plane, depth);
+      return;
+    }
     const columns = sprites[at + SpriteField.Columns];
     if (firstOf(columns) >= window.right || endOf(columns) <= window.left)
       continue;
@@ -377,7 +357,7 @@ function passSprites(scene: Scene, window: Window, watcher: Watcher): void {
       const scale = min(idiv(plane, depth), MAX_SCALE);
       const floor =
         window.heights & IS_RAMP
-          ? project(window.rampDrop >> TO_DROP, scale) - window.rampTilt
+          ? imuldiv(window.rampDrop, scale, ONE) - window.rampTilt
           : project(window.floor, scale);
       bottom = min(window.bottom, rowAt(horizon, floor));
       top = window.top;
@@ -386,4 +366,5 @@ function passSprites(scene: Scene, window: Window, watcher: Watcher): void {
     }
     if (top < bottom) watcher.sprite(scene, at, top, bottom);
   }
+  window.spriteScale = 0;
 }

@@ -10,9 +10,12 @@ import {
   TILE_CEILING,
   TILE_FIELDS,
   TILE_FLOOR,
+  TILE_TRAITS,
+  TRAIT_KIND,
+  CELL_FIXTURE,
 } from "../level/layout.js";
 import { nodeOf } from "../level/nodes.js";
-import { FULL_LIGHT, Side, type Texture } from "../level/plan.js";
+import { FULL_LIGHT, Side, type Texture, TileKind } from "../level/plan.js";
 import {
   PLACE_BITS,
   Walk,
@@ -52,13 +55,23 @@ export const ROOF = 1 << 16;
 /** In either: the walk has passed the grate in it. */
 export const PAST_GRATE = 1 << 17;
 const EAVES_SHIFT = 18;
+/** In place of an opening: there is none. */
+export const CLOSED: Opening = -1;
 
-export function roofOver(gap: Gap, eaves: number): Opening {
-  return gap | ROOF | (eaves << EAVES_SHIFT);
+/** The roof over the top gap of a stack. A door hides what is beyond its roof as a wall would, unless it is upstairs. */
+export function roofOver(gap: Gap, stack: Gap, eaves: number): Opening {
+  return (
+    (gap === stack ? gap : gap & ~CELL_FIXTURE) | ROOF | (eaves << EAVES_SHIFT)
+  );
 }
 
-export class Window {
-  readonly walk = new Walk();
+export function isGrate(scene: Scene, fixture: Gap): boolean {
+  const at = (fixture & CELL_TILE) * TILE_FIELDS + TILE_TRAITS;
+  return (scene.world.tiles[at] & TRAIT_KIND) === TileKind.Grate;
+}
+
+/** It is the walk of its column's ray, as far as these rows have got. */
+export class Window extends Walk {
   /** Where the walk crossed its last line; and the same, but at most `MAX_SCALE`. */
   scale: Scale = 0;
   near: Scale = 0;
@@ -84,6 +97,8 @@ export class Window {
   left: Pixel = 0;
   right: Pixel = 0;
   sprites = 0;
+  /** It comes to none of them while its scale is greater than this. */
+  spriteScale: Scale = 0;
   /** The end of the stack in `scene.windows`. */
   waiting = 0;
 }
@@ -129,11 +144,11 @@ export function darknessIn(scene: Scene, window: Window, cell: number): number {
 }
 
 function enterRamp(scene: Scene, window: Window): void {
-  const { walk, opening } = window;
+  const { opening } = window;
   const toward = shapeOf(scene.level, opening, Shape.Toward);
   const rise = shapeOf(scene.level, opening, Shape.Rise);
-  const start = toward & 1 ? startY(walk) : startX(walk);
-  const ray = toward & 1 ? walk.dy : walk.dx;
+  const start = toward & 1 ? startY(window) : startX(window);
+  const ray = toward & 1 ? window.dy : window.dx;
   const isBack = toward >= Side.West;
   const underEye = imuldiv(rise, isBack ? ONE - start : start, ONE);
   const unit = 1 << (FIXED_BITS + RAY_BITS - SCALE_BITS);
@@ -141,17 +156,17 @@ function enterRamp(scene: Scene, window: Window): void {
   window.rampTilt = imuldiv(rise, isBack ? 0 - ray : ray, unit);
 }
 
-/** Leaves some rows, which look along an opening of the walk's cell, for later. */
-export function putOff(
-  scene: Scene,
-  window: Window,
-  opening: Opening,
-  rows: Run,
-): void {
+export function setSprites(window: Window, count: number): void {
+  window.sprites = count;
+  window.spriteScale = count > 0 ? 0x7fffffff : 0;
+}
+
+/** Leaves a window's rows, which look along an opening of the walk's cell, for later. */
+export function putOff(scene: Scene, window: Window, opening: Opening): void {
   const { windows } = scene;
   const at = window.waiting;
-  const place = placeOfWalk(window.walk, scene.level);
-  windows[at] = rows;
+  const place = placeOfWalk(window, scene.level);
+  windows[at] = runOf(window.top, window.bottom);
   windows[at + 1] = opening;
   windows[at + 2] = place | (window.sprites << PLACE_BITS);
   window.waiting = at + WINDOW_WORDS;
@@ -164,8 +179,8 @@ export function takeUp(scene: Scene, window: Window): Opening {
   const place = windows[at + 2];
   window.top = firstOf(windows[at]);
   window.bottom = endOf(windows[at]);
-  window.sprites = place >>> PLACE_BITS;
-  resumeWalk(window.walk, scene.level, place & ((1 << PLACE_BITS) - 1));
+  setSprites(window, place >>> PLACE_BITS);
+  resumeWalk(window, scene.level, place & ((1 << PLACE_BITS) - 1));
   return windows[at + 1];
 }
 

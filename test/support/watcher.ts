@@ -13,7 +13,7 @@ export function watch(view, column) {
     ["floor", "ceiling", "sky", "fog", "face", "grate"].map((what) => [
       what,
       () => {
-        const { cell } = window.walk;
+        const { cell } = window;
         told.push([what, [(cell % stride) - 1, Math.floor(cell / stride) - 1]]);
       },
     ]),

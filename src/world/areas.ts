@@ -4,8 +4,13 @@
  * have room, and the move is then kept or undone. So nobody is ever crushed.
  */
 import { AreaCursor, isInArea, nextGap, startArea } from "../level/areas.js";
-import { type Gap, gapAbove, isGap } from "../level/gaps.js";
-import { CELL_TILE, ObjectField, TRAIT_STACKED } from "../level/layout.js";
+import { type Gap, gapAbove, isGap, shapeOf } from "../level/gaps.js";
+import {
+  CELL_TILE,
+  ObjectField,
+  Shape,
+  TRAIT_STACKED,
+} from "../level/layout.js";
 import { covers, objectField } from "../level/objects.js";
 import type { Fixed } from "../numbers/fixed.js";
 import { abs, clamp, max, min } from "../numbers/integer.js";
@@ -133,7 +138,7 @@ export function touchesTrial(world: World, body: Walker): boolean {
   return false;
 }
 
-/** Where a part of the trial area is bound in one gap. It stops at the gaps under and over that one. */
+/** Where a part of the trial area is bound in one gap. It stops at the gaps under and over that one, and a ramp does by its top edge. */
 function goalOf(world: World, part: number, cursor: AreaCursor): Fixed {
   const { level } = world;
   const { gap } = cursor;
@@ -142,11 +147,14 @@ function goalOf(world: World, part: number, cursor: AreaCursor): Fixed {
   const above = gapAbove(level, gap);
   if (isGap(above)) {
     const floor = world.floors[above & CELL_TILE];
-    goal = min(goal, min(floor, roofOf(world, above)));
+    const rise = part === Motion.Floor ? shapeOf(level, gap, Shape.Rise) : 0;
+    goal = min(goal, min(floor, roofOf(world, above)) - rise);
   }
   for (let low = cursor.stack; low !== gap; low = gapAbove(level, low)) {
-    const floor = world.floors[low & CELL_TILE];
-    goal = max(goal, max(floor, openRoofOf(world, low)));
+    const top = world.floors[low & CELL_TILE] + shapeOf(level, low, Shape.Rise);
+    // The game may have raised a door's ceiling past where it opens to.
+    const roof = max(roofOf(world, low), openRoofOf(world, low));
+    goal = max(goal, max(top, roof));
   }
   return goal;
 }

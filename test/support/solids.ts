@@ -201,7 +201,7 @@ export function solidAround(world, body) {
 
 export function areInEachOther(a, b) {
   return (
-    Math.hypot(a.x - b.x, a.y - b.y) < a.radius + b.radius &&
+    (a.x - b.x) ** 2 + (a.y - b.y) ** 2 < (a.radius + b.radius) ** 2 &&
     a.z < b.z + b.height &&
     b.z < a.z + a.height
   );

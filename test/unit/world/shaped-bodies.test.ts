@@ -20,6 +20,8 @@ import {
 import { inPlay, stageIn } from "../actors/stage.js";
 
 const SEEDS = Number(process.env.POCOCASTER_SEEDS ?? 12);
+/** In these, an area closes up on the gap over a ramp, or over a rising door. */
+const CLOSING_SEEDS = [304, 316, 337];
 const SIDE = 6;
 
 function randomStage(seed) {
@@ -71,7 +73,8 @@ function expectApart({ world, bodies }, when) {
 describe("on random storeys, ramps and diagonals", () => {
   it("no body is ever in the level or in another, while floors and ceilings move @slow", () => {
     const counts = { onHead: 0, upstairs: 0, carried: 0, shoved: 0 };
-    for (let seed = 1; seed <= SEEDS; seed++) {
+    const seeds = Array.from({ length: SEEDS }, (_, i) => i + 1);
+    for (const seed of [...seeds, ...CLOSING_SEEDS]) {
       const stage = randomStage(seed);
       const { world, player, actors, pick, top, anywhere, bodies } = stage;
       let input = 0;

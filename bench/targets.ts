@@ -82,7 +82,8 @@ export function targetsOf(rows: Row[]): Target[] {
     perPixel(12, "paint/hall"),
     perPixel(DEMO_BUDGET.perPixel, "paint/everything"),
     perPixel(34, "paint/hills"),
-    perPixel(27, "paint/terraces"),
+    perPixel(24, "paint/terraces"),
+    perPixel(30, "paint/storeys"),
     atMost(
       48,
       "paint/terraces: instructions a pixel, worst pose",

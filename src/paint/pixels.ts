@@ -40,8 +40,13 @@ class Texels {
   bottom: Pixel = 0;
 }
 
-/** @hot 8 @inline */
-function paintTexels(canvas: Canvas, scene: Scene, run: Texels): void {
+/** With `hasHoles`, texel 0 is left out. @hot 8 @inline */
+function paintTexels(
+  canvas: Canvas,
+  scene: Scene,
+  run: Texels,
+  hasHoles: boolean,
+): void {
   const { pixels, start } = canvas;
   const { texels } = scene;
   const { shades } = scene.tables;
@@ -51,35 +56,46 @@ function paintTexels(canvas: Canvas, scene: Scene, run: Texels): void {
   let { v } = run;
   if (step >>> (shift - 3) > 4) {
     for (let y = top; y < bottom; y++) {
-      pixels[start - y] = shades[row + texels[first + (v >>> shift)]];
+      const texel = texels[first + (v >>> shift)];
+      if (!hasHoles || texel !== 0) pixels[start - y] = shades[row + texel];
       v = (v + step) | 0;
     }
     return;
   }
 
   // A texel of nearly two rows or more is looked up once, which saves half of a near wall's cost.
+  // `within` climbs through all 32 bits in each texel, and is about to wrap when it is past `edge`.
   const last = (1 << bits) - 1;
-  const part = step << (bits - 1);
-  let rest = ~(v << (bits - 1)) & 0x7fffffff;
+  const part = step << bits;
+  const edge = (0x7fffffff - part) | 0;
+  let within = (v << bits) ^ (1 << 31);
   let at = v >>> shift;
-  let colour = shades[row + texels[first + at]];
+  let texel = texels[first + at];
+  let colour = shades[row + texel];
   for (let y = top; y < bottom; y++) {
-    pixels[start - y] = colour;
-    rest -= part;
-    if (rest >= 0) continue;
-    rest &= 0x7fffffff;
-    at++;
-    colour = shades[row + texels[first + (at & last)]];
+    if (!hasHoles || texel !== 0) pixels[start - y] = colour;
+    if (within > edge) {
+      at++;
+      const next = texels[first + (at & last)];
+      texel = next;
+      colour = shades[row + next];
+    }
+    within = (within + part) | 0;
   }
 }
 
-/** As `paintTexels`, but texel 0 is a hole, and `clarity` 32nds of what is behind the others stays. @hot 8 */
+/** Paints texels that have holes, and lets `clarity` 32nds of what is behind the others stay. @hot 8 */
 function paintClearTexels(
   canvas: Canvas,
   scene: Scene,
   run: Texels,
   clarity: number,
 ): void {
+  canvas.coverSky(run.top);
+  if (clarity === 0) {
+    paintTexels(canvas, scene, run, true);
+    return;
+  }
   const { pixels, start, isSwapped } = canvas;
   const { texels } = scene;
   const { shades } = scene.tables;
@@ -87,15 +103,6 @@ function paintClearTexels(
   const row = run.shade << SHADE_SHIFT;
   const shift = 32 - run.bits;
   let { v } = run;
-  canvas.coverSky(top);
-  if (clarity === 0) {
-    for (let y = top; y < bottom; y++) {
-      const texel = texels[first + (v >>> shift)];
-      if (texel !== 0) pixels[start - y] = shades[row + texel];
-      v = (v + step) | 0;
-    }
-    return;
-  }
   for (let y = top; y < bottom; y++) {
     const texel = texels[first + (v >>> shift)];
     if (texel !== 0) {
@@ -172,7 +179,7 @@ export function paintStrip(
   }
   const run = new Texels();
   readStrip(scene, strip, copyFor(scene, detail), run);
-  paintTexels(canvas, scene, run);
+  paintTexels(canvas, scene, run, false);
 }
 
 /** A grate or a decal keeps its full-size texture: in a smaller copy its bars would be lost. */
@@ -276,7 +283,7 @@ function paintSkyColumn(
   run.step = (idiv(0x7fffffff, rows) + 1) << 1;
   run.v = ~Math.imul(horizon - 1 - run.top, run.step);
   if (top < run.top) paintPlain(canvas, scene, top, run.top, texels[run.first]);
-  paintTexels(canvas, scene, run);
+  paintTexels(canvas, scene, run, false);
   if (run.bottom < bottom) {
     paintPlain(
       canvas,

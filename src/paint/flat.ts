@@ -32,6 +32,7 @@ import {
   type Strip,
 } from "./brush.js";
 import { ColumnPainter } from "./column.js";
+import { Edge, edgeOf } from "./outline.js";
 import { opaqueBox, pictureOf, plainColour, prepareScene } from "./prepare.js";
 import { SHADES, farShade, shadeColour, shadeOf } from "./shade.js";
 import type { Surface } from "./surface.js";
@@ -176,8 +177,8 @@ class FlatBrush implements Brush {
       plain < 0
         ? colourOf(scene, look & LOOK_TEXTURE, shade)
         : shadeColour(scene, plain, shade),
-      max(top, pixelAt(partWay(start, size, (box >> 8) & 0xff), bottom)),
-      pixelAt(partWay(start, size, (box >> 24) & 0xff), bottom),
+      max(top, pixelAt(partWay(start, size, edgeOf(box, Edge.Top)), bottom)),
+      pixelAt(partWay(start, size, edgeOf(box, Edge.Bottom)), bottom),
       clarityOf(look),
     );
   }

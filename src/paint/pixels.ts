@@ -15,7 +15,8 @@ import {
 } from "../view/scene.js";
 import { partWay, pixelAt } from "../view/square.js";
 import { type Canvas, PLAIN_FLOOR, type Strip, mixPixels } from "./brush.js";
-import { boxOf, pictureOf, plainColour } from "./prepare.js";
+import { Edge, edgeOf, outlineOf } from "./outline.js";
+import { pictureOf, plainColour } from "./prepare.js";
 import { farShade, shadeColour } from "./shade.js";
 import {
   CEILING_SHADES,
@@ -215,10 +216,16 @@ export function paintSprite(
   }
 
   const picture = pictureOf(scene, look & LOOK_TEXTURE);
-  const box = boxOf(scene, picture);
-  const end = min(partWay(start, size, (box >> 24) & 0xff) + 1, start + size);
+  const box = outlineOf(scene, picture);
+  const end = min(
+    partWay(start, size, edgeOf(box, Edge.Bottom)) + 1,
+    start + size,
+  );
   const run = new Texels();
-  run.top = max(top, pixelAt(partWay(start, size, (box >> 8) & 0xff), bottom));
+  run.top = max(
+    top,
+    pixelAt(partWay(start, size, edgeOf(box, Edge.Top)), bottom),
+  );
   run.bottom = pixelAt(end, bottom);
   if (run.top >= run.bottom) return;
 

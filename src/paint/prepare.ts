@@ -3,7 +3,6 @@ import { FLAT_CEILING, FLAT_FLOOR } from "../level/layout.js";
 import { FULL_LIGHT, type Texture } from "../level/plan.js";
 import { min } from "../numbers/integer.js";
 import { animate } from "../pack/animations.js";
-import { SUMMARY_BOX, SUMMARY_WORDS } from "../pack/pack.js";
 import { survey } from "../view/survey.js";
 import {
   LOOK_DARK_SHIFT,
@@ -15,9 +14,8 @@ import {
   runOf,
 } from "../view/scene.js";
 import { partWay, pixelAt, placeTop } from "../view/square.js";
+import { Edge, type Outline, WHOLE, edgeOf, outlineOf } from "./outline.js";
 import { shadeOf } from "./shade.js";
-
-const WHOLE_BOX = (128 << 16) | (128 << 24);
 
 /** @kernel */
 export function prepareScene(scene: Scene): void {
@@ -45,15 +43,11 @@ export function plainColour(scene: Scene, at: number): number {
   return particle === 0 ? -1 : particle & 0xffff;
 }
 
-/** The box round a sprite's opaque texels: see `SUMMARY_BOX`. */
-export function opaqueBox(scene: Scene, at: number): number {
-  if (plainColour(scene, at) >= 0) return WHOLE_BOX;
+/** The outline of the picture that a sprite shows now. */
+export function opaqueBox(scene: Scene, at: number): Outline {
+  if (plainColour(scene, at) >= 0) return WHOLE;
   const texture = scene.sprites[at + SpriteField.Look] & LOOK_TEXTURE;
-  return boxOf(scene, pictureOf(scene, texture));
-}
-
-export function boxOf(scene: Scene, picture: Texture): number {
-  return scene.summaries[picture * SUMMARY_WORDS + SUMMARY_BOX];
+  return outlineOf(scene, pictureOf(scene, texture));
 }
 
 function prepareSprite(scene: Scene, at: number): void {
@@ -70,8 +64,10 @@ function prepareSprite(scene: Scene, at: number): void {
 
   // Rounding may put the box's far side a little short, so it gets one more unit.
   const box = opaqueBox(scene, at);
-  const first = look & LOOK_MIRROR ? 128 - ((box >> 16) & 0xff) : box & 0xff;
-  const last = look & LOOK_MIRROR ? 128 - (box & 0xff) : (box >> 16) & 0xff;
+  const first =
+    look & LOOK_MIRROR ? 128 - edgeOf(box, Edge.Right) : edgeOf(box, Edge.Left);
+  const last =
+    look & LOOK_MIRROR ? 128 - edgeOf(box, Edge.Left) : edgeOf(box, Edge.Right);
   const from = pixelAt(partWay(left, size, first), width);
   const to = pixelAt(min(partWay(left, size, last) + 1, left + size), width);
   sprites[at + SpriteField.Columns] = runOf(from, to);

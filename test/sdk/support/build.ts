@@ -19,6 +19,9 @@ export const sdk = requireSdk();
 await builtEngine();
 
 export const OUTPUT = path.join(PACKAGE_ROOT, "build", "sdk");
+// mcconfig refuses an output folder that is not there.
+fs.mkdirSync(OUTPUT, { recursive: true });
+
 export const inPackage = (...names) => path.join(PACKAGE_ROOT, ...names);
 
 /** Half of each XS heap that the SDK gives a board, and half of our stack. */

@@ -14,7 +14,7 @@ import {
   toRadians,
 } from "../../src/index.js";
 import { nodeShown } from "../../src/map/cells.js";
-import { Sheet } from "../../src/map/sheet.js";
+import { Viewport } from "../../src/map/viewport.js";
 import { eyeIn } from "../../src/sight/eye.js";
 import { page } from "./elements.js";
 import { ACTOR, PLAYER, SECRETS, drawMark, markOfThing } from "./marks.js";
@@ -25,7 +25,7 @@ const FOLLOW_SCALE = 8;
 type Context = CanvasRenderingContext2D;
 
 /** Finds where `drawMap` lays the level, and which storey it shows. */
-const sheet = new Sheet(KEY_COLOURS);
+const viewport = new Viewport(KEY_COLOURS);
 let frame: Frame | undefined;
 
 /** Shows the world of a view's last cast, as it is now. */
@@ -53,9 +53,9 @@ export function drawLiveMap(view: View, isWhole: boolean): void {
   context.drawImage(picture, 0, 0);
   const { feet, eyeHeight } = view.scene;
   const eye = { x: view.x, y: view.y, z: feet + eyeHeight };
-  sheet.cover(frame, 0, 0, width, height);
-  sheet.show(world, eye, scale);
-  context.transform(scale, 0, 0, scale, sheet.originX, sheet.originY);
+  viewport.cover(frame, 0, 0, width, height);
+  viewport.show(world, eye, scale);
+  context.transform(scale, 0, 0, scale, viewport.originX, viewport.originY);
   drawSecrets(context, world);
   const size = Math.max(1, FOLLOW_SCALE / (scale * shrink));
   drawOccupants(context, world, size);
@@ -63,12 +63,12 @@ export function drawLiveMap(view: View, isWhole: boolean): void {
 }
 
 function drawSecrets(context: Context, world: World): void {
-  const { originX, originY, right, bottom, scale } = sheet;
+  const { originX, originY, right, bottom, scale } = viewport;
   const shown = (origin: number, room: number, cells: number) => [
     Math.max(0, Math.floor(-origin / scale)),
     Math.min(cells, (room - origin) / scale),
   ];
-  const z = eyeIn(world, sheet.gap);
+  const z = eyeIn(world, viewport.gap);
   const [firstX, endX] = shown(originX, right, world.level.width);
   const [firstY, endY] = shown(originY, bottom, world.level.height);
   for (let y = firstY; y < endY; y++) {
@@ -103,6 +103,6 @@ function drawOccupants(context: Context, world: World, size: number): void {
 function isShown(world: World, x: Fixed, y: Fixed, z: Fixed): boolean {
   const { level } = world;
   const cell = level.indexOf(cellOf(x), cellOf(y));
-  const shown = nodeShown(level, cell, eyeIn(world, sheet.gap));
+  const shown = nodeShown(level, cell, eyeIn(world, viewport.gap));
   return nodeShown(level, cell, z) === shown;
 }

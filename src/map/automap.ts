@@ -30,7 +30,7 @@ import type { World } from "../world/world.js";
 import { fillCells, isSeen, nodeShown } from "./cells.js";
 import { KEY_COLOURS, MapColour } from "./colours.js";
 import { MAX_DISC_RADIUS, fillDisc, fillLine } from "./shapes.js";
-import { type Clip, Sheet, pixelX, pixelY } from "./sheet.js";
+import { type Clip, Viewport, pixelX, pixelY } from "./viewport.js";
 
 /** What `new Automap` takes. */
 export interface AutomapOptions {
@@ -54,7 +54,7 @@ export class Automap {
   private readonly world: World;
   private readonly radius: Cell;
   private readonly outlook: Outlook;
-  private readonly sheet: Sheet;
+  private readonly viewport: Viewport;
   private loads = 0;
   /** The value of `world.changes` when it last looked. */
   private changes = 0;
@@ -63,7 +63,7 @@ export class Automap {
     this.world = world;
     this.radius = clamp(radius, 1, MAX_OUTLOOK_RADIUS) | 0;
     this.outlook = new Outlook(world);
-    this.sheet = new Sheet(
+    this.viewport = new Viewport(
       KEY_COLOURS.map((colour, key) => keyColours?.[key] ?? colour),
     );
     world.automap = this;
@@ -73,15 +73,16 @@ export class Automap {
   /** @internal A bit for each of the level's nodes. */
   get seen(): Uint8Array {
     if (this.loads !== this.world.loads) this.load();
-    return this.sheet.seen;
+    return this.viewport.seen;
   }
 
   /** Forgets everything. The other methods call this if the world has loaded a level since. */
   load(): void {
-    const { sheet, world } = this;
+    const { viewport, world } = this;
     const size = seenBytes(world);
-    if (sheet.seen.length < size) sheet.seen = new Uint8Array(allocate(size));
-    sheet.seen.fill(0);
+    if (viewport.seen.length < size)
+      viewport.seen = new Uint8Array(allocate(size));
+    viewport.seen.fill(0);
     this.outlook.x = NOWHERE;
     this.loads = world.loads;
   }
@@ -99,7 +100,7 @@ export class Automap {
     const { world } = this;
     if (this.loads !== world.loads) this.load();
     return (
-      world.level.contains(x, y) && hasSeen(world, this.sheet.seen, x, y, z)
+      world.level.contains(x, y) && hasSeen(world, this.viewport.seen, x, y, z)
     );
   }
 
@@ -118,31 +119,31 @@ export class Automap {
     height: Pixel,
     scale: Pixel = 0,
   ): void {
-    const { sheet, world } = this;
+    const { viewport, world } = this;
     if (this.loads !== world.loads) this.load();
-    sheet.cover(surface, x, y, width, height);
-    if (!sheet.show(world, player, scale)) return;
-    const eyeX = pixelX(sheet, player.x);
-    const eyeY = pixelY(sheet, player.y);
+    viewport.cover(surface, x, y, width, height);
+    if (!viewport.show(world, player, scale)) return;
+    const eyeX = pixelX(viewport, player.x);
+    const eyeY = pixelY(viewport, player.y);
     const angle = player.angle | 0;
     if (surface.hasPixels) {
-      const { right, bottom } = sheet;
+      const { right, bottom } = viewport;
       // prettier-ignore
-      surface.paint!(paintAutomap, x, y, right, bottom, sheet, world, eyeX, eyeY, angle);
+      surface.paint!(paintAutomap, x, y, right, bottom, viewport, world, eyeX, eyeY, angle);
     } else {
-      fillAutomap(sheet, sheet, world, eyeX, eyeY, angle);
+      fillAutomap(viewport, viewport, world, eyeX, eyeY, angle);
     }
   }
 
   /** After `draw`, puts a square dot (one fill) at a point, if its cell has been seen. With a `z`, only if that storey is the one shown. */
   mark(colour: Colour, x: Fixed, y: Fixed, z?: Fixed): void {
-    const { sheet, world } = this;
+    const { viewport, world } = this;
     if (this.loads !== world.loads) this.load();
-    if (!showsPoint(sheet, world, x, y, z ?? ANY_STOREY)) return;
-    const radius = markRadius(sheet);
-    const left = pixelX(sheet, x) - radius;
-    const top = pixelY(sheet, y) - radius;
-    sheet.fill(colour, left, top, radius * 2, radius * 2);
+    if (!showsPoint(viewport, world, x, y, z ?? ANY_STOREY)) return;
+    const radius = markRadius(viewport);
+    const left = pixelX(viewport, x) - radius;
+    const top = pixelY(viewport, y) - radius;
+    viewport.fill(colour, left, top, radius * 2, radius * 2);
   }
 
   /** Whether the eye is in another gap than it last was, or the world has changed. @kernel */
@@ -168,10 +169,10 @@ export class Automap {
     if (!hasMoved && !hasChangedNear(world, changes, x, y, radius)) return;
     lookAround(outlook, x, y, gap, radius);
     if (!isFlat(world)) {
-      sift(outlook, this.sheet.seen, false);
+      sift(outlook, this.viewport.seen, false);
       hideByHeight(outlook, radius);
     }
-    sift(outlook, this.sheet.seen, true);
+    sift(outlook, this.viewport.seen, true);
   }
 }
 
@@ -212,7 +213,7 @@ function hasSeen(
 
 /** @kernel */
 function showsPoint(
-  sheet: Sheet,
+  viewport: Viewport,
   world: World,
   x: Fixed,
   y: Fixed,
@@ -221,9 +222,9 @@ function showsPoint(
   const { level } = world;
   if (!level.contains(x >> FIXED_BITS, y >> FIXED_BITS)) return false;
   const cell = cellIndex(level, x >> FIXED_BITS, y >> FIXED_BITS);
-  const node = nodeShown(level, cell, eyeIn(world, sheet.gap));
+  const node = nodeShown(level, cell, eyeIn(world, viewport.gap));
   const isOnStorey = z === ANY_STOREY || node === nodeShown(level, cell, z);
-  return isOnStorey && isSeen(sheet.seen, node);
+  return isOnStorey && isSeen(viewport.seen, node);
 }
 
 /** @kernel @internal */
@@ -235,32 +236,32 @@ export function hashSeen(hash: number, seen: Uint8Array, size: number): number {
 /** @kernel @internal */
 export function paintAutomap(
   band: Band,
-  sheet: Sheet,
+  viewport: Viewport,
   world: World,
   x: Pixel,
   y: Pixel,
   angle: Angle,
 ): void {
-  fillAutomap(band, sheet, world, x, y, angle);
+  fillAutomap(band, viewport, world, x, y, angle);
 }
 
 /** The player is a disc with a pointer. */
 function fillAutomap(
   target: Clip,
-  sheet: Sheet,
+  viewport: Viewport,
   world: World,
   x: Pixel,
   y: Pixel,
   angle: Angle,
 ): void {
-  fillCells(target, sheet, world);
-  const radius = markRadius(sheet);
+  fillCells(target, viewport, world);
+  const radius = markRadius(viewport);
   const toX = x + imuldiv(radius * 2 + 3, cos(angle), UNIT);
   const toY = y + imuldiv(radius * 2 + 3, sin(angle), UNIT);
   fillLine(target, MapColour.Ray, x, y, toX, toY);
   fillDisc(target, MapColour.Player, x, y, radius);
 }
 
-function markRadius(sheet: Sheet): Pixel {
-  return clamp((sheet.scale + 2) >> 2, 1, MAX_DISC_RADIUS);
+function markRadius(viewport: Viewport): Pixel {
+  return clamp((viewport.scale + 2) >> 2, 1, MAX_DISC_RADIUS);
 }

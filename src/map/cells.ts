@@ -20,19 +20,23 @@ import { idiv, min } from "../numbers/integer.js";
 import { eyeIn } from "../sight/eye.js";
 import type { World } from "../world/world.js";
 import { MapColour, colourOf } from "./colours.js";
-import type { Clip, Sheet } from "./sheet.js";
+import type { Clip, Viewport } from "./viewport.js";
 
 /**
  * Covers the target. The commonest colour is laid first: wall, or on an
  * automap the unknown. Then each run of another tile down a column is one fill.
  */
-export function fillCells(target: Clip, sheet: Sheet, world: World): void {
-  const { scale, originX, originY, seen } = sheet;
+export function fillCells(
+  target: Clip,
+  viewport: Viewport,
+  world: World,
+): void {
+  const { scale, originX, originY, seen } = viewport;
   const { level } = world;
   const { cells, stride } = level;
   const showsAll = seen.length === 0;
   const hasShapes = level.shapes.length > 0;
-  const z = hasShapes ? eyeIn(world, sheet.gap) : 0;
+  const z = hasShapes ? eyeIn(world, viewport.gap) : 0;
   // The wall beyond the level's edge shows once it has been seen.
   const rim = showsAll ? 0 : 1;
   const left = cellAt(target.left - originX, scale, rim);
@@ -48,8 +52,8 @@ export function fillCells(target: Clip, sheet: Sheet, world: World): void {
 
   const width = level.width * scale;
   const height = level.height * scale;
-  if (!showsAll || width < sheet.right || height < sheet.bottom) {
-    target.fill(MapColour.Unknown, 0, 0, sheet.right, sheet.bottom);
+  if (!showsAll || width < viewport.right || height < viewport.bottom) {
+    target.fill(MapColour.Unknown, 0, 0, viewport.right, viewport.bottom);
   }
   if (showsAll) target.fill(MapColour.Wall, originX, originY, width, height);
 
@@ -64,7 +68,7 @@ export function fillCells(target: Clip, sheet: Sheet, world: World): void {
       const start = y;
       if (hasShapes && hasTrait(level, cell, TRAIT_STACKED | TRAIT_DIAGONAL)) {
         if (showsAll || isSeen(seen, nodeShown(level, index, z))) {
-          fillStack(target, sheet, world, x, y);
+          fillStack(target, viewport, world, x, y);
         }
         y++;
         index += stride;
@@ -80,7 +84,7 @@ export function fillCells(target: Clip, sheet: Sheet, world: World): void {
         (showsAll || isSeen(seen, index) === shows)
       );
       if (!shows || (showsAll && cell >= CELL_WALL)) continue;
-      if (cell !== known) colour = colourOf(world, sheet, cell);
+      if (cell !== known) colour = colourOf(world, viewport, cell);
       known = cell;
       target.fill(
         colour,
@@ -96,26 +100,26 @@ export function fillCells(target: Clip, sheet: Sheet, world: World): void {
 /** A diagonal is drawn in at most so many strips. */
 const MOST_STRIPS = 8;
 
-/** A cell with storeys shows the one that the sheet does. */
+/** A cell with storeys shows the one that the viewport does. */
 function fillStack(
   target: Clip,
-  sheet: Sheet,
+  viewport: Viewport,
   world: World,
   x: Cell,
   y: Cell,
 ): void {
   const { level } = world;
-  const { scale } = sheet;
+  const { scale } = viewport;
   const cell = level.cells[cellIndex(level, x, y)];
-  const z = eyeIn(world, sheet.gap);
-  const left = sheet.originX + x * scale;
-  const top = sheet.originY + y * scale;
-  const main = colourOf(world, sheet, nearestAtStart(level, cell, z));
+  const z = eyeIn(world, viewport.gap);
+  const left = viewport.originX + x * scale;
+  const top = viewport.originY + y * scale;
+  const main = colourOf(world, viewport, nearestAtStart(level, cell, z));
   target.fill(main, left, top, scale, scale);
   if (!isDiagonal(level, cell)) return;
 
   const half = nearestAtStart(level, shapeOf(level, cell, Shape.Half), z);
-  const colour = colourOf(world, sheet, half);
+  const colour = colourOf(world, viewport, half);
   const corner = shapeOf(level, cell, Shape.Corner);
   const strips = colour === main ? 0 : min(scale, MOST_STRIPS);
   for (let strip = 0; strip < strips; strip++) {

@@ -7,7 +7,7 @@ import { abs, idiv, max } from "../numbers/integer.js";
 import { isOutOfView } from "../sight/eye.js";
 import { keyIn, kindIn, middleOf, roofOf, stopsSight } from "../world/cells.js";
 import type { World } from "../world/world.js";
-import type { Sheet } from "./sheet.js";
+import type { Viewport } from "./viewport.js";
 
 /** The colours that maps are drawn in. @enum */
 export const MapColour = Object.freeze({
@@ -43,16 +43,16 @@ const LEAST_TINT = 2;
 const OPEN_DOOR_FADE = 18;
 
 /** How a gap looks now. A wall that can move or break looks like any other, and so does another storey. */
-export function colourOf(world: World, sheet: Sheet, gap: Gap): Colour {
+export function colourOf(world: World, viewport: Viewport, gap: Gap): Colour {
   const hasShapes = world.level.shapes.length > 0;
-  if (hasShapes && isOutOfView(world, gap, sheet.gap)) return MapColour.Wall;
+  if (hasShapes && isOutOfView(world, gap, viewport.gap)) return MapColour.Wall;
   const kind = gap < CELL_FIXTURE ? TileKind.Floor : kindIn(world, gap);
   if (kind === TileKind.Floor) {
     return world.hasHeights ? floorColour(world, gap) : MapColour.Floor;
   }
   if (kind === TileKind.Grate) return MapColour.Grate;
   if (kind !== TileKind.Door) return MapColour.Wall;
-  const { keyColours } = sheet;
+  const { keyColours } = viewport;
   const key = keyIn(world, gap);
   // A door that a game has locked has no key, and a number past theirs.
   const colour =

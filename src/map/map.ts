@@ -11,7 +11,7 @@ import type { World } from "../world/world.js";
 import { fillCells } from "./cells.js";
 import { KEY_COLOURS, MapColour } from "./colours.js";
 import { MAX_DISC_RADIUS, fillDisc, fillLine } from "./shapes.js";
-import { type Clip, Sheet, pixelX, pixelY } from "./sheet.js";
+import { type Clip, Viewport, pixelX, pixelY } from "./viewport.js";
 
 /**
  * A whole fan has rays 0 to 32, from the view's first column to its last. A map
@@ -23,14 +23,14 @@ const WIDEST_GAP = 16;
 /** A map has a ray for about this many pixels of its shorter side. */
 const RAY_SPACING: Pixel = 16;
 
-class ViewSheet extends Sheet {
+class FanViewport extends Viewport {
   readonly hit = new ColumnHit();
   /** The x and y at which each ray ends. */
   readonly fan = new Int32Array(allocate((LAST_RAY + 1) * 8));
 }
 
-/** A preloaded module can keep nothing, so a view's sheet is kept on the view, under this key. */
-const SHEET = Symbol("map");
+/** A preloaded module can keep nothing, so a view's viewport is kept on the view, under this key. */
+const VIEWPORT = Symbol("map");
 
 /**
  * Draws the world of a view's last cast from above: its tiles, the fan of rays,
@@ -49,17 +49,17 @@ export function drawMap(
   scale: Pixel = 0,
 ): void {
   const world = view.checkCast();
-  const keeper: View & { [SHEET]?: ViewSheet } = view;
-  const sheet = (keeper[SHEET] ??= new ViewSheet(KEY_COLOURS));
-  sheet.cover(surface, x, y, width, height);
-  if (!sheet.show(world, view, scale)) return;
-  const { right, bottom } = sheet;
+  const keeper: View & { [VIEWPORT]?: FanViewport } = view;
+  const viewport = (keeper[VIEWPORT] ??= new FanViewport(KEY_COLOURS));
+  viewport.cover(surface, x, y, width, height);
+  if (!viewport.show(world, view, scale)) return;
+  const { right, bottom } = viewport;
   let gap = WIDEST_GAP;
   if (surface.hasPixels) {
     const side = right < bottom ? right : bottom;
     while (gap > 1 && gap * side >= LAST_RAY * RAY_SPACING * 2) gap >>= 1;
   }
-  readFan(view.scene, sheet, gap);
+  readFan(view.scene, viewport, gap);
   if (surface.hasPixels) {
     surface.paint!(
       paintMap,
@@ -67,21 +67,25 @@ export function drawMap(
       y,
       right,
       bottom,
-      sheet,
+      viewport,
       world,
       view.x,
       view.y,
       gap,
     );
   } else {
-    fillMap(sheet, sheet, world, view.x, view.y, gap);
+    fillMap(viewport, viewport, world, view.x, view.y, gap);
   }
 }
 
 /** Notes the rays, and the storey that the eye is on. @kernel @internal */
-export function readFan(scene: Scene, sheet: ViewSheet, gap: number): void {
-  const { hit, fan } = sheet;
-  sheet.gap = gapAt(
+export function readFan(
+  scene: Scene,
+  viewport: FanViewport,
+  gap: number,
+): void {
+  const { hit, fan } = viewport;
+  viewport.gap = gapAt(
     scene.world,
     scene.x,
     scene.y,
@@ -97,34 +101,34 @@ export function readFan(scene: Scene, sheet: ViewSheet, gap: number): void {
 /** @kernel @internal */
 export function paintMap(
   band: Band,
-  sheet: ViewSheet,
+  viewport: FanViewport,
   world: World,
   eyeX: Fixed,
   eyeY: Fixed,
   gap: number,
 ): void {
-  fillMap(band, sheet, world, eyeX, eyeY, gap);
+  fillMap(band, viewport, world, eyeX, eyeY, gap);
 }
 
 function fillMap(
   target: Clip,
-  sheet: ViewSheet,
+  viewport: FanViewport,
   world: World,
   eyeX: Fixed,
   eyeY: Fixed,
   gap: number,
 ): void {
-  fillCells(target, sheet, world);
-  const x = pixelX(sheet, eyeX);
-  const y = pixelY(sheet, eyeY);
+  fillCells(target, viewport, world);
+  const x = pixelX(viewport, eyeX);
+  const y = pixelY(viewport, eyeY);
   for (let ray = 0; ray <= LAST_RAY; ray += gap) {
-    const hitX = sheet.fan[ray * 2];
-    const hitY = sheet.fan[ray * 2 + 1];
+    const hitX = viewport.fan[ray * 2];
+    const hitY = viewport.fan[ray * 2 + 1];
     // Just short of the face, so as to end on the floor before it.
-    const toX = pixelX(sheet, hitX > eyeX ? hitX - 1 : hitX);
-    const toY = pixelY(sheet, hitY > eyeY ? hitY - 1 : hitY);
+    const toX = pixelX(viewport, hitX > eyeX ? hitX - 1 : hitX);
+    const toY = pixelY(viewport, hitY > eyeY ? hitY - 1 : hitY);
     fillLine(target, MapColour.Ray, x, y, toX, toY);
   }
-  const radius = clamp(sheet.scale >> 2, 1, MAX_DISC_RADIUS);
+  const radius = clamp(viewport.scale >> 2, 1, MAX_DISC_RADIUS);
   fillDisc(target, MapColour.Player, x, y, radius);
 }

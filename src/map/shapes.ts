@@ -3,7 +3,7 @@ import { reachOf } from "../circle/measure.js";
 import type { Colour } from "../numbers/colour.js";
 import type { Pixel } from "../numbers/fixed.js";
 import { abs, imuldiv, max, min } from "../numbers/integer.js";
-import type { Clip } from "./sheet.js";
+import type { Clip } from "./viewport.js";
 
 export const MAX_DISC_RADIUS: Pixel = 12;
 

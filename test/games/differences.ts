@@ -19,7 +19,7 @@ const NOT_KEPT = {
   Lights: ["loads"],
   Source: ["shownX", "shownY", "shownZ", "shownRadius"],
   Records: ["accessors"],
-  Automap: ["loads", "changes", "outlook", "sheet"],
+  Automap: ["loads", "changes", "outlook", "viewport"],
 };
 
 const first = (list, count) => Array.from(list).slice(0, count);

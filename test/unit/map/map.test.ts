@@ -355,7 +355,7 @@ describe("Automap", () => {
   it("has a hash that follows what is seen, and forgets with each level, in the same memory", () => {
     const world = worldOf(Array(20).fill(".".repeat(40)));
     const automap = new Automap(world);
-    const { seen } = automap.sheet;
+    const { seen } = automap.viewport;
     const hashes = [automap.hash(HASH_SEED)];
     for (const x of [1, 38, 38]) {
       automap.tick(poseOf(x, 1));
@@ -369,6 +369,6 @@ describe("Automap", () => {
     expect(automap.hash(HASH_SEED)).to.equal(
       new Automap(world).hash(HASH_SEED),
     );
-    expect(automap.sheet.seen).to.equal(seen);
+    expect(automap.viewport.seen).to.equal(seen);
   });
 });

@@ -3,7 +3,7 @@
  * sprite, though the sheet may skip empty frames, or hold several sprites, layers or tags one
  * after another. Only the frames' names tell, as in "guard (hat) #walk 3.aseprite".
  */
-import { type Sheet, tagOf } from "./sheet.js";
+import { type SpriteSheet, tagOf } from "./sheet.js";
 
 export interface WrittenTag {
   name: string;
@@ -45,7 +45,7 @@ export function runsOf(names: readonly string[]): Run[] | undefined {
 export function tagsOfRuns(
   runs: readonly Run[],
   written: readonly WrittenTag[],
-): Sheet["tags"] | undefined {
+): SpriteSheet["tags"] | undefined {
   // An export may be told to count from 1, and then its last tag ends one short of its last number.
   if (runs.length === 1 && written.length > 0) {
     const { numbers } = runs[0];

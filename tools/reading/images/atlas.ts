@@ -20,7 +20,7 @@ import {
   MAX_FRAMES,
   MAX_FRAME_MILLISECONDS,
   MAX_TAGS,
-  type Sheet,
+  type SpriteSheet,
   USUAL_MILLISECONDS,
   tagOf,
 } from "./sheet.js";
@@ -84,7 +84,11 @@ export function isAtlas(file: string): boolean {
   );
 }
 
-export function readAtlas(file: string, darkroom: Darkroom, warn: Warn): Sheet {
+export function readAtlas(
+  file: string,
+  darkroom: Darkroom,
+  warn: Warn,
+): SpriteSheet {
   const { value, placeOf } = readJson(file, schema, MAX_ATLAS_BYTES);
   const { meta, textures } = value;
   const pages = value.frames
@@ -150,7 +154,7 @@ function tagsOf(
   names: string[],
   placeOf: (...path: number[]) => Place,
   warn: Warn,
-): Sheet["tags"] {
+): SpriteSheet["tags"] {
   const runs = runsOf(names);
   if (runs) {
     const tags = tagsOfRuns(runs, written);

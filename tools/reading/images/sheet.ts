@@ -11,14 +11,14 @@ export const MAX_TAGS = 256;
 export const MAX_FRAME_MILLISECONDS = 65_535;
 export const USUAL_MILLISECONDS = 100;
 
-export interface Sheet {
+export interface SpriteSheet {
   frames: { image: ImageSource; cut: Cut; milliseconds: number }[];
   /** Each has the frames from `from` to `to`, and plays them in the order of `order`. */
   tags: { name: string; from: number; to: number; order: number[] }[];
 }
 
 /** A sheet, without its pictures. */
-export interface Timing extends Pick<Sheet, "tags"> {
+export interface Timing extends Pick<SpriteSheet, "tags"> {
   frames: readonly { milliseconds: number }[];
 }
 
@@ -34,7 +34,7 @@ export function gridSheet(
   size: Size,
   [width, height]: readonly [number, number],
   place: Place,
-): Sheet {
+): SpriteSheet {
   const [across, down] = [size.width / width, size.height / height];
   if (!Number.isInteger(across) || !Number.isInteger(down)) {
     throw new Problem(
@@ -60,7 +60,7 @@ export function gridSheet(
 export function tagOf(
   { name, from, to }: { name: string; from: number; to: number },
   direction = "",
-): Sheet["tags"][number] {
+): SpriteSheet["tags"][number] {
   const order = Array.from({ length: to - from + 1 }, (_, i) => from + i);
   if (/reverse/i.test(direction)) order.reverse();
   const back = /pong/i.test(direction) ? order.slice(1, -1) : [];

@@ -5,7 +5,7 @@ import type { Level } from "../../../src/level/level.js";
 import { type Pose, Role } from "../../../src/level/plan.js";
 import { KEY_COLOURS, MapColour } from "../../../src/map/colours.js";
 import { drawMap } from "../../../src/map/map.js";
-import { Sheet, pixelX, pixelY } from "../../../src/map/sheet.js";
+import { Viewport, pixelX, pixelY } from "../../../src/map/viewport.js";
 import type { Colour } from "../../../src/numbers/colour.js";
 import { clamp } from "../../../src/numbers/integer.js";
 import { Frame } from "../../../src/paint/frame.js";
@@ -48,21 +48,21 @@ export function drawPlan(
   const scale = Math.max(1, Math.floor(fitted));
   drawMap(frame, view, 0, 0, width, height, scale);
 
-  const sheet = new Sheet(KEY_COLOURS);
-  sheet.cover(frame, 0, 0, width, height);
-  sheet.show(world, pose, scale);
-  markGoals(sheet, level);
+  const viewport = new Viewport(KEY_COLOURS);
+  viewport.cover(frame, 0, 0, width, height);
+  viewport.show(world, pose, scale);
+  markGoals(viewport, level);
   return frame;
 }
 
 /** A key is a dot in the colour of its doors, and an exit is a white frame. */
-function markGoals(sheet: Sheet, level: Level): void {
-  const radius = Math.max(2, sheet.scale >> 2);
+function markGoals(viewport: Viewport, level: Level): void {
+  const radius = Math.max(2, viewport.scale >> 2);
   for (let i = 0; i < level.thingCount; i++) {
     const thing = level.thing(i);
-    const [x, y] = [pixelX(sheet, thing.x), pixelY(sheet, thing.y)];
+    const [x, y] = [pixelX(viewport, thing.x), pixelY(viewport, thing.y)];
     const square = (colour: Colour, half: number) =>
-      sheet.fill(colour, x - half, y - half, half * 2, half * 2);
+      viewport.fill(colour, x - half, y - half, half * 2, half * 2);
     if (thing.role === Role.Key) square(KEY_COLOURS[thing.value - 1], radius);
     if (thing.role !== Role.Exit) continue;
     square(MapColour.Player, radius + (radius >> 1));

@@ -1,11 +1,14 @@
 /** An Aseprite file as a sheet of its frames. */
 import { readInput } from "../../files.js";
 import { MAX_IMAGE_BYTES } from "../limits.js";
-import { type Sheet, UNTURNED, tagOf } from "../sheet.js";
+import { type SpriteSheet, UNTURNED, tagOf } from "../sheet.js";
 import { parseSprite } from "./file.js";
 import { flattener } from "./flatten.js";
 
-export function readAseprite(file: string, layers?: readonly string[]): Sheet {
+export function readAseprite(
+  file: string,
+  layers?: readonly string[],
+): SpriteSheet {
   const sprite = parseSprite(file, readInput(file, MAX_IMAGE_BYTES));
   const flatten = flattener(file, sprite, layers);
   const { width, height } = sprite;

@@ -24,7 +24,7 @@ export interface Clip {
 }
 
 /** Where a map lies on a surface, and what it shows. As a `Clip`, it is the whole map. */
-export class Sheet implements Clip {
+export class Viewport implements Clip {
   surface!: Surface;
   x: Pixel = 0;
   y: Pixel = 0;
@@ -48,7 +48,7 @@ export class Sheet implements Clip {
     this.keyColours = Uint16Array.from(keyColours);
   }
 
-  /** Puts the sheet in a box of a surface. */
+  /** Puts the viewport in a box of a surface. */
   cover(
     surface: Surface,
     x: Pixel,
@@ -64,7 +64,7 @@ export class Sheet implements Clip {
   }
 
   /**
-   * Lays a level on the sheet: in the middle if it fits, and otherwise the part round
+   * Lays a level in the viewport: in the middle if it fits, and otherwise the part round
    * a point. A `scale` of 0 is the one that suits the box. False if the box is empty.
    */
   show(world: World, focus: Point & OnStorey, scale: Pixel): boolean {
@@ -73,7 +73,7 @@ export class Sheet implements Clip {
     return scroll(this, world, focus.x, focus.y, focus.z ?? LOWEST, scale);
   }
 
-  /** Fills the part of a rectangle that is on the sheet, with its surface's own `fill`. */
+  /** Fills the part of a rectangle that is in the viewport, with its surface's own `fill`. */
   fill(colour: Colour, x: Pixel, y: Pixel, width: Pixel, height: Pixel): void {
     const { right, bottom } = this;
     const left = x > 0 ? x : 0;
@@ -85,9 +85,9 @@ export class Sheet implements Clip {
   }
 }
 
-/** Sets the storey, the scale and the origin. False if the sheet is empty. @kernel */
+/** Sets the storey, the scale and the origin. False if the viewport is empty. @kernel */
 export function scroll(
-  sheet: Sheet,
+  viewport: Viewport,
   world: World,
   x: Fixed,
   y: Fixed,
@@ -95,15 +95,15 @@ export function scroll(
   scale: Pixel,
 ): boolean {
   const { width, height } = world.level;
-  sheet.gap = gapAt(world, x, y, z);
+  viewport.gap = gapAt(world, x, y, z);
   if (scale <= 0) {
-    scale = min(idiv(sheet.right, width), idiv(sheet.bottom, height));
+    scale = min(idiv(viewport.right, width), idiv(viewport.bottom, height));
     if (scale < LEAST_FITTED_SCALE) scale = SCROLLING_SCALE;
   }
-  sheet.scale = scale;
-  sheet.originX = originOf(sheet.right, width, scale, x);
-  sheet.originY = originOf(sheet.bottom, height, scale, y);
-  return sheet.right > 0 && sheet.bottom > 0;
+  viewport.scale = scale;
+  viewport.originX = originOf(viewport.right, width, scale, x);
+  viewport.originY = originOf(viewport.bottom, height, scale, y);
+  return viewport.right > 0 && viewport.bottom > 0;
 }
 
 function originOf(box: Pixel, cells: Cell, scale: Pixel, focus: Fixed): Pixel {
@@ -112,10 +112,10 @@ function originOf(box: Pixel, cells: Cell, scale: Pixel, focus: Fixed): Pixel {
   return clamp((box >> 1) - imuldiv(focus, scale, ONE), box - size, 0);
 }
 
-export function pixelX(sheet: Sheet, x: Fixed): Pixel {
-  return sheet.originX + imuldiv(x, sheet.scale, ONE);
+export function pixelX(viewport: Viewport, x: Fixed): Pixel {
+  return viewport.originX + imuldiv(x, viewport.scale, ONE);
 }
 
-export function pixelY(sheet: Sheet, y: Fixed): Pixel {
-  return sheet.originY + imuldiv(y, sheet.scale, ONE);
+export function pixelY(viewport: Viewport, y: Fixed): Pixel {
+  return viewport.originY + imuldiv(y, viewport.scale, ONE);
 }

@@ -54,6 +54,17 @@ export function topLayerAt({ layers, notes }: Noted, at: number): number {
   return i;
 }
 
+/** A level's tops as they are worked out. Each array has a word for each cell. */
+interface Skyline {
+  readonly width: number;
+  readonly height: number;
+  readonly tops: Int32Array;
+  /** How high the cell would have the walls round it be. */
+  readonly wanted: Int32Array;
+  /** The highest layer that has something in the cell. */
+  readonly layerOf: Int32Array;
+}
+
 /**
  * The height of the top for each cell: that of the highest ceiling round it, or of
  * the walls that its own storey asks for there. `ceilings` has `highestCeiling` for each.
@@ -63,10 +74,11 @@ export function topsOf(noted: Noted, ceilings: Int32Array): Int32Array {
   const tops = wordsOf(ceilings.length);
   const wanted = wordsOf(ceilings.length);
   const layerOf = ceilings.map((_, at) => topLayerAt(noted, at));
+  const skyline = { width, height, tops, wanted, layerOf };
   noted.layers.forEach((layer, i) => {
     wanted.set(ceilings);
     addOwnWalls(noted, i, wanted);
-    topLayer(tops, wanted, layerOf, i, width, height, layer.height + ONE);
+    topLayer(skyline, i, layer.height + ONE);
   });
   return tops;
 }
@@ -103,15 +115,8 @@ function addOwnWalls(noted: Noted, index: number, wanted: Int32Array): void {
 }
 
 /** Sets the tops of the cells whose highest layer is `layer`. @kernel */
-export function topLayer(
-  tops: Int32Array,
-  wanted: Int32Array,
-  layerOf: Int32Array,
-  layer: number,
-  width: number,
-  height: number,
-  usual: Fixed,
-): void {
+export function topLayer(skyline: Skyline, layer: number, usual: Fixed): void {
+  const { width, height, tops, wanted, layerOf } = skyline;
   for (let y = 0, at = 0; y < height; y++) {
     for (let x = 0; x < width; x++, at++) {
       if (layerOf[at] !== layer) continue;

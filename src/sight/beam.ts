@@ -72,8 +72,10 @@ export function scanQuadrant(sight: Sight): boolean {
  * Follows a beam outward from a row. Its low edge is the one nearer the axis.
  *
  * Where walls split the beam, it calls itself for the narrower part, so calls
- * nest only as deep as the logarithm of the radius. It is one long function
- * because `fieldOfView` runs it as script, where a call costs as much as testing a cell.
+ * nest only as deep as the logarithm of the radius.
+ *
+ * The steps that every row takes are written in place, because `fieldOfView` runs
+ * this as script: a function for a run of walls makes a view of rooms a third dearer.
  */
 function scanBeam(
   sight: Sight,
@@ -103,6 +105,7 @@ function scanBeam(
   let y: Cell;
   let cell: number;
   let wall: number;
+  let isFloor: boolean;
 
   for (;;) {
     if (row * row > limit || row > MAX_SIGHT_STEPS) {
@@ -126,7 +129,7 @@ function scanBeam(
     y = firstY;
     cell = first;
     // Each turn takes a run of floor, if there is one, and then a run of wall.
-    for (let isFloor = !isOpaque(x, y); ; isFloor = true) {
+    for (isFloor = !isOpaque(x, y); ; isFloor = true) {
       if (isFloor) {
         // Floor is seen if its centre is between the edges.
         while (cell < last) {
@@ -154,8 +157,7 @@ function scanBeam(
         // Behind the join of two walls, a third is the corner of a room.
         if (
           cell > wall &&
-          (row + 1 - cell) * (row + 1 - cell) + cell * cell <= limit &&
-          (wedge === WHOLE_WEDGE || isInWedge(wedge, row + 1, cell)) &&
+          isLookedAt(limit, wedge, row + 1, cell) &&
           isOpaque(x + aheadX, y + aheadY)
         ) {
           visit(x + aheadX, y + aheadY);
@@ -164,6 +166,7 @@ function scanBeam(
         y += stepY;
       } while (++cell <= last && isOpaque(x, y));
 
+      // The walls split the beam, or cut off one side of it, or end it.
       if (wall > first) {
         if (cell > last || wall + wall > first + last + 1) {
           // The part before the walls is the wider, and goes on here.
@@ -191,6 +194,7 @@ function scanBeam(
       lowError = 0 - row;
     }
 
+    // Both edges go on to the next row, as lines do in Bresenham's algorithm.
     row++;
     lowError += low;
     if (lowError < lowRow) {
@@ -208,6 +212,19 @@ function scanBeam(
       last++;
     }
   }
+}
+
+/** Whether a cell is in the disc and in the wedge. @inline */
+function isLookedAt(
+  limit: number,
+  wedge: Wedge,
+  row: number,
+  cell: number,
+): boolean {
+  return (
+    (row - cell) * (row - cell) + cell * cell <= limit &&
+    (wedge === WHOLE_WEDGE || isInWedge(wedge, row, cell))
+  );
 }
 
 function isInWedge(wedge: Wedge, row: number, cell: number): boolean {

@@ -5,9 +5,10 @@ import type { Fixed } from "../numbers/fixed.js";
 import { clamp } from "../numbers/integer.js";
 import type { Walker } from "../world/body.js";
 import { type Hit, Part } from "../world/hit.js";
+import { MAX_SLOPE } from "../world/ray.js";
 import { Actor, type Body, eyeOf } from "./actor.js";
 import type { Actors } from "./actors.js";
-import { MAX_SLOPE, type Shot, aimShot, endAt, traceShot } from "./shot.js";
+import { type Shot, aimShot, endAt, traceShot } from "./shot.js";
 
 /**
  * Shoots from a body's eye, and returns the first other body that the shot

@@ -6,13 +6,10 @@ import { abs, imuldiv, max, min, root } from "../numbers/integer.js";
 import { UNIT, cos, sin } from "../numbers/trig.js";
 import type { Walker } from "../world/body.js";
 import { Hit, Part, standOff } from "../world/hit.js";
-import { traceRay } from "../world/ray.js";
+import { MAX_SLOPE, traceRay } from "../world/ray.js";
 import { NO_GAP } from "../world/steps.js";
 import { eyeOf } from "./actor.js";
 import { type Crowd, NOBODY, PLAYER } from "./crowd.js";
-
-/** The steepest that a shot can be, as its rise for each tile that it goes on the map. */
-export const MAX_SLOPE: Fixed = 8 * ONE;
 
 /** A straight flight. Its lengths are measured on the map. */
 export class Shot {

@@ -6,9 +6,10 @@ import { clamp, imuldiv, max } from "../numbers/integer.js";
 import { UNIT, atan2, cos, sin } from "../numbers/trig.js";
 import { type Flight, Flown, MAX_Z_SPEED, flyOn } from "../world/flight.js";
 import { Hit, Part } from "../world/hit.js";
+import { MAX_SLOPE } from "../world/ray.js";
 import { type Crowd, NOBODY } from "./crowd.js";
 import type { Projectile } from "./projectile.js";
-import { MAX_SLOPE, Shot, endAt, meetBody, traceShot } from "./shot.js";
+import { Shot, endAt, meetBody, traceShot } from "./shot.js";
 
 /** A ray looks this much past a tick's flight, so that rounding cannot put a projectile through a face. */
 const LOOK_AHEAD: Fixed = 16;

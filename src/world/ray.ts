@@ -11,8 +11,8 @@ import { type Hit, Part } from "./hit.js";
 import { Passage, traceLine } from "./line.js";
 import type { World } from "./world.js";
 
-/** Within a degree of straight up or down. Times any range, it fits 31 bits. */
-const MAX_SLOPE: Fixed = 64 * ONE;
+/** The steepest that a ray or a shot can be: within a degree of straight up or down. Times any range, it fits 31 bits. */
+export const MAX_SLOPE: Fixed = 64 * ONE;
 
 /** As a height: half a tile above the lowest floor. */
 const AT_EYE_LEVEL: Fixed = 1 << 31;

@@ -75,7 +75,9 @@ export function solidsIn(world, x, y, stops) {
       bottom = isSky ? Infinity : ceilings[tile] / ONE;
       if (!(gap & CELL_FIXTURE)) continue;
 
-      const fixture = tiles[tile * TILE_FIELDS + TILE_TRAITS] & TRAIT_KIND;
+      // Whatever stands on a plain floor is a push wall that has slid there.
+      const kind = tiles[tile * TILE_FIELDS + TILE_TRAITS] & TRAIT_KIND;
+      const fixture = kind === TileKind.Floor ? TileKind.PushWall : kind;
       const box = [0, 8, 16, 24].map(
         (shift, i) =>
           (i & 1 ? y : x) + ((fixtures.boxes[tile] >>> shift) & 255) / 128,
@@ -89,7 +91,9 @@ export function solidsIn(world, x, y, stops) {
         sight: isShut && fixture !== TileKind.Grate,
         bodies: isShut,
       }[stops];
-      const roof = stops === "bodies" ? bottom : ceilings[tile] / ONE;
+      // In a cell of one gap, a door or a movable wall has no top of its own, as a plain wall has none.
+      const isTall = gap === stack && fixture !== TileKind.Grate;
+      const roof = stops === "bodies" || isTall ? bottom : ceilings[tile] / ONE;
       const shape = stops === "shots" ? rectangle(box) : outline;
       if (isThere)
         solids.push({

@@ -22,11 +22,20 @@ const MARGIN = 4 / ONE;
 const SEEDS = Number(process.env.POCOCASTER_SEEDS ?? 30);
 /** In these, a ray that is nearly level comes into a cell at the very height of its floor or its ceiling. */
 const GRAZING_SEEDS = [204, 494];
+/** In these, a ray ends on an edge, or passes over a movable wall that is under the sky. */
+const EDGE_SEEDS = [125, 350, 376, 386, 593, 691, 818];
+/** In these, an actor is almost straight over or under the player. */
+const STEEP_SEEDS = [193, 379, 535, 841, 891];
 
 /** Each level has doors and push walls part way, and lifts wherever they have got to. */
 function forRandomWorlds(check) {
   const seeds = Array.from({ length: SEEDS }, (_, i) => i + 1);
-  for (const seed of [...seeds, ...GRAZING_SEEDS]) {
+  for (const seed of [
+    ...seeds,
+    ...GRAZING_SEEDS,
+    ...EDGE_SEEDS,
+    ...STEEP_SEEDS,
+  ]) {
     const random = seeded(seed);
     const plan = randomStoreys(seed);
     const world = new World(buildLevel(plan));
@@ -95,8 +104,9 @@ describe("among storeys, diagonals and ramps", () => {
           expect(place / ONE, what).to.be.closeTo(expected, 0.01);
         });
 
-        const { normal, solid } = early;
-        if (!found || !normal || normal !== late.normal) continue;
+        // At an edge, grown and shrunk solids may both show a face that the true ones do not.
+        const { normal, solid } = firstMeeting(solids, from, way, 0);
+        if (!found || !early.normal || early.normal !== late.normal) continue;
         const part = [Part.Ceiling, Part.Side, Part.Floor];
         expect(hit.part, what).to.equal(part[Math.sign(normal[2] + 0) + 1]);
         const along = [hit.x, hit.y].filter(

@@ -34,7 +34,7 @@ export function shove<State>(
   world: World,
   body: Figure,
 ): boolean {
-  const { x, y, radius } = body;
+  const { x, y, radius, zSpeed } = body;
   const from = { x, y, z: body.z };
   const speed = world.motions[world.trial * Motion.Words + Motion.Floor + 1];
   if (speed === 0) return false;
@@ -53,12 +53,18 @@ export function shove<State>(
       tuck.dy = (ONE >> 1) + CORNER_Y[corner] * INCENTRE - insideY;
     }
     if ((tuck.dx | tuck.dy) === 0) continue;
-    // It walks among the heights in which it had room.
-    clearMove(world, false);
-    move(state, body, tuck);
-    makeMove(world);
-    if (fits(state, body)) return true;
-    putBack(body, from);
+    for (let tries = 0; tries < 2; tries++) {
+      // A step on its way may lift it into a ceiling, which stops it dead. So it
+      // tries again as if it were in the air: it then slides round every step.
+      if (tries > 0) body.zSpeed = -1;
+      // It walks among the heights in which it had room.
+      clearMove(world, false);
+      move(state, body, tuck);
+      makeMove(world);
+      body.zSpeed = zSpeed;
+      if (fits(state, body)) return true;
+      putBack(body, from);
+    }
   }
   return false;
 }

@@ -79,6 +79,22 @@ describe("a lift at the end of a corridor one tile high", () => {
   });
 });
 
+describe("a lift beside a low doorway, with a higher floor at the corner", () => {
+  // From the lift, `b` is only a step up. But whoever is also in the doorway has no room on it.
+  for (const [map, lift, x, y] of [
+    ["_b @.", { x: 0, y: 1 }, 0.755, 1.03],
+    ["_@ b.", { x: 1, y: 0 }, 1.03, 0.755],
+  ] as const) {
+    it(`shoves a guard into the doorway past that corner, in "${map}"`, () => {
+      const lifts = [{ ...lift, floorTo: 2 * ONE }];
+      const stage = stageIn(terraced(map, { lifts }, { _: floorOf(0.25, 1) }));
+      const guard = stage.actors.spawn({}, toFixed(x), toFixed(y));
+      expect(ride(stage, 120).at(-1)).to.equal(2);
+      expect(Math.max(guard.x, guard.y)).to.be.at.most(0.75 * ONE);
+    });
+  }
+});
+
 describe("a lift that rests at 2, goes to 0 and passes a landing at 1.25", () => {
   const shaft = () =>
     stageIn(

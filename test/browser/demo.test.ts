@@ -46,7 +46,6 @@ export default (machine) => {
 };`;
 
 describe("the demo in Chromium", function () {
-  this.timeout(180_000);
   useChromium();
   let server;
   afterEach(() => server?.stop());

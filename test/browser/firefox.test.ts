@@ -10,7 +10,6 @@ import { folderWith, runCommand, serve } from "../support/command.js";
 import { IN_THE_VAULT, STAGED_VAULT, STANDING, VAULT } from "./vault.js";
 
 describe("in Firefox", function () {
-  this.timeout(180_000);
   let browser, folder, server, context, page;
   before(async () => {
     folder = folderWith({ ...VAULT, "game.ts": STAGED_VAULT });

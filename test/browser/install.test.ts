@@ -37,7 +37,6 @@ const WEB_SERIAL = `{
 }`;
 
 describe("a page that installs", function () {
-  this.timeout(120_000);
   useChromium();
   let url;
   before(async () => {

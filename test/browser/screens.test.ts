@@ -118,7 +118,6 @@ async function sitDown(url, options = {}, prepare = undefined) {
 }
 
 describe("screens and menus in Chromium", function () {
-  this.timeout(180_000);
   useChromium();
   let heist, emberkeep;
   before(() => {

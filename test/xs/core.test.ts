@@ -71,7 +71,6 @@ describe("the engine on XS", () => {
   });
 
   it("plays the demo to its end, with the recorded states and frames", async function () {
-    this.timeout(300_000);
     const job = await demoJob((at) =>
       CHECKPOINTS.some(({ tick }) => tick === at),
     );

@@ -18,8 +18,6 @@ const failure = (promise) =>
   promise.then(expect.fail, ({ message }) => message);
 
 describe("install", function () {
-  this.timeout(60_000);
-
   it("finds the board, sends, lists and removes games, and restarts it", async () => {
     const chip = new RomLoader(playerFlash());
     const maze = cartridgeOf("maze", 70_000);

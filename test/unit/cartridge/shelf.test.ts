@@ -34,7 +34,6 @@ function flashOf(bytes, steps = Infinity) {
 
 describe("a player's shelf", () => {
   it("loses at most the game in hand, whatever is sent or removed and whenever the power fails", async function () {
-    this.timeout(30_000);
     const action = fc.record({
       id: fc.constantFrom("a", "b", "c", "d"),
       size: fc.option(fc.integer({ min: 0, max: 170_000 }), { nil: undefined }),

@@ -21,8 +21,6 @@ function projectWith(benchmark) {
 }
 
 describe("a game's benchmark replay", function () {
-  this.timeout(120_000);
-
   for (const folder of [".", "examples/heist"]) {
     it(`is not among the modules of a release of ${folder}`, async () => {
       const root = path.join(PACKAGE_ROOT, folder);

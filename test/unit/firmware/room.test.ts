@@ -9,7 +9,6 @@ import { FROM_SOURCE, folderWith } from "../../support/command.js";
 import { picturesOfNoise } from "../../support/noise.js";
 
 describe("a pack that is too large for a board's flash @slow", function () {
-  this.timeout(60_000);
   let folder;
   before(() => {
     folder = folderWith({

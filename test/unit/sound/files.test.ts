@@ -50,7 +50,6 @@ describe("a bad sound file", () => {
   }
 
   it("is read or refused, whichever of its bytes are changed @slow", async function () {
-    this.timeout(30_000);
     const random = seeded(5);
     for (const [whole, tries, reach] of [
       [wav, 300, 60],

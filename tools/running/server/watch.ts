@@ -27,7 +27,10 @@ export async function fileSaved(
     steps.has(file) || wanted.has(path.dirname(file));
   const isFresh = (file: string) => {
     const changedMs = Number(statOf(file)?.ctimeMs ?? 0);
-    return changedMs > sinceMs - CLOCK_GRAIN_MS && changedMs <= Date.now();
+    return (
+      changedMs > sinceMs - CLOCK_GRAIN_MS &&
+      changedMs < Date.now() + CLOCK_GRAIN_MS
+    );
   };
 
   const watcher = watch([...folders], {

@@ -63,7 +63,8 @@ export function passOver(scene: Scene, window: Window, clear: number): Opening {
     }
     if (heights & IS_OUTDOORS) {
       if (floorIn(heights) > clear || heights & IS_RAMP) break;
-      if (gap & CELL_FIXTURE && !isOpenFixture(scene, gap)) break;
+      // A door or a grate stands up from its floor.
+      if (gap & CELL_FIXTURE) break;
       skyline = ceilingIn(heights);
       opening = gap;
     } else {

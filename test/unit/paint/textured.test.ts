@@ -200,6 +200,20 @@ describe("the textured painter", () => {
     expect(topRow(poseOf(15, 15, 11.25)).slice(0, 260)).to.eql(sky.slice(60));
   });
 
+  it("shows a fence under the sky, over a wall that hides its foot", () => {
+    const open = { kind: TileKind.Floor, ceiling: 9, ceilingHeight: 3 * ONE };
+    const legend = {
+      ...LEGEND,
+      ".": open,
+      w: { ...open, texture: 2, floorHeight: toFixed(0.625) },
+      f: { ...open, kind: TileKind.Grate, texture: 8 },
+    };
+    const world = plain("######### ..w.f.... #########", { sky: 9 }, legend);
+    const { textureAt } = render(world, poseOf(0.5, 1.5, 0));
+    // The wall's top is 1.5 tiles off, and 23 rows above the horizon. The fence is 4 off.
+    expect([85, 70].map((y) => textureAt(160, y))).to.eql([2, 8]);
+  });
+
   it("slides a door's texture with it, between its frames", () => {
     const world = plain("###### ..D... ######");
     const pose = poseOf(0.5, 1.5, 0);

@@ -9,7 +9,7 @@ import {
   CELL_WALL,
   TILE_FIELDS,
 } from "../level/layout.js";
-import { DIAGONAL, Walk, crossAlike } from "../level/walk.js";
+import { DIAGONAL, type Walk, crossAlike } from "../level/walk.js";
 import type { Pixel } from "../numbers/fixed.js";
 import { clamp, idiv, min } from "../numbers/integer.js";
 import { project, rowAt, scaleOf, startRay } from "../view/eye.js";
@@ -31,10 +31,10 @@ export function isPlainView(scene: Scene): boolean {
 export function paintPlainColumn(
   canvas: Canvas,
   scene: Scene,
+  walk: Walk,
   top: Pixel,
   bottom: Pixel,
 ): boolean {
-  const walk = new Walk();
   startRay(scene, walk, canvas.column);
   do crossAlike(walk, scene.level);
   while (walk.stack < CELL_FIXTURE);

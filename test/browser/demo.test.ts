@@ -29,6 +29,8 @@ import { Playback } from "pococaster";
 import demo from ${JSON.stringify(inPackage("demo/game.ts"))};
 import { CHECKPOINTS, PLAYTHROUGH } from ${JSON.stringify(inPackage("demo/playthrough.ts"))};
 export default (machine) => {
+  // With the page's clock, a quick computer would draw between ticks.
+  machine.screen.time = undefined;
   const app = demo(machine);
   const inputs = new Playback(PLAYTHROUGH);
   const seen = [];

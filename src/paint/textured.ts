@@ -99,7 +99,8 @@ export function paintTextured(band: Band, scene: Scene): void {
     const column = isFlipped ? width - 1 - x : x;
     canvas.column = column;
     canvas.start = columnStart(band, x);
-    if (isPlain && paintPlainColumn(canvas, scene, painter.window, top, bottom)) continue;
+    if (isPlain && paintPlainColumn(canvas, scene, painter.window, top, bottom))
+      continue;
     if (scene.shadedPlanes !== 0) {
       canvas.slopeX = slopeOf(scene, scene.rayX + column * scene.rayStepX);
       canvas.slopeY = slopeOf(scene, scene.rayY + column * scene.rayStepY);

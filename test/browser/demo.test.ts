@@ -29,14 +29,14 @@ import { Playback } from "pococaster";
 import demo from ${JSON.stringify(inPackage("demo/game.ts"))};
 import { CHECKPOINTS, PLAYTHROUGH } from ${JSON.stringify(inPackage("demo/playthrough.ts"))};
 export default (machine) => {
-  // With the page's clock, a quick computer would draw between ticks.
-  machine.screen.time = undefined;
   const app = demo(machine);
   const inputs = new Playback(PLAYTHROUGH);
   const seen = [];
   let tick = 0;
   return {
     tick() {
+      // With the page's clock, a quick computer would draw between ticks.
+      machine.screen.time = undefined;
       const stop = CHECKPOINTS[seen.length]?.tick;
       for (; !inputs.done && tick !== stop; tick++) app.tick(inputs.next());
       app.draw();

@@ -260,7 +260,13 @@ typedef uint32_t PC_ALIASED PcWord;
     if (count <= 0) return;                                                    \
     if (!array.writable) pcFailWrite(where);                                   \
     Pc##Name *data = array.data;                                               \
-    memmove(data + to, data + from, (size_t)count * sizeof(type));             \
+    if (to + count <= from || from + count <= to) {                            \
+      memcpy(data + to, data + from, (size_t)count * sizeof(type));            \
+    } else if (to < from) {                                                    \
+      for (int32_t i = 0; i < count; i++) data[to + i] = data[from + i];       \
+    } else {                                                                   \
+      while (count--) data[to + count] = data[from + count];                   \
+    }                                                                          \
   }
 
 PC_ELEMENT(Int8, int8_t, 0x01010101u)

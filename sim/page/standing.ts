@@ -15,7 +15,7 @@ import type { Values } from "./variables.js";
 export interface Standing {
   bookmark?: readonly number[];
   /** The stage's part of the bookmark, by which to tell what an edit has cost. */
-  snapshot?: ArrayLike<number>;
+  snapshot?: readonly number[];
   /** What `bookmark` threw, if it did. */
   fault?: string;
   pose?: Pose & { z?: Fixed };
@@ -43,7 +43,8 @@ export function standingOf(app: App, variables: Values): Standing {
   try {
     const bookmark = app.bookmark?.();
     standing.bookmark = bookmark && Array.from(bookmark);
-    standing.snapshot = bookmark && stage?.snapshot();
+    // A typed array would not come through JSON as a list.
+    standing.snapshot = bookmark && stage && Array.from(stage.snapshot());
   } catch (error) {
     standing.fault = error instanceof Error ? error.message : String(error);
   }
